@@ -1,0 +1,31 @@
+"""Games, positions and notation. Standard library only.
+
+Inside the program a cell is a number and a position is a `State`. `Position` is the same thing as
+the library's users see it, with cells called by name.
+"""
+
+from noughts.rules.errors import GameError, MoveError, NoughtsError, quoted
+from noughts.rules.game import Game, Panel
+from noughts.rules.keys import FEATURED, game_for
+from noughts.rules.layout import Layout
+from noughts.rules.position import Position, state_of
+from noughts.rules.state import Outcome, Side, State, cells_in, other
+
+__all__ = [
+    "FEATURED",
+    "Game",
+    "GameError",
+    "Layout",
+    "MoveError",
+    "NoughtsError",
+    "Outcome",
+    "Panel",
+    "Position",
+    "Side",
+    "State",
+    "cells_in",
+    "game_for",
+    "other",
+    "quoted",
+    "state_of",
+]

@@ -1,0 +1,22 @@
+"""Errors whose message is written for a player."""
+
+_LONGEST_QUOTE = 24
+
+
+class NoughtsError(ValueError):
+    """Something that the user can put right. Front ends show the message as it is."""
+
+
+class GameError(NoughtsError):
+    """No game has that key."""
+
+
+class MoveError(NoughtsError):
+    """A move that cannot be read, or cannot be played in this position."""
+
+
+def quoted(text: object) -> str:
+    """Untrusted text made fit for a message: short, and with control characters spelt out."""
+    text = str(text)
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
+    return f"'{shown}...'" if len(text) > _LONGEST_QUOTE else f"'{shown}'"

@@ -1,0 +1,51 @@
+"""A game's geometry as plain data, which is all that a front end needs to draw it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from string import ascii_lowercase
+from typing import Literal, TypedDict
+
+
+class Layout(TypedDict):
+    """One or more equal grids, called panels.
+
+    Cells are numbered from 0, panel by panel, and in reading order within each.
+    """
+
+    kind: Literal["flat", "boards", "layers"]
+    width: int
+    height: int
+    panels: list[str]
+    """A caption for each panel; a flat game has one, with no caption."""
+    across: int
+    """How many panels stand side by side."""
+    names: list[str]
+    """What each cell is called."""
+    hints: list[str]
+    """What to write in each free cell; empty where coordinates do that job."""
+    columns: list[str]
+    """Coordinates, left to right; empty where cells are numbered."""
+    rows: list[str]
+    """Coordinates, top to bottom."""
+
+
+def coordinates(width: int, height: int) -> tuple[list[str], list[str]]:
+    """Column letters from the left and row numbers from the top, with a1 at the bottom left."""
+    return list(ascii_lowercase[:width]), [str(row) for row in range(height, 0, -1)]
+
+
+def straight_lines(shape: Sequence[int], length: int) -> Iterator[tuple[int, ...]]:
+    """Every run of `length` cells in a grid of any dimension, given its sides, slowest first.
+
+    In a flat grid the rows come first, then the columns, then the diagonals.
+    """
+    number = {point: cell for cell, point in enumerate(product(*map(range, shape)))}
+    origin = (0,) * len(shape)
+    steps = [step for step in product((0, 1, -1), repeat=len(shape)) if step > origin]
+    for step in steps:
+        stride = 0
+        for side, change in zip(shape, step, strict=True):
+            stride = stride * side + change
+        for point, cell in number.items():
+            if tuple(p + s * (length - 1) for p, s in zip(point, step, strict=True)) in number:
+                yield tuple(range(cell, cell + stride * length, stride))
