@@ -1,1 +1,36 @@
+"""Tic-tac-toe that stays worth playing. `__all__` is the whole public library.
+
+>>> import noughts
+>>> noughts.solve(noughts.start("3x3").play("1", "5", "9")).best
+('2', '4', '6', '8')
+"""
+
+from noughts import engine as _engine
+from noughts import players as _players
+from noughts import rules as _rules
+from noughts.engine import Verdict
+from noughts.rules import MoveError, Position
+
+__all__ = ["MoveError", "Position", "Verdict", "bot", "solve", "start"]
 __version__ = "0.1.0"
+
+
+def start(game: str = "3x3") -> Position:
+    """The empty board of a game such as "3x3", "7x6k4" or "ultimate". X moves first.
+
+    Raises ValueError if there is no such game.
+    """
+    return Position(_rules.game_for(game).start)
+
+
+def solve(position: Position, seconds: float = 10) -> Verdict:
+    """What perfect play brings the side to move, or "unknown" if that is not proven in time."""
+    return _engine.solve(_rules.state_of(position), _engine.Budget(seconds))
+
+
+def bot(name: str, seed: int | None = None) -> _players.Bot:
+    """A computer player, such as "level2" or "random". With a seed, its choices repeat.
+
+    Raises ValueError if there is no such opponent.
+    """
+    return _players.Bot(_players.opponent_for(name), seed)

@@ -4,8 +4,9 @@ Inside the program a cell is a number and a position is a `State`. `Position` is
 the library's users see it, with cells called by name.
 """
 
-from noughts.rules.errors import GameError, MoveError, NoughtsError, quoted
-from noughts.rules.game import Game, Panel
+from noughts.rules.diagram import diagram
+from noughts.rules.errors import GameError, MoveError, NoughtsError, quoted, sentence
+from noughts.rules.game import Game, Panel, tidy
 from noughts.rules.keys import FEATURED, game_for
 from noughts.rules.layout import Layout
 from noughts.rules.position import Position, state_of
@@ -24,8 +25,11 @@ __all__ = [
     "Side",
     "State",
     "cells_in",
+    "diagram",
     "game_for",
     "other",
     "quoted",
+    "sentence",
     "state_of",
+    "tidy",
 ]

@@ -20,3 +20,10 @@ def quoted(text: object) -> str:
     text = str(text)
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
     return f"'{shown}...'" if len(text) > _LONGEST_QUOTE else f"'{shown}'"
+
+
+def sentence(message: object) -> str:
+    """A message as a sentence of its own. One that opens with a cell's name keeps it as it is."""
+    text = str(message)
+    opening = text[:1].upper() if text.partition(" ")[0].isalpha() else text[:1]
+    return opening + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")

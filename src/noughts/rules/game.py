@@ -80,7 +80,7 @@ class Game:
     def split(self, moves: str) -> list[str]:
         """The single moves in a written list. They are not checked."""
         found: list[str] = []
-        for word in _SEPARATORS.split(tidy(moves)):
+        for word in filter(None, _SEPARATORS.split(tidy(moves))):
             parts = self.joined_move.findall(word)
             found += parts if "".join(parts) == word else [word]
         return found

@@ -1,0 +1,31 @@
+"""The commands. Each imports what it needs when it runs, so that the others start quickly."""
+
+import os
+import sys
+
+import click
+
+from noughts.cli.app import app
+from noughts.rules import NoughtsError, sentence
+from noughts.terminal.console import degrade_gracefully
+
+
+def main() -> None:
+    """Exits with 0 for success, 2 for a wrong call and 1 for any other failure."""
+    if sys.stdout is None:
+        sys.stdout = open(os.devnull, "w")  # noqa: PTH123, SIM115 - it lasts as long as we do
+    degrade_gracefully()
+    try:
+        app(prog_name="noughts")
+    except (NoughtsError, OSError) as error:
+        click.echo(f"Error: {sentence(error)}", err=True)
+        _discard_output()
+        sys.exit(1)
+
+
+def _discard_output() -> None:
+    """If it was output that failed, Python would try it again on the way out, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,127 @@
+"""Arguments and options that several commands share."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from random import Random
+from typing import Any
+
+import click
+
+from noughts.match import TimeControl, check_marks, split_marks
+from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
+from noughts.rules import Game, NoughtsError, game_for, quoted
+from noughts.runner import FIRSTS, Choices, First
+
+
+class Read(click.ParamType[Any]):
+    """A value read by one of our own functions, whose error makes the call a wrong one."""
+
+    def __init__(self, name: str, read: Callable[[str], object]) -> None:
+        self.name = name
+        self._read = read
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._read(value) if isinstance(value, str) else value
+        except NoughtsError as error:
+            self.fail(str(error), param, ctx)
+
+
+def _level(text: str) -> Opponent:
+    try:
+        if (opponent := opponent_for(text)) in LEVELS:
+            return opponent
+    except OpponentError:
+        pass
+    names = ", ".join(level.name(game_for("3x3")) for level in LEVELS)
+    raise OpponentError(f"there is no level {quoted(text)}: give 0 to 4, or {names}")
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 <= (seconds := float(text)) < math.inf:
+            return seconds
+    except ValueError:
+        pass
+    raise NoughtsError(f"{quoted(text)} is not a number of seconds, 0 or more")
+
+
+GAME = Read("game", game_for)
+SECONDS = Read("seconds", _seconds)
+
+GAMES_HELP = """\b
+GAME is 3x3 (the default), 4x4, misere, ultimate, qubic, gomoku, or a size
+such as 7x6k4: 7 wide, 6 high, 4 in a row. A size may end in -exact or -misere."""
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    """The options that set up a game. Those that were not given are None."""
+
+    game: Game | None = None
+    players: int | None = None
+    level: Opponent | None = None
+    bot: Opponent | None = None
+    first: First | None = None
+    marks: tuple[str, str] | None = None
+    clock: TimeControl | None = None
+    seed: int | None = None
+
+    def choices(self) -> Choices:
+        players = 1 if self.players is None else self.players
+        opponents = tuple(filter(None, (self.bot, self.level)))
+        if len(opponents) + players > 2 and players == 1:
+            raise click.UsageError("give --level or --bot, not both, unless with --players 0")
+        game, marks = self.game or game_for("3x3"), self.marks or ("X", "O")
+        choices = Choices(game, players, opponents, self.first or "random", marks, self.clock)
+        try:
+            choices.record(Random())
+        except OpponentError as error:
+            raise click.UsageError(str(error)) from None
+        return choices
+
+
+_GAME_OPTIONS = [
+    click.argument("game", type=GAME, required=False),
+    click.option("--players", type=click.Choice([0, 1, 2]), help="People playing. [default: 1]"),
+    click.option(
+        "--level",
+        type=Read("N|NAME", _level),
+        help="0 beginner, 1 easy, 2 medium, 3 hard or 4 perfect. [default: 2]",
+    ),
+    click.option(
+        "--bot",
+        type=Read("NAME", opponent_for),
+        help=f"Instead of a level: {', '.join(bot.key for bot in BOTS)}.",
+    ),
+    click.option(
+        "--first",
+        type=click.Choice(FIRSTS, case_sensitive=False),
+        help="Who starts; player 1 is 'me'. [default: random]",
+    ),
+    click.option(
+        "--marks",
+        type=Read("XO", lambda text: check_marks(split_marks(text))),
+        help="Any two characters; player 1 has the first.",
+    ),
+    click.option(
+        "--clock", type=Read("3+2", TimeControl.read), help="Minutes each, plus seconds a move."
+    ),
+    click.option("--seed", type=int, metavar="N", help="Make the computer's choices repeat."),
+]
+
+
+def game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options that set up a game. The command gets them as one GameOptions."""
+
+    @wraps(command)
+    def gathering(**given: Any) -> None:
+        options = {field.name: given.pop(field.name, None) for field in fields(GameOptions)}
+        command(GameOptions(**options), **given)
+
+    decorated: Callable[..., None] = gathering
+    for option in reversed(_GAME_OPTIONS):
+        decorated = option(decorated)
+    return decorated

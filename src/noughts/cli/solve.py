@@ -1,0 +1,42 @@
+"""`noughts solve`."""
+
+import click
+
+from noughts import engine
+from noughts.cli.options import GAME, GAMES_HELP, SECONDS
+from noughts.rules import Game, MoveError, Position, State
+
+
+@click.command(epilog=GAMES_HELP)
+@click.argument("game", type=GAME)
+@click.argument("moves", nargs=-1, metavar="[MOVE]...")
+@click.option("--seconds", type=SECONDS, default="10", help="Give up after this. [default: 10]")
+@click.option("--json", "as_json", is_flag=True, help="Print result, plies and best as JSON.")
+def solve(game: Game, moves: tuple[str, ...], seconds: float, as_json: bool) -> None:
+    """Say what perfect play brings, after some moves. X starts."""
+    state = game.start
+    for number, move in enumerate(game.split(" ".join(moves)), 1):
+        try:
+            state = state.play(move)
+        except MoveError as error:
+            raise click.UsageError(f"move {number}: {error}") from None
+    verdict = engine.solve(state, engine.Budget(seconds))
+    if as_json:
+        import json
+
+        click.echo(
+            json.dumps({"result": verdict.result, "plies": verdict.plies, "best": verdict.best})
+        )
+    else:
+        click.echo(f"{Position(state)}\n\n{_in_words(state, verdict, seconds)}")
+
+
+def _in_words(state: State, verdict: engine.Verdict, seconds: float) -> str:
+    if state.outcome:
+        winner = state.outcome.winner
+        return f"The game is over: {f'{winner} has won' if winner else 'a draw'}."
+    if verdict.result == "unknown":
+        return f"{state.turn} to move: unknown. Nothing was proven, given {seconds:g} seconds."
+    plies = verdict.plies
+    distance = f" in {plies} {'ply' if plies == 1 else 'plies'}" if plies else ""
+    return f"{state.turn} to move: a {verdict.result}{distance}.\nBest: {' '.join(verdict.best)}"

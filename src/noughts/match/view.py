@@ -1,0 +1,107 @@
+"""The snapshot of a match that every front end draws: plain data, ready for JSON."""
+
+from collections.abc import Sequence
+from typing import TypedDict, get_args
+
+from noughts.match.board import Board, board_of
+from noughts.match.match import Action, Match, Seats
+from noughts.match.record import Record
+from noughts.rules import Side
+
+
+class SeatView(TypedDict):
+    side: Side
+    mark: str
+    name: str
+    label: str
+    colour: int
+    """0 for red, 1 for blue."""
+    level: str
+    """What the computer here is known as; empty for a person."""
+    yours: bool
+    score: int
+    left_ms: int | None
+
+
+class View(TypedDict):
+    game: str
+    title: str
+    rule: str
+    revision: int
+    board: Board
+    moves: list[str]
+    seats: list[SeatView]
+    """Player 1, then player 2."""
+    draws: int
+    turn: int | None
+    """The seat to move; None once the game is over."""
+    winner: int | None
+    status: str
+    """Whose turn it is, or the result line."""
+    detail: str
+    """How the game ended, or else what to know about the position."""
+    news: str
+    """What just happened, to be announced once. Empty when a view is only sent again."""
+    elapsed_ms: int
+    running: bool
+    """If so, a front end adds the time since the view came to `elapsed_ms`, and takes it from the
+    `left_ms` of the seat to move."""
+    offer: str
+    """What the other player is asking this one for: "undo", "new" or nothing."""
+    can: list[Action]
+
+
+def colours(record: Record) -> tuple[int, int]:
+    """X is red and O is blue. Other marks take what is left, red first."""
+    first, second = (seat.mark.upper() for seat in record.seats)
+    return (1, 0) if first == "O" or second == "X" else (0, 1)
+
+
+def view_of(match: Match, by: Seats, levels: Sequence[str] = ("", ""), news: str = "") -> View:
+    """The match as the player of some seats sees it, as of its last tick."""
+    record, offer, board = match.record, match.offer, board_of(match.state)
+    seats = [
+        SeatView(
+            side=record.side_of(index),
+            mark=seat.mark,
+            name=seat.name,
+            label=seat.label,
+            colour=colours(record)[index],
+            level=levels[index],
+            yours=index in by,
+            score=match.score(index),
+            left_ms=record.left_ms(index),
+        )
+        for index, seat in enumerate(record.seats)
+    ]
+    detail = board["note"]
+    if record.ending:
+        detail = record.why
+        if record.ending.reason != "board":
+            board["playable"], board["sends"] = [], {}
+    return View(
+        game=record.game.key,
+        title=record.game.title,
+        rule=record.game.rule,
+        revision=match.revision,
+        board=board,
+        moves=record.names,
+        seats=seats,
+        draws=match.score(None),
+        turn=record.turn,
+        winner=record.winner,
+        status=_status(record),
+        detail=detail,
+        news=news,
+        elapsed_ms=record.elapsed_ms,
+        running=match.running,
+        offer=offer.action if offer and not match.refusal("accept", by) else "",
+        can=[action for action in get_args(Action) if not match.refusal(action, by)],
+    )
+
+
+def _status(record: Record) -> str:
+    if record.turn is None:
+        return record.result
+    seat = record.seats[record.turn]
+    return f"{seat.label} is thinking" if seat.bot else f"{seat.label} to move"

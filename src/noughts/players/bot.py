@@ -1,0 +1,28 @@
+"""An opponent as the library's users see it."""
+
+import math
+from random import Random
+
+from noughts.engine import Budget
+from noughts.players.opponent import Opponent
+from noughts.rules import MoveError, Position, state_of
+
+
+class Bot:
+    """A computer player with a random generator of its own. Get one from `noughts.bot`."""
+
+    def __init__(self, opponent: Opponent, seed: int | None) -> None:
+        self._opponent = opponent
+        self._rng = Random(seed)
+
+    def choose(self, position: Position, seconds: float | None = None) -> str:
+        """A legal move, after thinking for no longer than `seconds`."""
+        state = state_of(position)
+        if state.outcome:
+            raise MoveError("the game is over")
+        self._opponent.check(state.game)
+        budget = Budget(math.inf if seconds is None else seconds)
+        return state.game.names[self._opponent.choose(state, self._rng, budget)]
+
+    def __repr__(self) -> str:
+        return f"<Bot {self._opponent.key}>"

@@ -1,0 +1,84 @@
+"""Bots that follow a short list of rules, and never search."""
+
+from collections.abc import Callable
+
+from noughts.engine import Budget
+from noughts.players import tactics
+from noughts.players.opponent import Opponent, evenly
+from noughts.rules import Game, State, cells_in, other
+
+Rule = Callable[[State], list[int]]
+"""The moves that a rule allows; none where it does not apply."""
+
+_CORNERS = (0, 2, 6, 8)
+
+
+class RuleBot(Opponent):
+    """Picks evenly among the moves of the first rule that applies, or else among all moves."""
+
+    def __init__(self, key: str, about: str, rules: list[Rule]) -> None:
+        super().__init__(key, key, about)
+        self._rules = rules
+
+    def refusal(self, game: Game) -> str:
+        if self._rules and game.line_loses:
+            return f"{self.key} tries to make lines, so it does not play misère"
+        return ""
+
+    def odds(self, state: State, budget: Budget) -> dict[int, float]:
+        return evenly(next(filter(None, (rule(state) for rule in self._rules)), state.moves))
+
+
+def _centre(state: State) -> list[int]:
+    return cells_in(state.game.centres & state.playable)
+
+
+def _extend(state: State) -> list[int]:
+    """The first free cell of the first of its longest lines."""
+    game = state.game
+    begun = [
+        need
+        for index, need in game.needs(state, state.turn).items()
+        if need != game.masks[index] and need & state.playable
+    ]
+    return cells_in(min(begun, key=int.bit_count))[:1] if begun else []
+
+
+def _first_free(state: State) -> list[int]:
+    return state.moves[:1]
+
+
+def _fork(state: State) -> list[int]:
+    return tactics.forks(state, state.turn)
+
+
+def _take_fork_cell(state: State) -> list[int]:
+    return tactics.forks(state, other(state.turn))
+
+
+def _best_placed(state: State) -> list[int]:
+    """Centre, opposite corner, corner, side. Beyond nine cells, the busiest cell does that job."""
+    if state.game.size > 9:
+        busiest = tactics.busiest(state, state.moves)
+        return [cell for cell in _centre(state) if cell in busiest] or busiest
+    corners = [cell for cell in _CORNERS if not state.owner(cell)]
+    opposite = [cell for cell in corners if state.owner(8 - cell) == other(state.turn)]
+    return _centre(state) or opposite or corners
+
+
+RANDOM = RuleBot("random", "Plays anywhere: for the very young", [])
+CLASSIC = RuleBot(
+    "classic",
+    "Takes the centre, wins, blocks, then extends a line",
+    [_centre, tactics.wins, tactics.blocks, _extend, _first_free],
+)
+BLOCKER = RuleBot(
+    "blocker",
+    "Wins, blocks, and takes the cell where you could fork",
+    [tactics.wins, tactics.blocks, _take_fork_cell],
+)
+RULES = RuleBot(
+    "rules",
+    "Follows eight rules, and never loses on 3x3",
+    [tactics.wins, tactics.blocks, _fork, tactics.fork_stoppers, _best_placed],
+)

@@ -1,0 +1,76 @@
+"""What a person sees at a glance: wins, blocks and forks. In Ultimate, those of small boards."""
+
+from collections import defaultdict
+
+from noughts.rules import Side, State, cells_in, other
+
+
+def finishes(state: State, side: Side) -> list[int]:
+    """The playable cells that would complete a line for `side`."""
+    cells = 0
+    for need in state.game.needs(state, side).values():
+        if need.bit_count() == 1:
+            cells |= need
+    return cells_in(cells & state.playable)
+
+
+def wins(state: State) -> list[int]:
+    """Moves that make a line; only those that win the whole game, if any does."""
+    cells = finishes(state, state.turn)
+    ends = {cell: state.after(cell).outcome for cell in cells}
+    return [cell for cell, end in ends.items() if end and end.winner] or cells
+
+
+def blocks(state: State) -> list[int]:
+    return finishes(state, other(state.turn))
+
+
+def threats(state: State, side: Side) -> dict[int, set[int]]:
+    """For each playable cell that would make a threat for `side`, the cells that it threatens."""
+    found = defaultdict(set)
+    for need in state.game.needs(state, side).values():
+        if need.bit_count() == 2 and need & state.playable:
+            first, second = cells_in(need)
+            found[first].add(second)
+            found[second].add(first)
+    return dict(sorted(found.items()))
+
+
+def forks(state: State, side: Side) -> list[int]:
+    return [cell for cell, targets in threats(state, side).items() if len(targets) > 1]
+
+
+def fork_stoppers(state: State) -> list[int]:
+    """If the opponent could fork: the moves that prevent it, or force a reply that is no fork."""
+    theirs = threats(state, other(state.turn))
+    dangers = {cell: targets for cell, targets in theirs.items() if len(targets) > 1}
+    if not dangers:
+        return []
+    forcing = threats(state, state.turn)
+
+    def stops(cell: int) -> bool:
+        left = {f for f, targets in dangers.items() if f != cell and len(targets - {cell}) > 1}
+        return not left & forcing[cell] if cell in forcing else not left
+
+    return [cell for cell in state.moves if stops(cell)] or list(dangers)
+
+
+def busiest(state: State, cells: list[int]) -> list[int]:
+    """Those of `cells` that lie on the most promising lines, of either side."""
+    game = state.game
+    worth = dict.fromkeys(cells, 0)
+    for side, weight in ((state.turn, 3), (other(state.turn), 2)):
+        for index, need in game.needs(state, side).items():
+            for cell in game.lines[index]:
+                if cell in worth:
+                    worth[cell] += weight * 4 ** (len(game.lines[index]) - need.bit_count())
+    most = max(worth.values())
+    return [cell for cell in cells if worth[cell] == most]
+
+
+def careful(state: State) -> list[int]:
+    """The moves that overlook nothing one move ahead."""
+    if state.game.line_loses:
+        losing = finishes(state, state.turn)
+        return [cell for cell in state.moves if cell not in losing] or state.moves
+    return wins(state) or blocks(state) or state.moves

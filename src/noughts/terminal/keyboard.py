@@ -1,0 +1,53 @@
+"""Lines of input, bounded in length, from a terminal or a pipe."""
+
+import codecs
+import sys
+
+from noughts.rules import NoughtsError
+
+LONGEST_LINE = 1000
+
+
+class LineTooLongError(NoughtsError):
+    def __init__(self) -> None:
+        super().__init__(f"that line is too long: the limit is {LONGEST_LINE:,} characters")
+
+
+class Keyboard:
+    """Reads below Python's buffer, whose lock would stop a clean exit while a thread waits here."""
+
+    def __init__(self) -> None:
+        stream = getattr(sys.stdin, "buffer", None)
+        self._stream = getattr(stream, "raw", stream)
+        encoding = getattr(sys.stdin, "encoding", "ascii")
+        self._decode = codecs.getincrementaldecoder(encoding)(errors="replace").decode
+        self._unread = ""
+        self._skipping = False  # the rest of a line that was refused
+
+    def read_line(self) -> str:
+        """Raises EOFError at the end of input, and LineTooLongError as soon as that shows."""
+        while True:
+            line, newline, rest = self._unread.partition("\n")
+            line = line.removesuffix("\r").removeprefix("\ufeff")
+            if self._skipping:
+                self._unread, self._skipping = rest, not newline
+                if newline:
+                    continue
+            elif len(line) > LONGEST_LINE:
+                self._skipping = True
+                raise LineTooLongError
+            elif newline:
+                self._unread = rest
+                return line
+            if chunk := self._read():
+                self._unread += self._decode(chunk)
+            elif self._unread:
+                self._unread += "\n"
+            else:
+                raise EOFError
+
+    def _read(self) -> bytes:
+        try:
+            return bytes(self._stream.read(4096) or b"") if self._stream else b""
+        except OSError:  # the terminal has gone
+            return b""

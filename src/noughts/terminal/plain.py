@@ -1,0 +1,91 @@
+"""Append-only text with no escape codes, for screen readers, pipes and dumb terminals."""
+
+from noughts.match import SeatView, View, clock_face
+from noughts.rules import diagram, game_for, sentence
+from noughts.terminal.canvas import width_of
+from noughts.terminal.console import Console
+from noughts.terminal.picture import brackets
+from noughts.terminal.words import COMMANDS, who
+
+
+class PlainScreen:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._view: View | None = None
+        self._at_prompt = False
+
+    def show(self, view: View) -> None:
+        before, self._view = self._view, view
+        if before is None:
+            self._print(f"{view['title']}. {view['rule']}.")
+            self._print(" ".join(f"{seat['mark']}: {who(seat, view)}." for seat in view["seats"]))
+            if any(seat["yours"] for seat in view["seats"]):
+                self._print(f"Type a move, or one of: {', '.join(COMMANDS)}.")
+        if view["news"]:
+            self._print(sentence(view["news"]))
+        if before and before["revision"] == view["revision"]:
+            return
+        turn, seats = view["turn"], view["seats"]
+        if turn is not None and seats[turn]["level"] and not seats[1 - turn]["level"]:
+            return  # one board will do for a move and its reply
+        self._print("", board_text(view), "")
+        if view["detail"] and view["detail"] != view["news"]:
+            self._print(sentence(view["detail"]))
+        if turn is None:
+            score = ", ".join(f"{seat['label']} {seat['score']}" for seat in seats)
+            self._print(view["status"], f"Score: {score}, drawn {view['draws']}.")
+            self._print(f"The game took {clock_face(view['elapsed_ms'])}.")
+        elif seats[0]["left_ms"] is not None:
+            self._print(f"Time left: {', '.join(map(_time_left, seats))}.")
+
+    def say(self, message: str) -> None:
+        self._print(message)
+
+    def explain(self, lines: list[str]) -> None:
+        self._print(*lines)
+
+    def prompt(self, question: str) -> None:
+        if self._at_prompt or not self._view or not (question or "move" in self._view["can"]):
+            return
+        # A terminal echoes the player's Enter. In a pipe, nothing would end the line.
+        end = " " if self._console.interactive else "\n"
+        self._console.write((question or f"{self._view['status']}:") + end)
+        self._at_prompt = self._console.interactive
+
+    def entered(self) -> None:
+        self._at_prompt = False
+
+    def close(self) -> None:
+        self._print()
+
+    def _print(self, *lines: str) -> None:
+        self._console.write("\n" * self._at_prompt + "".join(line + "\n" for line in lines))
+        self._at_prompt = False
+
+
+def _time_left(seat: SeatView) -> str:
+    return f"{seat['label']} {clock_face(seat['left_ms'] or 0, counting_down=True)}"
+
+
+def board_text(view: View) -> str:
+    layout, board = game_for(view["game"]).layout, view["board"]
+    marks: dict[str, str] = {seat["side"]: seat["mark"] for seat in view["seats"]}
+    free = next(symbol for symbol in "._-" if symbol not in marks.values())
+    texts = [
+        marks.get(owner)
+        or (layout["hints"] and cell in board["playable"] and layout["hints"][cell])
+        for cell, owner in enumerate(board["cells"])
+    ]
+    width = max(map(width_of, [*marks.values(), *layout["hints"]])) + 2
+    cells = []
+    for cell, text in enumerate(texts):
+        before, after = brackets(view, cell)
+        shown = f"{before or ' '}{text or free}{after}"
+        cells.append(shown + " " * (width - width_of(shown)))
+    picture = diagram(layout, cells, width)
+    settled = [
+        f"{caption}: {marks.get(state, state)}."
+        for caption, state in zip(layout["panels"], board["panels"], strict=True)
+        if state not in ("open", "closed")
+    ]
+    return f"{picture}\n{' '.join(settled)}" if settled else picture

@@ -1,0 +1,66 @@
+"""The few questions before a game. Enter takes each default."""
+
+from dataclasses import replace
+
+from noughts.match import check_marks
+from noughts.players import BOTS, LEVELS, Opponent, default_opponent, opponent_for
+from noughts.rules import FEATURED, Game, NoughtsError, game_for, quoted, tidy
+from noughts.runner import Choices
+from noughts.terminal.console import Console
+
+
+def ask_choices(console: Console) -> Choices:
+    """Raises EOFError if input ends first."""
+    console.write("Noughts. Press Enter to take the answer in brackets.\n\n")
+    game = _ask_game(console)
+    choices = Choices(game, console.ask("Human players: 0, 1 or 2", "1", _read_players))
+    if choices.players < 2:
+        choices = replace(choices, opponents=(_ask_opponent(console, game),))
+    if choices.players:
+        choices = replace(choices, marks=_ask_marks(console, choices.players))
+    return choices
+
+
+def _ask_game(console: Console) -> Game:
+    def read(answer: str) -> Game | None:
+        return None if tidy(answer) == "more" else game_for(answer)
+
+    if game := console.ask("Board: 3x3, 4x4 or more", "3x3", read):
+        return game
+    rows = [(key, game_for(key).rule) for key in FEATURED]
+    _list(console, [*rows, ("7x6k4", "Or any width, height and length of line")])
+    return console.ask("Board", "3x3", game_for)
+
+
+def _read_players(answer: str) -> int:
+    if tidy(answer) not in ("0", "1", "2"):
+        raise NoughtsError(f"there can be 0, 1 or 2 human players, not {quoted(answer)}")
+    return int(answer)
+
+
+def _ask_opponent(console: Console, game: Game) -> Opponent:
+    def read(answer: str) -> Opponent:
+        opponent = opponent_for(answer)
+        opponent.check(game)
+        return opponent
+
+    levels = [level for level in LEVELS if not level.refusal(game)]
+    rows = [(f"{level.number} {level.name(game)}", level.about) for level in levels]
+    _list(console, rows or [(bot.key, bot.about) for bot in BOTS if not bot.refusal(game)])
+    return console.ask("Level", default_opponent(game).name(game), read)
+
+
+def _ask_marks(console: Console, players: int) -> tuple[str, str]:
+    def with_the_usual(mark: str) -> tuple[str, str]:
+        mark = mark.upper() if mark in ("x", "o") else mark
+        return check_marks([mark, "X" if mark == "O" else "O"])
+
+    whose = "Your" if players == 1 else "Player 1's"
+    first, second = console.ask(f"{whose} mark: X, O or any character", "X", with_the_usual)
+    if players == 1:
+        return first, second
+    return console.ask("Player 2's mark", second, lambda mark: check_marks([first, mark]))
+
+
+def _list(console: Console, rows: list[tuple[str, str]]) -> None:
+    console.write("\n" + "".join(f"  {name:12}{about}\n" for name, about in rows) + "\n")

@@ -1,0 +1,23 @@
+"""What a session needs of a screen."""
+
+from typing import Protocol
+
+from noughts.match import View
+
+
+class Screen(Protocol):
+    def show(self, view: View) -> None: ...
+
+    def say(self, message: str) -> None:
+        """A sentence or two, which stay until the next entry."""
+
+    def explain(self, lines: list[str]) -> None:
+        """A longer answer, such as the help."""
+
+    def prompt(self, question: str) -> None:
+        """Input is wanted: the answer to a question or, if there is none, a move."""
+
+    def entered(self) -> None:
+        """A line has been typed."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,70 @@
+"""What the terminal says about a game: the help, the alarm, and the state of the lines."""
+
+from collections import Counter
+
+from noughts.match import SeatView, View
+from noughts.rules import Side, game_for
+
+COMMANDS = {
+    "undo": "take back your move",
+    "redo": "play it again",
+    "lines": "who holds each line",
+    "new": "start again",
+    "resign": "give up this game",
+    "help": "show this list",
+    "quit": "leave",
+}
+_MOST_LINES_LISTED = 24
+
+
+def who(seat: SeatView, view: View) -> str:
+    if seat["level"]:
+        return f"{seat['name']} ({seat['level']})"
+    if seat["name"]:
+        return seat["name"]
+    only_you = [other for other in view["seats"] if other["yours"]] == [seat]
+    return "You" if only_you else f"Player {view['seats'].index(seat) + 1}"
+
+
+def how_to_move(view: View) -> str:
+    return f"To move, type {game_for(view['game']).how_to_move}"
+
+
+def help_lines(view: View) -> list[str]:
+    return [how_to_move(view) + ".", "", *(f"{word:8}{does}" for word, does in COMMANDS.items())]
+
+
+def alarm(view: View) -> str:
+    playable = view["board"]["playable"]
+    example = game_for(view["game"]).names[playable[len(playable) // 2]]
+    return f"Wee-oo! The muddle alarm! No harm done: to move, type {example} and press Enter."
+
+
+def line_report(view: View) -> list[str]:
+    game = game_for(view["game"])
+    state = game.start.play(*view["moves"])
+    marks = {seat["side"]: seat["mark"] for seat in view["seats"]}
+    needs = {side: game.needs(state, side) for side in marks}
+
+    def holder(index: int) -> str:
+        sides: list[Side] = [side for side in marks if index in needs[side]]
+        held = [side for side in sides if needs[side][index] != game.masks[index]]
+        return f"{marks[held[0]]}'s" if held else "open" if sides else "dead"
+
+    holders = [holder(index) for index in range(len(game.lines))]
+    if len(holders) <= _MOST_LINES_LISTED:
+        names = [game.line_name(line) for line in game.lines]
+        width = max(map(len, names)) + 2
+        return [name.ljust(width) + held for name, held in zip(names, holders, strict=True)]
+
+    counts = Counter(holders)
+    report = [f"Of {len(holders)} lines:", f"{counts['open']:4} open"]
+    for side, mark in marks.items():
+        theirs = f"{mark}'s"
+        summary = f"{counts[theirs]:4} {theirs}"
+        begun = {i: need for i, need in needs[side].items() if need != game.masks[i]}
+        if begun:
+            best = min(begun, key=lambda index: begun[index].bit_count())
+            summary += f"; {game.line_name(game.lines[best])} lacks {begun[best].bit_count()}"
+        report.append(summary)
+    return [*report, f"{counts['dead']:4} dead"]
