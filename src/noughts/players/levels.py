@@ -22,6 +22,7 @@ class Level(Opponent):
         """A slip is one of the moves `in_sight` that gives a worse result than the best would.
 
         `slip_rates` say how often it slips where it could: as the starter, and as the other side.
+        The starter's is high only so that it loses enough, so a win is let go at the lower rate.
         """
         super().__init__(f"level{number}", name, about)
         self.number = number
@@ -34,10 +35,10 @@ class Level(Opponent):
         return ""
 
     def odds(self, state: State, budget: Budget) -> dict[int, float]:
-        rate = self._slip_rates[state.ply % 2]
         try:
             solver = Solver(state, budget)
             result, plies = solver.value()
+            rate = min(self._slip_rates) if result == "win" else self._slip_rates[state.ply % 2]
             # In a lost game every move may be as slow as any other; a person would still block.
             best = [cell for cell in tactics.careful(state) if solver.keeps(cell, result, plies)]
             seen = self.in_sight(state) if rate else []

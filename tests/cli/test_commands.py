@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from support.programs import run
+
+import noughts
+
+
+def test_solve_as_json():
+    done = run("solve", "3x3", "1,5", "9", "--json")
+    assert json.loads(done.stdout) == {"result": "draw", "plies": None, "best": list("2468")}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["4x3"], "X to move: a win in 7 plies."),
+        (["3x3", "1 4 2 5 3"], "X has won"),
+        (["5x5-misere", "--seconds", "0"], "unknown"),
+    ],
+)
+def test_solve_in_words(arguments, words):
+    assert words in run("solve", *arguments).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve 3x3 5 5", "move 2: 5 is taken"),
+        ("solve 3x3 --seconds nan", "not a number of seconds"),
+        ("play 2x2", "3 to 26"),
+        ("play --level 5", "there is no level '5'"),
+        ("play --level 1 --bot rules", "not both"),
+        ("play misere --bot rules", "does not play misère"),
+        ("play --marks X1", "digit"),
+        ("play --clock soon", "is not a clock"),
+        ("play --players 3", "--players"),
+    ],
+)
+def test_a_wrong_call_exits_2_and_names_the_cause(arguments, cause):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+def test_version_says_how_the_engine_runs():
+    assert run("--version").stdout.startswith(f"noughts {noughts.__version__} (engine ")

@@ -1,0 +1,64 @@
+"""The project, built and installed away from this checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def call(*command, typed=None, env=None, cwd=None):
+    done = subprocess.run(
+        [*map(str, command)],
+        input=typed,
+        capture_output=True,
+        text=True,
+        cwd=cwd,
+        env=os.environ | (env or {}),
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A git repository of the files as they are now, committed or not."""
+    if not all(map(shutil.which, ["uv", "git", "cc"])) or not (ROOT / ".git").exists():
+        pytest.skip("needs uv, git, a C compiler and a checkout")
+    copy = tmp_path / "source"
+    for name in call("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
+        call("git", *step, cwd=copy)
+    return copy
+
+
+def install(requirement, folder, env=None):
+    call("uv", "venv", "--python", sys.executable, folder)
+    call("uv", "pip", "install", "--python", folder, requirement, env=env)
+    return folder / ("Scripts" if os.name == "nt" else "bin") / "noughts"
+
+
+def check_it_plays(noughts, engine):
+    assert f"(engine {engine}" in call(noughts, "--version")
+    assert "\nDraw\n" in call(noughts, "play", "4x4", "--players", 0, "--level", 4, typed="")
+
+
+@pytest.mark.timeout(400)
+def test_from_a_wheel_built_from_the_sdist(source, tmp_path):
+    call("uv", "build", "--python", sys.executable, source, env={"CFLAGS": "-O0"})
+    (wheel,) = (source / "dist").glob("*.whl")
+    check_it_plays(install(wheel, tmp_path / "env"), "compiled")
+
+
+@pytest.mark.timeout(400)
+def test_from_a_git_url_with_no_c_compiler(source, tmp_path):
+    noughts = install(f"git+{source.as_uri()}", tmp_path / "env", {"CC": "no-such-compiler"})
+    check_it_plays(noughts, "interpreted")

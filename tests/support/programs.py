@@ -1,0 +1,87 @@
+"""Runs the installed command: through pipes, or on a pseudo-terminal with a screen to read."""
+
+import os
+import shutil
+import subprocess
+import sysconfig
+import time
+
+import pytest
+
+NOUGHTS = shutil.which("noughts", path=sysconfig.get_path("scripts"))
+
+
+def run(*arguments, typed="", env=None):
+    """A run that must not end in a traceback. Output is text; `typed` may be bytes."""
+    done = subprocess.run(
+        [NOUGHTS, *map(str, arguments)],
+        input=typed if isinstance(typed, bytes) else typed.encode(),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
+        timeout=60,
+    )
+    done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode()
+    done.stdout = done.stdout.replace("\r\n", "\n")
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def lines(text):
+    return "".join(line + "\n" for line in text.split())
+
+
+class Terminal:
+    def __init__(self, *arguments, size=(24, 80), env=None):
+        if os.name != "posix":
+            pytest.skip("needs a pseudo-terminal")
+        import pexpect
+        import pyte
+
+        self._errors = pexpect.TIMEOUT, pexpect.EOF
+        self.screen = pyte.Screen(size[1], size[0])
+        self._stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        env = os.environ | {"TERM": "xterm", "LC_ALL": "C.UTF-8"} | (env or {})
+        env.pop("COLUMNS", None), env.pop("LINES", None)
+        self.child = pexpect.spawn(NOUGHTS, [*map(str, arguments)], dimensions=size, env=env)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.child.close(force=True)
+        assert b"Traceback" not in self.raw, self.raw.decode(errors="replace")
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+    def _read(self):
+        try:
+            data = self.child.read_nonblocking(65536, timeout=0.03)
+        except self._errors:
+            return False
+        self.raw += data
+        self._stream.feed(data)
+        return True
+
+    def until(self, condition):
+        deadline = time.monotonic() + 30
+        while self._read() or not condition():
+            assert time.monotonic() < deadline, f"Gave up waiting, with this shown:\n{self.text}"
+
+    def expect(self, text):
+        self.until(lambda: text in self.text)
+
+    def type(self, line, expect=""):
+        self.child.sendline(line)
+        self.expect(expect)
+
+    def find(self, text):
+        """The screen's cell where some text first starts."""
+        row = next(row for row, line in enumerate(self.screen.display) if text in line)
+        return self.screen.buffer[row][self.screen.display[row].index(text)]
+
+    def exit_status(self):
+        self.until(lambda: not self.child.isalive())
+        return self.child.exitstatus

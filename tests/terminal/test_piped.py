@@ -1,0 +1,92 @@
+import os
+import subprocess
+
+import pytest
+from support.programs import NOUGHTS, lines, run
+
+TWO = ("play", "--players", 2, "--first", "me")
+
+
+def test_a_game_and_its_rematch():
+    done = run(*TWO, typed=lines("1 4 2 5 3 y 1 2 3 5 4 6 8 7 9 n"))
+    said = done.stdout.splitlines()
+    assert [line for line in said if "wins" in line or "Draw" in line] == ["X wins", "Draw"]
+    assert "New game: O starts." in said
+    assert "Score: X 1, O 0, drawn 1." in said
+    assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
+
+
+def test_each_bad_entry_gets_one_message_and_keeps_the_turn():
+    done = run(*TWO, typed="5\nz\n\n0\n10\n5\n")
+    assert done.stdout.split("O to move:\n")[1:] == [
+        "There is no cell 'z': give a number from 1 to 9.\n",
+        "No move was given: give a number from 1 to 9.\n",
+        "There is no cell '0': give a number from 1 to 9.\n"
+        "Wee-oo! The muddle alarm! No harm done: to move, type 6 and press Enter.\n",
+        "There is no cell '10': give a number from 1 to 9.\n",
+        "5 is taken.\n",
+        "",
+    ]
+    assert done.returncode == 0
+
+
+@pytest.mark.parametrize(("typed", "alarms"), [("z z z z z z", 2), ("z z 5 z z 1 z", 0)])
+def test_the_alarm_needs_three_in_a_row(typed, alarms):
+    assert run(*TWO, typed=lines(typed)).stdout.count("alarm") == alarms
+
+
+def test_piped_moves_wait_for_the_computer():
+    done = run("play", "--level", 4, "--first", "me", typed=lines("1 undo 1"))
+    assert done.stdout.count("Computer (O) plays 5.") == 2
+    assert "Took back 1 and 5." in done.stdout
+
+
+def test_two_perfect_computers_draw():
+    assert "\nDraw\n" in run("play", "--players", 0, "--level", "perfect").stdout
+
+
+def test_lines_names_the_state_of_each():
+    said = [line.split() for line in run(*TWO, typed=lines("1 2 lines")).stdout.splitlines()]
+    for line in ("row 1-2-3 dead", "row 4-5-6 open", "column 1-4-7 X's", "column 2-5-8 O's"):
+        assert line.split() in said
+
+
+def test_lines_is_a_summary_on_a_large_board():
+    said = run(*TWO, "gomoku", typed=lines("h8 lines")).stdout
+    assert "Of 572 lines:\n 552 open\n  20 X's" in said
+
+
+def test_an_overlong_line_is_refused_once_and_play_goes_on():
+    done = run(*TWO, typed="5" * 50_000 + "\n5\n")
+    assert done.stdout.count("the limit is 1,000 characters") == 1
+    assert "X plays 5." in done.stdout
+
+
+def test_stray_bytes_and_escape_codes_are_shown_as_text():
+    done = run(*TWO, typed=b"\xef\xbb\xbf5\r\n\xff\xfe\n\x1b[2J\n1")
+    assert "\x1b" not in done.stdout
+    assert "X plays 5." in done.stdout
+    assert "O plays 1." in done.stdout
+
+
+def test_a_terminal_without_utf_8_gets_plain_marks():
+    done = run(*TWO, "misere", "--marks", "猫犬", typed="5\n", env={"PYTHONIOENCODING": "ascii"})
+    assert "cannot show those marks" in done.stdout
+    assert "Misere." in done.stdout
+    assert "X plays 5." in done.stdout
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [NOUGHTS, "play", "--players", "0"]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert done.stderr == b""
+
+
+def test_the_game_loads_no_heavy_library():
+    done = run("play", typed="5\n", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
+    assert "click" in loaded
+    assert not loaded & {"PySide6", "aiohttp", "numpy", "asyncio", "rich"}
