@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
@@ -32,3 +34,19 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
     return _fail_if_skipped((yield))
+
+
+@pytest.fixture
+def visit(qapp):
+    """Opens the window. It takes `size`, `seed` and what the new-game form does."""
+    from support.windows import Visitor
+
+    visitors = []
+
+    def open_window(**options):
+        visitors.append(Visitor(**options))
+        return visitors[-1]
+
+    yield open_window
+    for visitor in visitors:
+        visitor.close()

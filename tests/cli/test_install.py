@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support.displays import Display
 
 ROOT = Path(__file__).parents[2]
 
@@ -55,7 +56,13 @@ def check_it_plays(noughts, engine):
 def test_from_a_wheel_built_from_the_sdist(source, tmp_path):
     call("uv", "build", "--python", sys.executable, source, env={"CFLAGS": "-O0"})
     (wheel,) = (source / "dist").glob("*.whl")
-    check_it_plays(install(wheel, tmp_path / "env"), "compiled")
+    noughts = install(wheel, tmp_path / "env")
+    check_it_plays(noughts, "compiled")
+    assert "desktop extra is not installed" in call("sh", "-c", f"{noughts} 2>&1", typed="")
+
+    call("uv", "pip", "install", "--python", tmp_path / "env", f"{wheel}[desktop]")
+    with Display() as display, display.window(noughts, cwd=tmp_path) as window:
+        assert window.quit() == (0, "")
 
 
 @pytest.mark.timeout(400)

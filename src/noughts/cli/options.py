@@ -69,6 +69,10 @@ class GameOptions:
     clock: TimeControl | None = None
     seed: int | None = None
 
+    @property
+    def given(self) -> bool:
+        return self != GameOptions()
+
     def choices(self) -> Choices:
         players = 1 if self.players is None else self.players
         opponents = tuple(filter(None, (self.bot, self.level)))

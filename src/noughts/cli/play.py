@@ -17,7 +17,7 @@ def play(options: GameOptions, plain: bool) -> None:
     """Play in the terminal. With no options, it asks a few questions first."""
     console = terminal.Console(plain)
     choices, notice = options.choices(), ""
-    if console.interactive and options == GameOptions() and not plain:
+    if console.interactive and not options.given and not plain:
         try:
             choices = terminal.ask_choices(console)
         except (EOFError, KeyboardInterrupt):

@@ -9,13 +9,19 @@ from noughts.match.record import Record
 from noughts.rules import Side
 
 
-class SeatView(TypedDict):
+class Look(TypedDict):
+    """How a seat's marks are shown and spoken of."""
+
     side: Side
     mark: str
-    name: str
     label: str
     colour: int
     """0 for red, 1 for blue."""
+
+
+class SeatView(Look):
+    name: str
+    """Who sits here, to this viewer: a name, "You" or "Player 2"."""
     level: str
     """What the computer here is known as; empty for a person."""
     yours: bool
@@ -51,10 +57,14 @@ class View(TypedDict):
     can: list[Action]
 
 
-def colours(record: Record) -> tuple[int, int]:
+def looks_of(record: Record) -> list[Look]:
     """X is red and O is blue. Other marks take what is left, red first."""
     first, second = (seat.mark.upper() for seat in record.seats)
-    return (1, 0) if first == "O" or second == "X" else (0, 1)
+    swapped = first == "O" or second == "X"
+    return [
+        Look(side=record.side_of(index), mark=seat.mark, label=seat.label, colour=index ^ swapped)
+        for index, seat in enumerate(record.seats)
+    ]
 
 
 def view_of(match: Match, by: Seats, levels: Sequence[str] = ("", ""), news: str = "") -> View:
@@ -62,11 +72,8 @@ def view_of(match: Match, by: Seats, levels: Sequence[str] = ("", ""), news: str
     record, offer, board = match.record, match.offer, board_of(match.state)
     seats = [
         SeatView(
-            side=record.side_of(index),
-            mark=seat.mark,
-            name=seat.name,
-            label=seat.label,
-            colour=colours(record)[index],
+            **looks_of(record)[index],
+            name=seat.name or ("You" if list(by) == [index] else f"Player {index + 1}"),
             level=levels[index],
             yours=index in by,
             score=match.score(index),

@@ -36,6 +36,8 @@ class Game:
     joined_move = re.compile(r"[a-z][0-9]{1,2}")
     """A move that needs no separator from the next."""
 
+    length = 3
+    """How many marks make a line."""
     line_loses = False
     exact = False
     """Whether a line that is too long does not count."""

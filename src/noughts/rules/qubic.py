@@ -11,6 +11,7 @@ class Qubic(Game):
     title = "Qubic"
     rule = "Make four in a row, on one layer or through all four"
     how_to_move = "a layer (1 to 4), a column (a to d) and a row (1 to 4), such as 2b3"
+    length = 4
     centres = 1 << 21  # 2b3, one of eight
     joined_move = re.compile(r"[0-9][a-z][0-9]")
 

@@ -82,7 +82,7 @@ def _players(canvas: Canvas, row: int, view: View, passed_ms: int, width: int) -
             left = seat["left_ms"] - passed_ms * (view["turn"] == index)
             clock = " " + clock_face(left, counting_down=True)
         column = canvas.put(row, column, seat["mark"], SEATS[seat["colour"]])
-        column = canvas.put(row, column + 1, shortened(who(seat, view), room - len(clock)))
+        column = canvas.put(row, column + 1, shortened(who(seat), room - len(clock)))
         column = canvas.put(row, column, clock, BOLD) + 3
     canvas.put(row, max(column, _MARGIN + width - len(score)), score)
 

@@ -18,7 +18,7 @@ class PlainScreen:
         before, self._view = self._view, view
         if before is None:
             self._print(f"{view['title']}. {view['rule']}.")
-            self._print(" ".join(f"{seat['mark']}: {who(seat, view)}." for seat in view["seats"]))
+            self._print(" ".join(f"{seat['mark']}: {who(seat)}." for seat in view["seats"]))
             if any(seat["yours"] for seat in view["seats"]):
                 self._print(f"Type a move, or one of: {', '.join(COMMANDS)}.")
         if view["news"]:

@@ -17,13 +17,8 @@ COMMANDS = {
 _MOST_LINES_LISTED = 24
 
 
-def who(seat: SeatView, view: View) -> str:
-    if seat["level"]:
-        return f"{seat['name']} ({seat['level']})"
-    if seat["name"]:
-        return seat["name"]
-    only_you = [other for other in view["seats"] if other["yours"]] == [seat]
-    return "You" if only_you else f"Player {view['seats'].index(seat) + 1}"
+def who(seat: SeatView) -> str:
+    return f"{seat['name']} ({seat['level']})" if seat["level"] else seat["name"]
 
 
 def how_to_move(view: View) -> str:

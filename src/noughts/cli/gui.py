@@ -1,0 +1,56 @@
+"""`noughts gui`, and `noughts` by itself."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+import click
+
+from noughts.cli.options import GAMES_HELP, GameOptions, game_options
+from noughts.cli.play import play
+
+
+@click.command(epilog=GAMES_HELP)
+@game_options
+def gui(options: GameOptions) -> None:
+    """Play in a window. With no options, it keeps your last choices."""
+
+    def give_up(cause: str) -> NoReturn:
+        click.echo(f"Error: No window can open: {cause}.", err=True)
+        os._exit(1)
+
+    options.choices()  # a wrong call is one with or without a display
+    if cause := _open_window(options, give_up):
+        give_up(cause)
+
+
+def window_or_terminal(context: click.Context) -> None:
+    def say(cause: str) -> None:
+        click.echo(f"Playing in the terminal: {cause}.", err=True)
+
+    def give_up(cause: str) -> NoReturn:
+        """Qt has half started, so this process is no place to go on in."""
+        say(cause)
+        command = [sys.executable, "-m", "noughts", "play"]
+        if os.name == "posix":
+            os.execv(sys.executable, command)
+        os._exit(subprocess.call(command))
+
+    if cause := _open_window(GameOptions(), give_up):
+        say(cause)
+        context.invoke(play)
+
+
+def _open_window(options: GameOptions, give_up: Callable[[str], NoReturn]) -> str:
+    """Returns when the window closes, or at once with what is missing."""
+    from noughts import desktop
+
+    if cause := desktop.missing():
+        return cause
+    from noughts.desktop.main import run
+    from noughts.desktop.window import Opening
+
+    run(Opening(options.choices() if options.given else None, options.seed), give_up)
+    return ""

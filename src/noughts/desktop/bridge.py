@@ -1,0 +1,53 @@
+"""How Python and QML talk.
+
+Python publishes plain data, which becomes the properties of the singleton App.qml. QML calls the
+slots of controllers. So no binding ever calls into Python, or waits for a thread that is thinking.
+"""
+
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+from PySide6.QtCore import Q_ARG, QMetaObject, QObject
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
+
+from noughts.desktop.loop import QtLoop
+from noughts.rules import NoughtsError, sentence
+from noughts.store.settings import Settings
+
+P = ParamSpec("P")
+
+
+class Bridge:
+    def __init__(self, app: QObject) -> None:
+        self._app = app
+        self.loop = QtLoop()
+        self.settings = Settings()
+
+    def publish(self, **data: object) -> None:
+        QMetaObject.invokeMethod(self._app, "receive", Q_ARG(str, json.dumps(data)))
+
+    def tell(self, message: str) -> None:
+        """Show a passing notice."""
+        self.publish(notice={"text": sentence(message)})
+        self.announce(sentence(message))
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something, wherever the focus is."""
+        for window in QGuiApplication.topLevelWindows()[:1]:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
+
+
+def answering(action: Callable[P, object]) -> Callable[P, str]:
+    """Makes a slot return what was wrong, as a sentence, or else nothing."""
+
+    @wraps(action)
+    def attempt(*arguments: P.args, **keywords: P.kwargs) -> str:
+        try:
+            action(*arguments, **keywords)
+        except NoughtsError as error:
+            return sentence(error)
+        return ""
+
+    return attempt

@@ -1,0 +1,70 @@
+"""Starts Qt, opens the window and waits until it closes."""
+
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+from PySide6.QtCore import QMessageLogContext, QSocketNotifier, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QGuiApplication, QIcon, QOpenGLContext
+from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
+
+from noughts import look
+from noughts.desktop.window import Opening, Window
+
+GiveUp = Callable[[str], NoReturn]
+"""Called, with the cause, where Qt would abort. It must end or replace the process."""
+
+
+def run(opening: Opening, give_up: GiveUp) -> None:
+    with _instead_of_aborting(give_up):
+        application = QGuiApplication(["noughts"])
+        application.setApplicationName("Noughts")
+        application.setWindowIcon(QIcon(str(look.ICON)))
+        if sys.platform == "linux" and not QOpenGLContext().create():
+            QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
+    window = Window(opening)
+    try:
+        with _quit_on_signals(application):
+            application.exec()
+    finally:
+        window.close()
+
+
+@contextmanager
+def _instead_of_aborting(give_up: GiveUp) -> Iterator[None]:
+    complaints: list[str] = []
+
+    def handle(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        complaints.append(message.strip().partition("\n")[0].rstrip("."))
+        if kind == QtMsgType.QtFatalMsg:
+            if any("could not connect to display" in complaint for complaint in complaints):
+                give_up(f"the display {os.environ.get('DISPLAY', '')} does not answer")
+            give_up(f"Qt cannot start ({complaints[0]})")
+
+    qInstallMessageHandler(handle)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(None)
+
+
+@contextmanager
+def _quit_on_signals(application: QGuiApplication) -> Iterator[None]:
+    """Python handles a signal only while it runs, so have the signal wake it."""
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        writer.setblocking(False)
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: reader.recv(64))
+        signal.set_wakeup_fd(writer.fileno())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: application.exit())
+        try:
+            yield
+        finally:
+            signal.set_wakeup_fd(-1)
+            notifier.setEnabled(False)

@@ -1,0 +1,75 @@
+"""The game on screen: passes clicks to a table, and the table's views to QML."""
+
+from typing import cast
+
+from PySide6.QtCore import QObject, Slot
+
+from noughts.desktop.bridge import Bridge
+from noughts.match import Action, Command, View, scene_of
+from noughts.rules import game_for, sentence
+from noughts.runner import Table
+
+
+class Play(QObject):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._table: Table | None = None
+        self._view: View | None = None
+
+    def sit_at(self, table: Table) -> None:
+        self.leave()
+        self._table = table
+        table.open(self)
+        self._bridge.publish(page="game")
+
+    def leave(self) -> None:
+        if self._table:
+            self._table.close()
+        self._table = self._view = None
+
+    # From QML
+
+    @Slot(str)
+    def move(self, name: str) -> None:
+        if self._table and self._view:
+            self._table.send(Command("move", name, self._view["revision"]))
+
+    @Slot(str)
+    def send(self, action: str) -> None:
+        if self._table:
+            self._table.send(Command(cast(Action, action)))
+
+    @Slot(int)
+    def step(self, plies: int) -> None:
+        """Show the position after some of the moves. The game goes on as it was."""
+        if view := self._view:
+            plies = max(0, min(plies, len(view["moves"])))
+            self._draw(view, plies)
+            self._bridge.announce(f"Move {plies}: {view['moves'][plies - 1]}" if plies else "Start")
+
+    # The Listener
+
+    def show(self, view: View) -> None:
+        before, self._view = self._view, view
+        self._bridge.publish(view=view)
+        self._draw(view, len(view["moves"]))
+        said = [view["news"]] if before else [view["title"], view["rule"], view["status"]]
+        if view["news"] and view["turn"] is None and not (before and before["turn"] is None):
+            said.append(view["status"])
+        elif view["news"] and view["turn"] is not None:
+            said.append(view["detail"])
+        if any(said):
+            self._bridge.announce(" ".join(map(sentence, filter(None, said))))
+
+    def refuse(self, reason: str) -> None:
+        self._bridge.tell(reason)
+
+    def tell(self, message: str) -> None:
+        self._bridge.tell(message)
+
+    def _draw(self, view: View, plies: int) -> None:
+        scene = scene_of(game_for(view["game"]).start.play(*view["moves"][:plies]), view["seats"])
+        if plies == len(view["moves"]):
+            scene["board"] = view["board"]
+        self._bridge.publish(scene=scene, plies=plies)

@@ -1,0 +1,85 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Noughts
+
+ApplicationWindow {
+    id: window
+
+    width: Math.min(1040, Screen.desktopAvailableWidth)
+    height: Math.min(720, Screen.desktopAvailableHeight)
+    minimumWidth: 360
+    minimumHeight: 560
+    visible: true
+    title: `${App.view.status} – Noughts`
+    color: Theme.paper
+    font.pixelSize: Theme.body
+    palette {
+        window: Theme.card
+        windowText: Theme.ink
+        base: Theme.card
+        text: Theme.ink
+        button: Theme.well
+        buttonText: Theme.ink
+        highlight: Theme.blue
+        highlightedText: Theme.card
+        placeholderText: Theme.muted
+        light: Theme.well
+        midlight: Theme.well
+        mid: Theme.grid
+        dark: Theme.muted
+        toolTipBase: Theme.card
+        toolTipText: Theme.ink
+    }
+
+    Binding {
+        target: Theme
+        property: "compact"
+        value: window.width < 760
+    }
+
+    Item {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.compact ? 0 : navigation.width
+        anchors.bottomMargin: Theme.compact ? navigation.height : 0
+
+        GamePage {
+            anchors.fill: parent
+            visible: App.page === "game"
+            focus: visible
+        }
+
+        // The other pages are read only when they are first wanted.
+        Loader {
+            anchors.fill: parent
+            focus: App.page !== "game"
+            source: focus ? `pages/${App.page[0].toUpperCase()}${App.page.slice(1)}Page.qml` : ""
+        }
+
+        Toast {}
+    }
+
+    Navigation {
+        id: navigation
+        y: parent.height - height
+        width: Theme.compact ? parent.width : 84
+        height: Theme.compact ? 46 : parent.height
+    }
+
+    Shortcut {
+        sequences: [StandardKey.Quit, StandardKey.Close]
+        onActivated: window.close()
+    }
+    Shortcut {
+        sequence: "F11"
+        onActivated: window.visibility = window.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+    }
+    Shortcut {
+        sequence: "F1"
+        onActivated: App.page = "help"
+    }
+    Shortcut {
+        sequence: "Escape"
+        enabled: App.page !== "game"
+        onActivated: App.page = "game"
+    }
+}

@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// A rail at the side, or a bar below a compact window.
+Rectangle {
+    id: navigation
+
+    readonly property var places: [
+        {page: "game", text: "Play", glyph: "board"},
+        {page: "help", text: "Help", glyph: "help"},
+        {page: "settings", text: "Settings", glyph: "sliders"}
+    ]
+
+    color: Theme.card
+
+    GridLayout {
+        x: Theme.compact ? 3 : 6
+        y: Theme.compact ? 3 : Theme.margin
+        width: parent.width - 2 * x
+        flow: Theme.compact ? GridLayout.LeftToRight : GridLayout.TopToBottom
+        columnSpacing: 2
+        rowSpacing: 6
+
+        Repeater {
+            model: navigation.places
+
+            Press {
+                required property var modelData
+                required property int index
+
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                text: modelData.text
+                glyph: modelData.glyph
+                kind: App.page === modelData.page ? "plain" : "quiet"
+                stacked: true
+                wordless: Theme.compact
+                keys: `Alt+${index + 1}`
+                Accessible.role: Accessible.PageTab
+                Accessible.selected: App.page === modelData.page
+                onClicked: App.page = modelData.page
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+pragma Singleton
+import QtQuick
+import Noughts
+
+// The visual language. The colours come from noughts/look, which the browser page shares.
+QtObject {
+    readonly property bool dark: App.theme === "dark" || (App.theme !== "light" && Application.styleHints.colorScheme === Qt.ColorScheme.Dark)
+    readonly property var colours: dark ? App.look.dark : App.look.light
+
+    readonly property color paper: colours.paper
+    readonly property color card: colours.card
+    readonly property color well: colours.well
+    readonly property color grid: colours.grid
+    readonly property color ink: colours.ink
+    readonly property color muted: colours.muted
+    readonly property color red: colours.red
+    readonly property color blue: colours.blue
+    readonly property color glow: colours.glow
+    readonly property color gold: colours.gold
+    readonly property color good: colours.good
+    readonly property color shade: Qt.rgba(0, 0, 0, dark ? 0.6 : 0.35)
+
+    readonly property int small: 12
+    readonly property int body: 14
+    readonly property int large: 17
+    readonly property int title: 22
+
+    readonly property int gap: 8
+    readonly property int radius: 12
+    readonly property int control: 40
+
+    readonly property bool still: App.motion === "reduced"
+    readonly property int quick: still ? 0 : 120
+    readonly property int slow: still ? 0 : 280
+
+    // Set by the window. A compact one has a single column, and its navigation below.
+    property bool compact: false
+    readonly property int margin: compact ? gap : 3 * gap
+
+    function seat(colour: int): color {
+        return colour ? blue : red;
+    }
+}

@@ -1,0 +1,112 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Noughts
+import "geometry.js" as Geometry
+
+// Draws a scene (see match/scene.py) and reports the cell chosen. It knows no rules.
+FocusScope {
+    id: whole
+
+    required property var scene
+    property bool live: false // whether a move is wanted
+    property bool bare: false // a picture: no coordinates, hints or focus
+    property var advice: null // from the coach: {cells, lines} to light
+    property var labels: ({}) // by a cell's name: {symbol, text, words, tone}
+    signal chosen(string name)
+
+    readonly property var layout: scene.layout
+    readonly property var position: scene.board
+    readonly property var geometry: Geometry.fit(layout, width, height, bare)
+    readonly property real unit: geometry.unit
+    readonly property int size: layout.names.length
+    readonly property int panelSize: layout.width * layout.height
+    readonly property var playable: new Set(position.playable)
+    readonly property var lit: new Set(position.lit.concat(advice?.cells ?? []))
+
+    property int cursor: 0
+    property int hovered: -1
+    property bool keyed: false // whether the keyboard, and not the pointer, was used last
+    readonly property int aim: keyed && activeFocus ? cursor : hovered
+    readonly property int preview: live && playable.has(aim) ? aim : -1
+    readonly property var targets: position.sends[layout.names[preview]] ?? []
+
+    function choose(cell: int): void {
+        cursor = cell;
+        if (live)
+            chosen(layout.names[cell]);
+    }
+
+    // Start in the middle, and follow the play into whichever panel is open.
+    function placeCursor(): void {
+        const open = position.panels.indexOf("open");
+        if (open >= 0 && position.panels[Math.floor(cursor / panelSize)] !== "open")
+            cursor = open * panelSize + Math.floor(layout.height / 2) * layout.width + Math.floor(layout.width / 2);
+    }
+
+    function restart(): void {
+        cursor = -1;
+        hovered = -1;
+        placeCursor();
+        cursor = Math.max(0, cursor);
+    }
+
+    activeFocusOnTab: !bare
+    Accessible.role: bare ? Accessible.Graphic : Accessible.Table
+    Accessible.name: bare ? "Picture of a board" : "Board"
+    Component.onCompleted: restart()
+    onSizeChanged: Qt.callLater(restart)
+    onPositionChanged: Qt.callLater(placeCursor)
+    onActiveFocusChanged: if (!activeFocus) keyed = true
+    Keys.onPressed: event => {
+        const arrow = {[Qt.Key_Left]: [-1, 0], [Qt.Key_Right]: [1, 0], [Qt.Key_Up]: [0, -1], [Qt.Key_Down]: [0, 1]}[event.key];
+        const named = size <= 9 ? layout.names.indexOf(event.text) : -1;
+        if (event.modifiers & (Qt.AltModifier | Qt.ControlModifier))
+            return;
+        if (arrow)
+            cursor = Geometry.neighbour(geometry, cursor, ...arrow);
+        else if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key))
+            choose(cursor);
+        else if (named >= 0)
+            choose(named);
+        else
+            return;
+        keyed = event.accepted = true;
+    }
+
+    Repeater {
+        model: whole.layout.panels.length
+
+        Panel {
+            board: whole
+        }
+    }
+    Repeater {
+        model: whole.bare ? 0 : whole.layout.panels.length
+
+        Coordinates {
+            board: whole
+        }
+    }
+    Repeater {
+        model: whole.advice?.lines ?? []
+
+        Strike {
+            required property var modelData
+
+            points: modelData.map(cell => Geometry.centre(whole.geometry, cell))
+            thickness: whole.unit * 0.07
+            color: Qt.alpha(Theme.gold, 0.55)
+        }
+    }
+    Repeater {
+        model: whole.position.lines.length
+
+        Strike {
+            required property int index
+
+            points: (whole.position.lines[index] ?? []).map(cell => Geometry.centre(whole.geometry, cell))
+            thickness: whole.unit * (whole.layout.kind === "boards" ? 0.2 : 0.065)
+            color: Qt.alpha(Theme.ink, 0.85)
+        }
+    }
+}

@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Noughts
+
+// A large board has 676 of these, so what a cell shows is made only when it is needed.
+Item {
+    id: square
+
+    required property Board board
+    required property int cell
+    readonly property string name: board.layout.names[cell] ?? ""
+    readonly property var owner: board.scene.sides[board.position.cells[cell]] ?? null
+    readonly property bool last: board.position.last === cell
+    readonly property bool lit: board.lit.has(cell)
+    readonly property bool playable: board.playable.has(cell)
+    readonly property var label: board.labels[name] ?? null
+    readonly property bool previewed: board.preview === cell
+    // Above and below the cell that is aimed at, to help the eye through the layers.
+    readonly property bool inPillar: board.layout.kind === "layers" && board.aim >= 0 && (board.aim - cell) % board.panelSize === 0
+    readonly property bool ringed: activeFocus && board.keyed
+
+    width: board.unit
+    height: board.unit
+    focus: !board.bare && board.cursor === cell
+    Accessible.ignored: board.bare
+    Accessible.role: Accessible.Button
+    Accessible.focusable: true
+    Accessible.name: [name, owner ? owner.mark : playable ? "free" : "closed", last && "last move", label?.words].filter(Boolean).join(", ")
+    Accessible.onPressAction: board.choose(cell)
+
+    Loader {
+        anchors.fill: parent
+        anchors.margins: Math.max(1, Math.round(square.width * 0.06))
+        active: square.last || square.lit || square.ringed || square.inPillar
+
+        sourceComponent: Rectangle {
+            radius: square.width * 0.14
+            color: square.lit ? Theme.glow : square.last && square.owner ? Qt.alpha(Theme.seat(square.owner.colour), 0.15) : square.inPillar ? Theme.well : "transparent"
+            border.color: square.ringed ? Theme.ink : square.last && square.owner ? Qt.alpha(Theme.seat(square.owner.colour), 0.5) : Theme.gold
+            border.width: square.ringed ? Math.max(2, square.width * 0.02) : square.board.bare ? 0 : square.last || (square.lit && !square.owner) ? 1.5 : 0
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: square.owner !== null
+
+        sourceComponent: Mark {
+            look: square.owner
+            drawn: square.board.position.last === square.cell && !square.board.bare
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: square.previewed && !square.label
+        opacity: 0.3
+
+        sourceComponent: Mark {
+            look: square.board.scene.sides[square.board.scene.turn]
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: square.label !== null && !square.owner
+
+        sourceComponent: Words {
+            text: [square.label?.symbol, (square.width >= 30 || !square.label?.symbol) && square.label?.text].filter(Boolean).join(square.width > 70 ? "\n" : "")
+            color: ({good: Theme.good, bad: Theme.red})[square.label?.tone] ?? Theme.muted
+            size: Math.max(7, Math.min(22, square.width * 0.34))
+            strong: Boolean(square.label?.symbol)
+            wrapMode: Text.NoWrap
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+            Accessible.ignored: true
+        }
+    }
+    Loader {
+        x: Math.round(square.width * 0.12)
+        y: Math.round(square.width * 0.09)
+        active: !square.board.bare && square.board.size <= 16
+
+        sourceComponent: Words {
+            text: square.name
+            quiet: true
+            visible: !square.owner
+            size: Math.max(10, Math.min(15, square.width * 0.11))
+            Accessible.ignored: true
+        }
+    }
+}

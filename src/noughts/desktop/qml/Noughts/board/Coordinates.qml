@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Noughts
+import "geometry.js" as Geometry
+
+// The letters, numbers and caption round one panel. Those of the cell aimed at stand out.
+Item {
+    id: coordinates
+
+    required property Board board
+    required property int index
+    readonly property var layout: board.layout
+    readonly property var g: board.geometry
+    readonly property int size: Math.max(7, Math.min(13, board.unit * 0.55))
+    readonly property real away: g.pad + size * 0.85 / board.unit
+    readonly property int aimed: Math.floor(board.aim / board.panelSize) === index ? board.aim % board.panelSize : -1
+
+    component Tag: Words {
+        property point at
+
+        x: Math.round(at.x - width / 2)
+        y: Math.round(at.y - height / 2)
+        quiet: !strong
+        Accessible.ignored: true
+    }
+
+    Repeater {
+        model: Math.floor(coordinates.index / coordinates.g.across) < coordinates.g.down - 1 ? 0 : coordinates.layout.columns.length
+
+        Tag {
+            required property int index
+
+            at: Geometry.point(coordinates.g, coordinates.index, index + 0.5, coordinates.layout.height + coordinates.away / coordinates.g.squash)
+            text: coordinates.layout.columns[index] ?? ""
+            size: coordinates.size
+            strong: coordinates.aimed % coordinates.layout.width === index && coordinates.aimed >= 0
+        }
+    }
+    Repeater {
+        model: coordinates.layout.rows.length
+
+        Tag {
+            required property int index
+
+            at: Geometry.point(coordinates.g, coordinates.index, -coordinates.away - coordinates.g.shear / 8, index + 0.5)
+            text: coordinates.layout.rows[index] ?? ""
+            size: coordinates.size
+            strong: Math.floor(coordinates.aimed / coordinates.layout.width) === index
+        }
+    }
+    Tag {
+        visible: coordinates.layout.kind === "layers"
+        at: coordinates.g.shear ? Geometry.point(coordinates.g, coordinates.index, -1.5, 2) : Geometry.point(coordinates.g, coordinates.index, 2, -coordinates.away)
+        text: coordinates.layout.panels[coordinates.index] ?? ""
+        size: coordinates.size
+        strong: coordinates.aimed >= 0
+    }
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import Noughts
+
+// Shows `ms`, and lets it run on from the moment that it was given.
+Words {
+    id: clock
+
+    property string label
+    property var given: ({ms: 0, running: false})
+    property bool down: false
+    property real since: Date.now()
+    property real passed: 0
+    readonly property real ms: Math.max(0, given.ms + (down ? -passed : passed))
+    readonly property int seconds: down ? Math.ceil(ms / 1000) : Math.floor(ms / 1000)
+
+    text: {
+        const two = number => String(number).padStart(2, "0"), minutes = Math.floor(seconds / 60);
+        return (minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes % 60)}` : minutes) + `:${two(seconds % 60)}`;
+    }
+    font.features: ({"tnum": 1})
+    Accessible.name: `${label} ${text}`
+    onGivenChanged: {
+        since = Date.now();
+        passed = 0;
+    }
+
+    Timer {
+        interval: 200
+        repeat: true
+        running: clock.given.running && clock.visible
+        onTriggered: clock.passed = Math.max(clock.passed, Date.now() - clock.since)
+    }
+}

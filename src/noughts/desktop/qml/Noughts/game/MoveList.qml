@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// The moves of a game, to step through: two columns, or one row in a compact window.
+Card {
+    id: list
+
+    required property var moves
+    required property var sides
+    required property int plies
+    property var flagged: [] // indexes of mistakes
+    signal stepped(int plies)
+
+    implicitHeight: Theme.control
+    onPliesChanged: Qt.callLater(grid.follow)
+    onMovesChanged: Qt.callLater(grid.follow)
+
+    GridView {
+        id: grid
+
+        function follow(): void {
+            positionViewAtIndex(Math.max(0, list.plies - 1), GridView.Contain);
+        }
+
+        anchors.fill: parent
+        anchors.margins: Theme.compact ? 0 : 6
+        anchors.leftMargin: Theme.compact ? Theme.control : 6
+        anchors.rightMargin: anchors.leftMargin
+        anchors.bottomMargin: Theme.compact ? 0 : Theme.control
+        flow: Theme.compact ? GridView.FlowTopToBottom : GridView.FlowLeftToRight
+        cellWidth: Theme.compact ? 76 : Math.floor(width / 2)
+        cellHeight: Theme.compact ? Theme.control : 32
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        model: list.moves.length
+
+        delegate: Pressable {
+            id: move
+
+            required property int index
+            readonly property var look: list.sides[index % 2 ? "O" : "X"]
+            readonly property bool mistake: list.flagged.includes(index)
+
+            width: grid.cellWidth
+            height: grid.cellHeight
+            leftPadding: 6
+            focusPolicy: Qt.NoFocus
+            text: `Move ${index + 1}, ${look.mark} ${list.moves[index]}${mistake ? ", a mistake" : ""}`
+            fill: list.plies === index + 1 ? Theme.well : Theme.card
+            onClicked: list.stepped(index + 1)
+
+            contentItem: RowLayout {
+                spacing: 2
+
+                Words {
+                    Layout.minimumWidth: 22
+                    visible: !Theme.compact
+                    text: move.index + 1
+                    quiet: true
+                    size: Theme.small
+                    Accessible.ignored: true
+                }
+                Mark {
+                    look: move.look
+                    implicitWidth: 22
+                    implicitHeight: 22
+                }
+                Paragraph {
+                    text: (list.moves[move.index] ?? "") + (move.mistake ? " ?" : "")
+                    strong: move.mistake
+                    elide: Text.ElideRight
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+    Words {
+        anchors.centerIn: grid
+        visible: list.moves.length === 0 && grid.height > height
+        text: "No moves yet"
+        quiet: true
+    }
+    Press {
+        anchors.bottom: parent.bottom
+        width: Theme.compact ? Theme.control : parent.width / 2
+        text: "Previous move"
+        glyph: "back"
+        kind: "quiet"
+        wordless: true
+        keys: "PgUp Alt+Left"
+        opacity: list.plies > 0 ? 1 : 0.4
+        onClicked: list.stepped(list.plies - 1)
+    }
+    Press {
+        anchors.bottom: parent.bottom
+        anchors.right: parent.right
+        width: Theme.compact ? Theme.control : parent.width / 2
+        text: "Next move"
+        glyph: "on"
+        kind: "quiet"
+        wordless: true
+        keys: "PgDown Alt+Right"
+        opacity: list.plies < list.moves.length ? 1 : 0.4
+        onClicked: list.stepped(list.plies + 1)
+    }
+}

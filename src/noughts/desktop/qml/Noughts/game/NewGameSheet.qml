@@ -1,0 +1,114 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+Sheet {
+    id: sheet
+
+    property int players
+    property string first
+    property string clock // "other" for one that is typed
+    readonly property var clocks: [["", "None"], ["1+0", "1 min"], ["3+2", "3+2"], ["10+0", "10 min"], ["other", "Other"]]
+
+    function form(): var {
+        const opponents = [[one.key, two.key], [two.key], []][players];
+        return {game: games.key, players, opponents, first, marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
+    }
+
+    title: "New game"
+    action: "Start"
+    widest: 820
+    onAboutToShow: {
+        const last = App.form;
+        if (!App.cards.length)
+            App.setup.browse();
+        App.setup.consider(last.game);
+        games.show(App.considered);
+        players = last.players;
+        first = last.first;
+        one.wanted = last.opponents[0] ?? "";
+        two.wanted = last.opponents[last.opponents.length - 1] ?? "";
+        [mine.text, theirs.text] = last.marks;
+        clock = clocks.some(option => option[0] === last.clock) ? last.clock : "other";
+        typed.text = last.clock;
+    }
+    onAccepted: {
+        problem = App.setup.start(form());
+        if (!problem)
+            close();
+    }
+
+    GameChoice {
+        id: games
+        onKeyChanged: sheet.problem = App.setup.consider(key)
+    }
+    GridLayout {
+        columns: sheet.width > 640 ? 2 : 1
+        columnSpacing: 24
+        rowSpacing: 12
+
+        ColumnLayout {
+            Layout.preferredWidth: 460
+            Layout.alignment: Qt.AlignTop
+            spacing: 12
+
+            Choice {
+                label: "Players"
+                options: [[1, "One"], [2, "Two"], [0, "Only watch"]]
+                value: sheet.players
+                onPicked: players => sheet.players = players
+            }
+            OpponentChoice {
+                id: one
+                visible: sheet.players === 0
+                label: "Player 1"
+            }
+            OpponentChoice {
+                id: two
+                visible: sheet.players < 2
+                label: sheet.players ? "The computer" : "Player 2"
+            }
+        }
+        ColumnLayout {
+            Layout.preferredWidth: 380
+            Layout.alignment: Qt.AlignTop
+            spacing: 12
+
+            Choice {
+                label: "Who starts"
+                options: [["random", "Random"], ["me", sheet.players === 1 ? "Me" : "Player 1"], ["other", sheet.players === 1 ? "Computer" : "Player 2"]]
+                value: sheet.first
+                onPicked: first => sheet.first = first
+            }
+            Choice {
+                label: "Clock"
+                options: sheet.clocks
+                value: sheet.clock
+                onPicked: clock => sheet.clock = clock
+            }
+            Field {
+                id: typed
+                visible: sheet.clock === "other"
+                label: "Minutes each, plus seconds a move"
+                example: "5+3"
+            }
+            RowLayout {
+                spacing: Theme.gap
+
+                Field {
+                    id: mine
+                    label: sheet.players === 1 ? "My mark" : "Player 1's mark"
+                }
+                Press {
+                    Layout.alignment: Qt.AlignBottom
+                    text: "Swap"
+                    onClicked: [mine.text, theirs.text] = [theirs.text, mine.text]
+                }
+                Field {
+                    id: theirs
+                    label: sheet.players === 1 ? "Computer's mark" : "Player 2's mark"
+                }
+            }
+        }
+    }
+}

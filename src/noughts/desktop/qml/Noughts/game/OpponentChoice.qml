@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// A level or a named bot, out of those that play the game being considered.
+ColumnLayout {
+    id: choice
+
+    property string label
+    property string wanted
+    readonly property var levels: App.considered?.levels ?? []
+    readonly property var bots: App.considered?.bots ?? []
+    readonly property var all: levels.concat(bots)
+    readonly property string key: all.some(entry => entry.key === wanted) ? wanted : App.considered?.default ?? ""
+
+    spacing: 6
+
+    Choice {
+        label: choice.label
+        options: choice.levels.map(level => [level.key, level.name[0].toUpperCase() + level.name.slice(1)])
+        value: choice.key
+        onPicked: key => choice.wanted = key
+    }
+    Choice {
+        options: choice.bots.map(bot => [bot.key, bot.name])
+        value: choice.key
+        onPicked: key => choice.wanted = key
+    }
+    Paragraph {
+        text: choice.all.find(entry => entry.key === choice.key)?.about ?? ""
+        quiet: true
+        size: Theme.small
+    }
+}

@@ -1,0 +1,14 @@
+import Noughts
+
+Sheet {
+    title: "Resign?"
+    action: "Resign this game"
+    onAccepted: {
+        App.play.send("resign");
+        close();
+    }
+
+    Paragraph {
+        text: "It will count as a loss."
+    }
+}

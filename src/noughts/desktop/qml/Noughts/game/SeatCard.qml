@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// A player: their mark, name, clock and score. It is outlined while it is their turn.
+Card {
+    id: card
+
+    required property int index
+    readonly property var seat: App.view.seats[index]
+    readonly property bool toMove: App.view.turn === index
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: 1
+    implicitHeight: Theme.compact ? 46 : 60
+    border.color: Theme.seat(seat.colour)
+    border.width: toMove || App.view.winner === index ? 2 : 0
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.compact ? 2 : 8
+        anchors.rightMargin: Theme.compact ? 10 : 16
+        spacing: Theme.compact ? 2 : 6
+
+        Mark {
+            look: card.seat
+            implicitWidth: Theme.compact ? 32 : 42
+            implicitHeight: implicitWidth
+        }
+        ColumnLayout {
+            spacing: 0
+
+            Paragraph {
+                text: card.seat.name
+                strong: true
+                elide: Text.ElideRight
+            }
+            RowLayout {
+                visible: card.seat.left_ms !== null || card.seat.level !== ""
+                spacing: 6
+
+                Clock {
+                    visible: card.seat.left_ms !== null
+                    label: "Time left"
+                    given: ({ms: card.seat.left_ms ?? 0, running: card.toMove && App.view.running})
+                    down: true
+                    strong: true
+                    size: Theme.compact ? Theme.small : Theme.body
+                    color: seconds <= 10 ? Theme.red : Theme.ink
+                }
+                Paragraph {
+                    text: card.seat.level
+                    quiet: true
+                    size: Theme.small
+                    elide: Text.ElideRight
+                }
+            }
+        }
+        Words {
+            text: card.seat.score
+            size: Theme.compact ? Theme.large : Theme.title
+            strong: true
+            Accessible.name: `${card.seat.name} has won ${text}`
+        }
+    }
+}

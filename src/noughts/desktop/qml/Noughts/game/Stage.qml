@@ -1,0 +1,70 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// The frame of every page with a board: a heading, the board, and a column of things beside it.
+// In a compact window `above` goes over the board and `beside` under it.
+FocusScope {
+    id: stage
+
+    property string title
+    property string subtitle
+    property alias corner: corner.data
+    property alias above: above.data
+    property alias beside: beside.data
+    default property alias centre: centre.data
+    readonly property int side: Math.min(340, Math.max(272, width * 0.28))
+    readonly property int gap: Theme.compact ? 6 : Theme.gap
+
+    RowLayout {
+        id: heading
+        x: Theme.margin + (Theme.compact ? 4 : 0)
+        y: Theme.compact ? Theme.gap : 18
+        width: stage.width - 2 * x
+        spacing: Theme.gap
+
+        ColumnLayout {
+            spacing: 0
+
+            Title {
+                text: stage.title
+                size: Theme.compact ? Theme.large : Theme.title
+                elide: Text.ElideRight
+            }
+            Paragraph {
+                text: stage.subtitle
+                quiet: true
+                size: Theme.compact ? Theme.small : Theme.body
+            }
+        }
+        RowLayout {
+            id: corner
+            Layout.fillWidth: false
+            spacing: Theme.gap
+        }
+    }
+    Item {
+        id: centre
+        x: Theme.margin
+        y: Theme.compact ? above.y + above.height + stage.gap : above.y
+        width: Theme.compact ? above.width : above.x - 2 * Theme.margin
+        height: (Theme.compact ? beside.y - stage.gap : stage.height - Theme.margin) - y
+    }
+    GridLayout {
+        id: above
+        x: stage.width - width - Theme.margin
+        y: heading.y + heading.height + (Theme.compact ? stage.gap : 16)
+        width: Theme.compact ? stage.width - 2 * Theme.margin : stage.side
+        columns: Theme.compact ? 2 : 1
+        rowSpacing: stage.gap
+        columnSpacing: stage.gap
+    }
+    ColumnLayout {
+        id: beside
+        x: above.x
+        y: Theme.compact ? stage.height - Theme.margin - height : above.y + (above.height ? above.height + stage.gap : 0)
+        width: above.width
+        height: Theme.compact ? implicitHeight : stage.height - Theme.margin - y
+        spacing: stage.gap
+    }
+}

@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// Whose turn it is, or the result, with the one thing to do next.
+Card {
+    id: status
+
+    readonly property var view: App.view
+    readonly property bool past: App.plies < view.moves.length
+    readonly property bool over: view.turn === null
+    readonly property var seat: view.seats[over ? view.winner : view.turn] ?? null
+
+    implicitHeight: Math.max(Theme.compact ? 52 : 68, parts.implicitHeight + 2 * parts.anchors.margins)
+    color: over && !past ? Theme.glow : Theme.card
+
+    GridLayout {
+        id: parts
+        anchors.fill: parent
+        anchors.margins: Theme.compact ? 6 : 14
+        anchors.leftMargin: 14
+        columns: Theme.compact ? 2 : 1
+        rowSpacing: 10
+
+        ColumnLayout {
+            spacing: 1
+
+            RowLayout {
+                spacing: 4
+
+                Paragraph {
+                    Layout.maximumWidth: Math.ceil(implicitWidth)
+                    text: status.past ? `After move ${App.plies} of ${status.view.moves.length}` : status.view.status
+                    size: Theme.compact ? Theme.body : Theme.large
+                    strong: true
+                }
+                Repeater {
+                    model: !status.over && !status.past && status.seat?.level ? 3 : 0
+
+                    Rectangle {
+                        id: dot
+
+                        required property int index
+
+                        implicitWidth: 5
+                        implicitHeight: 5
+                        radius: 3
+                        color: Theme.muted
+                        opacity: Theme.still || beat.count % 3 === index ? 1 : 0.3
+                    }
+                }
+                Item {
+                    Layout.fillWidth: true
+                }
+            }
+            Paragraph {
+                text: status.past ? "" : status.view.detail
+                quiet: true
+                size: Theme.small
+            }
+        }
+        Press {
+            Layout.fillWidth: !Theme.compact
+            visible: status.past || (status.over && App.may("new"))
+            text: status.past ? "Back to the game" : "Rematch"
+            kind: "main"
+            onClicked: status.past ? App.play.step(status.view.moves.length) : App.play.send("new")
+        }
+    }
+    Timer {
+        id: beat
+
+        property int count: 0
+
+        interval: 250
+        repeat: true
+        running: !status.over && Boolean(status.seat?.level) && !Theme.still
+        onTriggered: count += 1
+    }
+}

@@ -1,0 +1,93 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+Stage {
+    id: page
+
+    readonly property var view: App.view
+
+    title: view.title
+    subtitle: view.rule
+
+    corner: [
+        Column {
+            Clock {
+                anchors.right: parent.right
+                label: "This round"
+                given: ({ms: page.view.elapsed_ms, running: page.view.running})
+                size: Theme.compact ? Theme.body : Theme.large
+            }
+            Words {
+                anchors.right: parent.right
+                visible: page.view.draws > 0
+                text: `${page.view.draws} drawn`
+                quiet: true
+                size: Theme.small
+            }
+        },
+        Press {
+            Layout.leftMargin: Theme.compact ? 0 : Theme.gap
+            text: "New game"
+            glyph: "plus"
+            wordless: Theme.compact
+            keys: "Ctrl+N"
+            onClicked: newGame.open()
+        }
+    ]
+    above: [
+        SeatCard {
+            index: 0
+        },
+        SeatCard {
+            index: 1
+        }
+    ]
+    beside: [
+        Status {
+            Layout.fillWidth: true
+        },
+        MoveList {
+            Layout.fillWidth: true
+            Layout.fillHeight: !Theme.compact
+            visible: !Theme.compact || actions.listing
+            moves: page.view.moves
+            sides: App.scene.sides
+            plies: App.plies
+            onStepped: plies => App.play.step(plies)
+        },
+        Actions {
+            id: actions
+            Layout.fillHeight: false
+            onResigning: resign.open()
+        }
+    ]
+
+    Board {
+        id: board
+
+        readonly property int revision: page.view.revision
+
+        anchors.fill: parent
+        focus: true
+        scene: App.scene
+        live: App.may("move") && App.plies === page.view.moves.length
+        onChosen: name => App.play.move(name)
+        // A button that has just done its job may have gone, and the focus with it.
+        onRevisionChanged: Qt.callLater(() => {
+            const holder = Window.activeFocusItem;
+            if (page.visible && (!holder || holder === page || !holder.visible || !holder.enabled))
+                forceActiveFocus();
+        })
+    }
+    LazySheet {
+        id: newGame
+        source: "../game/NewGameSheet.qml"
+        onClosed: board.forceActiveFocus()
+    }
+    LazySheet {
+        id: resign
+        source: "../game/ResignSheet.qml"
+        onClosed: board.forceActiveFocus()
+    }
+}

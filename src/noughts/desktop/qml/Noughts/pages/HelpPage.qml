@@ -1,0 +1,131 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+Scroller {
+    id: page
+
+    readonly property var keys: [
+        ["Arrows, Enter", "Choose a cell and play it"],
+        ["1 to 9", "Play that cell, on 3x3"],
+        ["Tab", "Go to the next control"],
+        ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+        ["Ctrl+N", "Choose a new game"],
+        ["Ctrl+R", "Restart, or a rematch"],
+        ["Page Up, Down", "Step through the moves"],
+        ["Alt+1, Alt+2, ...", "Go to a page"],
+        ["Esc", "Back to the game"],
+        ["F1, F11", "Help, full screen"]
+    ]
+
+    Component.onCompleted: {
+        if (!App.cards.length)
+            App.setup.browse();
+        App.setup.consider("3x3");
+    }
+
+    Title {
+        text: "How to play"
+    }
+    GridLayout {
+        columns: page.width > 820 ? 2 : 1
+        columnSpacing: 12
+        rowSpacing: 12
+
+        Repeater {
+            model: App.cards.length
+
+            Box {
+                id: box
+
+                required property int index
+                readonly property var game: App.cards[index]
+
+                Layout.fillHeight: true
+                Layout.preferredWidth: 1
+
+                RowLayout {
+                    spacing: 14
+
+                    Picture {
+                        Layout.preferredWidth: Theme.compact ? 96 : 132
+                        Layout.preferredHeight: Layout.preferredWidth
+                        Layout.alignment: Qt.AlignTop
+                        scene: box.game.picture
+                    }
+                    ColumnLayout {
+                        Layout.alignment: Qt.AlignTop
+
+                        Paragraph {
+                            text: box.game.title
+                            strong: true
+                        }
+                        Paragraph {
+                            text: box.game.about
+                            quiet: true
+                        }
+                    }
+                }
+            }
+        }
+    }
+    Heading {
+        text: "Levels"
+    }
+    Box {
+        Paragraph {
+            text: "The bar shows how many 3x3 games out of 100 a flawless player wins."
+            quiet: true
+        }
+        Repeater {
+            model: App.considered?.levels ?? []
+
+            RowLayout {
+                id: level
+
+                required property var modelData
+                required property int index
+
+                spacing: 12
+
+                Meter {
+                    Layout.preferredWidth: Theme.compact ? 60 : 160
+                    share: 0.8 - 0.2 * level.index
+                }
+                Words {
+                    Layout.preferredWidth: 22
+                    text: 80 - 20 * level.index
+                    quiet: true
+                }
+                Paragraph {
+                    text: `${level.index}, ${level.modelData.name}. ${level.modelData.about}.`
+                }
+            }
+        }
+    }
+    Heading {
+        text: "Keys"
+    }
+    Box {
+        Repeater {
+            model: page.keys
+
+            RowLayout {
+                id: row
+
+                required property var modelData
+
+                Words {
+                    Layout.preferredWidth: Theme.compact ? 130 : 200
+                    text: row.modelData[0]
+                    strong: true
+                }
+                Paragraph {
+                    text: row.modelData[1]
+                    quiet: true
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+import Noughts
+
+Scroller {
+    Title {
+        text: "Settings"
+    }
+    Box {
+        Choice {
+            label: "Colours"
+            options: [["system", "As the system"], ["light", "Light"], ["dark", "Dark"]]
+            value: App.theme
+            onPicked: theme => App.preferences.choose("theme", theme)
+        }
+        Choice {
+            label: "Motion"
+            options: [["full", "Full"], ["reduced", "Reduced"]]
+            value: App.motion
+            onPicked: motion => App.preferences.choose("motion", motion)
+        }
+    }
+}

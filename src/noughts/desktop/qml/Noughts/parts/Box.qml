@@ -1,0 +1,19 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// A card round a column of things.
+Card {
+    default property alias content: column.data
+
+    Layout.fillWidth: true
+    implicitHeight: column.implicitHeight + 2 * column.y
+
+    ColumnLayout {
+        id: column
+        x: 14
+        y: Theme.compact ? 10 : 14
+        width: parent.width - 2 * x
+        spacing: Theme.compact ? 6 : 10
+    }
+}

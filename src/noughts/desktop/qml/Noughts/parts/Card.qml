@@ -1,0 +1,7 @@
+import QtQuick
+import Noughts
+
+Rectangle {
+    color: Theme.card
+    radius: Theme.radius
+}

@@ -1,0 +1,19 @@
+import QtQuick
+import Noughts
+
+Rectangle {
+    id: meter
+
+    property real share
+
+    implicitHeight: 8
+    radius: 4
+    color: Theme.well
+
+    Rectangle {
+        width: meter.width * Math.max(0, Math.min(1, meter.share))
+        height: meter.height
+        radius: meter.radius
+        color: Theme.blue
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick.Layouts
+import Noughts
+
+Words {
+    Layout.fillWidth: true
+    visible: text !== ""
+}

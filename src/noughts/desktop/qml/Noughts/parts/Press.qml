@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Noughts
+
+// A button with words, a glyph or both.
+Pressable {
+    id: button
+
+    property string glyph
+    property string kind: "plain" // or "main" or "quiet"
+    property bool wordless: false
+    property bool stacked: false
+    readonly property color ink: kind === "main" ? Theme.paper : kind === "quiet" ? Theme.muted : Theme.ink
+
+    fill: kind === "main" ? Theme.ink : kind === "quiet" ? "transparent" : Theme.well
+    horizontalPadding: wordless || stacked ? 4 : 14
+    verticalPadding: 8
+    ToolTip.visible: wordless && hovered
+    ToolTip.delay: 600
+    ToolTip.text: text
+
+    contentItem: Item {
+        implicitWidth: parts.implicitWidth
+        implicitHeight: parts.implicitHeight
+
+        Grid {
+            id: parts
+            anchors.centerIn: parent
+            columns: button.stacked ? 1 : 2
+            spacing: button.stacked ? 2 : 6
+            horizontalItemAlignment: Grid.AlignHCenter
+            verticalItemAlignment: Grid.AlignVCenter
+
+            Glyph {
+                visible: name !== ""
+                name: button.glyph
+                color: button.ink
+            }
+            Words {
+                visible: !button.wordless
+                text: button.text
+                color: button.ink
+                size: button.stacked ? Theme.small : Theme.body
+                strong: button.kind === "main"
+                Accessible.ignored: true
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Templates as T
+import Noughts
+
+// What every button shares: its size, its keys, its background and its focus ring.
+T.Button {
+    id: button
+
+    property color fill: Theme.card
+    property color edge: "transparent"
+    property string keys
+
+    implicitWidth: Math.max(Theme.control, implicitContentWidth + leftPadding + rightPadding)
+    implicitHeight: Math.max(Theme.control, implicitContentHeight + topPadding + bottomPadding)
+    hoverEnabled: enabled
+    focusPolicy: Qt.TabFocus
+    opacity: enabled ? 1 : 0.4
+    Accessible.name: text
+    Keys.onReturnPressed: click()
+    Keys.onEnterPressed: click()
+
+    background: Card {
+        color: Qt.tint(button.fill, Qt.alpha(Theme.muted, button.down ? 0.3 : button.hovered ? 0.14 : 0))
+        border.color: button.edge
+        border.width: button.edge.a ? 2 : 0
+
+        FocusRing {
+            visible: button.visualFocus
+        }
+    }
+
+    Shortcut {
+        sequences: button.keys ? button.keys.split(" ") : []
+        enabled: button.enabled && button.visible
+        onActivated: button.click()
+    }
+}

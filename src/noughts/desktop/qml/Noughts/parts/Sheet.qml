@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Noughts
+
+// A form or a question over the page, with its main action always in sight.
+Popup {
+    id: sheet
+
+    default property alias content: scroller.content
+    property string title
+    property string action
+    property int widest: 440
+    property alias problem: complaint.text
+    signal accepted
+
+    parent: Overlay.overlay
+    anchors.centerIn: parent
+    width: Math.min(widest, (parent?.width ?? 0) - 2 * Theme.gap)
+    height: Math.min(implicitHeight, (parent?.height ?? 0) - 2 * Theme.gap)
+    padding: 0
+    modal: true
+    focus: true
+    onAboutToShow: complaint.text = ""
+
+    Overlay.modal: Rectangle {
+        color: Theme.shade
+    }
+    background: Card {
+        color: Theme.paper
+        radius: Theme.radius * 1.5
+        border.color: Theme.well
+    }
+    contentItem: ColumnLayout {
+        spacing: 0
+        Accessible.role: Accessible.Dialog
+        Accessible.name: sheet.title
+        Keys.onReturnPressed: if (sheet.action) sheet.accepted()
+
+        RowLayout {
+            Layout.margins: 16
+            Layout.topMargin: 12
+            Layout.bottomMargin: 0
+
+            Title {
+                text: sheet.title
+            }
+            Press {
+                text: "Close"
+                glyph: "close"
+                kind: "quiet"
+                wordless: true
+                onClicked: sheet.close()
+            }
+        }
+        Scroller {
+            id: scroller
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            inset: 16
+        }
+        RowLayout {
+            Layout.margins: 16
+            Layout.topMargin: Theme.gap
+            Layout.alignment: Qt.AlignRight
+            visible: sheet.action !== ""
+
+            Problem {
+                id: complaint
+            }
+            Press {
+                text: sheet.action
+                kind: "main"
+                horizontalPadding: 24
+                onClicked: sheet.accepted()
+            }
+        }
+    }
+}

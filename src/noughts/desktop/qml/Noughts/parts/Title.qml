@@ -1,0 +1,7 @@
+import QtQuick.Layouts
+import Noughts
+
+Heading {
+    Layout.topMargin: 0
+    size: Theme.title
+}

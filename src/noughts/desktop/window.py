@@ -1,0 +1,58 @@
+"""Puts the window together: the QML, and a controller for each part of it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import shiboken6
+from PySide6.QtCore import QObject
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+
+from noughts.desktop.bridge import Bridge
+from noughts.desktop.play import Play
+from noughts.desktop.preferences import Preferences
+from noughts.desktop.setup import Setup
+from noughts.runner import Choices
+
+QML = Path(__file__).with_name("qml")
+
+
+@dataclass(frozen=True)
+class Opening:
+    """How the window starts."""
+
+    choices: Choices | None = None
+    """None for the last ones."""
+    seed: int | None = None
+
+
+class Window:
+    def __init__(self, opening: Opening) -> None:
+        self.engine = QQmlApplicationEngine()
+        self.engine.addImportPath(str(QML))
+        self.app = self.engine.singletonInstance("Noughts", "App")
+        assert isinstance(self.app, QObject)
+        self.bridge = bridge = Bridge(self.app)
+        self.play = Play(bridge)
+        self.setup = Setup(bridge, self.play, Random(opening.seed))
+        self._controllers = {
+            "play": self.play,
+            "setup": self.setup,
+            "preferences": Preferences(bridge),
+        }
+        for name, controller in self._controllers.items():
+            self.app.setProperty(name, controller)
+        self.setup.begin(opening.choices or self.setup.last_choices())
+
+        self.engine.loadFromModule("Noughts", "Main")
+        (root,) = self.engine.rootObjects()
+        assert isinstance(root, QQuickWindow)
+        self.root = root
+        if bridge.settings.problem:
+            bridge.tell(bridge.settings.problem)
+
+    def close(self) -> None:
+        self.play.leave()
+        self.bridge.loop.close()
+        shiboken6.delete(self.engine)  # before the controllers that its bindings refer to

@@ -1,0 +1,60 @@
+"""The colours and pictures that the window and the browser page share.
+
+The two seats are vermilion and blue, which stay apart in every common kind of colour blindness.
+Nothing is told by colour alone.
+"""
+
+from pathlib import Path
+
+ICON = Path(__file__).with_name("icon.svg")
+
+LIGHT = {
+    "paper": "#f5f1e8",
+    "card": "#fffdf9",
+    "well": "#ebe5d8",
+    "grid": "#cdc5b4",
+    "ink": "#25282f",
+    "muted": "#5e6068",
+    "red": "#bf4300",
+    "blue": "#0068a8",
+    "glow": "#fdeab2",
+    "gold": "#8a6100",
+    "good": "#0a7050",
+}
+DARK = {
+    "paper": "#16181d",
+    "card": "#22252d",
+    "well": "#2e323c",
+    "grid": "#4a4f5c",
+    "ink": "#f1eee7",
+    "muted": "#a8abb5",
+    "red": "#ff9257",
+    "blue": "#62b8f2",
+    "glow": "#453c22",
+    "gold": "#efc558",
+    "good": "#5ad1a5",
+}
+
+# SVG paths on a 24 by 24 grid, to be stroked.
+GLYPHS = {
+    "board": "M9 4V20M15 4V20M4 9H20M4 15H20",
+    "undo": "M9 5L4 10L9 15M4 10H14A5 5 0 0 1 14 20H11",
+    "redo": "M15 5L20 10L15 15M20 10H10A5 5 0 0 0 10 20H13",
+    "flag": "M6 21V4M6 5H19L16 9.5L19 14H6",
+    "again": "M19.5 13A7.5 7.5 0 1 1 17.5 6.8L20 9M20 4V9H15",
+    "plus": "M12 5V19M5 12H19",
+    "minus": "M5 12H19",
+    "close": "M6 6L18 18M18 6L6 18",
+    "tick": "M5 13L10 18L19 7",
+    "back": "M14.5 6L8.5 12L14.5 18",
+    "on": "M9.5 6L15.5 12L9.5 18",
+    "list": "M9 6H20M9 12H20M9 18H20M4 6H5M4 12H5M4 18H5",
+    "help": "M8 8.5A4 4 0 1 1 14 12C12.6 12.8 12 13.6 12 15.2M12 19.5V19.8",
+    "sliders": "M4 7H20M4 17H20M9 4V10M15 14V20",
+    "person": "M8 8A4 4 0 0 0 16 8A4 4 0 0 0 8 8M5 20C5 14 19 14 19 20",
+    "chart": "M4 4V20H20M8 15L12 10L15 13L20 6",
+    "waves": "M3 9.5C8 4.5 16 4.5 21 9.5M7 14C10 11 14 11 17 14M12 18.5V18.8",
+    "bulb": "M9.5 16V15A6 6 0 1 1 14.5 15V16ZM10 20H14",
+    "eye": "M2.5 12C7 4 17 4 21.5 12C17 20 7 20 2.5 12M10 12A2 2 0 0 0 14 12A2 2 0 0 0 10 12",
+    "cap": "M2.5 9.5L12 5L21.5 9.5L12 14ZM6.5 12V17C9 19.5 15 19.5 17.5 17V12",
+}

@@ -1,0 +1,96 @@
+import json
+import re
+
+import pytest
+from PySide6.QtCore import QRectF
+from support.screens import tour
+from support.windows import name_of
+
+from noughts import look
+from noughts.desktop.window import QML
+
+
+@pytest.mark.parametrize("size", [(360, 560), (760, 560), (1920, 1080)], ids=str)
+def test_on_every_screen_each_control_is_named_and_within_the_width(visit, size):
+    player = visit(size=size, game="3x3")
+    for screen in tour(player):
+        player.wait(0.05)
+        for item in player.items():
+            if item.inherits("QQuickAbstractButton") or item.inherits("QQuickTextInput"):
+                box = item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
+                assert name_of(item), screen
+                assert box.left() >= 0, (screen, name_of(item))
+                assert box.right() <= size[0], (screen, name_of(item))
+
+
+def test_the_sheet_by_keyboard_and_later_starts_keep_its_choices(visit):
+    player = visit()
+    player.press("Ctrl+N")
+    for name in ("4x4", "Hard", "Me", "3+2", "Swap", "Start"):
+        player.tab_to(name)
+        player.press("Return")
+    assert player.focus == "11, free"
+    player.close()
+    view = visit().view
+    assert (view["game"], view["turn"]) == ("4x4", 0)
+    seats = [(seat["mark"], seat["level"]) for seat in view["seats"]]
+    assert seats == [("O", ""), ("X", "hard")]
+    assert view["seats"][1]["left_ms"] == 180_000
+
+
+def test_a_custom_size_and_what_is_wrong_with_a_form(visit):
+    player = visit()
+    player.click("New game", "Custom size", "Two", "Width: more than 7", "Loses", "Start")
+    assert player.sees("Misère is for boards of up to 25 cells; 8x6 has 48.")
+    player.click("Wins if exact")
+    player.fill("Player 1's mark", "7")
+    player.click("Start")
+    assert player.sees("A mark cannot be a digit")
+    player.fill("Player 1's mark", "<")
+    player.click("Start")
+    assert (player.view["game"], player.view["status"][2:]) == ("8x6-exact", "to move")
+
+
+def test_settings_are_kept(visit):
+    player = visit()
+    player.click("Settings", "Dark", "Reduced")
+    player.close()
+    player = visit()
+    assert (player.root.color().name(), player.data("motion")) == (look.DARK["paper"], "reduced")
+
+
+@pytest.mark.parametrize("stored", ["{", "[]", '{"version": 99, "theme": "dark"}'])
+def test_settings_that_are_not_ours_are_left_alone(visit, home, stored):
+    home.mkdir()
+    (home / "settings.json").write_text(stored)
+    player = visit()
+    player.expect("Settings will not be kept")
+    player.click("Settings", "Light")
+    assert (home / "settings.json").read_text() == stored
+
+
+@pytest.mark.parametrize("choices", [{"game": "chess"}, {"marks": 5}, {"players": []}, 7])
+def test_stored_choices_that_make_no_sense_give_the_default(visit, home, choices):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"version": 1, "choices": choices}))
+    assert visit().view["game"] == "3x3"
+
+
+def test_no_text_can_render_markup():
+    users = [
+        path.name for path in QML.rglob("*.qml") if re.search(r"\b(Text|Label) {", path.read_text())
+    ]
+    assert users == ["Words.qml"]
+
+
+@pytest.mark.parametrize("palette", [look.LIGHT, look.DARK], ids=["light", "dark"])
+def test_text_colours_have_the_contrast_that_wcag_asks_for(palette):
+    def luminance(name):
+        channels = [part / 255 for part in bytes.fromhex(palette[name][1:])]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return sum(c * w for c, w in zip(linear, (0.2126, 0.7152, 0.0722), strict=True)) + 0.05
+
+    for text in ("ink", "muted", "red", "blue", "gold", "good"):
+        for ground in ("paper", "card"):
+            low, high = sorted((luminance(text), luminance(ground)))
+            assert high / low >= 4.5, (text, ground)

@@ -1,0 +1,41 @@
+"""Every screen of the window, and the way to it, for tests and for scripts/screenshots.py."""
+
+from noughts.runner import Choices
+
+
+def _game(visitor, game, moves, **form):
+    visitor.window.setup.begin(Choices.read({"game": game, "players": 2, "first": "me"} | form))
+    for move in moves.split():
+        visitor.window.play.move(move)
+    visitor.wait(0.05)
+
+
+def tour(visitor):
+    """Yields the name of each screen while it is showing."""
+    yield "first"
+    _game(visitor, "3x3", "1 2 3 4 5 7 6 8 9")
+    yield "won"
+    _game(visitor, "4x4", "6 7 11", marks=["🐱", "Ж"], clock="3+2")
+    yield "marks-and-clocks"
+    _game(visitor, "ultimate", "55 51 15 53 35 57 75 52 24 49 96 64 41 19")
+    visitor.hover("93")
+    yield "ultimate"
+    _game(visitor, "qubic", "1a4 1d4 2b3 2a1 3c2 4b3 4d1")
+    yield "qubic"
+    _game(visitor, "gomoku", "h8 h9 i9 g7 g9 i7 h7 j10 i8 g8 g6 f7 j9")
+    visitor.press("Right", "Right")
+    yield "gomoku"
+    _game(visitor, "26x26", "a1 z26 m13")
+    yield "largest"
+    visitor.click("Resign")
+    yield "resign"
+    visitor.press("Escape")
+    _game(visitor, "3x3", "", players=1)
+    visitor.click("New game")
+    yield "new-game"
+    visitor.click("Custom size")
+    yield "custom-size"
+    visitor.press("Escape")
+    for page in ("Help", "Settings"):
+        visitor.click(page)
+        yield page.lower()
