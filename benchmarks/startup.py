@@ -16,7 +16,7 @@ def bare_python() -> tuple[float]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
-        env = {"NOUGHTS_HOME": home, "TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
+        env = {"XDG_DATA_HOME": home, "TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
         game = [NOUGHTS, "play", "--first", "me"]
         (bare,), (seconds, megabytes) = medians(
             30, bare_python, lambda: until_it_says(game, b" > ", env, terminal=True)

@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -50,3 +51,20 @@ def visit(qapp):
     yield open_window
     for visitor in visitors:
         visitor.close()
+
+
+@pytest.fixture
+def db(home):
+    from noughts.store import Database
+
+    with Database() as database:
+        yield database
+
+
+@pytest.fixture
+def samples():
+    """Real tournament games, which are kept beside the repository and not in it."""
+    folder = Path(__file__).parents[2] / "shared" / "samples"
+    if not folder.is_dir():
+        pytest.skip("needs the sample games")
+    return sorted(folder.glob("*.psq"))

@@ -168,9 +168,9 @@ def test_each_move_and_the_result_are_announced_once_wherever_the_focus_is(visit
         player.window.play.move(move)
     player.expect("wins")
     moves = player.view["moves"]
-    assert heard[1:3] == ["X plays 2.", "Computer (O) plays 5."]
+    assert heard[:2] == ["X plays 2.", "Computer (O) plays 5."]
     assert heard[-1] == f"Computer (O) plays {moves[-1]}. Computer (O) wins."
-    assert len(heard) == 1 + len(moves)
+    assert len(heard) == len(moves)
 
 
 def test_the_flag_falls(visit):

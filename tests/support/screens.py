@@ -1,6 +1,10 @@
 """Every screen of the window, and the way to it, for tests and for scripts/screenshots.py."""
 
+from itertools import cycle
+
 from noughts.runner import Choices
+from noughts.store import Scribe
+from support.records import DRAWN, LOST, WON, record_of
 
 
 def _game(visitor, game, moves, **form):
@@ -8,6 +12,12 @@ def _game(visitor, game, moves, **form):
     for move in moves.split():
         visitor.window.play.move(move)
     visitor.wait(0.05)
+
+
+def _rated_games(visitor):
+    scribe = Scribe(visitor.window.bridge.database, print)
+    for level, moves in zip("0112122323", cycle([WON, WON, LOST, DRAWN]), strict=False):
+        scribe.keep(scribe.begin(record_of(moves, bot=f"level{level}")))
 
 
 def tour(visitor):
@@ -36,6 +46,26 @@ def tour(visitor):
     visitor.click("Custom size")
     yield "custom-size"
     visitor.press("Escape")
+    visitor.click("Account", "Sign up")
+    visitor.fill("Name", "Zoë")
+    visitor.fill("New password", "secret")
+    visitor.fill("The same again", "secret")
+    yield "sign-up"
+    visitor.click("Make the account")
+    yield "account"
+    visitor.click("I have written it down", "Move them to my history")
+    _rated_games(visitor)
+    visitor.click("Play")
+    yield "resume"
+    visitor.click("Record")
+    yield "history"
+    visitor.click("Progress")
+    visitor.expect("Leaderboard")
+    yield "progress"
+    visitor.click("Files")
+    yield "files"
+    visitor.click("History", "Game 6")
+    yield "review"
     for page in ("Help", "Settings"):
         visitor.click(page)
         yield page.lower()

@@ -71,7 +71,7 @@ def test_stray_bytes_and_escape_codes_are_shown_as_text():
 
 def test_a_terminal_without_utf_8_gets_plain_marks():
     done = run(*TWO, "misere", "--marks", "猫犬", typed="5\n", env={"PYTHONIOENCODING": "ascii"})
-    assert "cannot show those marks" in done.stdout
+    assert "cannot show those marks" in done.stderr
     assert "Misere." in done.stdout
     assert "X plays 5." in done.stdout
 

@@ -1,19 +1,41 @@
 """The `noughts` command and its list of subcommands."""
 
+from importlib import import_module
+
 import click
 
 from noughts import __version__
-from noughts.cli.gui import gui, window_or_terminal
-from noughts.cli.play import play
-from noughts.cli.solve import solve
 from noughts.engine import COMPILED
 
 _ENGINE = "compiled" if COMPILED else "interpreted: it was installed without a C compiler"
 
+# In the order that the help gives them: each module, and the commands in it.
+_MODULES = {
+    "play": ["play"],
+    "gui": ["gui"],
+    "solve": ["solve"],
+    "records": ["history", "stats", "export", "import"],
+    "accounts": ["signup", "login", "logout", "account"],
+}
+
+
+class _Lazy(click.Group):
+    """Imports a command's module only when it is wanted."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in _MODULES.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module, names in _MODULES.items():
+            if cmd_name in names:
+                found = vars(import_module(f"noughts.cli.{module}")).values()
+                return next(c for c in found if isinstance(c, click.Command) and c.name == cmd_name)
+        return None
+
 
 @click.group(
+    cls=_Lazy,
     invoke_without_command=True,
-    commands=[play, gui, solve],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message=f"noughts %(version)s (engine {_ENGINE})")
@@ -24,4 +46,6 @@ def app(context: click.Context) -> None:
     With no command it opens the window, or plays in the terminal where no window can open.
     """
     if context.invoked_subcommand is None:
+        from noughts.cli.gui import window_or_terminal
+
         window_or_terminal(context)

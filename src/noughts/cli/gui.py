@@ -52,5 +52,6 @@ def _open_window(options: GameOptions, give_up: Callable[[str], NoReturn]) -> st
     from noughts.desktop.main import run
     from noughts.desktop.window import Opening
 
-    run(Opening(options.choices() if options.given else None, options.seed), give_up)
+    choices = options.choices() if options.given and not options.resume else None
+    run(Opening(choices, options.seed, bool(options.resume)), give_up)
     return ""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import wraps
 from random import Random
 from typing import Any
@@ -13,6 +13,7 @@ from noughts.match import TimeControl, check_marks, split_marks
 from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
 from noughts.rules import Game, NoughtsError, game_for, quoted
 from noughts.runner import FIRSTS, Choices, First
+from noughts.store import Accounts, Database, Games
 
 
 class Read(click.ParamType[Any]):
@@ -51,6 +52,11 @@ def _seconds(text: str) -> float:
 GAME = Read("game", game_for)
 SECONDS = Read("seconds", _seconds)
 
+AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+PASSWORD_STDIN = click.option(
+    "--password-stdin", is_flag=True, help="Read passwords from standard input, one a line."
+)
+
 GAMES_HELP = """\b
 GAME is 3x3 (the default), 4x4, misere, ultimate, qubic, gomoku, or a size
 such as 7x6k4: 7 wide, 6 high, 4 in a row. A size may end in -exact or -misere."""
@@ -68,12 +74,15 @@ class GameOptions:
     marks: tuple[str, str] | None = None
     clock: TimeControl | None = None
     seed: int | None = None
+    resume: bool | None = None
 
     @property
     def given(self) -> bool:
         return self != GameOptions()
 
     def choices(self) -> Choices:
+        if self.resume and replace(self, resume=None, seed=None).given:
+            raise click.UsageError("--resume carries on a game as it was: leave out its options")
         players = 1 if self.players is None else self.players
         opponents = tuple(filter(None, (self.bot, self.level)))
         if len(opponents) + players > 2 and players == 1:
@@ -114,6 +123,7 @@ _GAME_OPTIONS = [
         "--clock", type=Read("3+2", TimeControl.read), help="Minutes each, plus seconds a move."
     ),
     click.option("--seed", type=int, metavar="N", help="Make the computer's choices repeat."),
+    click.option("--resume", is_flag=True, default=None, help="Carry on your unfinished game."),
 ]
 
 
@@ -129,3 +139,16 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_GAME_OPTIONS):
         decorated = option(decorated)
     return decorated
+
+
+def database() -> Database:
+    """The running command's connection. It is closed when the command ends."""
+    context = click.get_current_context()
+    if "database" not in context.meta:
+        context.meta["database"] = context.with_resource(Database())
+    found: Database = context.meta["database"]
+    return found
+
+
+def my_games() -> Games:
+    return Games(database(), Accounts(database()).current().id)

@@ -1,31 +1,47 @@
 """`noughts play`."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 import click
 
 from noughts import terminal
-from noughts.cli.options import GAMES_HELP, GameOptions, game_options
+from noughts.cli.options import GAMES_HELP, PASSWORD_STDIN, GameOptions, database, game_options
 from noughts.runner import PACE_SECONDS, Runner, SimpleLoop
+from noughts.store import Account, Accounts, Scribe, StoreError
 
 
 @click.command(epilog=GAMES_HELP)
 @game_options
+@click.option("--with", "second", metavar="NAME", help="Log in player 2, so it counts for both.")
+@PASSWORD_STDIN
 @click.option("--plain", is_flag=True, help="Append-only text, fit for a screen reader.")
-def play(options: GameOptions, plain: bool) -> None:
+def play(options: GameOptions, second: str | None, password_stdin: bool, plain: bool) -> None:
     """Play in the terminal. With no options, it asks a few questions first."""
-    console = terminal.Console(plain)
-    choices, notice = options.choices(), ""
+    console, loop, rng = terminal.Console(plain), SimpleLoop(), Random(options.seed)
+    partner: Account | None = None
+    if second is not None:
+        if options.players not in (None, 2) or options.resume:
+            raise click.UsageError("--with is for a new game of two players")
+        options, accounts = replace(options, players=2), Accounts(database())
+        password = terminal.Passwords(console, password_stdin).of(accounts.named(second))
+        partner = accounts.verify(second, password)
+    choices = options.choices()
     if console.interactive and not options.given and not plain:
         try:
             choices = terminal.ask_choices(console)
+            with suppress(StoreError):  # the scribe warns
+                if choices.players == 2:
+                    partner = terminal.ask_partner(console, Accounts(database()))
         except (EOFError, KeyboardInterrupt):
             console.write("\n")
             return
+
+    session = terminal.Session(loop, console)
     if not console.can_show("".join(choices.marks)):
         choices = replace(choices, marks=("X", "O"))
-        notice = "This terminal cannot show those marks, so you have X and O."
-    loop, rng = SimpleLoop(), Random(options.seed)
-    runner = Runner(choices.record(rng), loop, rng, pace=PACE_SECONDS * console.watched)
-    terminal.play(runner, loop, console, notice)
+        session.tell("This terminal cannot show those marks, so you have X and O.")
+    scribe = Scribe(database(), session.tell, lambda suggestion: session.tell(suggestion.text))
+    record = scribe.resume() if options.resume else scribe.begin(choices.record(rng), partner)
+    session.play(Runner(record, loop, rng, pace=PACE_SECONDS * console.watched, keep=scribe.keep))

@@ -6,17 +6,20 @@ slots of controllers. So no binding ever calls into Python, or waits for a threa
 
 import json
 from collections.abc import Callable
-from functools import wraps
-from typing import ParamSpec
+from functools import partial, wraps
+from typing import ParamSpec, TypeVar
 
 from PySide6.QtCore import Q_ARG, QMetaObject, QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 
 from noughts.desktop.loop import QtLoop
 from noughts.rules import NoughtsError, sentence
+from noughts.runner.thought import new_thread
+from noughts.store import Database
 from noughts.store.settings import Settings
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Bridge:
@@ -24,6 +27,7 @@ class Bridge:
         self._app = app
         self.loop = QtLoop()
         self.settings = Settings()
+        self.database = Database()
 
     def publish(self, **data: object) -> None:
         QMetaObject.invokeMethod(self._app, "receive", Q_ARG(str, json.dumps(data)))
@@ -32,6 +36,17 @@ class Bridge:
         """Show a passing notice."""
         self.publish(notice={"text": sentence(message)})
         self.announce(sentence(message))
+
+    def in_background(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        """Run `job` on another thread and `done` on this one. An error becomes a notice."""
+
+        def work() -> None:
+            try:
+                self.loop.call_soon_threadsafe(partial(done, job()))
+            except NoughtsError as error:
+                self.loop.call_soon_threadsafe(partial(self.tell, str(error)))
+
+        new_thread(work)
 
     def announce(self, text: str) -> None:
         """Have a screen reader say something, wherever the focus is."""

@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtCore import QObject, Slot
 
 from noughts.desktop.bridge import Bridge
-from noughts.match import Action, Command, View, scene_of
+from noughts.match import Action, Command, View, scene_of, scene_of_view
 from noughts.rules import game_for, sentence
 from noughts.runner import Table
 
@@ -21,7 +21,6 @@ class Play(QObject):
         self.leave()
         self._table = table
         table.open(self)
-        self._bridge.publish(page="game")
 
     def leave(self) -> None:
         if self._table:
@@ -69,7 +68,8 @@ class Play(QObject):
         self._bridge.tell(message)
 
     def _draw(self, view: View, plies: int) -> None:
-        scene = scene_of(game_for(view["game"]).start.play(*view["moves"][:plies]), view["seats"])
-        if plies == len(view["moves"]):
-            scene["board"] = view["board"]
+        scene = scene_of_view(view)
+        if plies < len(view["moves"]):
+            state = game_for(view["game"]).start.play(*view["moves"][:plies])
+            scene = scene_of(state, view["seats"])
         self._bridge.publish(scene=scene, plies=plies)

@@ -1,5 +1,8 @@
 """The new-game sheet, and starting a game on this machine."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -7,14 +10,20 @@ from PySide6.QtCore import QObject, Slot
 
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
+from noughts.match import Record
+from noughts.players import opponent_for
 from noughts.rules import NoughtsError, game_for
 from noughts.runner import Choices, Runner, menu
+from noughts.runner.history import line_of
+from noughts.store import Account, Accounts, Games, Scribe, StoreError, Suggestion
 
 
 class Setup(QObject):
     def __init__(self, bridge: Bridge, play: Play, rng: Random) -> None:
         super().__init__()
         self._bridge, self._play, self._rng = bridge, play, rng
+        self.scribe = Scribe(bridge.database, bridge.tell, self._suggest)
+        self._on_answer: Callable[[bool], object] = bool
 
     def last_choices(self) -> Choices:
         try:
@@ -22,13 +31,65 @@ class Setup(QObject):
         except NoughtsError:
             return Choices(game_for("3x3"))
 
-    def begin(self, choices: Choices) -> None:
-        record = choices.record(self._rng)
-        self._play.sit_at(Runner(record, self._bridge.loop, self._rng))
+    def begin(self, choices: Choices, partner: Account | None = None) -> None:
+        if partner == self.scribe.me():
+            raise NoughtsError("player 2 must be someone other than player 1")
+        self._play.leave()
+        self._sit_down(self.scribe.begin(choices.record(self._rng), partner))
+        self.remember(choices)
+
+    def remember(self, choices: Choices) -> None:
         self._bridge.settings.set("choices", choices.form())
         self._bridge.publish(form=choices.form())
 
+    def begin_again(self, choices: Choices | None = None) -> None:
+        """A fresh board for whoever is logged in, and an offer of the game that they left."""
+        self._play.leave()
+        games, left = Games(self._bridge.database, self.scribe.me().id), None
+        with suppress(StoreError):  # the scribe has warned
+            left = games.to_resume()
+        self.begin(choices or self.last_choices())
+        if left and (len(left.record.moves) > 1 or left.record.turn != left.seat):
+            game_id, line = left.id, line_of(left)
+            text = f"Carry on with {line['title']} against {line['players']}?"
+            self._offer(
+                text, "Resume", lambda yes: (self.resume if yes else games.abandon)(game_id)
+            )
+
+    def resume(self, game_id: int | None = None) -> None:
+        self._play.leave()
+        try:
+            self._sit_down(self.scribe.resume(game_id))
+        except NoughtsError as error:
+            self.begin(self.last_choices())
+            self._bridge.tell(str(error))
+
+    def _sit_down(self, record: Record) -> None:
+        self._bridge.publish(offer=None)
+        self._play.sit_at(Runner(record, self._bridge.loop, self._rng, keep=self.scribe.keep))
+
+    def _suggest(self, suggestion: Suggestion) -> None:
+        game, opponents = game_for(suggestion.game), (opponent_for(suggestion.opponent),)
+        choices = replace(self.last_choices(), game=game, players=1, opponents=opponents)
+        self._offer(suggestion.text, "Try it", lambda yes: self.begin(choices) if yes else None)
+
+    def _offer(self, text: str, action: str, on_answer: Callable[[bool], object]) -> None:
+        self._on_answer = on_answer
+        self._bridge.publish(offer={"text": text, "action": action})
+        self._bridge.announce(text)
+
     # From QML
+
+    @Slot(bool)
+    def answer(self, yes: bool) -> None:
+        self._bridge.publish(offer=None)
+        if problem := answering(self._on_answer)(yes):
+            self._bridge.tell(problem)
+
+    @Slot(int)
+    def carry_on(self, game_id: int) -> None:
+        self.resume(game_id)
+        self._bridge.publish(page="game")
 
     @Slot()
     def browse(self) -> None:
@@ -51,4 +112,7 @@ class Setup(QObject):
     @Slot("QVariantMap", result=str)
     @answering
     def start(self, form: dict[str, Any]) -> None:
-        self.begin(Choices.read(form))
+        choices, partner = Choices.read(form), None
+        if choices.players == 2 and form.get("partner"):
+            partner = Accounts(self._bridge.database).verify(form["partner"], form["password"])
+        self.begin(choices, partner)

@@ -10,8 +10,11 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from noughts.desktop.bridge import Bridge
+from noughts.desktop.people import People
 from noughts.desktop.play import Play
 from noughts.desktop.preferences import Preferences
+from noughts.desktop.records import Records
+from noughts.desktop.reviewer import Reviewer
 from noughts.desktop.setup import Setup
 from noughts.runner import Choices
 
@@ -25,6 +28,7 @@ class Opening:
     choices: Choices | None = None
     """None for the last ones."""
     seed: int | None = None
+    resume: bool = False
 
 
 class Window:
@@ -40,10 +44,17 @@ class Window:
             "play": self.play,
             "setup": self.setup,
             "preferences": Preferences(bridge),
+            "accounts": People(bridge, self.setup),
+            "records": Records(bridge),
+            "reviewer": Reviewer(bridge),
         }
         for name, controller in self._controllers.items():
             self.app.setProperty(name, controller)
-        self.setup.begin(opening.choices or self.setup.last_choices())
+        if opening.resume:
+            self.setup.remember(self.setup.last_choices())
+            self.setup.resume()
+        else:
+            self.setup.begin_again(opening.choices)
 
         self.engine.loadFromModule("Noughts", "Main")
         (root,) = self.engine.rootObjects()
@@ -55,4 +66,5 @@ class Window:
     def close(self) -> None:
         self.play.leave()
         self.bridge.loop.close()
+        self.bridge.database.close()
         shiboken6.delete(self.engine)  # before the controllers that its bindings refer to

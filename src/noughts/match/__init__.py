@@ -2,10 +2,12 @@
 
 from noughts.match.board import Board, board_of
 from noughts.match.clock import TimeControl, clock_face
+from noughts.match.entry import Entry, Skill
 from noughts.match.match import Action, Command, CommandError, Match
-from noughts.match.record import Ending, Reason, Record, Seat
-from noughts.match.scene import Scene, scene_of
-from noughts.match.text import check_marks, split_marks
+from noughts.match.plain import field, from_plain, to_plain
+from noughts.match.record import Ending, Reason, Record, Seat, new_uid
+from noughts.match.scene import Scene, scene_of, scene_of_view
+from noughts.match.text import check_marks, check_name, cleaned_name, name_key, split_marks
 from noughts.match.view import Look, SeatView, View, looks_of, view_of
 
 __all__ = [
@@ -14,6 +16,7 @@ __all__ = [
     "Command",
     "CommandError",
     "Ending",
+    "Entry",
     "Look",
     "Match",
     "Reason",
@@ -21,13 +24,22 @@ __all__ = [
     "Scene",
     "Seat",
     "SeatView",
+    "Skill",
     "TimeControl",
     "View",
     "board_of",
     "check_marks",
+    "check_name",
+    "cleaned_name",
     "clock_face",
+    "field",
+    "from_plain",
     "looks_of",
+    "name_key",
+    "new_uid",
     "scene_of",
+    "scene_of_view",
     "split_marks",
+    "to_plain",
     "view_of",
 ]

@@ -2,13 +2,18 @@
 
 import os
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from noughts.match.clock import TimeControl
 from noughts.rules import Game, Side, State
 
-Reason = Literal["board", "resigned", "time", "left"]
+Reason = Literal["board", "resigned", "time", "left", "stated"]
+"""A "stated" result is one that an imported file gives, with no reason."""
+
+
+def new_uid() -> str:
+    return os.urandom(16).hex()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +51,14 @@ class Record:
     ending: Ending | None = None
     undone: bool = False
     """Whether a move was ever taken back."""
-    uid: str = field(default_factory=lambda: os.urandom(16).hex())
+    helped: bool = False
+    """Whether the coach was asked."""
+    uid: str = field(default_factory=new_uid)
     started: int = field(default_factory=lambda: int(time.time()))
     """Seconds since 1970, UTC."""
+
+    def with_seat(self, index: int, seat: Seat) -> "Record":
+        return replace(self, seats=(self.seats[0], seat) if index else (seat, self.seats[1]))
 
     def seat_of(self, side: Side) -> int:
         return self.starter if side == "X" else 1 - self.starter
@@ -94,6 +104,7 @@ class Record:
             "resigned": f"{loser} resigned",
             "time": f"{loser} ran out of time",
             "left": f"{loser} left the game",
+            "stated": "The file says so",
         }[self.ending.reason]
 
     def left_ms(self, seat: int) -> int | None:

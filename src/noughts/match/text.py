@@ -4,6 +4,7 @@ import unicodedata
 
 from noughts.rules import NoughtsError, quoted
 
+LONGEST_NAME = 32
 _MOST_MARK_CODE_POINTS = 16  # the longest emoji has ten
 
 
@@ -49,3 +50,34 @@ def _visible(character: str) -> bool:
 
 def _look_of(mark: str) -> str:
     return "".join(filter(lambda c: c not in "\u200c\u200d\ufe0e\ufe0f", mark))
+
+
+def check_name(name: str) -> str:
+    """A name in the form that it is kept in, or an error that says why it will not do."""
+    name = unicodedata.normalize("NFC", name.strip())
+    if len(name) > LONGEST_NAME:
+        raise NoughtsError(f"a name has at most {LONGEST_NAME} characters")
+    if not any(map(_visible, name)):
+        raise NoughtsError("a name cannot be blank")
+    if not all(map(_harmless, name)):
+        raise NoughtsError(f"a name cannot hold control characters, as {quoted(name)} does")
+    return " ".join(name.split())
+
+
+def cleaned_name(text: str) -> str:
+    """The nearest thing to `text` that is a name, for one that nobody is there to correct."""
+    kept = "".join(filter(_harmless, " ".join(text[: 8 * LONGEST_NAME].split())))
+    name = " ".join(unicodedata.normalize("NFC", kept).strip()[:LONGEST_NAME].split())
+    return name if any(map(_visible, name)) else ""
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case or Unicode form."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return _look_of(" ".join(folded.split()))
+
+
+def _harmless(character: str) -> bool:
+    """Joiners are allowed, because Persian, Indic scripts and emoji need them."""
+    category = unicodedata.category(character)
+    return character in "\u200c\u200d" or category not in ("Cc", "Cf", "Cs", "Zl", "Zp")

@@ -5,7 +5,15 @@ the library's users see it, with cells called by name.
 """
 
 from noughts.rules.diagram import diagram
-from noughts.rules.errors import GameError, MoveError, NoughtsError, quoted, sentence
+from noughts.rules.errors import (
+    GameError,
+    MoveError,
+    NoughtsError,
+    counted,
+    printable,
+    quoted,
+    sentence,
+)
 from noughts.rules.game import Game, Panel, tidy
 from noughts.rules.keys import FEATURED, game_for
 from noughts.rules.layout import Layout
@@ -25,9 +33,11 @@ __all__ = [
     "Side",
     "State",
     "cells_in",
+    "counted",
     "diagram",
     "game_for",
     "other",
+    "printable",
     "quoted",
     "sentence",
     "state_of",

@@ -15,10 +15,19 @@ class MoveError(NoughtsError):
     """A move that cannot be read, or cannot be played in this position."""
 
 
+def printable(text: str) -> str:
+    """With control characters spelt out, so that they cannot act on a terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def quoted(text: object) -> str:
-    """Untrusted text made fit for a message: short, and with control characters spelt out."""
+    """Untrusted text made fit for a message: short, and printable."""
     text = str(text)
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
+    shown = printable(text[:_LONGEST_QUOTE])
     return f"'{shown}...'" if len(text) > _LONGEST_QUOTE else f"'{shown}'"
 
 

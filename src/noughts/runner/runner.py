@@ -1,6 +1,6 @@
 """A match brought to life, for any number of listeners."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from random import Random
 
@@ -13,6 +13,7 @@ from noughts.runner.thought import Spawn, Thought, allowance, new_thread
 
 PACE_SECONDS = 0.5
 """How long a person needs to see their own move before the reply comes."""
+_CHECKPOINT_SECONDS = 3  # the most that a crash gives back to a running clock
 _WATCHING_PACE = 1.8  # times as long, when both moves are news
 
 
@@ -27,7 +28,10 @@ class Runner:
         *,
         pace: float = PACE_SECONDS,
         spawn: Spawn = new_thread,
+        keep: Callable[[Record], None] = lambda record: None,
     ) -> None:
+        """`keep` is given every change to save, before anyone is shown it."""
+        self._keep = keep
         self.match = Match(record)
         self._loop, self._rng, self._spawn = loop, rng, spawn
         self._bots = [seat.bot and opponent_for(seat.bot) for seat in record.seats]
@@ -51,6 +55,7 @@ class Runner:
 
     def close(self) -> None:
         self.match.pause(self._now())
+        self._keep(self.match.record)
         self._plan()
         self._listeners.clear()
 
@@ -70,6 +75,7 @@ class Runner:
     # What happens by itself
 
     def _publish(self, news: str) -> None:
+        self._keep(self.match.record)
         self._plan()
         for listener, seats in list(self._listeners.items()):
             listener.show(self.view(seats, news))
@@ -96,11 +102,13 @@ class Runner:
         def look() -> None:
             if news := self.match.tick(self._now()):
                 self._publish(news)
-            else:  # timers may fire a little early
+            else:
+                self._keep(self.match.record)
                 self._watch_clock(turn)
 
         if (left := self.match.record.left_ms(turn)) is not None:
-            self._pending.append(self._loop.call_later(left / 1000 + 0.001, look))
+            wait = min(left / 1000 + 0.001, _CHECKPOINT_SECONDS)
+            self._pending.append(self._loop.call_later(wait, look))
 
     def _play(self, seat: int, revision: int, cell: int) -> None:
         move = Command("move", self.match.record.game.names[cell], revision)

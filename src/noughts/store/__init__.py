@@ -1,1 +1,23 @@
-"""What is kept between runs, in the data folder."""
+"""What is kept between runs: accounts, games and ratings, in SQLite in the data folder."""
+
+from noughts.store.accounts import GUEST, Account, AccountError, Accounts
+from noughts.store.database import Database, StoreError
+from noughts.store.games import RESULTS, Filter, Games
+from noughts.store.scribe import Scribe
+from noughts.store.statistics import Statistics, Suggestion, Tally
+
+__all__ = [
+    "GUEST",
+    "RESULTS",
+    "Account",
+    "AccountError",
+    "Accounts",
+    "Database",
+    "Filter",
+    "Games",
+    "Scribe",
+    "Statistics",
+    "StoreError",
+    "Suggestion",
+    "Tally",
+]

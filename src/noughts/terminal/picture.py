@@ -1,15 +1,14 @@
 """A board drawn in colour, from its layout."""
 
-from noughts.match import SeatView, View
+from noughts.match import Board, SeatView, View
 from noughts.rules import Layout
 from noughts.terminal.canvas import BOLD, DIM, HINT, NOTICE, SEATS, Canvas, Style, width_of
 
 _ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=#####.")
 
 
-def brackets(view: View, cell: int) -> tuple[str, str]:
+def brackets(board: Board, cell: int) -> tuple[str, str]:
     """What stands either side of a mark, so that nothing depends on colour."""
-    board = view["board"]
     if cell in board["lit"]:
         return "*", "*"
     return ("[", "]") if cell == board["last"] else ("", "")
@@ -94,7 +93,7 @@ class Picture(Canvas):
             seat = self._seats[owner]
             style = SEATS[seat["colour"]]._replace(blink=cell in board["lit"])
             self.put(row, column, seat["mark"], style)
-            before, after = brackets(self._view, cell)
+            before, after = brackets(board, cell)
             self.put(row, column - 1, before, style)
             self.put(row, column + width_of(seat["mark"]), after, style)
         elif hints and cell in board["playable"]:

@@ -1,7 +1,7 @@
 """Append-only text with no escape codes, for screen readers, pipes and dumb terminals."""
 
-from noughts.match import SeatView, View, clock_face
-from noughts.rules import diagram, game_for, sentence
+from noughts.match import Scene, SeatView, View, clock_face, scene_of_view
+from noughts.rules import diagram, sentence
 from noughts.terminal.canvas import width_of
 from noughts.terminal.console import Console
 from noughts.terminal.picture import brackets
@@ -28,7 +28,7 @@ class PlainScreen:
         turn, seats = view["turn"], view["seats"]
         if turn is not None and seats[turn]["level"] and not seats[1 - turn]["level"]:
             return  # one board will do for a move and its reply
-        self._print("", board_text(view), "")
+        self._print("", board_text(scene_of_view(view)), "")
         if view["detail"] and view["detail"] != view["news"]:
             self._print(sentence(view["detail"]))
         if turn is None:
@@ -67,9 +67,9 @@ def _time_left(seat: SeatView) -> str:
     return f"{seat['label']} {clock_face(seat['left_ms'] or 0, counting_down=True)}"
 
 
-def board_text(view: View) -> str:
-    layout, board = game_for(view["game"]).layout, view["board"]
-    marks: dict[str, str] = {seat["side"]: seat["mark"] for seat in view["seats"]}
+def board_text(scene: Scene) -> str:
+    layout, board = scene["layout"], scene["board"]
+    marks: dict[str, str] = {side: look["mark"] for side, look in scene["sides"].items()}
     free = next(symbol for symbol in "._-" if symbol not in marks.values())
     texts = [
         marks.get(owner)
@@ -79,7 +79,7 @@ def board_text(view: View) -> str:
     width = max(map(width_of, [*marks.values(), *layout["hints"]])) + 2
     cells = []
     for cell, text in enumerate(texts):
-        before, after = brackets(view, cell)
+        before, after = brackets(board, cell)
         shown = f"{before or ' '}{text or free}{after}"
         cells.append(shown + " " * (width - width_of(shown)))
     picture = diagram(layout, cells, width)

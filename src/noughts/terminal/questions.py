@@ -6,7 +6,9 @@ from noughts.match import check_marks
 from noughts.players import BOTS, LEVELS, Opponent, default_opponent, opponent_for
 from noughts.rules import FEATURED, Game, NoughtsError, game_for, quoted, tidy
 from noughts.runner import Choices
+from noughts.store import Account, Accounts
 from noughts.terminal.console import Console
+from noughts.terminal.passwords import Passwords
 
 
 def ask_choices(console: Console) -> Choices:
@@ -19,6 +21,20 @@ def ask_choices(console: Console) -> Choices:
     if choices.players:
         choices = replace(choices, marks=_ask_marks(console, choices.players))
     return choices
+
+
+def ask_partner(console: Console, accounts: Accounts) -> Account | None:
+    """The second player's account, if there is one that they could log in to."""
+    others = [account for account in accounts.everyone() if account != accounts.current()]
+
+    def read(name: str) -> Account | None:
+        if not name:
+            return None
+        if (account := accounts.named(name)) not in others:
+            raise NoughtsError(f"{account.name} is player 1 already")
+        return accounts.verify(name, Passwords(console, piped=False).of(account))
+
+    return console.ask("Player 2's account, or Enter for none", "", read) if others else None
 
 
 def _ask_game(console: Console) -> Game:

@@ -1,5 +1,6 @@
 """The prompt: turns typed lines into commands, and the table's answers into what is shown."""
 
+import sys
 import threading
 from functools import partial
 from typing import cast
@@ -19,31 +20,29 @@ _SYNONYMS = {"?": "help", "q": "quit", "exit": "quit", "rematch": "new"}
 _AGAIN = {"": "new", "y": "new", "yes": "new", "n": "quit", "no": "quit"}
 
 
-def play(table: Table, loop: SimpleLoop, console: Console, notice: str = "") -> None:
-    """Play until the player leaves, by `quit`, Ctrl-C or the end of input."""
-    screen = LiveScreen(console, loop) if console.live else PlainScreen(console)
-    session = Session(table, loop, console, screen)
-    try:
-        if notice:
-            screen.say(notice)
-        table.open(session)
-        loop.run()
-    except KeyboardInterrupt:
-        pass
-    finally:
-        table.close()
-        screen.close()
-
-
 class Session:
     _view: View
+    _table: Table
 
-    def __init__(self, table: Table, loop: SimpleLoop, console: Console, screen: Screen) -> None:
-        self._table, self._loop, self._console, self._screen = table, loop, console, screen
+    def __init__(self, loop: SimpleLoop, console: Console) -> None:
+        self._loop, self._console = loop, console
+        self._screen: Screen = LiveScreen(console, loop) if console.live else PlainScreen(console)
         self._reading = False
         self._moving = False  # whether the command that awaits its answer is a move, made in turn
         self._mistakes = 0
         self._explained = False
+
+    def play(self, table: Table) -> None:
+        """Play until the player leaves, by `quit`, Ctrl-C or the end of input."""
+        self._table = table
+        try:
+            table.open(self)
+            self._loop.run()
+        except KeyboardInterrupt:
+            pass
+        finally:
+            table.close()
+            self._screen.close()
 
     # The Listener
 
@@ -64,7 +63,15 @@ class Session:
         self._listen()
 
     def tell(self, message: str) -> None:
-        self._screen.say(sentence(message))
+        if not self._console.watched:
+            print(sentence(message), file=sys.stderr, flush=True)
+        else:  # after the view that may be on its way, which would wipe it
+            self._loop.call_later(0, partial(self._say, sentence(message)))
+
+    def _say(self, message: str) -> None:
+        self._screen.say(message)
+        if hasattr(self, "_view"):
+            self._listen()
 
     # Input
 

@@ -8,6 +8,9 @@ QtObject {
     property var play
     property var setup
     property var preferences
+    property var accounts
+    property var records
+    property var reviewer
 
     property string page: "game"
     property var notice: null
@@ -24,6 +27,17 @@ QtObject {
     property var form
     property var cards: []
     property var considered: null
+
+    property var offer: null // of a game to resume, or a level to try
+
+    // Accounts, and what they have played.
+    property var me: ({name: "", hasPassword: false})
+    property var people: []
+    property int guestGames
+    property string recoveryCode
+    property var history: ({lines: [], more: false})
+    property var progress: null
+    property var review: null
 
     function receive(json: string): void {
         Object.assign(app, JSON.parse(json));

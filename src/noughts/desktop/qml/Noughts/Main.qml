@@ -52,7 +52,7 @@ ApplicationWindow {
         Loader {
             anchors.fill: parent
             focus: App.page !== "game"
-            source: focus ? `pages/${App.page[0].toUpperCase()}${App.page.slice(1)}Page.qml` : ""
+            source: App.page !== "game" ? `pages/${App.page[0].toUpperCase()}${App.page.slice(1)}Page.qml` : ""
         }
 
         Toast {}

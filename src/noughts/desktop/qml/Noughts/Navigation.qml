@@ -9,6 +9,8 @@ Rectangle {
 
     readonly property var places: [
         {page: "game", text: "Play", glyph: "board"},
+        {page: "record", text: "Record", glyph: "chart"},
+        {page: "account", text: "Account", glyph: "person"},
         {page: "help", text: "Help", glyph: "help"},
         {page: "settings", text: "Settings", glyph: "sliders"}
     ]

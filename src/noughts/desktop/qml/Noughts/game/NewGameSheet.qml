@@ -7,12 +7,14 @@ Sheet {
 
     property int players
     property string first
+    property string partner
+    readonly property var others: App.people.filter(person => person.name !== App.me.name)
     property string clock // "other" for one that is typed
     readonly property var clocks: [["", "None"], ["1+0", "1 min"], ["3+2", "3+2"], ["10+0", "10 min"], ["other", "Other"]]
 
     function form(): var {
         const opponents = [[one.key, two.key], [two.key], []][players];
-        return {game: games.key, players, opponents, first, marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
+        return {game: games.key, players, opponents, first, partner, password: password.text, marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
     }
 
     title: "New game"
@@ -26,6 +28,8 @@ Sheet {
         games.show(App.considered);
         players = last.players;
         first = last.first;
+        partner = password.text = "";
+        App.accounts.refresh();
         one.wanted = last.opponents[0] ?? "";
         two.wanted = last.opponents[last.opponents.length - 1] ?? "";
         [mine.text, theirs.text] = last.marks;
@@ -57,6 +61,19 @@ Sheet {
                 options: [[1, "One"], [2, "Two"], [0, "Only watch"]]
                 value: sheet.players
                 onPicked: players => sheet.players = players
+            }
+            Choice {
+                visible: sheet.players === 2 && sheet.others.length > 0
+                label: "Player 2, so that it counts for both"
+                options: [["", "Guest"]].concat(sheet.others.map(person => [person.name, person.name]))
+                value: sheet.partner
+                onPicked: name => sheet.partner = name
+            }
+            Field {
+                id: password
+                visible: sheet.players === 2 && sheet.others.some(person => person.name === sheet.partner && person.hasPassword)
+                label: "Player 2's password"
+                secret: true
             }
             OpponentChoice {
                 id: one

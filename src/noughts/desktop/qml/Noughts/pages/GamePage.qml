@@ -44,6 +44,12 @@ Stage {
         }
     ]
     beside: [
+        Question {
+            visible: App.offer !== null
+            text: App.offer?.text ?? ""
+            action: App.offer?.action ?? ""
+            onAnswered: yes => App.setup.answer(yes)
+        },
         Status {
             Layout.fillWidth: true
         },

@@ -38,6 +38,8 @@ Pressable {
             }
             Words {
                 visible: !button.wordless
+                width: Math.min(implicitWidth, 260)
+                elide: Text.ElideRight
                 text: button.text
                 color: button.ink
                 size: button.stacked ? Theme.small : Theme.body

@@ -14,6 +14,7 @@ Card {
     color: Theme.ink
     opacity: timer.running ? 1 : 0
     visible: opacity > 0
+    Component.onCompleted: if (notice) timer.restart()
     onNoticeChanged: if (notice) timer.restart()
 
     Behavior on opacity {

@@ -1,0 +1,86 @@
+"""The account page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Slot
+
+from noughts.desktop.bridge import Bridge, answering
+from noughts.desktop.setup import Setup
+from noughts.rules import counted
+from noughts.store import GUEST, Account, Accounts, Games
+
+
+def _shown(account: Account) -> dict[str, object]:
+    return {"name": account.name, "hasPassword": account.has_password}
+
+
+class People(QObject):
+    def __init__(self, bridge: Bridge, setup: Setup) -> None:
+        super().__init__()
+        self._bridge, self._setup = bridge, setup
+        self._accounts = Accounts(bridge.database)
+
+    @Slot(result=str)
+    @answering
+    def refresh(self) -> None:
+        self._bridge.publish(
+            me=_shown(self._accounts.current()),
+            people=list(map(_shown, self._accounts.everyone())),
+            guestGames=Games(self._bridge.database, GUEST.id).count(),
+        )
+
+    @Slot(str, str, result=str)
+    @answering
+    def sign_up(self, name: str, password: str) -> None:
+        with self._changing_player():
+            self._bridge.publish(recoveryCode=self._accounts.sign_up(name, password))
+
+    @Slot(str, str, result=str)
+    @answering
+    def log_in(self, name: str, password: str) -> None:
+        with self._changing_player():
+            self._accounts.log_in(name, password)
+
+    @Slot(result=str)
+    @answering
+    def log_out(self) -> None:
+        with self._changing_player():
+            self._accounts.log_out()
+
+    @Slot(str, str, str, result=str)
+    @answering
+    def recover(self, name: str, code: str, password: str) -> None:
+        with self._changing_player():
+            self._bridge.publish(recoveryCode=self._accounts.recover(name, code, password))
+
+    @Slot(str, str, result=str)
+    @answering
+    def change_password(self, old: str, new: str) -> None:
+        code = self._accounts.change_password(self._accounts.current(), old, new)
+        self._bridge.publish(recoveryCode=code)
+        self._bridge.tell("the password is changed" if new else "there is no password now")
+        self.refresh()
+
+    @Slot(str, result=str)
+    @answering
+    def remove(self, password: str) -> None:
+        with self._changing_player():
+            self._accounts.delete(self._accounts.current(), password)
+
+    @Slot(result=str)
+    @answering
+    def adopt(self) -> None:
+        with self._changing_player():
+            me = self._accounts.current()
+            taken = Games(self._bridge.database, me.id).adopt(me.name)
+        self._bridge.tell(f"moved {counted(taken, 'game')} to your history")
+
+    @contextmanager
+    def _changing_player(self) -> Iterator[None]:
+        """Afterwards, nothing of the last player's stays on any screen."""
+        self._bridge.publish(recoveryCode="")
+        yield
+        self._bridge.publish(history={"lines": [], "more": False}, progress=None, review=None)
+        self._setup.begin_again()
+        self.refresh()

@@ -1,0 +1,67 @@
+"""Picks the format by a file's extension, and names the file in every error."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from noughts.formats import jsonl, movelist, psq, sgf, table
+from noughts.formats.text import FormatError
+from noughts.match import Entry
+from noughts.rules import Game, NoughtsError, printable
+
+LARGEST_FILE = 10_000_000
+_READERS = {".sgf": sgf.read, ".psq": psq.read}
+_WRITERS = {".jsonl": jsonl.write, ".csv": table.write, ".sgf": sgf.write}
+READABLE = (".jsonl", *_READERS, ".txt")
+WRITABLE = tuple(_WRITERS)
+
+
+def read(path: Path, game: Game | None = None) -> Iterator[Entry]:
+    """The games in a file. All of it is checked before the first one is given.
+
+    `game` is needed for a bare list of moves, and settles the rules where a file leaves them open.
+    """
+    suffix = path.suffix.lower()
+    with _naming(path):
+        if suffix in (".jsonl", ".ndjson", ".json"):
+            for _ in jsonl.read(path):
+                pass
+            yield from jsonl.read(path)
+            return
+        if suffix == ".csv" and game is None:
+            raise FormatError("a CSV export is for spreadsheets: import the .jsonl export")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise FormatError("it is larger than the limit of 10 MB")
+        yield from map(Entry, _READERS.get(suffix, movelist.read)(data, game))
+
+
+def write(path: Path, entries: Iterable[Entry]) -> tuple[int, int]:
+    """Returns how many games were written, and how many the format cannot hold.
+
+    A file that is there already is replaced only once the new one is whole.
+    """
+    with _naming(path):
+        writer = _WRITERS.get(path.suffix.lower())
+        if writer is None:
+            raise FormatError(f"the name must end in {', '.join(WRITABLE[:-1])} or {WRITABLE[-1]}")
+        draft = path.with_name(f".{os.getpid()}.noughts.tmp")
+        try:
+            draft.touch(mode=0o600)
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                counts = writer(entries, file)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    return counts
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (NoughtsError, OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise FormatError(f"{printable(str(path))}: {cause}") from None

@@ -1,0 +1,52 @@
+"""Builds a record out of what another program's file says."""
+
+import hashlib
+from dataclasses import replace
+
+from noughts.formats.text import FormatError
+from noughts.match import Ending, Record, Seat, cleaned_name
+from noughts.rules import Game, MoveError
+
+
+class Transcript:
+    def __init__(self, game: Game) -> None:
+        self.state = game.start
+        self._moves: list[int] = []
+        self._spent_ms: list[int] = []
+
+    def play(self, move: str, place: str, spent_ms: int = 0) -> None:
+        try:
+            cell = self.state.game.read(move)
+            self.state = self.state.after(cell)
+        except MoveError as error:
+            raise FormatError(f"{place}, move {len(self._moves) + 1}: {error}") from None
+        self._moves.append(cell)
+        self._spent_ms.append(spent_ms)
+
+    def play_at(self, column: int, row: int, place: str, spent_ms: int = 0) -> None:
+        """Both count from 0, at the top left."""
+        game = self.state.game
+        width, height = game.layout["width"], game.layout["height"]
+        if not (0 <= column < width and 0 <= row < height):
+            number = len(self._moves) + 1
+            raise FormatError(f"{place}, move {number}: that is off the {width}x{height} board")
+        self.play(game.names[row * width + column], place, spent_ms)
+
+    def record(self, names: tuple[str, str] = ("", ""), stated: Ending | None = None) -> Record:
+        """The board decides the result, where it can. The same game always gets the same uid."""
+        game, outcome = self.state.game, self.state.outcome
+        seats = Seat("X", cleaned_name(names[0])), Seat("O", cleaned_name(names[1]))
+        record = Record(game, seats, moves=tuple(self._moves), spent_ms=tuple(self._spent_ms))
+        identity = ascii((game.key, record.names, seats[0].name, seats[1].name))
+        return replace(
+            record,
+            ending=Ending("board", outcome.winner) if outcome else stated,
+            uid=hashlib.sha256(identity.encode()).hexdigest()[:32],
+        )
+
+
+def check_board(game: Game, width: int, height: int) -> Game:
+    layout = game.layout
+    if (layout["kind"], layout["width"], layout["height"]) != ("flat", width, height):
+        raise FormatError(f"its board is {width}x{height}, which is not that of {game.key}")
+    return game

@@ -1,0 +1,56 @@
+"""A bare list of moves, with the titles, numbers and results that people put round one."""
+
+import re
+from collections.abc import Iterator
+
+from noughts.formats.foreign import Transcript
+from noughts.formats.text import FormatError, decoded, numbered_lines
+from noughts.match import Record
+from noughts.rules import Game, quoted, tidy
+
+_RESULT = re.compile(r"(^|\s)(1-0|0-1|1/2-1/2|\*|\.)\s*$|\.$")
+_LABEL = re.compile(r"(?<![a-z0-9])([0-9]{1,4})\s?[.):]+")
+_PUNCTUATION = str.maketrans(dict.fromkeys("-–\"'[]", " "))
+
+
+def read(data: bytes, game: Game | None) -> list[Record]:
+    if game is None:
+        raise FormatError("a bare list of moves does not say its game: name it, as in --game 3x3")
+    lines = [(n, tidy(line.partition("#")[0])) for n, line in numbered_lines(decoded(data))]
+    lines = [(number, line) for number, line in lines if line]
+    while len(lines) > 1 and _is_title(game, lines[0][1]):
+        del lines[0]
+    if lines:
+        lines[-1] = lines[-1][0], _RESULT.sub("", lines[-1][1])
+
+    transcript = Transcript(game)
+    for number, line in lines:
+        for word, is_label in _words(game, line):
+            ply = transcript.state.ply
+            if not is_label:
+                transcript.play(word, f"line {number}")
+            elif int(word) not in (ply + 1, ply // 2 + 1):  # by move, or by pair of moves
+                raise FormatError(
+                    f"line {number}: {quoted(word)} is not the number of move {ply + 1}"
+                )
+    if not transcript.state.ply:
+        raise FormatError("there are no moves in it")
+    return [transcript.record()]
+
+
+def _words(game: Game, line: str) -> Iterator[tuple[str, bool]]:
+    """Each word, and whether it numbers a move. Where no cell is a number, no stop is needed."""
+    numbered = game.names[0].isdigit()
+    for index, part in enumerate(_LABEL.split(line.translate(_PUNCTUATION))):
+        for word in [part] if index % 2 else game.split(part):
+            bare_number = not numbered and re.fullmatch("[0-9]{1,4}", word)
+            yield word, bool(index % 2 or bare_number)
+
+
+def _is_title(game: Game, line: str) -> bool:
+    """Words, perhaps with a number such as a round's. Never a line with a real move in it."""
+    words = game.split(line.replace(":", " "))
+    moves = [word for word in words if word in game.spellings]
+    if not re.search(r"[^\W\d_]{2}", line) or (words and words[0] in moves):
+        return False
+    return all(map(str.isdigit, moves)) and 2 * len(moves) <= len(words)

@@ -1,0 +1,136 @@
+"""Smart Game Format, for flat boards. Of a game with variations, the main line is read."""
+
+import re
+import warnings
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from string import ascii_lowercase
+from typing import Any, TextIO
+
+from noughts.formats.foreign import Transcript, check_board
+from noughts.formats.text import FormatError, decoded
+from noughts.match import Ending, Entry, Reason, Record
+from noughts.rules import Game, NoughtsError, game_for, quoted
+
+with warnings.catch_warnings(action="ignore"):  # about an escape in one of its docstrings
+    from sgfmill import sgf_grammar
+
+_REASONS: dict[str, Reason] = {"R": "resigned", "T": "time", "F": "left"}
+_OWN_RULES = "noughts "  # RU[noughts 4x4k3] names the game exactly
+
+
+def read(data: bytes, game: Game | None) -> list[Record]:
+    declared = re.search(rb"CA\s*\[([\w-]{1,30})\]", data)
+    text = decoded(data, declared[1].decode() if declared else "")
+    try:
+        trees = sgf_grammar.parse_sgf_collection(text.encode(errors="replace"))
+    except ValueError as error:
+        found = re.fullmatch(r"error parsing game (\d+): (.*)", str(error))
+        cause = f"game {int(found[1]) + 1}: {found[2]}" if found else "it holds no SGF game"
+        raise FormatError(cause) from None
+    records = []
+    for number, tree in enumerate(trees, 1):
+        try:
+            records.append(_record(list(sgf_grammar.main_sequence_iter(tree)), game))
+        except NoughtsError as error:
+            raise FormatError(f"game {number}, {error}") from None
+    return records
+
+
+def _value(node: Any, name: str) -> str:
+    return str(sgf_grammar.simpletext_value(node.get(name, [b""])[0]).decode().strip())
+
+
+def _game(root: Any, given: Game | None) -> Game:
+    kind, rules = _value(root, "GM") or "4", _value(root, "RU").lower()
+    if kind not in ("1", "4", "5"):
+        raise FormatError(f"GM: {quoted(kind)} is not a game of lines; Gomoku is 4")
+    size = _value(root, "SZ") or ("19" if kind == "1" else "15")
+    sides = re.fullmatch(r"([0-9]{1,4})(?:\s*:\s*([0-9]{1,4}))?", size)
+    if not sides:
+        raise FormatError(f"SZ: {quoted(size)} is not a size")
+    width, height = int(sides[1]), int(sides[2] or sides[1])
+    key = f"{width}x{height}" + "-exact" * (rules in ("standard", "exact"))
+    if rules.startswith(_OWN_RULES):
+        return check_board(game_for(rules.removeprefix(_OWN_RULES)), width, height)
+    return check_board(given or game_for(key), width, height)
+
+
+def _record(nodes: list[Any], given: Game | None) -> Record:
+    root, order = nodes[0], ""
+    transcript = Transcript(_game(root, given))
+    for index, node in enumerate(nodes, 1):
+        place = f"node {index}"
+        if any(name in node for name in ("AB", "AW", "AE")):
+            raise FormatError(f"{place}: stones are set up, and their order is not known")
+        for colour in (colour for colour in "BW" if colour in node):
+            point = _value(node, colour).lower()
+            if not point:  # a pass: the next move shows whether it matters
+                continue
+            if order.endswith(colour) or len(node[colour]) > 1:
+                raise FormatError(f"{place}: {colour} moves twice in a row")
+            if not re.fullmatch("[a-z]{2}", point):
+                raise FormatError(f"{place}: {quoted(point)} is not a point such as hh")
+            column, row = map(ascii_lowercase.index, point)
+            transcript.play_at(column, row, place)
+            order += colour
+    first, second = "WB" if order.startswith("W") else "BW"
+    names = _value(root, f"P{first}"), _value(root, f"P{second}")
+    record = transcript.record(names, _ending(_value(root, "RE").upper(), first))
+    if re.fullmatch("[0-9a-f]{32}", uid := _value(root, "GN")):
+        record = replace(record, uid=uid)
+    with suppress(ValueError):
+        noon = datetime.strptime(_value(root, "DT")[:10], "%Y-%m-%d").replace(hour=12, tzinfo=UTC)
+        if 1970 <= noon.year < 9999:
+            record = replace(record, started=int(noon.timestamp()))
+    return record
+
+
+def _ending(result: str, first: str) -> Ending | None:
+    if result in ("0", "DRAW"):
+        return Ending("stated", None)
+    if result[:2] in ("B+", "W+"):
+        return Ending(_REASONS.get(result[2:3], "stated"), "X" if result[0] == first else "O")
+    return None
+
+
+def write(entries: Iterable[Entry], file: TextIO) -> tuple[int, int]:
+    written = skipped = 0
+    for entry in entries:
+        if entry.record.game.layout["kind"] == "flat":
+            file.write(sgf_grammar.serialise_game_tree(_tree(entry), wrap=None).decode())
+            written += 1
+        else:
+            skipped += 1
+    return written, skipped
+
+
+def _tree(entry: Entry) -> Any:
+    record, ending = entry.record, entry.record.ending
+    width, height = record.game.layout["width"], record.game.layout["height"]
+    root = {
+        "FF": "4",
+        "GM": "4",
+        "CA": "UTF-8",
+        "SZ": str(width) if width == height else f"{width}:{height}",
+        "RU": _OWN_RULES + record.game.key,
+        "GN": record.uid,
+        "DT": f"{entry.when:%Y-%m-%d}",
+        "PB": record.seats[record.starter].name,
+        "PW": record.seats[1 - record.starter].name,
+    }
+    if ending:
+        how = "".join(letter for letter, reason in _REASONS.items() if reason == ending.reason)
+        root["RE"] = {"X": f"B+{how}", "O": f"W+{how}", None: "0"}[ending.winner]
+    moves = [
+        {"BW"[ply % 2]: ascii_lowercase[cell % width] + ascii_lowercase[cell // width]}
+        for ply, cell in enumerate(record.moves)
+    ]
+    tree = sgf_grammar.Coarse_game_tree()
+    tree.sequence = [
+        {name: [sgf_grammar.escape_text(value.encode())] for name, value in node.items() if value}
+        for node in (root, *moves)
+    ]
+    return tree

@@ -1,0 +1,140 @@
+"""The connection to SQLite: opening with care, migrating, and errors that a player can act on."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from noughts.rules import NoughtsError
+from noughts.store import schema
+from noughts.store.folder import data_folder, make_private
+
+_PATIENCE_SECONDS = 10
+Parameters = Sequence[object] | Mapping[str, object]
+
+
+class StoreError(NoughtsError):
+    """The database cannot be read or written. Nothing in it has changed."""
+
+
+class Database:
+    """Opens at first use. For one thread; any number of them, or processes, may each have one."""
+
+    def __init__(self) -> None:
+        self.path = data_folder() / "noughts.db"
+        self._connection: sqlite3.Connection | None = None
+        self._damage: StoreError | None = None
+
+    def __enter__(self) -> "Database":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def rows(self, sql: str, parameters: Parameters = ()) -> Iterator[Any]:
+        with self._explained():
+            yield from self._open().execute(sql, parameters)
+
+    def row(self, sql: str, parameters: Parameters = ()) -> Any:
+        """The first row, or None."""
+        with self._explained():
+            return self._open().execute(sql, parameters).fetchone()
+
+    def change(self, sql: str, parameters: Parameters = ()) -> sqlite3.Cursor:
+        with self._explained():
+            return self._open().execute(sql, parameters)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. It takes the write lock at once, so what it reads stays true."""
+        with self._explained():
+            connection = self._open()
+            if connection.in_transaction:
+                yield
+                return
+            connection.execute("BEGIN IMMEDIATE")
+            with connection:
+                yield
+
+    def damaged(self, cause: object) -> StoreError:
+        return StoreError(f"{self.path} is damaged ({cause}): move it away to start afresh")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                self._damage = self.damaged(error)  # writing more could only do harm
+                raise self._damage from None
+            raise StoreError(f"cannot use {self.path}: {error}") from None
+
+    def _open(self) -> sqlite3.Connection:
+        if self._damage:
+            raise self._damage
+        if self._connection is None:
+            self._create_file()
+            connection = sqlite3.connect(self.path, _PATIENCE_SECONDS, isolation_level=None)
+            try:
+                self._prepare(connection)
+            except BaseException:
+                connection.close()
+                raise
+            self._connection = connection
+        return self._connection
+
+    def _create_file(self) -> None:
+        """SQLite gives its other files the permissions of this one."""
+        try:
+            # Closing any descriptor of a file drops this process's locks on it, so look first.
+            if not self.path.exists():
+                make_private(self.path.parent)
+                os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
+        except OSError as error:
+            raise StoreError(f"cannot create {self.path}: {error.strerror}") from None
+
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        if self._version(connection) < len(schema.STEPS):
+            _use_write_ahead_log(connection)
+            connection.execute("BEGIN IMMEDIATE")
+            with connection:
+                for step in schema.STEPS[self._version(connection) :]:
+                    for statement in step.split(";\n"):
+                        connection.execute(statement)
+                connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+                connection.execute(f"PRAGMA user_version = {len(schema.STEPS)}")
+        for setting in ("synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {setting}")
+        connection.row_factory = sqlite3.Row
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        version, application, tables = connection.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if tables and application != schema.APPLICATION_ID:
+            raise StoreError(f"{self.path} is another program's database: move it away")
+        if version > len(schema.STEPS):
+            raise StoreError(f"{self.path} is from a newer Noughts: upgrade to use it")
+        return int(version)
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this one lock by itself."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)

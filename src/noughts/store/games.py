@@ -1,0 +1,123 @@
+"""One account's games. Nothing here can reach a game that the account had no part in."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from noughts.match import Entry, Record, name_key
+from noughts.rules import NoughtsError
+from noughts.store import ratings
+from noughts.store.database import Database
+from noughts.store.rows import add_entry, add_game, encoded, entry_of
+
+RESULTS = ("won", "drawn", "lost", "unfinished")
+_SELECT = "SELECT * FROM entries {} CROSS JOIN games ON id = game_id WHERE account = ?"
+_BATCH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    game: str = ""
+    result: str = ""
+    opponent: str = ""
+    """A computer's key or a person's name."""
+
+
+class Games:
+    def __init__(self, database: Database, account: int) -> None:
+        self._db, self._account = database, account
+
+    def count(self) -> int:
+        sql = "SELECT count(*) FROM entries WHERE account = ?"
+        return int(self._db.row(sql, [self._account])[0])
+
+    def history(self, only: Filter | None = None, *, oldest_first: bool = False) -> Iterator[Entry]:
+        """Newest first, read as it is asked for."""
+        only, order = only or Filter(), "ASC" if oldest_first else "DESC"
+        rows = self._db.rows(
+            _SELECT.format("")
+            + " AND ? IN ('', game) AND ? IN ('', coalesce(result, 'unfinished'))"
+            f" ORDER BY started {order}, game_id {order}",
+            [self._account, only.game, only.result],
+        )
+        opponent = name_key(only.opponent)
+        for row in rows:
+            if not opponent or name_key(row["opponent"]) == opponent:
+                yield entry_of(self._db, row)
+
+    def get(self, game_id: int) -> Entry:
+        sql = _SELECT.format("INDEXED BY entries_of_game") + " AND game_id = ?"
+        if abs(game_id) < 2**63 and (row := self._db.row(sql, [self._account, game_id])):
+            return entry_of(self._db, row)
+        raise NoughtsError(f"there is no game {game_id} in your history")
+
+    def to_resume(self) -> Entry | None:
+        """The latest game that was left unfinished; one that a person has moved in comes first."""
+        sql = _SELECT.format("INDEXED BY entries_to_resume") + " AND resumable > 0"
+        sql += " ORDER BY resumable DESC, started DESC, game_id DESC"
+        row = self._db.row(sql, [self._account])
+        return entry_of(self._db, row) if row else None
+
+    def abandon(self, game_id: int) -> None:
+        """It stays in the history, but is not offered again."""
+        sql = "UPDATE entries INDEXED BY entries_of_game SET resumable = 0"
+        self._db.change(sql + " WHERE game_id = ? AND account = ?", [game_id, self._account])
+
+    def add(self, entries: Iterable[Entry]) -> tuple[int, int]:
+        """Returns how many games were added, and how many were here already."""
+        added, known, rated, pending = 0, 0, set(), iter(entries)
+        sql = "SELECT 1 FROM entries WHERE account = ? AND uid = ?"
+        while batch := list(islice(pending, _BATCH)):  # others may write between batches
+            with self._db.transaction():
+                for entry in batch:
+                    if entry.against:
+                        rated.add(entry.record.game.key)
+                    if self._db.row(sql, [self._account, entry.record.uid]):
+                        known += 1
+                    else:
+                        add_entry(self._db, self._account, add_game(self._db, entry.record), entry)
+                        added += 1
+        for game in rated:
+            ratings.rate_from(self._db, self._account, game, ratings.BEGINNING)
+        return added, known
+
+    def adopt(self, name: str) -> int:
+        """Take over the guest's games, but for any that this account has already. Counts them."""
+        guest, taken, rated = Games(self._db, 0), 0, set()
+        with self._db.transaction():
+            for game_id in guest._ids():
+                entry = guest.get(game_id)
+                sql = "UPDATE OR IGNORE entries INDEXED BY entries_of_game SET account = ?"
+                sql += " WHERE account = 0 AND game_id = ?"
+                if self._db.change(sql, [self._account, game_id]).rowcount:
+                    self._rename(entry, name)
+                    taken += 1
+                    rated.add(entry.record.game.key)
+            for game in rated:
+                ratings.rate_from(self._db, self._account, game, ratings.BEGINNING)
+        return taken
+
+    def forget(self) -> None:
+        """Delete every game. One that is shared stays with the other player, without this name."""
+        with self._db.transaction():
+            for game_id in self._ids():
+                sql = "SELECT 1 FROM entries WHERE game_id = ? AND account != ?"
+                if self._db.row(sql, [game_id, self._account]):
+                    self._rename(self.get(game_id), "")
+                else:
+                    self._db.change("DELETE FROM games WHERE id = ?", [game_id])
+            self._db.change("DELETE FROM entries WHERE account = ?", [self._account])
+
+    def _ids(self) -> list[int]:
+        sql = "SELECT game_id FROM entries WHERE account = ?"
+        return [game_id for (game_id,) in self._db.rows(sql, [self._account])]
+
+    def _rename(self, entry: Entry, name: str) -> None:
+        if entry.seat is None:
+            return
+        record: Record = entry.record.with_seat(
+            entry.seat, replace(entry.record.seats[entry.seat], name=name)
+        )
+        self._db.change("UPDATE games SET record = ? WHERE id = ?", [encoded(record), entry.id])
+        sql = "UPDATE entries SET opponent = ? WHERE game_id = ? AND seat != ?"
+        self._db.change(sql, [name, entry.id, entry.seat])

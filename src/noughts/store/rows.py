@@ -1,0 +1,43 @@
+"""Between records and the rows that hold them."""
+
+import json
+from typing import Any
+
+from noughts.match import Entry, Record, from_plain, to_plain
+from noughts.store.database import Database
+
+
+def encoded(record: Record) -> str:
+    return json.dumps(to_plain(record), separators=(",", ":"))
+
+
+def entry_of(db: Database, row: Any) -> Entry:
+    """From a row of `entries` joined with `games`."""
+    try:
+        record = from_plain(json.loads(row["record"]), checked=True)
+    except ValueError as error:
+        raise db.damaged(f"game {row['game_id']}: {error}") from None
+    against = None if row["against_mu"] is None else (row["against_mu"], row["against_sigma"])
+    return Entry(record, row["seat"], against, row["game_id"], row["resumable"] > 0)
+
+
+def add_game(db: Database, record: Record) -> int:
+    game_id = db.change("INSERT INTO games (record) VALUES (?)", [encoded(record)]).lastrowid
+    assert game_id is not None
+    return game_id
+
+
+def add_entry(db: Database, account: int, game_id: int, entry: Entry, resumable: int = 0) -> None:
+    """Does nothing if the account has been deleted meanwhile."""
+    record = entry.record
+    other = record.seats[1 - (entry.seat or 0)]
+    db.change(
+        "INSERT INTO entries SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL"
+        " WHERE ? IN (SELECT 0 UNION SELECT id FROM accounts)",
+        [
+            *(account, game_id, record.uid, record.game.key, record.started, entry.seat),
+            *(other.bot or other.name, bool(other.bot), entry.result, record.elapsed_ms, resumable),
+            *(entry.against or (None, None)),
+            account,
+        ],
+    )

@@ -1,0 +1,181 @@
+"""Writes down the games played at one table, move by move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from noughts.match import Entry, Record, Skill, new_uid
+from noughts.rules import NoughtsError
+from noughts.store import ratings
+from noughts.store.accounts import GUEST, Account, Accounts
+from noughts.store.database import Database, StoreError
+from noughts.store.games import Games
+from noughts.store.rows import add_entry, add_game, encoded, entry_of
+from noughts.store.statistics import Statistics, Suggestion
+
+
+@dataclass(frozen=True, slots=True)
+class _Saved:
+    record: Record
+    game_id: int
+    saves: int
+
+
+class Scribe:
+    """Never raises while a game is on: if the store fails it warns once, and keeps trying."""
+
+    def __init__(
+        self,
+        database: Database,
+        warn: Callable[[str], None],
+        suggest: Callable[[Suggestion], None] = lambda suggestion: None,
+    ) -> None:
+        self._db, self._warn, self._suggest = database, warn, suggest
+        self._owners: dict[int, int | None] = {}  # by account, its seat
+        self._saved: _Saved | None = None
+        self._resumable = True
+        self._warned = False
+
+    def me(self) -> Account:
+        try:
+            return Accounts(self._db).current()
+        except StoreError as error:
+            self._failed(error)
+            return GUEST
+
+    def begin(self, record: Record, partner: Account | None = None) -> Record:
+        """The record with the people's names. Whoever is logged in has the first seat."""
+        me = self.me()
+        if partner == me:
+            raise NoughtsError(f"{me.name} is player 1 already: the second player is someone else")
+        self._start_afresh({me.id: None if record.seats[0].bot else 0})
+        for seat, account in enumerate((me, partner)):
+            if account and not record.seats[seat].bot:
+                self._owners[account.id] = seat
+                record = record.with_seat(seat, replace(record.seats[seat], name=account.name))
+        return record
+
+    def begin_remote(self, seat: int) -> None:
+        """For games that another machine runs, and that therefore cannot be resumed here."""
+        self._start_afresh({self.me().id: seat})
+        self._resumable = False
+
+    def resume(self, game_id: int | None = None) -> Record:
+        """One of the current account's games: by default, the latest unfinished one."""
+        games = Games(self._db, Accounts(self._db).current().id)
+        with self._db.transaction():
+            entry = games.to_resume() if game_id is None else games.get(game_id)
+            if entry is None or not entry.resumable:
+                raise NoughtsError("there is no unfinished game to resume")
+            rows = self._db.rows("SELECT account, seat FROM entries WHERE game_id = ?", [entry.id])
+            self._start_afresh(dict(map(tuple, rows)))
+            (saves,) = self._db.row("SELECT saves FROM games WHERE id = ?", [entry.id])
+        self._saved = _Saved(entry.record, entry.id, saves)
+        return entry.record
+
+    def keep(self, record: Record) -> None:
+        before = self._saved
+        if before and before.record == record:
+            return
+        try:
+            with self._db.transaction():
+                saved = self._write(record)
+            self._saved = saved
+            account, seat = next(iter(self._owners.items()))
+            if record.ending and seat is not None and record.seats[1 - seat].bot:
+                suggestion = Statistics(self._db, account).suggestion()
+                if suggestion:
+                    self._suggest(suggestion)
+        except StoreError as error:
+            self._failed(error)
+
+    def _start_afresh(self, owners: dict[int, int | None]) -> None:
+        self._owners, self._saved, self._resumable = owners, None, True
+
+    def _failed(self, error: StoreError) -> None:
+        if not self._warned:
+            self._warned = True
+            self._warn(f"games are not being saved, because {error}")
+
+    def _write(self, record: Record) -> _Saved | None:
+        saved, db = self._saved, self._db
+        if saved and saved.record.uid != record.uid:  # a new game; nobody wants the last one back
+            sql = "UPDATE entries SET resumable = 0 WHERE game_id = ? AND resumable = 2"
+            db.change(sql, [saved.game_id])
+            saved = None
+        if saved is None and not (record.moves or record.ending):
+            return None
+        if saved is None and not self._resumable:
+            saved = self._earlier_copy(record)
+        row = saved and db.row("SELECT saves FROM games WHERE id = ?", [saved.game_id])
+        if saved and row and row["saves"] == saved.saves:
+            return self._update(saved, record)
+        # If another process has played on from the same place, each line becomes a game of its own.
+        return self._insert(record, replace(record, uid=new_uid()) if saved else record)
+
+    def _earlier_copy(self, record: Record) -> _Saved | None:
+        """After joining a network game for the second time."""
+        row = self._db.row(
+            "SELECT * FROM entries JOIN games ON id = game_id WHERE account = ? AND uid = ?",
+            [next(iter(self._owners)), record.uid],
+        )
+        return _Saved(record, row["id"], row["saves"]) if row else None
+
+    def _insert(self, record: Record, stored: Record) -> _Saved:
+        for account in self._owners:  # games that were only ever looked at
+            self._db.change(
+                "DELETE FROM games WHERE id IN (SELECT game_id FROM entries INDEXED BY"
+                " entries_to_resume WHERE account = ? AND resumable > 0 AND resumable = 1)",
+                [account],
+            )
+        game_id = add_game(self._db, stored)
+        for account, seat in self._owners.items():
+            add_entry(self._db, account, game_id, Entry(stored, seat))
+        return self._update(_Saved(record, game_id, 0), record)
+
+    def _update(self, saved: _Saved, record: Record) -> _Saved:
+        db, game_id = self._db, saved.game_id
+        sql = "SELECT * FROM entries JOIN games ON id = game_id WHERE game_id = ?"
+        rows = list(db.rows(sql, [game_id]))
+        if not rows:  # its account has been deleted
+            db.change("DELETE FROM games WHERE id = ?", [game_id])
+            return saved
+        # Names may have changed in the store, by a deletion or an adoption.
+        held = entry_of(db, rows[0]).record
+        stored = replace(record, seats=held.seats, uid=held.uid) if self._resumable else record
+        sql = "UPDATE games SET record = ?, saves = saves + 1 WHERE id = ?"
+        db.change(sql, [encoded(stored), game_id])
+
+        touched = record.undone or any(
+            not record.seats[record.mover(ply)].bot for ply in range(min(2, len(record.moves)))
+        )
+        resumable = (1 + touched) * (self._resumable and not record.ending)
+        accounts = {row["seat"]: row["account"] for row in rows}
+        against = {seat: self._against(record, seat, accounts, game_id) for seat in accounts}
+        for row in rows:
+            seat = row["seat"]
+            db.change(
+                "UPDATE entries SET result = ?, elapsed_ms = ?, resumable = ?, against_mu = ?,"
+                " against_sigma = ?, mu = NULL, sigma = NULL"
+                " WHERE account = ? AND started = ? AND game_id = ?",
+                [
+                    *(Entry(record, seat).result, record.elapsed_ms, resumable),
+                    *(against[seat] or (None, None)),
+                    *(row["account"], row["started"], game_id),
+                ],
+            )
+            if against[seat] or row["against_mu"] is not None:
+                ratings.rate_from(db, row["account"], row["game"], (row["started"], game_id))
+        return _Saved(record, game_id, saved.saves + 1)
+
+    def _against(
+        self, record: Record, seat: int | None, accounts: dict[int | None, int], game_id: int
+    ) -> Skill | None:
+        """The opponent's skill, if the game is rated."""
+        if seat is None or not record.ending or record.undone or record.helped:
+            return None
+        if bot := record.seats[1 - seat].bot:
+            return ratings.ANCHORS.get(bot)
+        if not (accounts.get(0) and accounts.get(1)):
+            return None
+        moment = record.started, game_id
+        return ratings.skill_before(self._db, accounts[1 - seat], record.game.key, moment)

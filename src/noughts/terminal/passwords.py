@@ -1,0 +1,43 @@
+"""Asks for secrets without showing them."""
+
+import sys
+
+from noughts.rules import NoughtsError
+from noughts.store import Account
+from noughts.terminal.console import Console
+
+
+class Passwords:
+    """From the keyboard or, if `piped`, a line each from standard input."""
+
+    def __init__(self, console: Console, piped: bool) -> None:
+        self._console, self.piped = console, piped
+
+    def ask(self, question: str) -> str:
+        try:
+            if self.piped:
+                return self._console.keyboard.read_line()
+            if sys.stdin is None or not sys.stdin.isatty():
+                raise NoughtsError(
+                    "there is no terminal to ask for a password: use --password-stdin"
+                )
+            import getpass
+
+            return getpass.getpass(f"{question}: ")
+        except EOFError:
+            raise NoughtsError(f"the input ended before this was given: {question}") from None
+
+    def of(self, account: Account) -> str:
+        return self.ask(f"Password for {account.name}") if account.has_password else ""
+
+    def ask_new(self) -> str:
+        """Empty for no password. In a pipe that is more likely a slip, and is refused."""
+        if self.piped:
+            if password := self.ask("New password"):
+                return password
+            raise NoughtsError("the password is empty: use --no-password if you mean that")
+        while True:
+            password = self.ask("New password (or just Enter for none)")
+            if not password or password == self.ask("The same again"):
+                return password
+            self._console.write("Those two differ. Try again.\n")

@@ -1,0 +1,24 @@
+"""A stored game, move by move."""
+
+from noughts.match import Record, looks_of, scene_of
+from noughts.terminal.console import Console
+from noughts.terminal.plain import board_text
+
+
+def position_text(record: Record, plies: int) -> str:
+    return board_text(scene_of(record.state(plies), looks_of(record)))
+
+
+def replay(console: Console, record: Record) -> None:
+    """On a terminal it waits for Enter between moves."""
+    console.write(f"{record.game.title}: {' v '.join(seat.label for seat in record.seats)}\n")
+    for ply, name in enumerate(record.names):
+        label = record.seats[record.mover(ply)].label
+        console.write(f"\n{ply + 1}. {label} plays {name}\n{position_text(record, ply + 1)}\n")
+        if console.interactive and ply + 1 < len(record.moves):
+            try:
+                if console.ask("Enter for the next move, q to stop", "", str):
+                    return
+            except EOFError:
+                return
+    console.write(f"\n{record.result}. {record.why}.\n" if record.ending else "\nUnfinished.\n")

@@ -1,0 +1,84 @@
+from PySide6.QtCore import QUrl
+from support.records import LOST, WON, store
+
+from noughts.store import Accounts, Games
+
+
+def test_the_window_offers_the_game_that_was_left(visit):
+    player = visit(game="4x4", players=2, clock="5+0")
+    player.play("6 7")
+    player.close()
+    player = visit()
+    assert player.view["moves"] == []
+    player.click("Resume")
+    assert (player.view["moves"], player.view["seats"][1]["left_ms"] < 300_000) == (
+        ["6", "7"],
+        True,
+    )
+    player.close()
+    visit().click("No, thanks")
+    assert visit().data("offer") is None
+
+
+def test_signing_up_adopting_and_logging_out(visit, db):
+    store(db, WON)
+    player = visit(players=2)
+    player.click("Account", "Sign up")
+    player.fill("Name", "<b>Ann</b>")
+    player.fill("New password", "secret")
+    player.press("Return")
+    assert player.sees("The two passwords differ.")
+    player.fill("The same again", "secret")
+    player.press("Return")
+    code = player.data("recoveryCode")
+    player.click("Move them to my history", "Record")
+    assert player.sees("<b>Ann</b>'s record")
+    assert player.sees("Won")
+
+    player.click("Account", "Log out", "Record")
+    assert player.sees("No games yet")
+    player.click("Account", "Log in as <b>Ann</b>", "Let me in")
+    assert player.sees("wrong password")
+    player.click("I forgot my password")
+    player.fill("Recovery code", code)
+    player.click("Set the password", "Delete account", "Delete for good")
+    assert Accounts(db).everyone() == []
+
+
+def test_the_second_player_logs_in(visit, db):
+    accounts = Accounts(db)
+    accounts.sign_up("Bob", "secret")
+    accounts.sign_up("Ann", "")
+    player = visit(players=2)
+    player.click("New game", "Bob", "Start")
+    assert player.sees("wrong password for Bob")
+    player.fill("Player 2's password", "secret")
+    player.click("Start")
+    player.play(WON)
+    assert player.sees("Ann (X) wins")
+    assert [entry.result for entry in Games(db, accounts.named("Bob").id).history()] == ["lost"]
+
+
+def test_history_filters_replay_progress_and_files(visit, db, tmp_path):
+    store(db, WON)
+    store(db, LOST)
+    player = visit(players=2)
+    player.click("Record", "Filter", "Won")
+    assert [line["id"] for line in player.data("history")["lines"]] == [1]
+    player.click("Game 1", "Previous move")
+    assert player.data("review")["scene"]["board"]["cells"] == "XX.OO...."
+    player.click("Record", "Progress")
+    player.expect("1 won, 0 drawn, 1 lost")
+    records, file = player.data("records"), QUrl.fromLocalFile(str(tmp_path / "games.jsonl"))
+    records.send_out(file)
+    player.expect("Exported 2 games")
+    records.bring_in(file, "")
+    player.expect("2 were here already")
+
+
+def test_a_suggestion_can_be_taken_up(visit, db):
+    store(db, LOST)
+    store(db, LOST)
+    player = visit(opponents=["level2"])
+    player.click("Resign", "Resign this game", "Try it")
+    assert player.view["seats"][1]["level"] == "easy"

@@ -1,0 +1,72 @@
+import csv
+
+import pytest
+from support.programs import run
+from support.records import DRAWN, LOST, WON, printed_json, store
+
+from noughts import formats
+from noughts.store import Accounts, Games
+
+
+@pytest.fixture(autouse=True)
+def played(db):
+    accounts = Accounts(db)
+    store(db, DRAWN)  # the guest's, so not exported
+    accounts.sign_up("a]\\ 小明", "")
+    accounts.sign_up("=1+1", "secret")
+    store(db, WON, accounts.everyone()[1], bot=None)
+    store(db, LOST, undone=True)
+    store(db, "a1 g6", game="7x6k5-exact")
+    store(db, "55 51", game="ultimate")
+    store(db, WON)
+
+
+def test_json_lines_are_lossless_and_add_no_duplicates(tmp_path, monkeypatch):
+    first, second = tmp_path / "first.jsonl", tmp_path / "second.jsonl"
+    assert run("export", first).stdout == "Exported 5 games to first.jsonl.\n"
+    assert "argon2" not in first.read_text()
+    assert "Imported 0 games" in run("import", first).stdout
+    before = printed_json("stats")
+
+    monkeypatch.setenv("NOUGHTS_HOME", str(tmp_path / "elsewhere"))
+    run("import", first, first)
+    run("export", second)
+    assert second.read_bytes() == first.read_bytes()
+    assert printed_json("stats") == before
+
+
+def test_one_bad_line_keeps_a_whole_file_out_but_not_the_next(tmp_path):
+    good, bad = tmp_path / "good.txt", tmp_path / "bad.jsonl"
+    run("export", bad)
+    run("logout")
+    bad.write_text(bad.read_text()[:-20])
+    good.write_text("5 1")
+    done = run("import", bad, good, "--game", "3x3")
+    assert (done.returncode, "bad.jsonl: line 5" in done.stderr) == (1, True)
+    assert len(printed_json("history")) == 2
+
+
+def test_a_formula_stays_text_in_csv(tmp_path):
+    run("export", tmp_path / "games.CSV")
+    with (tmp_path / "games.CSV").open(encoding="utf-8-sig", newline="") as file:
+        row = next(csv.DictReader(file))
+    assert (row["x"], row["o"], row["result"], row["moves"]) == ("'=1+1", "a]\\ 小明", "won", WON)
+
+
+def test_sgf_holds_the_flat_games(tmp_path, db):
+    def essence(entry):
+        record = entry.record
+        return record.game, record.moves, record.ending, [seat.name for seat in record.seats]
+
+    assert "left out 1" in run("export", tmp_path / "games.sgf").stdout
+    stored = Games(db, Accounts(db).current().id).history(oldest_first=True)
+    flat = [essence(entry) for entry in stored if entry.record.game.key != "ultimate"]
+    assert list(map(essence, formats.read(tmp_path / "games.sgf"))) == flat
+    assert "Imported 0 games" in run("import", tmp_path / "games.sgf").stdout
+
+
+def test_a_failed_export_leaves_the_old_file(tmp_path, db):
+    (tmp_path / "games.jsonl").write_text("precious")
+    db.change("UPDATE games SET record = '{' WHERE id = 4")
+    assert "damaged" in run("export", tmp_path / "games.jsonl").stderr
+    assert (tmp_path / "games.jsonl").read_text() == "precious"

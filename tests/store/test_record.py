@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+import pytest
+from support.programs import lines, run
+from support.records import DRAWN, LOST, WON, printed_json, record_of, store
+
+from noughts.store import Accounts, Filter, Games, Scribe, Statistics
+
+
+def test_tallies_streaks_and_filters(db):
+    for moves in (WON, WON, LOST, WON, "5"):
+        store(db, moves)
+    store(db, DRAWN, bot="level4")
+    total, parts = Statistics(db, 0).tallies()
+    assert (total.played, total.won, total.drawn, total.lost) == (5, 3, 1, 1)
+    medium = parts["3x3", "level2", True]
+    assert (medium.streak, medium.best_streak, medium.elapsed_ms) == (1, 2, 23_000)
+    for only, ids in [
+        (Filter(result="won"), [4, 2, 1]),
+        (Filter(result="unfinished"), [5]),
+        (Filter(opponent="LEVEL4"), [6]),
+        (Filter(game="4x4"), []),
+    ]:
+        assert [entry.id for entry in Games(db, 0).history(only)] == ids
+
+
+@pytest.mark.parametrize("level", [0, 2, 4])
+def test_even_results_against_a_level_settle_on_its_anchor(db, level):
+    for moves in [WON, LOST] * 40:
+        store(db, moves, bot=f"level{level}")
+    assert Statistics(db, 0).curve("3x3")[-1] == pytest.approx(600 + 200 * level, abs=45)
+
+
+def test_undo_and_help_leave_a_game_kept_marked_and_unrated(db):
+    store(db, WON, helped=True)
+    scribe = Scribe(db, pytest.fail)
+    won = scribe.begin(record_of(WON))
+    scribe.keep(won)
+    assert Statistics(db, 0).curve("3x3")[0] > 1000
+    scribe.keep(replace(won, undone=True))
+    assert Statistics(db, 0).curve("3x3") == []
+    listed = run("history").stdout
+    assert "unrated: undo" in listed
+    assert "unrated: coach" in listed
+
+
+@pytest.mark.parametrize(
+    ("moves", "bot", "games", "suggested"),
+    [
+        (WON, "level2", 3, ("3x3", "level3")),
+        (LOST, "level2", 3, ("3x3", "level1")),
+        (DRAWN, "level4", 5, ("ultimate", "level1")),
+        (LOST, "level0", 3, None),
+    ],
+)
+def test_a_run_brings_a_suggestion(db, moves, bot, games, suggested):
+    *earlier, last = [store(db, moves, bot=bot) for _ in range(games)]
+    assert not any(earlier)
+    assert (last and (last.game, last.opponent)) == suggested
+
+
+def test_late_moves_leave_one_stored_result():
+    run("play", "--players", 2, "--first", "other", typed=lines(WON + " 6 9"))
+    (game,) = printed_json("history")
+    assert (game["game"], game["moves"], game["winner"]) == ("3x3", WON.split(), "X")
+    assert "5. O plays 3" in run("history", game["id"]).stdout
+
+
+def test_resume_carries_on_with_the_marks_and_clocks(db):
+    run("play", "--players", 2, "--first", "me", "--marks", "AB", "--clock", "5+60", typed="1\n4\n")
+    run("play", "--first", "other")  # only the computer moves, so it does not hide the other
+    said = run("play", "--resume", typed=lines("2 5 3")).stdout
+    assert "Time left: A 6:00, B 6:00" in said
+    assert "A wins" in said
+    assert [game["moves"] for game in printed_json("history")][-1] == WON.split()
+    Accounts(db).sign_up("Ann", "")
+    assert run("play", "--resume").stderr == "Error: There is no unfinished game to resume.\n"
+    assert run("play", "--resume", "4x4").returncode == 2
+
+
+def test_a_game_given_up_for_a_new_one_is_kept_but_not_resumed():
+    run("play", "--players", 2, typed=lines("5 1 new"))
+    assert run("play", "--resume").returncode == 1
+    assert [game["moves"] for game in printed_json("history")] == [["5", "1"]]
+
+
+def test_one_game_resumed_in_two_places_loses_neither_line(db):
+    store(db, "1 4")
+    scribes = [Scribe(db, pytest.fail), Scribe(db, pytest.fail)]
+    first, _ = [scribe.resume() for scribe in scribes]
+    for moves in ("1 4 2", "1 4 2 5"), ("1 4 9", "1 4 9 5"):
+        scribe = scribes.pop()
+        for so_far in moves:
+            scribe.keep(record_of(so_far, uid=first.uid, started=first.started))
+    kept = [" ".join(entry.record.names) for entry in Games(db, 0).history()]
+    assert kept == ["1 4 9 5", "1 4 2 5"]
