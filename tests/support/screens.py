@@ -4,6 +4,7 @@ from itertools import cycle
 
 from noughts.runner import Choices
 from noughts.store import Scribe
+from support.network import on_loopback
 from support.records import DRAWN, LOST, WON, record_of
 
 
@@ -66,6 +67,13 @@ def tour(visitor):
     yield "files"
     visitor.click("History", "Game 6")
     yield "review"
+    with on_loopback():
+        visitor.click("Network")
+        visitor.expect("No game was found")
+        yield "network"
+        visitor.click("Host a game", "Open the room")
+        visitor.expect("Waiting for a player")
+        yield "hosting"
     for page in ("Help", "Settings"):
         visitor.click(page)
         yield page.lower()

@@ -41,7 +41,8 @@ class FakeLoop:
 
 class Watcher:
     def __init__(self):
-        self.views, self.refusals, self.told = [], [], []
+        self.views, self.refusals, self.told, self.endings = [], [], [], []
+        self.end = self.endings.append
         self.show, self.refuse, self.tell = (
             self.views.append,
             self.refusals.append,

@@ -13,6 +13,7 @@ _ENGINE = "compiled" if COMPILED else "interpreted: it was installed without a C
 _MODULES = {
     "play": ["play"],
     "gui": ["gui"],
+    "network": ["host", "join", "serve"],
     "solve": ["solve"],
     "records": ["history", "stats", "export", "import"],
     "accounts": ["signup", "login", "logout", "account"],

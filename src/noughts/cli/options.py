@@ -52,6 +52,7 @@ def _seconds(text: str) -> float:
 GAME = Read("game", game_for)
 SECONDS = Read("seconds", _seconds)
 
+PLAIN = click.option("--plain", is_flag=True, help="Append-only text, fit for a screen reader.")
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 PASSWORD_STDIN = click.option(
     "--password-stdin", is_flag=True, help="Read passwords from standard input, one a line."

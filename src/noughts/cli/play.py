@@ -7,7 +7,14 @@ from random import Random
 import click
 
 from noughts import terminal
-from noughts.cli.options import GAMES_HELP, PASSWORD_STDIN, GameOptions, database, game_options
+from noughts.cli.options import (
+    GAMES_HELP,
+    PASSWORD_STDIN,
+    PLAIN,
+    GameOptions,
+    database,
+    game_options,
+)
 from noughts.runner import PACE_SECONDS, Runner, SimpleLoop
 from noughts.store import Account, Accounts, Scribe, StoreError
 
@@ -16,7 +23,7 @@ from noughts.store import Account, Accounts, Scribe, StoreError
 @game_options
 @click.option("--with", "second", metavar="NAME", help="Log in player 2, so it counts for both.")
 @PASSWORD_STDIN
-@click.option("--plain", is_flag=True, help="Append-only text, fit for a screen reader.")
+@PLAIN
 def play(options: GameOptions, second: str | None, password_stdin: bool, plain: bool) -> None:
     """Play in the terminal. With no options, it asks a few questions first."""
     console, loop, rng = terminal.Console(plain), SimpleLoop(), Random(options.seed)

@@ -1,5 +1,6 @@
 """The game on screen: passes clicks to a table, and the table's views to QML."""
 
+from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import QObject, Slot
@@ -17,15 +18,21 @@ class Play(QObject):
         self._table: Table | None = None
         self._view: View | None = None
 
-    def sit_at(self, table: Table) -> None:
+    def sit_at(
+        self,
+        table: Table,
+        on_end: Callable[[str, bool], None] = lambda reason, seen: None,
+        on_first_view: Callable[[], None] = lambda: None,
+    ) -> None:
         self.leave()
-        self._table = table
+        self._table, self._on_end, self._on_first_view = table, on_end, on_first_view
         table.open(self)
 
     def leave(self) -> None:
         if self._table:
             self._table.close()
         self._table = self._view = None
+        self._bridge.publish(remote=False, invitation=None, joining={})
 
     # From QML
 
@@ -53,6 +60,8 @@ class Play(QObject):
         before, self._view = self._view, view
         self._bridge.publish(view=view)
         self._draw(view, len(view["moves"]))
+        if before is None:
+            self._on_first_view()
         said = [view["news"]] if before else [view["title"], view["rule"], view["status"]]
         if view["news"] and view["turn"] is None and not (before and before["turn"] is None):
             said.append(view["status"])
@@ -66,6 +75,19 @@ class Play(QObject):
 
     def tell(self, message: str) -> None:
         self._bridge.tell(message)
+
+    def end(self, reason: str) -> None:
+        view = self._view
+        self.leave()
+        if view:
+            self._view = view | {
+                "can": [],
+                "offer": "",
+                "running": False,
+                "detail": sentence(reason),
+            }
+            self._bridge.publish(view=self._view)
+        self._on_end(reason, view is not None)
 
     def _draw(self, view: View, plies: int) -> None:
         scene = scene_of_view(view)

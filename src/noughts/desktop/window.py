@@ -10,6 +10,7 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from noughts.desktop.bridge import Bridge
+from noughts.desktop.network import Network
 from noughts.desktop.people import People
 from noughts.desktop.play import Play
 from noughts.desktop.preferences import Preferences
@@ -45,6 +46,7 @@ class Window:
             "setup": self.setup,
             "preferences": Preferences(bridge),
             "accounts": People(bridge, self.setup),
+            "network": Network(bridge, self.play, self.setup),
             "records": Records(bridge),
             "reviewer": Reviewer(bridge),
         }

@@ -3,11 +3,18 @@
 from noughts.match.board import Board, board_of
 from noughts.match.clock import TimeControl, clock_face
 from noughts.match.entry import Entry, Skill
-from noughts.match.match import Action, Command, CommandError, Match
+from noughts.match.match import Action, Command, CommandError, Match, Presence
 from noughts.match.plain import field, from_plain, to_plain
 from noughts.match.record import Ending, Reason, Record, Seat, new_uid
 from noughts.match.scene import Scene, scene_of, scene_of_view
-from noughts.match.text import check_marks, check_name, cleaned_name, name_key, split_marks
+from noughts.match.text import (
+    check_marks,
+    check_name,
+    cleaned_name,
+    harmless,
+    name_key,
+    split_marks,
+)
 from noughts.match.view import Look, SeatView, View, looks_of, view_of
 
 __all__ = [
@@ -19,6 +26,7 @@ __all__ = [
     "Entry",
     "Look",
     "Match",
+    "Presence",
     "Reason",
     "Record",
     "Scene",
@@ -34,6 +42,7 @@ __all__ = [
     "clock_face",
     "field",
     "from_plain",
+    "harmless",
     "looks_of",
     "name_key",
     "new_uid",

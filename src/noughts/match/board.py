@@ -22,15 +22,18 @@ class Board(TypedDict):
     note: str
 
 
-def board_of(state: State) -> Board:
+def board_of(state: State, over: bool = False) -> Board:
+    """A game can be `over` with moves left to play, by resignation or on time."""
     game = state.game
     return Board(
         cells="".join(state.owner(cell) or "." for cell in range(game.size)),
-        playable=state.moves,
+        playable=[] if over else state.moves,
         last=state.last,
         lines=game.final_lines(state),
         lit=game.final_cells(state),
         panels=game.panels(state),
-        sends={game.names[cell]: panels for cell, panels in game.sends(state).items()},
+        sends={}
+        if over
+        else {game.names[cell]: panels for cell, panels in game.sends(state).items()},
         note=game.note(state),
     )

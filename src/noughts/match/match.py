@@ -7,7 +7,9 @@ from typing import Literal
 from noughts.match.record import Ending, Reason, Record
 from noughts.rules import NoughtsError, other
 
-Action = Literal["move", "undo", "redo", "resign", "new", "accept", "decline"]
+Action = Literal["move", "undo", "redo", "resign", "new", "accept", "decline", "claim"]
+Presence = Literal["here", "away", "gone", "free"]
+"""Away has dropped out, and gone has been away long enough to lose. A free seat is nobody's."""
 Seats = Collection[int]
 
 
@@ -20,7 +22,7 @@ class Command:
     action: Action
     move: str = ""
     revision: int | None = None
-    """The revision that a move was meant for. A move that comes late is refused."""
+    """The revision that it was meant for. If it comes late, it is refused."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,9 @@ class Match:
         self.offer: Offer | None = None
         self._since: int | None = None  # when `record.pending_ms` was true; None while paused
         self._redos: list[Record] = []
-        self._winners: list[int | None] = []  # of the earlier games
+        self.winners: list[int | None] = []
+        """Of the earlier games."""
+        self.presence: list[Presence] = ["here", "here"]
 
     @property
     def running(self) -> bool:
@@ -54,7 +58,7 @@ class Match:
     def score(self, seat: int | None) -> int:
         """The games that a seat has won; for None, the draws."""
         current = [self.record.winner] if self.record.ending else []
-        return (self._winners + current).count(seat)
+        return (self.winners + current).count(seat)
 
     # Time
 
@@ -88,12 +92,13 @@ class Match:
         """
         if news := self.tick(now):
             return news
-        if command.action == "move":
-            news = self._move(command, by)
-        elif refusal := self.refusal(command.action, by):
+        action = command.action
+        if refusal := self.refusal(action, by):
             raise CommandError(refusal)
-        else:
-            news = self._act(command.action, by)
+        if command.revision not in (None, self.revision) and action != "resign":
+            what = "move" if action == "move" else "request"
+            raise CommandError(f"the board changed before that {what} arrived")
+        news = self._move(command.move) if action == "move" else self._act(action, by)
         if self._since is not None:
             self._since = now
         return news
@@ -105,6 +110,8 @@ class Match:
             return "you are only watching"
         if action in ("accept", "decline"):
             return "" if offer and offer.seat not in by else "there is no offer to answer"
+        if "free" in self.presence:
+            return "the game is waiting for a player"
         if offer and offer.action == action and offer.seat in by:
             return "you have asked already: wait for the answer"
         if action == "undo":
@@ -115,6 +122,8 @@ class Match:
             return ""
         if record.ending:
             return "the game is over"
+        if action == "claim":
+            return "" if "gone" in self.presence else "the other player has not been away for long"
         if action == "redo":
             return "" if self._redos and self._alone(by) else "there is nothing to redo"
         if action == "move" and record.turn not in by:
@@ -123,12 +132,8 @@ class Match:
             return "the game is waiting for a player"
         return ""
 
-    def _move(self, command: Command, by: Seats) -> str:
-        if refusal := self.refusal("move", by):
-            raise CommandError(refusal)
-        if command.revision not in (None, self.revision):
-            raise CommandError("the board changed before that move arrived")
-        record, state = self.record, self.state.play(command.move)
+    def _move(self, move: str) -> str:
+        record, state = self.record, self.state.play(move)
         assert state.last is not None
         self.state = state
         self._change(
@@ -149,6 +154,8 @@ class Match:
         if action == "resign":
             turn = self.record.mover(len(self.record.moves))
             return self._forfeit(turn if turn in by else 1 - turn, "resigned")
+        if action == "claim":
+            return self._forfeit(self.presence.index("gone"), "left")
         if action == "redo":
             return self._redo()
         if offer and action == "decline":
@@ -183,7 +190,7 @@ class Match:
         """After a finished game the other player starts. An abandoned one counts for nothing."""
         record, starter = self.record, self.record.starter
         if record.ending:
-            self._winners.append(record.winner)
+            self.winners.append(record.winner)
             starter = 1 - starter
         self._redos.clear()
         self._jump(Record(record.game, record.seats, starter, record.control))

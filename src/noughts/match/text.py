@@ -66,7 +66,7 @@ def check_name(name: str) -> str:
 
 def cleaned_name(text: str) -> str:
     """The nearest thing to `text` that is a name, for one that nobody is there to correct."""
-    kept = "".join(filter(_harmless, " ".join(text[: 8 * LONGEST_NAME].split())))
+    kept = harmless(" ".join(text[: 8 * LONGEST_NAME].split()))
     name = " ".join(unicodedata.normalize("NFC", kept).strip()[:LONGEST_NAME].split())
     return name if any(map(_visible, name)) else ""
 
@@ -81,3 +81,8 @@ def _harmless(character: str) -> bool:
     """Joiners are allowed, because Persian, Indic scripts and emoji need them."""
     category = unicodedata.category(character)
     return character in "\u200c\u200d" or category not in ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+def harmless(text: str) -> str:
+    """Without the characters that could act on a terminal, or reorder the text round them."""
+    return text if text.isprintable() else "".join(filter(_harmless, text))

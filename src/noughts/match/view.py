@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import TypedDict, get_args
 
 from noughts.match.board import Board, board_of
-from noughts.match.match import Action, Match, Seats
+from noughts.match.match import Action, Match, Presence, Seats
 from noughts.match.record import Record
 from noughts.rules import Side
+
+_ACTIONS = get_args(Action)
 
 
 class Look(TypedDict):
@@ -25,6 +27,7 @@ class SeatView(Look):
     level: str
     """What the computer here is known as; empty for a person."""
     yours: bool
+    presence: Presence
     score: int
     left_ms: int | None
 
@@ -69,23 +72,20 @@ def looks_of(record: Record) -> list[Look]:
 
 def view_of(match: Match, by: Seats, levels: Sequence[str] = ("", ""), news: str = "") -> View:
     """The match as the player of some seats sees it, as of its last tick."""
-    record, offer, board = match.record, match.offer, board_of(match.state)
+    record, offer, looks = match.record, match.offer, looks_of(match.record)
+    board = board_of(match.state, over=bool(record.ending))
     seats = [
         SeatView(
-            **looks_of(record)[index],
+            **looks[index],
             name=seat.name or ("You" if list(by) == [index] else f"Player {index + 1}"),
             level=levels[index],
             yours=index in by,
+            presence=match.presence[index],
             score=match.score(index),
             left_ms=record.left_ms(index),
         )
         for index, seat in enumerate(record.seats)
     ]
-    detail = board["note"]
-    if record.ending:
-        detail = record.why
-        if record.ending.reason != "board":
-            board["playable"], board["sends"] = [], {}
     return View(
         game=record.game.key,
         title=record.game.title,
@@ -97,18 +97,27 @@ def view_of(match: Match, by: Seats, levels: Sequence[str] = ("", ""), news: str
         draws=match.score(None),
         turn=record.turn,
         winner=record.winner,
-        status=_status(record),
-        detail=detail,
+        status=_status(match),
+        detail=record.why or _absence(match) or board["note"],
         news=news,
         elapsed_ms=record.elapsed_ms,
         running=match.running,
         offer=offer.action if offer and not match.refusal("accept", by) else "",
-        can=[action for action in get_args(Action) if not match.refusal(action, by)],
+        can=[action for action in _ACTIONS if not match.refusal(action, by)],
     )
 
 
-def _status(record: Record) -> str:
+def _absence(match: Match) -> str:
+    pairs = zip(match.record.seats, match.presence, strict=True)
+    away = [seat.label for seat, presence in pairs if presence in ("away", "gone")]
+    return f"{' and '.join(away)} dropped out, and may come back" if away else ""
+
+
+def _status(match: Match) -> str:
+    record = match.record
     if record.turn is None:
         return record.result
+    if not match.running and match.presence != ["here", "here"]:
+        return "Waiting for a player"
     seat = record.seats[record.turn]
     return f"{seat.label} is thinking" if seat.bot else f"{seat.label} to move"

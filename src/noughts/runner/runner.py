@@ -1,10 +1,11 @@
 """A match brought to life, for any number of listeners."""
 
+import math
 from collections.abc import Callable, Collection
 from functools import partial
 from random import Random
 
-from noughts.match import Command, Match, Record, View, view_of
+from noughts.match import Command, Match, Presence, Record, View, view_of
 from noughts.players import opponent_for
 from noughts.rules import NoughtsError
 from noughts.runner.loop import Loop, Timer
@@ -13,6 +14,8 @@ from noughts.runner.thought import Spawn, Thought, allowance, new_thread
 
 PACE_SECONDS = 0.5
 """How long a person needs to see their own move before the reply comes."""
+PATIENCE_SECONDS = 60
+"""How long a player may be away before the other can claim the win."""
 _CHECKPOINT_SECONDS = 3  # the most that a crash gives back to a running clock
 _WATCHING_PACE = 1.8  # times as long, when both moves are news
 
@@ -29,14 +32,17 @@ class Runner:
         pace: float = PACE_SECONDS,
         spawn: Spawn = new_thread,
         keep: Callable[[Record], None] = lambda record: None,
+        most_seconds: float = math.inf,
     ) -> None:
         """`keep` is given every change to save, before anyone is shown it."""
-        self._keep = keep
+        self._keep, self._most_seconds = keep, most_seconds
+        self._absences: dict[int, Timer] = {}
         self.match = Match(record)
         self._loop, self._rng, self._spawn = loop, rng, spawn
         self._bots = [seat.bot and opponent_for(seat.bot) for seat in record.seats]
         self._levels = [bot.name(record.game) if bot else "" for bot in self._bots]
         self._humans = [index for index, bot in enumerate(self._bots) if not bot]
+        self.match.presence = ["here" if bot else "free" for bot in self._bots]
         self._pace = pace if self._humans else pace * _WATCHING_PACE
         self._listeners: dict[Listener, Collection[int]] = {}
         self._pending: list[Timer | Thought] = []
@@ -46,9 +52,7 @@ class Runner:
 
     def open(self, listener: Listener) -> None:
         self._local = listener
-        self._listeners[listener] = self._humans
-        self.match.start(self._now())
-        self._publish("")
+        self.attach(listener, self._humans)
 
     def send(self, command: Command) -> None:
         self.apply(command, self._local)
@@ -58,12 +62,52 @@ class Runner:
         self._keep(self.match.record)
         self._plan()
         self._listeners.clear()
+        while self._absences:
+            self._absences.popitem()[1].cancel()
 
     # For one listener among several
 
+    def attach(self, listener: Listener, seats: Collection[int]) -> None:
+        """The clocks start once every seat has its player."""
+        news, match = "", self.match
+        for seat in seats:
+            if match.presence[seat] != "here" and self._listeners:
+                came = "has joined" if match.presence[seat] == "free" else "is back"
+                news = f"{match.record.seats[seat].label} {came}"
+            self._set_presence(seat, "here")
+        self._listeners[listener] = seats
+        if match.presence == ["here", "here"]:
+            match.start(self._now())
+        self._publish(match.tick(self._now()) or news)
+
+    def detach(self, listener: Listener) -> None:
+        for seat in self._listeners.pop(listener, ()):
+            if not any(seat in seats for seats in self._listeners.values()):
+                self.await_return([seat])
+                news = f"{self.match.record.seats[seat].label} has dropped out"
+                self._publish(self.match.tick(self._now()) or news)
+
+    def await_return(self, seats: Collection[int]) -> None:
+        for seat in seats:
+            self._set_presence(seat, "away")
+            timer = self._loop.call_later(PATIENCE_SECONDS, partial(self._give_up_on, seat))
+            self._absences[seat] = timer
+
+    def vacate(self, seat: int) -> None:
+        self._set_presence(seat, "free")
+        self.match.pause(self._now())
+        self._publish(f"Seat {seat + 1} is free")
+
+    def refresh(self, listener: Listener) -> None:
+        """Show the game again to a listener who may have missed something."""
+        if news := self.match.tick(self._now()):
+            self._publish(news)
+        elif listener in self._listeners:
+            listener.show(self.view(self._listeners[listener]))
+
     def apply(self, command: Command, sender: Listener) -> None:
         try:
-            news = self.match.apply(command, self._listeners[sender], self._now())
+            news = self.match.apply(command, self._listeners.get(sender, ()), self._now())
         except NoughtsError as error:
             sender.refuse(str(error))
         else:
@@ -80,6 +124,17 @@ class Runner:
         for listener, seats in list(self._listeners.items()):
             listener.show(self.view(seats, news))
 
+    def _set_presence(self, seat: int, presence: Presence) -> None:
+        self.match.presence[seat] = presence
+        if timer := self._absences.pop(seat, None):
+            timer.cancel()
+
+    def _give_up_on(self, seat: int) -> None:
+        self._set_presence(seat, "gone")
+        record = self.match.record
+        news = "" if record.ending else f"{record.seats[seat].label} has been away for a minute"
+        self._publish(self.match.tick(self._now()) or news)
+
     def _plan(self) -> None:
         """Have the computer think and the flag fall, for the position as it is now."""
         match, turn = self.match, self.match.record.turn
@@ -93,7 +148,8 @@ class Runner:
         self._watch_clock(turn)
         if bot := self._bots[turn]:
             answer = partial(self._play, turn, match.revision)
-            thought = Thought(self._loop, allowance(match.record, turn), self._pace, answer)
+            seconds = min(self._most_seconds, allowance(match.record, turn))
+            thought = Thought(self._loop, seconds, self._pace, answer)
             self._pending.append(thought)
             # A generator of its own, so that a cancelled search cannot disturb a seeded game.
             self._spawn(partial(thought.think, bot, match.state, Random(self._rng.random())))

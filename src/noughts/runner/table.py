@@ -15,6 +15,9 @@ class Listener(Protocol):
     def tell(self, message: str) -> None:
         """Something that the player should know, apart from the game."""
 
+    def end(self, reason: str) -> None:
+        """The table has gone, and nothing more will come from it."""
+
 
 class Table(Protocol):
     def open(self, listener: Listener) -> None:

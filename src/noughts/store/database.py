@@ -40,7 +40,8 @@ class Database:
 
     def rows(self, sql: str, parameters: Parameters = ()) -> Iterator[Any]:
         with self._explained():
-            yield from self._open().execute(sql, parameters)
+            # Not from the cursor itself, whose `close` fails once the connection has gone.
+            yield from iter(self._open().execute(sql, parameters).fetchone, None)
 
     def row(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first row, or None."""

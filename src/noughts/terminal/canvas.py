@@ -14,6 +14,7 @@ class Style(NamedTuple):
     bold: bool = False
     dim: bool = False
     blink: bool = False
+    ground: str | None = None
 
 
 PLAIN, BOLD, DIM = Style(), Style(bold=True), Style(dim=True)
@@ -82,6 +83,10 @@ class Canvas:
             line[column : column + len(cells)] = cells
         return column + len(cells)
 
+    def text(self) -> str:
+        """With no escape code at all."""
+        return "\n".join("".join(character for character, _ in row) for row in self._rows)
+
     def lines(self, colour: bool) -> list[str]:
         return [_render(row, colour) for row in self._rows]
 
@@ -99,6 +104,7 @@ def _render(row: list[tuple[str, Style]], colour: bool) -> str:
             text = click.style(
                 text,
                 fg=style.colour if colour else None,
+                bg=style.ground if colour else None,
                 bold=style.bold or None,
                 dim=style.dim or None,
                 blink=style.blink or None,

@@ -9,7 +9,7 @@ from noughts.match import View, clock_face
 from noughts.rules import game_for
 from noughts.terminal.canvas import BOLD, DIM, NOTICE, SEATS, Canvas, shortened, width_of
 from noughts.terminal.picture import Picture
-from noughts.terminal.words import COMMANDS, who
+from noughts.terminal.words import CLAIM, COMMANDS, who
 
 _MARGIN = 1
 _WIDEST = 79
@@ -24,6 +24,7 @@ def frame(
     aside: list[str],
     size: tuple[int, int],
     unicode: bool,
+    link: str = "",
 ) -> Canvas:
     """`passed_ms` is the age of the view. `aside` goes beside the board, or else in its place."""
     columns, rows = size
@@ -37,6 +38,8 @@ def frame(
 
     canvas = Canvas()
     _title(canvas, view, passed_ms, width)
+    if link:
+        canvas.put(0, max(24, width - len(link) - 8), link, DIM)
     top = 2 + (spare >= 3)
     _players(canvas, top, view, passed_ms, width)
     top += 1 + (spare >= 1)
@@ -52,7 +55,8 @@ def frame(
         canvas.put(top + 1, _MARGIN, shortened(view["news"], width))
     if len(said) < 2:
         tip = "  ".join(COMMANDS) if board_in_sight else "Press Enter to see the board"
-        canvas.put(top + 2, _MARGIN, shortened(tip, width), DIM)
+        tip, style = (CLAIM, NOTICE) if "claim" in view["can"] else (tip, DIM)
+        canvas.put(top + 2, _MARGIN, shortened(tip, width), style)
     return canvas
 
 

@@ -4,6 +4,7 @@ import shutil
 
 from noughts.match import View
 from noughts.runner import Loop, Timer
+from noughts.terminal.canvas import NOTICE, Canvas
 from noughts.terminal.console import Console
 from noughts.terminal.frame import frame
 
@@ -22,14 +23,15 @@ class LiveScreen:
         self._shown_at = 0.0
         self._messages: list[str] = []
         self._aside: list[str] = []
-        self._question = ""
+        self._question = self._link = ""
+        self._poster: Canvas | None = None
         self._drawn: list[str] = []
         self._prompted: tuple[str, tuple[int, int]] | None = None
         self._changed = False
         self._timer: Timer | None = None
 
     def show(self, view: View) -> None:
-        if self._view and view["revision"] != self._view["revision"]:
+        if self._view and (view["news"] or view["revision"] != self._view["revision"]):
             self._messages, self._aside = [], []
         self._view, self._shown_at = view, self._loop.time()
         self._redraw_soon()
@@ -40,6 +42,10 @@ class LiveScreen:
 
     def explain(self, lines: list[str]) -> None:
         self._aside = lines
+        self._redraw_soon()
+
+    def invite(self, link: str, poster: Canvas | None) -> None:
+        self._link, self._poster, self._prompted = link, poster, None
         self._redraw_soon()
 
     def prompt(self, question: str) -> None:
@@ -70,7 +76,13 @@ class LiveScreen:
             return
         columns, rows = size = shutil.get_terminal_size()
         passed_ms = round((self._loop.time() - self._shown_at) * 1000)
-        canvas = frame(self._view, passed_ms, self._messages, self._aside, size, self._unicode)
+        canvas = frame(
+            self._view, passed_ms, self._messages, self._aside, size, self._unicode, self._link
+        )
+        if self._poster:
+            canvas = Canvas()
+            canvas.paste(0, 0, self._poster)
+            canvas.put(canvas.height, 1, " ".join(self._messages) or self._view["status"], NOTICE)
         lines = canvas.lines(self._console.colour)
         prompt = f" {self._question or '>'} "
         if len(lines) + 2 > rows or canvas.width > columns:

@@ -2,10 +2,10 @@
 
 from noughts.match import Scene, SeatView, View, clock_face, scene_of_view
 from noughts.rules import diagram, sentence
-from noughts.terminal.canvas import width_of
+from noughts.terminal.canvas import Canvas, width_of
 from noughts.terminal.console import Console
 from noughts.terminal.picture import brackets
-from noughts.terminal.words import COMMANDS, who
+from noughts.terminal.words import CLAIM, COMMANDS, who
 
 
 class PlainScreen:
@@ -13,6 +13,7 @@ class PlainScreen:
         self._console = console
         self._view: View | None = None
         self._at_prompt = False
+        self._drawn: int | None = None
 
     def show(self, view: View) -> None:
         before, self._view = self._view, view
@@ -23,8 +24,14 @@ class PlainScreen:
                 self._print(f"Type a move, or one of: {', '.join(COMMANDS)}.")
         if view["news"]:
             self._print(sentence(view["news"]))
-        if before and before["revision"] == view["revision"]:
+        if "claim" in view["can"] and view["news"]:
+            self._print(CLAIM)
+        waiting = not view["running"] and view["turn"] is not None
+        if waiting and view["status"] != (before and before["status"]):
+            self._print(sentence(view["status"]))
+        if waiting or self._drawn == view["revision"]:
             return
+        self._drawn = view["revision"]
         turn, seats = view["turn"], view["seats"]
         if turn is not None and seats[turn]["level"] and not seats[1 - turn]["level"]:
             return  # one board will do for a move and its reply
@@ -43,6 +50,10 @@ class PlainScreen:
 
     def explain(self, lines: list[str]) -> None:
         self._print(*lines)
+
+    def invite(self, link: str, poster: Canvas | None) -> None:
+        if poster:
+            self._print(poster.text())
 
     def prompt(self, question: str) -> None:
         if self._at_prompt or not self._view or not (question or "move" in self._view["can"]):

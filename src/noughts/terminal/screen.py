@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from noughts.match import View
+from noughts.terminal.canvas import Canvas
 
 
 class Screen(Protocol):
@@ -13,6 +14,9 @@ class Screen(Protocol):
 
     def explain(self, lines: list[str]) -> None:
         """A longer answer, such as the help."""
+
+    def invite(self, link: str, poster: Canvas | None) -> None:
+        """A host's link, to keep in sight, and a poster to show until the game begins."""
 
     def prompt(self, question: str) -> None:
         """Input is wanted: the answer to a question or, if there is none, a move."""

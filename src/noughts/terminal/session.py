@@ -3,21 +3,26 @@
 import sys
 import threading
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from noughts.match import Action, Command, View
-from noughts.rules import sentence, tidy
+from noughts.rules import NoughtsError, sentence, tidy
 from noughts.runner import SimpleLoop, Table
 from noughts.terminal import words
 from noughts.terminal.console import Console
+from noughts.terminal.invitation import poster
 from noughts.terminal.keyboard import LineTooLongError
 from noughts.terminal.live import LiveScreen
 from noughts.terminal.plain import PlainScreen
 from noughts.terminal.screen import Screen
 
+if TYPE_CHECKING:
+    from noughts.net import Invitation
+
 _MISTAKES_BEFORE_ALARM = 3
 _SYNONYMS = {"?": "help", "q": "quit", "exit": "quit", "rematch": "new"}
 _AGAIN = {"": "new", "y": "new", "yes": "new", "n": "quit", "no": "quit"}
+_CONSENT = {"y": "accept", "yes": "accept", "n": "decline", "no": "decline"}
 
 
 class Session:
@@ -30,12 +35,14 @@ class Session:
         self._reading = False
         self._moving = False  # whether the command that awaits its answer is a move, made in turn
         self._mistakes = 0
-        self._explained = False
+        self._explained = self._inviting = False
+        self._ending = ""
 
-    def play(self, table: Table) -> None:
-        """Play until the player leaves, by `quit`, Ctrl-C or the end of input."""
-        self._table = table
+    def play(self, table: Table, invitation: "Invitation | None" = None) -> None:
+        """Play until the table goes or the player leaves, by `quit`, Ctrl-C or the end of input."""
+        self._table, self._invitation = table, invitation
         try:
+            self._invite(True)
             table.open(self)
             self._loop.run()
         except KeyboardInterrupt:
@@ -43,6 +50,10 @@ class Session:
         finally:
             table.close()
             self._screen.close()
+        if self._ending and not (hasattr(self, "_view") and self._view["turn"] is None):
+            raise NoughtsError(self._ending)
+        if self._ending:
+            self._console.write(sentence(self._ending) + "\n")
 
     # The Listener
 
@@ -51,6 +62,8 @@ class Session:
         if self._moving:
             self._moving, self._mistakes = False, 0
         self._screen.show(view)
+        if self._inviting and (view["running"] or view["turn"] is None):
+            self._invite(False)
         self._listen()
 
     def refuse(self, reason: str) -> None:
@@ -68,6 +81,17 @@ class Session:
         else:  # after the view that may be on its way, which would wipe it
             self._loop.call_later(0, partial(self._say, sentence(message)))
 
+    def end(self, reason: str) -> None:
+        self._ending = reason
+        self._loop.stop()
+
+    def _invite(self, with_poster: bool) -> None:
+        if invitation := self._invitation:
+            self._inviting = with_poster
+            with_qr = self._console.live and self._console.can_show("▀")
+            picture = poster(invitation, with_qr) if with_poster else None
+            self._screen.invite(str(invitation.link), picture)
+
     def _say(self, message: str) -> None:
         self._screen.say(message)
         if hasattr(self, "_view"):
@@ -76,7 +100,14 @@ class Session:
     # Input
 
     def _question(self) -> str:
-        return "Play again? [Y/n]" if self._view["turn"] is None else ""
+        view = self._view
+        if view["offer"]:
+            return (
+                "Let them take it back? [y/n]"
+                if view["offer"] == "undo"
+                else "Play a new game? [y/n]"
+            )
+        return "Play again? [Y/n]" if view["turn"] is None and "new" in view["can"] else ""
 
     def _listen(self) -> None:
         """A person may type at any time. A pipe is read only when it has something to decide."""
@@ -111,8 +142,15 @@ class Session:
         if explained and not word and self._console.live:  # Enter puts the explanation away
             self._listen()
             return
-        word = (_SYNONYMS | _AGAIN if self._question() else _SYNONYMS).get(word, word)
-        if word not in words.COMMANDS:
+        if self._invitation and (word in ("address", "link") or (self._inviting and not word)):
+            if word == "address":
+                self._invitation.next_address()
+            self._invite(bool(word) or not view["running"])
+            self._listen()
+            return
+        answers = _CONSENT if view["offer"] else _AGAIN if self._question() else {}
+        word = (_SYNONYMS | answers).get(word, word)
+        if word not in words.COMMANDS and word not in ("accept", "decline", "claim"):
             self._moving = "move" in view["can"]
             self._table.send(Command("move", line, view["revision"]))
             return

@@ -14,10 +14,13 @@ COMMANDS = {
     "help": "show this list",
     "quit": "leave",
 }
+CLAIM = "Type claim to take the win, or keep waiting."
 _MOST_LINES_LISTED = 24
 
 
 def who(seat: SeatView) -> str:
+    if seat["presence"] != "here":
+        return "(free)" if seat["presence"] == "free" else f"{seat['name']} (away)"
     return f"{seat['name']} ({seat['level']})" if seat["level"] else seat["name"]
 
 

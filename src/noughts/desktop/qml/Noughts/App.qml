@@ -9,6 +9,7 @@ QtObject {
     property var setup
     property var preferences
     property var accounts
+    property var network
     property var records
     property var reviewer
 
@@ -38,6 +39,12 @@ QtObject {
     property var history: ({lines: [], more: false})
     property var progress: null
     property var review: null
+
+    // The network.
+    property bool remote: false
+    property var invitation: null
+    property var nearby: null // null while looking
+    property var joining: ({})
 
     function receive(json: string): void {
         Object.assign(app, JSON.parse(json));

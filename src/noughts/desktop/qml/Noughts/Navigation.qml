@@ -9,6 +9,7 @@ Rectangle {
 
     readonly property var places: [
         {page: "game", text: "Play", glyph: "board"},
+        {page: "network", text: "Network", glyph: "waves"},
         {page: "record", text: "Record", glyph: "chart"},
         {page: "account", text: "Account", glyph: "person"},
         {page: "help", text: "Help", glyph: "help"},

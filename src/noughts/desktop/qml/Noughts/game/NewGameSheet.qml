@@ -5,6 +5,7 @@ import Noughts
 Sheet {
     id: sheet
 
+    property bool hosting: false
     property int players
     property string first
     property string partner
@@ -17,8 +18,8 @@ Sheet {
         return {game: games.key, players, opponents, first, partner, password: password.text, marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
     }
 
-    title: "New game"
-    action: "Start"
+    title: hosting ? "Host a game" : "New game"
+    action: hosting ? "Open the room" : "Start"
     widest: 820
     onAboutToShow: {
         const last = App.form;
@@ -26,7 +27,7 @@ Sheet {
             App.setup.browse();
         App.setup.consider(last.game);
         games.show(App.considered);
-        players = last.players;
+        players = hosting ? 2 : last.players;
         first = last.first;
         partner = password.text = "";
         App.accounts.refresh();
@@ -37,11 +38,14 @@ Sheet {
         typed.text = last.clock;
     }
     onAccepted: {
-        problem = App.setup.start(form());
+        problem = hosting ? App.network.host(form()) : App.setup.start(form());
         if (!problem)
             close();
     }
 
+    Problem {
+        text: App.remote ? "This will take you out of the network game." : ""
+    }
     GameChoice {
         id: games
         onKeyChanged: sheet.problem = App.setup.consider(key)
@@ -52,6 +56,7 @@ Sheet {
         rowSpacing: 12
 
         ColumnLayout {
+            visible: !sheet.hosting
             Layout.preferredWidth: 460
             Layout.alignment: Qt.AlignTop
             spacing: 12
@@ -93,7 +98,7 @@ Sheet {
 
             Choice {
                 label: "Who starts"
-                options: [["random", "Random"], ["me", sheet.players === 1 ? "Me" : "Player 1"], ["other", sheet.players === 1 ? "Computer" : "Player 2"]]
+                options: [["random", "Random"], ["me", sheet.players === 1 || sheet.hosting ? "Me" : "Player 1"], ["other", sheet.players === 1 ? "Computer" : "Player 2"]]
                 value: sheet.first
                 onPicked: first => sheet.first = first
             }
@@ -114,7 +119,7 @@ Sheet {
 
                 Field {
                     id: mine
-                    label: sheet.players === 1 ? "My mark" : "Player 1's mark"
+                    label: sheet.players === 1 || sheet.hosting ? "My mark" : "Player 1's mark"
                 }
                 Press {
                     Layout.alignment: Qt.AlignBottom

@@ -8,7 +8,8 @@ Card {
 
     required property int index
     readonly property var seat: App.view.seats[index]
-    readonly property bool toMove: App.view.turn === index
+    readonly property bool toMove: App.view.turn === index && App.view.running
+    readonly property string remark: ["away", "gone"].includes(seat.presence) ? "away" : seat.level
 
     Layout.fillWidth: true
     Layout.preferredWidth: 1
@@ -31,25 +32,25 @@ Card {
             spacing: 0
 
             Paragraph {
-                text: card.seat.name
+                text: card.seat.presence === "free" ? "Free seat" : card.seat.name
                 strong: true
                 elide: Text.ElideRight
             }
             RowLayout {
-                visible: card.seat.left_ms !== null || card.seat.level !== ""
+                visible: card.seat.left_ms !== null || card.remark !== ""
                 spacing: 6
 
                 Clock {
                     visible: card.seat.left_ms !== null
                     label: "Time left"
-                    given: ({ms: card.seat.left_ms ?? 0, running: card.toMove && App.view.running})
+                    given: ({ms: card.seat.left_ms ?? 0, running: card.toMove})
                     down: true
                     strong: true
                     size: Theme.compact ? Theme.small : Theme.body
                     color: seconds <= 10 ? Theme.red : Theme.ink
                 }
                 Paragraph {
-                    text: card.seat.level
+                    text: card.remark
                     quiet: true
                     size: Theme.small
                     elide: Text.ElideRight

@@ -62,10 +62,10 @@ Card {
         }
         Press {
             Layout.fillWidth: !Theme.compact
-            visible: status.past || (status.over && App.may("new"))
-            text: status.past ? "Back to the game" : "Rematch"
+            visible: status.past || App.may("claim") || (status.over && App.may("new") && !status.view.offer)
+            text: status.past ? "Back to the game" : status.over ? "Rematch" : "Claim the win"
             kind: "main"
-            onClicked: status.past ? App.play.step(status.view.moves.length) : App.play.send("new")
+            onClicked: status.past ? App.play.step(status.view.moves.length) : App.play.send(status.over ? "new" : "claim")
         }
     }
     Timer {

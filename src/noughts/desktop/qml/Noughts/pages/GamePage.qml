@@ -8,7 +8,7 @@ Stage {
     readonly property var view: App.view
 
     title: view.title
-    subtitle: view.rule
+    subtitle: view.rule + (App.invitation && !poster.active ? `\n${App.invitation.link}` : "")
 
     corner: [
         Column {
@@ -50,6 +50,13 @@ Stage {
             action: App.offer?.action ?? ""
             onAnswered: yes => App.setup.answer(yes)
         },
+        Question {
+            visible: page.view.offer !== ""
+            text: page.view.offer === "undo" ? "May they take back their move?" : "They would like a new game."
+            action: "Agree"
+            refusal: "Refuse"
+            onAnswered: yes => App.play.send(yes ? "accept" : "decline")
+        },
         Status {
             Layout.fillWidth: true
         },
@@ -75,6 +82,7 @@ Stage {
         readonly property int revision: page.view.revision
 
         anchors.fill: parent
+        visible: !poster.active
         focus: true
         scene: App.scene
         live: App.may("move") && App.plies === page.view.moves.length
@@ -85,6 +93,12 @@ Stage {
             if (page.visible && (!holder || holder === page || !holder.visible || !holder.enabled))
                 forceActiveFocus();
         })
+    }
+    Loader {
+        id: poster
+        anchors.fill: parent
+        active: App.invitation !== null && page.view.seats.some(seat => seat.presence === "free")
+        source: "../network/Poster.qml"
     }
     LazySheet {
         id: newGame

@@ -1,0 +1,77 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Shapes
+import Noughts
+
+// What a guest needs to get in: a QR code, a link and a room code.
+Card {
+    id: poster
+
+    readonly property var qr: App.invitation?.qr ?? {size: 1, path: ""}
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.compact ? Theme.gap : 24
+        spacing: Theme.compact ? 4 : 12
+
+        Paragraph {
+            visible: !Theme.compact
+            text: "On the same network, scan this or open the link."
+            horizontalAlignment: Text.AlignHCenter
+            quiet: true
+        }
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Accessible.role: Accessible.Graphic
+            Accessible.name: "QR code of the link"
+
+            Rectangle {
+                id: sheet
+
+                readonly property int square: Math.max(1, Math.min(parent.width, parent.height, 330) / poster.qr.size)
+
+                anchors.centerIn: parent
+                width: square * poster.qr.size
+                height: width
+                color: "white"
+
+                Shape {
+                    ShapePath {
+                        scale: Qt.size(sheet.square, sheet.square)
+                        strokeWidth: -1
+                        fillColor: "black"
+
+                        PathSvg {
+                            path: poster.qr.path
+                        }
+                    }
+                }
+            }
+        }
+        Paragraph {
+            text: App.invitation?.link ?? ""
+            size: Theme.compact ? Theme.body : Theme.title
+            strong: true
+            horizontalAlignment: Text.AlignHCenter
+        }
+        Paragraph {
+            text: `Room code ${App.invitation?.code}. ${App.invitation?.warning}`
+            size: Theme.compact ? Theme.small : Theme.body
+            horizontalAlignment: Text.AlignHCenter
+        }
+        RowLayout {
+            Layout.alignment: Qt.AlignHCenter
+
+            Press {
+                text: "Copy link"
+                onClicked: App.network.copy_link()
+            }
+            Press {
+                visible: App.invitation?.others ?? false
+                text: "Another address"
+                onClicked: App.network.next_address()
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+"""An asyncio loop on a thread of its own, for front ends that have another kind of loop."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Background:
+    def __init__(self) -> None:
+        ready = threading.Event()
+
+        async def main() -> None:
+            self.loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
+            ready.set()
+            await self._stop.wait()
+
+        self._thread = threading.Thread(target=asyncio.run, args=[main()], name="net", daemon=True)
+        self._thread.start()
+        ready.wait()
+
+    def run(self, job: Coroutine[Any, Any, T]) -> T:
+        """Wait for it, and give its result or raise its error."""
+        return asyncio.run_coroutine_threadsafe(job, self.loop).result()
+
+    def call(self, job: Callable[[], T]) -> T:
+        async def wrapped() -> T:
+            return job()
+
+        return self.run(wrapped())
+
+    def close(self) -> None:
+        """Cancels whatever is still running, and gives it a moment to tidy up."""
+        self.loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join(2)

@@ -1,0 +1,50 @@
+"""How much a server puts up with."""
+
+import time
+from dataclasses import dataclass
+
+OWN = "127.0.0.1", "::1"
+"""The server's own computer may open as many rooms and connections as the server holds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    rooms: int = 2000
+    connections: int = 4096
+    connections_per_address: int = 64
+    connections_per_room: int = 40
+    unsent_messages: int = 200
+    """A reader that falls this far behind is dropped. It may reconnect."""
+    greeting_seconds: float = 10
+    empty_seconds: float = 30 * 60
+    """Until a room that nobody is in closes, if no game is under way there."""
+    idle_seconds: float = 24 * 60 * 60
+    thinking_seconds: float = 2
+    thinkers: int = 3
+    # Each is a burst, and then so many a second.
+    messages: tuple[int, float] = 60, 20
+    wrong_codes: tuple[int, float] = 10, 0.1
+    new_rooms: tuple[int, float] = 10, 0.02
+
+
+class Bucket:
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._level, self._at = float(burst), time.monotonic()
+
+    @property
+    def level(self) -> float:
+        now = time.monotonic()
+        self._level = min(self._burst, self._level + (now - self._at) * self._per_second)
+        self._at = now
+        return self._level
+
+    @property
+    def full(self) -> bool:
+        return self.level >= self._burst
+
+    def take(self) -> bool:
+        if self.level < 1:
+            return False
+        self._level -= 1
+        return True

@@ -1,0 +1,70 @@
+"""Room codes, the links that hold them, and the invitation that a host shows."""
+
+import secrets
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import segno
+
+from noughts.net.protocol import NetworkError
+from noughts.rules import quoted, tidy
+
+DEFAULT_PORT = 8473
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(5))
+
+
+def tidy_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, tidy(typed))).upper()
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    host: str
+    port: int
+    code: str = ""
+
+    @classmethod
+    def read(cls, text: str) -> "Link":
+        text = text.strip()
+        try:
+            parts = urlsplit(text if "://" in text else f"http://{text}")
+            if parts.scheme == "http" and parts.hostname and text.isprintable() and " " not in text:
+                parts.hostname.encode("idna")
+                return cls(parts.hostname, parts.port or DEFAULT_PORT, tidy_code(parts.path))
+        except ValueError:
+            pass
+        raise NetworkError(f"{quoted(text)} is not a link such as http://192.168.1.20:8473/BCDFG")
+
+    @property
+    def place(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    def __str__(self) -> str:
+        return f"http://{self.place}/{self.code}"
+
+    def qr(self) -> list[list[bool]]:
+        """True for a dark square. It includes a quiet border."""
+        symbol = segno.make_qr(str(self), error="l")
+        return [[bool(dark) for dark in row] for row in symbol.matrix_iter(border=2)]
+
+
+@dataclass(slots=True)
+class Invitation:
+    links: list[Link]
+    """One for each of this machine's addresses. The one that is shown comes first."""
+
+    @property
+    def link(self) -> Link:
+        return self.links[0]
+
+    def next_address(self) -> None:
+        self.links.append(self.links.pop(0))
+
+    @property
+    def warning(self) -> str:
+        alone = self.link.host.startswith("127.") or self.link.host in ("::1", "localhost")
+        return "This address works only on this computer." if alone else ""

@@ -1,0 +1,114 @@
+"""The aiohttp application: who is let in, and the life of a WebSocket."""
+
+import asyncio
+import socket
+from collections import Counter
+from contextlib import suppress
+from ipaddress import ip_address
+
+from aiohttp import WSMsgType, web
+
+from noughts.net import pages, protocol
+from noughts.net.connection import Connection
+from noughts.net.limits import OWN
+from noughts.net.lobby import Lobby
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+}
+_LARGEST_FRAME = 16 * protocol.LARGEST_FROM_CLIENT  # beyond this, the socket closes with 1009
+
+
+class Server:
+    def __init__(self, lobby: Lobby, bind: str) -> None:
+        self._lobby = lobby
+        self._sockets: dict[Connection, web.WebSocketResponse] = {}
+        self._from = Counter[str]()
+        own = socket.gethostname().lower()
+        self._names = {"localhost", bind.lower(), own, own.partition(".")[0] + ".local"}
+        self.app = web.Application(middlewares=[self._guard], client_max_size=1024)
+        self.app.router.add_get(protocol.PATH, self._socket)
+        self.app.add_routes(pages.routes(lambda: lobby.open_to_all))
+        self.app.on_response_prepare.append(self._add_headers)
+        self.app.on_shutdown.append(self._hang_up)
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: pages.Handler) -> web.StreamResponse:
+        """A page from elsewhere must not reach us, by its own origin or by a rebound name."""
+        if not self._is_ours(request):
+            raise web.HTTPForbidden(text="Use the link that the host shows, with its address.")
+        origin = request.headers.get("Origin")
+        if origin is not None and origin.lower() != f"http://{request.host.lower()}":
+            raise web.HTTPForbidden(text="Only this server's own page may connect.")
+        return await handler(request)
+
+    def _is_ours(self, request: web.Request) -> bool:
+        try:
+            name = request.url.host or ""
+            return name.lower().removesuffix(".") in self._names or bool(ip_address(name))
+        except ValueError:
+            return False
+
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        limits, address, transport = self._lobby.limits, request.remote or "", request.transport
+        if self._from.total() >= limits.connections:
+            raise web.HTTPServiceUnavailable(text="The server is full: try later.")
+        if address not in OWN and self._from[address] >= limits.connections_per_address:
+            raise web.HTTPTooManyRequests(text="There are too many connections from your address.")
+        assert transport
+        websocket = web.WebSocketResponse(
+            timeout=1,
+            heartbeat=2 * protocol.HEARTBEAT_SECONDS,
+            compress=False,
+            max_msg_size=_LARGEST_FRAME,
+        )
+        connection = Connection(self._lobby, address, transport.abort)
+        self._from[address] += 1
+        try:
+            await websocket.prepare(request)
+            self._sockets[connection] = websocket
+            await self._converse(connection, websocket)
+        finally:
+            connection.leave()
+            self._sockets.pop(connection, None)
+            self._from -= Counter([address])
+        return websocket
+
+    async def _converse(self, connection: Connection, websocket: web.WebSocketResponse) -> None:
+        def lose_patience() -> None:
+            if not connection.room:
+                connection.end("no room was named in time")
+
+        writer = asyncio.create_task(self._write(connection, websocket))
+        impatience = asyncio.get_running_loop().call_later(
+            self._lobby.limits.greeting_seconds, lose_patience
+        )
+        try:
+            async for message in websocket:
+                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                    connection.receive(message.data)
+        finally:
+            impatience.cancel()
+            writer.cancel()
+
+    async def _write(self, connection: Connection, websocket: web.WebSocketResponse) -> None:
+        """Each connection has its own, so a slow reader holds up only itself."""
+        with suppress(ConnectionError):
+            while (text := await connection.outbox.get()) is not None:
+                self._lobby.save()
+                await websocket.send_str(text)
+            await asyncio.shield(websocket.close())
+
+    async def _hang_up(self, app: web.Application) -> None:
+        """With no `end` message, so that clients wait for the server to come back."""
+        for connection in self._sockets:
+            connection.outbox.put_nowait(None)

@@ -1,0 +1,86 @@
+"""The prompt of whoever runs `noughts serve`."""
+
+import time
+from functools import partial
+
+from noughts.match import name_key
+from noughts.net import Service
+from noughts.net.links import tidy_code
+from noughts.net.lobby import Lobby
+from noughts.net.room import Room
+from noughts.rules import NoughtsError, quoted, sentence
+from noughts.terminal.console import Console
+from noughts.terminal.invitation import poster
+from noughts.terminal.tables import table
+
+_HELP = """Type one of:
+  rooms               list the rooms
+  close CODE          close a room
+  remove CODE PLAYER  free a seat: give 1, 2 or the name
+  address             show the link for another address
+  quit                stop; the rooms carry on at the next start
+"""
+
+
+def keep_watch(service: Service, console: Console) -> None:
+    """Returns at `quit`. At the end of input it goes on serving, as it should under nohup."""
+    invitation = service.invitation()
+
+    def invite() -> str:
+        if not console.live:
+            return poster(invitation, with_qr=False).text() + "\n"
+        return "\n".join(poster(invitation, console.can_show("▀")).lines(console.colour)) + "\n"
+
+    console.write(invite() + _HELP + service.with_lobby(_rooms))
+    while True:
+        try:
+            word, _, rest = console.keyboard.read_line().strip().partition(" ")
+            if word.lower() == "quit":
+                return
+            if word.lower() == "address":
+                invitation.next_address()
+                console.write(invite())
+            else:
+                console.write(service.with_lobby(partial(_obey, word.lower(), rest.strip())))
+        except NoughtsError as error:
+            console.write(sentence(error) + "\n")
+        except EOFError:
+            while True:
+                time.sleep(1)
+
+
+def _obey(word: str, rest: str, lobby: Lobby) -> str:
+    if word in ("", "rooms"):
+        return _rooms(lobby)
+    if word not in ("close", "remove"):
+        return _HELP
+    code, _, player = rest.partition(" ")
+    room = lobby.rooms.get(tidy_code(code))
+    if room is None:
+        raise NoughtsError(f"there is no room {quoted(code)}: type rooms to list them")
+    if word == "close":
+        lobby.close(room, "the room was closed by whoever runs the server")
+        return ""
+    names = [name_key(seat.name) for seat in room.record.seats]
+    player = name_key(player)
+    seats = [int(player) - 1] if player in ("1", "2") else [s for s in (0, 1) if names[s] == player]
+    if not player or len(seats) != 1 or not room.tokens[seats[0]]:
+        raise NoughtsError(f"{quoted(player)} is not one person in that room: give 1 or 2")
+    room.remove(seats[0])
+    return f"Seat {seats[0] + 1} of room {room.code} is free.\n"
+
+
+def _rooms(lobby: Lobby) -> str:
+    def row(room: Room) -> list[object]:
+        view, record = room.runner.view(()), room.record
+        players = [
+            seat["name"] + " (away)" * (seat["presence"] == "away")
+            if seat["presence"] != "free"
+            else "-"
+            for seat in view["seats"]
+        ]
+        watching = sum(guest.seat is None for guest in room.guests)
+        return [room.code, record.game.key, *players, len(record.moves), watching, view["status"]]
+
+    headings = "Room", "Game", "Player 1", "Player 2", ">Moves", ">Watching", ""
+    return (table(headings, map(row, lobby.rooms.values())) if lobby.rooms else "No rooms.") + "\n"

@@ -1,0 +1,173 @@
+import os
+import re
+import shutil
+import socket
+import subprocess
+
+import pytest
+from support.network import LOCAL, Program
+from support.programs import Terminal, run
+from support.records import printed_json, record_of
+from support.tables import Watcher
+
+from noughts.match import Command, Match, view_of
+from noughts.net import Link, RemoteTable, protocol
+from noughts.net.connection import Connection
+from noughts.net.inspection import checked_view
+from noughts.rules import NoughtsError
+from noughts.runner import SimpleLoop
+from noughts.store import Scribe
+
+HOST = "host", *LOCAL, "--first", "me", "--port"
+
+
+def test_terminal_against_terminal_and_both_keep_the_game(tmp_path):
+    other = {"NOUGHTS_HOME": str(tmp_path / "other")}
+    run("signup", "Bob", "--no-password", env=other)
+    with Program(*HOST, 0) as host:
+        link = host.expect(r"http://\S+")
+        host.type(1, 2, 3)
+        guest = run("join", link, typed="4\n1\n5\n", env=other)
+        assert (guest.returncode, "1 is taken" in guest.stdout, "\nX wins\n" in guest.stdout) == (
+            0,
+            True,
+            True,
+        )
+        host.expect(r"Bob \(O\) plays 5")
+        assert host.finish() == 0
+    assert printed_json("stats")["won"] == 1
+    assert "Lost" in run("history", env=other).stdout
+
+
+def test_a_killed_host_and_a_killed_guest_both_carry_on(tmp_path):
+    with Program(*HOST, 0) as host:
+        link = host.expect(r"http://\S+")
+        with Program("join", link, home=tmp_path / "other") as guest:
+            host.type(1)
+            guest.expect("X plays 1")
+            host.process.kill()
+            guest.expect("connection dropped")
+            with Program(*HOST, Link.read(link).port) as again:
+                assert again.expect(r"http://\S+") == link
+                guest.type(4)
+                again.expect("O plays 4")
+                guest.process.kill()
+                again.expect("O has dropped out")
+                again.type(2, 3)
+                assert (
+                    "X wins"
+                    in run(
+                        "join", link, typed="5\n", env={"NOUGHTS_HOME": str(tmp_path / "other")}
+                    ).stdout
+                )
+    assert [game["moves"] for game in printed_json("history")] == [list("14253")]
+
+
+def test_a_live_terminal_shows_the_invitation_and_then_news_at_once(clients):
+    with Terminal(*HOST, 0) as terminal:
+        terminal.expect("Waiting for a player")
+        link = Link.read(re.search(r"http://\S+", terminal.text)[0])
+        assert f"Room code: {link.code}" in terminal.text
+        assert "█▀▀▀" in terminal.text or "█▄▄▄" in terminal.text
+        url = f"http://{link.place}/"
+        assert (
+            "control characters"
+            in clients.enter(url, code=link.code, name="\x1b[2J").welcome["message"]
+        )
+        assert "one room only" in clients.enter(url, form={}).welcome["message"]
+        bob = clients.enter(url, code=link.code, name="[red]<b>Bob")
+        terminal.expect("[red]<b>Bob (O) has joined")
+        assert str(link) in terminal.text
+        terminal.type("5")
+        bob.until(lambda view: view["moves"])
+        bob.command("move", "1")
+        bob.next("view")
+        bob.command("undo")
+        terminal.expect("Let them take it back?")
+        terminal.type("y", "Took back 1")
+        bob.close()
+        terminal.expect("dropped out")
+
+
+def test_a_lost_move_is_sent_again_at_the_next_heartbeat(serve, clients, db, monkeypatch):
+    server, lost, receive = serve(), [], Connection.receive
+
+    def lossy(connection, text):
+        lost.append(text) if '"move"' in text and not lost else receive(connection, text)
+
+    monkeypatch.setattr(Connection, "receive", lossy)
+    monkeypatch.setattr(protocol, "HEARTBEAT_SECONDS", 1)
+    ann = clients.enter(server.url, form={"players": 2, "first": "other"})
+    loop, bob = SimpleLoop(), Watcher()
+    table = RemoteTable(Link.read(server.url + ann.welcome["code"]), loop, db, Scribe(db, print))
+    table.open(bob)
+    while not bob.views:
+        loop.step()
+    table.send(Command("move", "5"))
+    while not bob.view["moves"]:
+        loop.step()
+    table.close()
+    assert (len(lost), bob.view["moves"], bob.refusals) == (1, ["5"], [])
+
+
+def test_what_a_server_sends_is_checked():
+    record = record_of("5")
+    view = view_of(Match(record), [0])
+    assert checked_view(view | {"news": "a\x1b[2Jb", "later": 1}, record) == view | {
+        "news": "a[2Jb"
+    }
+    for wrong in ({"turn": 7}, {"seats": []}, {"moves": ["1"]}, {"status": None}):
+        with pytest.raises(NoughtsError):
+            checked_view(view | wrong, record)
+
+
+def test_a_failure_to_connect_or_listen_suggests_the_cause(serve):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        done = run("join", f"127.0.0.1:{unused.getsockname()[1]}/BCDFG")
+    assert (done.returncode, "Nobody is hosting at" in done.stderr) == (1, True)
+    server = serve()
+    assert "no room with that code" in run("join", server.url, typed="bcdfg\n").stderr
+    assert "is in use" in run(*HOST, server.service.port).stderr
+    assert run("join", "ftp://x").returncode == 2
+
+
+@pytest.fixture
+def two_machines():
+    """Network namespaces that are joined to each other and to nothing else."""
+    names = [f"noughts-{os.getpid()}-{side}" for side in "ab"]
+
+    def ip(words):
+        return subprocess.run(["ip", *words.split()], capture_output=True).returncode
+
+    if not shutil.which("ip") or ip(f"netns add {names[0]}"):
+        pytest.skip("needs the right to make network namespaces")
+    try:
+        steps = [
+            f"netns add {names[1]}",
+            f"-n {names[0]} link add wlan0 type veth peer name wlan0 netns {names[1]}",
+        ]
+        for number, name in enumerate(names, 1):
+            steps += [f"-n {name} addr add 10.77.0.{number}/24 dev wlan0"]
+            steps += [f"-n {name} link set {device} up" for device in ("lo", "wlan0")]
+        assert not any(map(ip, steps))
+        yield [["ip", "netns", "exec", name] for name in names]
+    finally:
+        for name in names:
+            ip(f"netns delete {name}")
+
+
+def test_discovery_and_a_game_between_two_machines(two_machines, tmp_path):
+    here, there = two_machines
+    with Program("host", "--first", "me", before=here) as host:
+        link = Link.read(host.expect(r"http://\S+"))
+        assert link.place == "10.77.0.1:8473"
+        host.type(1, 2, 3)
+        for _ in range(5):  # an announcement takes a moment to be ready
+            with Program("join", before=there, home=tmp_path / "other") as guest:
+                if guest.expect("None was found|Guest: Tic-tac-toe, at 10.77.0.1:8473")[0] == "G":
+                    assert link.code not in guest.said
+                    guest.type(1, link.code, 4, 5)
+                    guest.expect("X wins")
+                    return
+        pytest.fail("the game was never found")
