@@ -1,15 +1,16 @@
 """Compiles each engine module that has C types beside it. The rest is in pyproject.toml."""
 
+import os
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import setup
 
-# bits.pxd holds inline C of its own; bits.py is only its interpreted twin.
+# These two .pxd files are whole by themselves; their .py files are only interpreted twins.
 sources = [
     types.with_suffix(".py").as_posix()
     for types in sorted(Path("src/noughts/engine").glob("*.pxd"))
-    if types.stem != "bits"
+    if types.stem not in ("bits", "terms")
 ]
 extensions = cythonize(
     sources,
@@ -26,5 +27,7 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True  # with no C compiler, the same source runs interpreted
+    if os.name != "nt" and "CFLAGS" not in os.environ:
+        extension.extra_compile_args = ["-O2", "-g0"]  # halves the wait at a first start
 
-setup(ext_modules=extensions)
+setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})

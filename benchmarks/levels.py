@@ -48,7 +48,7 @@ def calibrate(level: Level, side: Side) -> float:
     low, high = 0.0, 1.0
     while high - low > 1e-4:
         rate = (low + high) / 2
-        trial = Level(level.number, "", "", level.in_sight, (rate, rate))
+        trial = Level(level.number, "", "", (rate, rate))
         too_easy = chance_of_beating(trial, side, flawless) > 0.8 - 0.2 * level.number
         low, high = (low, rate) if too_easy else (rate, high)
     return round(low, 3)

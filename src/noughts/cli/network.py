@@ -79,7 +79,9 @@ def serve(bind: str, port: int | None, no_announce: bool) -> None:
         with suppress(KeyboardInterrupt):
             service.with_lobby(prepare)
             service.start("Noughts server")
+            # A move leaves no cycles behind, and a full collection stops every room.
             gc.freeze()
+            gc.set_threshold(400, 1, 100_000)
             keep_watch(service, console)
     finally:
         service.stop()

@@ -16,14 +16,44 @@ class Budget:
             raise NoughtsError(f"seconds must be 0 or more, not {seconds}")
         self._deadline = time.monotonic() + seconds
         self._most_nodes = nodes
+        self._whole: Budget | None = None
+        self._cancelled = False
         self.nodes = 0
-        self.cancelled = False
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self._deadline - time.monotonic())
+
+    @property
+    def nodes_left(self) -> float:
+        return max(0, self._most_nodes - self.nodes)
+
+    @property
+    def cancelled(self) -> bool:
+        return self._cancelled or bool(self._whole and self._whole.cancelled)
+
+    @property
+    def limited(self) -> bool:
+        return min(self._deadline, self._most_nodes) < math.inf
+
+    @property
+    def spent(self) -> bool:
+        return self.cancelled or not (self.seconds_left and self.nodes_left)
 
     def cancel(self) -> None:
-        self.cancelled = True
+        self._cancelled = True
+
+    def part(self, share: float = 1, seconds: float = math.inf, nodes: float = math.inf) -> "Budget":
+        """A share of what is left, within further limits. What it spends, this spends too."""
+        part = Budget(min(seconds, self.seconds_left * share), min(nodes, self.nodes_left * share))
+        part._whole = self
+        return part
 
     def spend(self, nodes: int) -> None:
         """Count work done, and raise OutOfBudgetError if no more may be."""
-        self.nodes += nodes
-        if self.cancelled or self.nodes > self._most_nodes or time.monotonic() > self._deadline:
+        budget: Budget | None = self
+        while budget:
+            budget.nodes += nodes
+            budget = budget._whole
+        if self.nodes > self._most_nodes or time.monotonic() > self._deadline or self.cancelled:
             raise OutOfBudgetError

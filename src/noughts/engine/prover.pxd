@@ -2,6 +2,7 @@ cimport cython
 
 from noughts.engine cimport bits
 from noughts.engine.bits cimport u64
+from noughts.engine.meter cimport Meter
 from noughts.engine.survey cimport Survey
 from noughts.engine.table cimport Table
 
@@ -9,12 +10,11 @@ from noughts.engine.table cimport Table
 @cython.final
 cdef class Prover:
     cdef u64 board
-    cdef bint misere, stopped
+    cdef bint misere
     cdef Survey survey
     cdef Table table
     cdef unsigned char[::1] order
-    cdef int unreported, report_every
-    cdef object budget, error
+    cdef Meter meter
 
     @cython.locals(won=bint)
     cpdef bint wins(self, u64 attacker, u64 defender, bint attacker_to_move, int moves) except -1
@@ -28,7 +28,3 @@ cdef class Prover:
 
     @cython.locals(count=int, cell=int)
     cdef int _put_in_order(self, u64 choices, int row) noexcept nogil
-
-    cdef bint _must_stop(self) noexcept nogil
-
-    cdef void _report(self) noexcept with gil

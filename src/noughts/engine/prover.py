@@ -11,11 +11,11 @@ import cython
 
 from noughts.engine import bits
 from noughts.engine.budget import Budget
+from noughts.engine.meter import Meter
 from noughts.engine.survey import Survey
 from noughts.engine.table import Table
 from noughts.rules import Game
 
-COMPILED: bool = cython.compiled
 MOST_CELLS = 64
 
 
@@ -28,11 +28,7 @@ class Prover:
         self.survey = Survey(game.masks, game.flanks, game.line_loses)
         self.table = Table(table_bits, game.symmetries(), mirrored=10)
         self.order = array("B", [0]) * (MOST_CELLS * (MOST_CELLS + 1))  # a row per free-cell count
-        self.budget = budget
-        self.unreported = 0
-        self.report_every = 4096 if COMPILED else 64  # a few milliseconds either way
-        self.stopped = False
-        self.error: BaseException | None = None
+        self.meter = Meter(budget)
 
     def wins(self, attacker: int, defender: int, attacker_to_move: bool, moves: int) -> bool:
         """For an unfinished position. Raises whatever stopped the search, if something did."""
@@ -41,16 +37,13 @@ class Prover:
                 won = self._attack(attacker, defender, moves)
             else:
                 won = self._defend(attacker, defender, moves)
-        if not self.stopped:
-            self._report()
-        if self.error is not None:
-            raise self.error
+        self.meter.settle()
         return won
 
     def _attack(self, attacker: int, defender: int, moves: int) -> bool:
         free = self.board & ~(attacker | defender)
         moves = min(moves, (bits.count(free) + (0 if self.misere else 1)) // 2)
-        if moves <= 0 or self._must_stop():
+        if moves <= 0 or self.meter.tick():
             return False
         if self.misere:
             self.survey.look(defender, moves, attacker, moves)
@@ -75,14 +68,14 @@ class Prover:
                 if self._defend(attacker | bits.bit(self.order[row + index]), defender, left):
                     won = True
                     break
-        if not self.stopped:
+        if not self.meter.stopped:
             self.table.remember(attacker, defender, moves, won)
         return won
 
     def _defend(self, attacker: int, defender: int, moves: int) -> bool:
         free = self.board & ~(attacker | defender)
         moves = min(moves, (bits.count(free) + (1 if self.misere else 0)) // 2)
-        if moves <= 0 or self._must_stop():
+        if moves <= 0 or self.meter.tick():
             return False
         if self.misere:
             self.survey.look(defender, moves, attacker, moves - 1)
@@ -115,17 +108,3 @@ class Prover:
             count += 1
         return count
 
-    def _must_stop(self) -> bool:
-        self.unreported += 1
-        if self.unreported >= self.report_every and not self.stopped:
-            self._report()
-        return self.stopped
-
-    def _report(self) -> None:
-        """Runs Python code, which also gives Ctrl-C its chance to be noticed."""
-        try:
-            self.budget.spend(self.unreported)
-        except BaseException as error:  # C cannot unwind; `wins` raises it again
-            self.error = error
-            self.stopped = True
-        self.unreported = 0

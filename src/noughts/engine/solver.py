@@ -1,13 +1,12 @@
-"""Turns the prover's yes-or-no answers into results, distances and best moves."""
+"""Results, distances and best moves: exact where that is in reach, and otherwise what is proven."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from noughts.engine.budget import Budget, OutOfBudgetError
-from noughts.engine.prover import COMPILED, MOST_CELLS, Prover
+from noughts.engine.prover import MOST_CELLS, Prover
 from noughts.rules import Side, State, other
-
-__all__ = ["COMPILED", "Result", "Solver", "Verdict", "solve"]
 
 Result = Literal["win", "draw", "loss"]
 
@@ -36,22 +35,21 @@ def solve(state: State, budget: Budget) -> Verdict:
         if state.outcome.winner is None:
             return Verdict("draw", None, ())
         return Verdict("win" if state.outcome.winner == state.turn else "loss", 0, ())
-    if game.size > MOST_CELLS or not game.free_placement:
-        ends = {cell: state.after(cell).outcome for cell in state.moves}
-        wins = [cell for cell, end in ends.items() if end and end.winner == state.turn]
-        return Verdict("win", 1, tuple(game.names[cell] for cell in wins)) if wins else UNKNOWN
+    if game.size > MOST_EXACT_CELLS:
+        from noughts.engine.large import solve_large
 
-    solver = Solver(state, budget)
-    best: list[str] = []
-    try:
+        return solve_large(state, budget)
+    with suppress(OutOfBudgetError):
+        solver = Solver(state, budget)
         result, plies = solver.value()
-        for cell in state.moves:
-            if solver.keeps(cell, result, plies):
-                best.append(game.names[cell])
-    except OutOfBudgetError:
-        if not best or game.size <= MOST_EXACT_CELLS:
-            return UNKNOWN
-    return Verdict(result, plies, tuple(best))
+        best = [game.names[cell] for cell in state.moves if solver.keeps(cell, result, plies)]
+        return Verdict(result, plies, tuple(best))
+    return UNKNOWN
+
+
+def in_reach(state: State) -> bool:
+    """Whether `Solver` takes the game at all."""
+    return state.game.free_placement and state.game.size <= MOST_CELLS
 
 
 class Solver:

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from noughts.rules import Panel, State
+from noughts.rules import Panel, State, cells_in
 
 
 class Board(TypedDict):
@@ -24,9 +24,12 @@ class Board(TypedDict):
 
 def board_of(state: State, over: bool = False) -> Board:
     """A game can be `over` with moves left to play, by resignation or on time."""
-    game = state.game
+    game, cells = state.game, ["."] * state.game.size
+    for side in ("X", "O"):
+        for cell in cells_in(state.held_by(side)):
+            cells[cell] = side
     return Board(
-        cells="".join(state.owner(cell) or "." for cell in range(game.size)),
+        cells="".join(cells),
         playable=[] if over else state.moves,
         last=state.last,
         lines=game.final_lines(state),

@@ -19,7 +19,8 @@ class Limits:
     empty_seconds: float = 30 * 60
     """Until a room that nobody is in closes, if no game is under way there."""
     idle_seconds: float = 24 * 60 * 60
-    thinking_seconds: float = 2
+    thinking_seconds: float = 0.9
+    """Including the wait for one of the thinkers."""
     thinkers: int = 3
     # Each is a burst, and then so many a second.
     messages: tuple[int, float] = 60, 20

@@ -28,7 +28,8 @@ class Lobby:
         self.rng = Random()
         self._report = report
         self._loop = asyncio.get_running_loop()
-        self._database = Database()
+        # A file of their own: no game then waits for the disk, or for someone's import.
+        self._database = Database("rooms.db", flushed=False)
         self._notes = Notes(self._database, GUEST.id, f"room:{port}")
         self._unsaved: dict[str, Room | None] = {}
         self._warned = False

@@ -2,6 +2,6 @@
 
 from noughts.players.bot import Bot
 from noughts.players.opponent import Opponent, OpponentError
-from noughts.players.roster import BOTS, LEVELS, default_opponent, opponent_for
+from noughts.players.roster import BOTS, LEVELS, DEFAULT, opponent_for
 
-__all__ = ["BOTS", "LEVELS", "Bot", "Opponent", "OpponentError", "default_opponent", "opponent_for"]
+__all__ = ["BOTS", "LEVELS", "Bot", "Opponent", "OpponentError", "DEFAULT", "opponent_for"]

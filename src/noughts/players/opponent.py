@@ -16,12 +16,15 @@ class Opponent(ABC):
 
     def __init__(self, key: str, name: str, about: str) -> None:
         self.key = key
-        self.about = about
+        self._about = about
         self._name = name
 
     def name(self, game: Game) -> str:
         """What players of `game` know it as."""
         return self._name
+
+    def about(self, game: Game) -> str:
+        return self._about
 
     def refusal(self, game: Game) -> str:
         """Why it does not play `game`; empty if it does."""

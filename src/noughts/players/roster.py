@@ -5,8 +5,9 @@ from noughts.players.opponent import Opponent, OpponentError
 from noughts.players.simple import BLOCKER, CLASSIC, RANDOM, RULES
 from noughts.rules import Game, game_for, quoted
 
-__all__ = ["BOTS", "LEVELS", "default_opponent", "opponent_for"]
+__all__ = ["BOTS", "LEVELS", "DEFAULT", "opponent_for"]
 
+DEFAULT = LEVELS[2]
 BOTS = (RANDOM, CLASSIC, BLOCKER, RULES)
 
 _SPELLINGS: dict[str, Opponent] = {
@@ -28,5 +29,3 @@ def opponent_for(name: str) -> Opponent:
         ) from None
 
 
-def default_opponent(game: Game) -> Opponent:
-    return next(opponent for opponent in (LEVELS[2], RULES, RANDOM) if not opponent.refusal(game))

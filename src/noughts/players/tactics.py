@@ -74,3 +74,13 @@ def careful(state: State) -> list[int]:
         losing = finishes(state, state.turn)
         return [cell for cell in state.moves if cell not in losing] or state.moves
     return wins(state) or blocks(state) or state.moves
+
+
+def in_sight(level: int, state: State) -> list[int]:
+    """The moves that a level can make when it slips.
+
+    Level 1 never misses a win, and from level 2 up no threat is missed either.
+    """
+    if level >= 2:
+        return careful(state)
+    return (level == 1 and not state.game.line_loses and wins(state)) or state.moves

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Literal, get_args
 
 from noughts.match import Record, Seat, TimeControl, check_marks
-from noughts.players import Opponent, default_opponent, opponent_for
+from noughts.players import Opponent, DEFAULT, opponent_for
 from noughts.rules import Game, NoughtsError, game_for
 
 First = Literal["me", "other", "random"]
@@ -58,7 +58,7 @@ class Choices:
 
     def record(self, rng: Random) -> Record:
         """The game about to begin. Raises OpponentError if an opponent does not play it."""
-        opponents = self.opponents or (default_opponent(self.game),)
+        opponents = self.opponents or (DEFAULT,)
 
         def seat(index: int, opponent: Opponent) -> Seat:
             if index < self.players:

@@ -13,6 +13,7 @@ from noughts.runner.loop import Loop, Timer
 
 Spawn = Callable[[Callable[[], None]], object]
 """Has a job run on another thread."""
+_USUAL_SECONDS = 1  # with more time than this, an opponent keeps to its own limits
 
 
 def new_thread(job: Callable[[], None]) -> None:
@@ -35,7 +36,7 @@ class Thought:
         self, loop: Loop, seconds: float, pause: float, answer: Callable[[int], None]
     ) -> None:
         self._loop = loop
-        self._budget = Budget(seconds)
+        self._budget = Budget(seconds if seconds < _USUAL_SECONDS else math.inf)
         self._due = loop.time() + min(pause, seconds)
         self._answer = answer
         self._timer: Timer | None = None

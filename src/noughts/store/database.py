@@ -12,6 +12,8 @@ from noughts.store import schema
 from noughts.store.folder import data_folder, make_private
 
 _PATIENCE_SECONDS = 10
+_FLUSHED = ("synchronous = NORMAL",)
+_UNFLUSHED = "synchronous = OFF", "wal_autocheckpoint = 32"  # many short pauses, and no long one
 Parameters = Sequence[object] | Mapping[str, object]
 
 
@@ -22,8 +24,11 @@ class StoreError(NoughtsError):
 class Database:
     """Opens at first use. For one thread; any number of them, or processes, may each have one."""
 
-    def __init__(self) -> None:
-        self.path = data_folder() / "noughts.db"
+    def __init__(self, name: str = "noughts.db", *, flushed: bool = True) -> None:
+        """One that is not `flushed` never waits for the disk. It outlives a crash of the program,
+        but a power cut may damage it."""
+        self.path = data_folder() / name
+        self._settings = _FLUSHED if flushed else _UNFLUSHED
         self._connection: sqlite3.Connection | None = None
         self._damage: StoreError | None = None
 
@@ -112,7 +117,7 @@ class Database:
                         connection.execute(statement)
                 connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
                 connection.execute(f"PRAGMA user_version = {len(schema.STEPS)}")
-        for setting in ("synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
+        for setting in (*self._settings, "foreign_keys = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {setting}")
         connection.row_factory = sqlite3.Row
 

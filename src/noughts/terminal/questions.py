@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from noughts.match import check_marks
-from noughts.players import BOTS, LEVELS, Opponent, default_opponent, opponent_for
+from noughts.players import BOTS, LEVELS, Opponent, DEFAULT, opponent_for
 from noughts.rules import FEATURED, Game, NoughtsError, game_for, quoted, tidy
 from noughts.runner import Choices
 from noughts.store import Account, Accounts
@@ -60,10 +60,8 @@ def _ask_opponent(console: Console, game: Game) -> Opponent:
         opponent.check(game)
         return opponent
 
-    levels = [level for level in LEVELS if not level.refusal(game)]
-    rows = [(f"{level.number} {level.name(game)}", level.about) for level in levels]
-    _list(console, rows or [(bot.key, bot.about) for bot in BOTS if not bot.refusal(game)])
-    return console.ask("Level", default_opponent(game).name(game), read)
+    _list(console, [(f"{level.number} {level.name(game)}", level.about(game)) for level in LEVELS])
+    return console.ask("Level", DEFAULT.name(game), read)
 
 
 def _ask_marks(console: Console, players: int) -> tuple[str, str]:

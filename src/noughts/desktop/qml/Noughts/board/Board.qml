@@ -56,7 +56,7 @@ FocusScope {
     Component.onCompleted: restart()
     onSizeChanged: Qt.callLater(restart)
     onPositionChanged: Qt.callLater(placeCursor)
-    onActiveFocusChanged: if (!activeFocus) keyed = true
+    Keys.onReleased: event => keyed = keyed || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab
     Keys.onPressed: event => {
         const arrow = {[Qt.Key_Left]: [-1, 0], [Qt.Key_Right]: [1, 0], [Qt.Key_Up]: [0, -1], [Qt.Key_Down]: [0, 1]}[event.key];
         const named = size <= 9 ? layout.names.indexOf(event.text) : -1;

@@ -52,9 +52,9 @@ Item {
     Loader {
         anchors.fill: parent
         active: square.previewed && !square.label
-        opacity: 0.3
 
         sourceComponent: Mark {
+            faint: true
             look: square.board.scene.sides[square.board.scene.turn]
         }
     }

@@ -11,7 +11,8 @@ Item {
     property bool drawn: false
     property real progress: 1
     readonly property string character: look?.mark ?? ""
-    readonly property color color: Theme.seat(look?.colour ?? 0)
+    property bool faint: false
+    readonly property color color: Qt.tint(Theme.card, Qt.alpha(Theme.seat(look?.colour ?? 0), faint ? 0.3 : 1))
 
     function outline(): string {
         const at = (x, y) => `${x * width} ${y * width}`;
@@ -63,7 +64,8 @@ Item {
 
         Words {
             text: mark.character
-            color: mark.color
+            color: Theme.seat(mark.look?.colour ?? 0)
+            opacity: mark.faint ? 0.3 : 1
             size: Math.max(1, mark.width * 0.6)
             strong: true
             scale: 0.5 + mark.progress / 2
