@@ -23,7 +23,9 @@ GAME = game_for("gomoku")
 NODES = 12_000
 KINDS = np.array([shapes.kind_of(mix) for mix in shapes.MIXES])
 # For each class of cell, how often it holds each pair of shapes. Two dead lines weigh nothing.
-PAIRS = np.array([np.bincount(shapes.pairs_in(m), minlength=len(shapes.PAIRS)) for m in shapes.MIXES])
+PAIRS = np.array(
+    [np.bincount(shapes.pairs_in(m), minlength=len(shapes.PAIRS)) for m in shapes.MIXES]
+)
 PAIRS = PAIRS.astype(np.float32) * (np.arange(len(shapes.PAIRS)) > 0)
 
 
@@ -56,13 +58,17 @@ def newton(start: np.ndarray, slope_and_curve, prior: float) -> np.ndarray:
     fitted = start.copy()
     for _ in range(8):
         slope, curve = slope_and_curve(fitted)
-        fitted -= 0.7 * np.linalg.solve(curve + prior * np.eye(len(start)), slope + prior * (fitted - start))
+        fitted -= 0.7 * np.linalg.solve(
+            curve + prior * np.eye(len(start)), slope + prior * (fitted - start)
+        )
     return fitted
 
 
 def fit_scores(samples: list[tuple]) -> np.ndarray:
     quiet = [s for s in samples if KINDS[s[0]].max() < terms.OPEN_FOUR and s[3] < terms.DECIDED]
-    x = np.array([np.concatenate([PAIRS[s[0][:, 0]].sum(0), -PAIRS[s[0][:, 1]].sum(0)]) for s in quiet])
+    x = np.array(
+        [np.concatenate([PAIRS[s[0][:, 0]].sum(0), -PAIRS[s[0][:, 1]].sum(0)]) for s in quiet]
+    )
     wanted = np.array([s[4] for s in quiet])
 
     def slope_and_curve(w):
@@ -73,7 +79,9 @@ def fit_scores(samples: list[tuple]) -> np.ndarray:
 
 
 def fit_ranks(samples: list[tuple]) -> np.ndarray:
-    chosen = [s for s in samples if len(s[1]) > 1 and s[2] in s[1] and s[3] > -terms.DECIDED][-60_000:]
+    chosen = [s for s in samples if len(s[1]) > 1 and s[2] in s[1] and s[3] > -terms.DECIDED][
+        -60_000:
+    ]
     classes = np.concatenate([s[0][s[1]] for s in chosen])
     x = np.hstack([PAIRS[classes[:, 0]], PAIRS[classes[:, 1]]]).astype(np.float32)
     wanted = np.concatenate([np.array(s[1]) == s[2] for s in chosen])
@@ -101,7 +109,9 @@ def main(seconds: float, saved: Path | None) -> None:
     text = f'"""{weights.__doc__}"""\n\n# fmt: off\n'
     for name, table in zip(("TO_MOVE", "WAITING", "ATTACK", "DEFENCE"), tables, strict=True):
         values = iter(table)
-        rows = ["    " + " ".join(f"{round(next(values))}," for _ in range(n)) for n in range(12, 0, -1)]
+        rows = [
+            "    " + " ".join(f"{round(next(values))}," for _ in range(n)) for n in range(12, 0, -1)
+        ]
         text += "\n".join([f"{name} = (", *rows, ")\n"])
     Path(weights.__file__).write_text(text)
     print(f"Fitted to {len(samples):,} positions")

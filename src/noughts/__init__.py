@@ -5,13 +5,18 @@
 ('2', '4', '6', '8')
 """
 
+from collections.abc import Iterable as _Iterable
+from itertools import accumulate as _accumulate
+
 from noughts import engine as _engine
 from noughts import players as _players
 from noughts import rules as _rules
+from noughts.coach import hints as _hints
+from noughts.coach import review as _review
 from noughts.engine import Verdict
 from noughts.rules import MoveError, Position
 
-__all__ = ["MoveError", "Position", "Verdict", "bot", "solve", "start"]
+__all__ = ["MoveError", "Position", "Verdict", "bot", "hint", "review", "solve", "start"]
 __version__ = "0.1.0"
 
 
@@ -34,3 +39,21 @@ def bot(name: str, seed: int | None = None) -> _players.Bot:
     Raises ValueError if there is no such opponent.
     """
     return _players.Bot(_players.opponent_for(name), seed)
+
+
+def hint(position: Position, seconds: float = _hints.HINT_SECONDS) -> _hints.Hint:
+    """A best `move`, with its `reason` in a child's words. Raises MoveError if the game is over."""
+    return _hints.hint_for(_rules.state_of(position), _engine.Budget(seconds))
+
+
+def review(
+    game: str, moves: _Iterable[str | int] | str, seconds: float = _review.REVIEW_SECONDS
+) -> list[_review.ReviewedMove]:
+    """For each move: the `move`, whether it was a `mistake`, and then the `better` one.
+
+    `seconds` is for the whole game. Raises MoveError at a move that cannot be played.
+    """
+    rules = _rules.game_for(game)
+    moves = rules.split(moves) if isinstance(moves, str) else moves
+    states = list(_accumulate(moves, _rules.State.play, initial=rules.start))
+    return list(_review.review(states, _engine.Budget(seconds)).moves)

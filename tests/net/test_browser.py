@@ -120,6 +120,7 @@ def test_the_window_hosts_a_phone(on_loopback, visit, phone, db):
         player.play(mine)
         tap(bob, theirs)
     expect(bob.locator("#status")).to_have_text("X to move")
+    assert (player.sees("Hint"), player.find("Learn").isEnabled()) == (False, False)
     button(bob, "Undo").tap()
     player.expect("May they take back their move?")
     player.click("Agree")
@@ -148,3 +149,17 @@ def test_the_window_joins_by_a_code(on_loopback, visit, serve, clients):
     player.expect("Make four in a row")
     player.play("16")
     ann.until(lambda view: view["moves"] == ["16"])
+
+
+def test_a_phone_gets_hints_against_the_computer_but_not_against_a_person(serve, phone, clients):
+    server = serve()
+    page = start(phone, server.url, "Tic-tac-toe", "Computer: perfect")
+    button(page, "Hint").tap()
+    button(page, "Hint").tap()
+    expect(page.locator(".advised")).to_have_attribute("aria-label", "5, free")
+
+    ann, _ = clients.pair(server.url)
+    assert not {"hint", "values"} & set(ann.view["can"])
+    for action in ("hint", "values"):
+        ann.command(action)
+        assert "no help in a network game" in ann.next("error")["message"]

@@ -47,7 +47,7 @@ def test_classic_falls_to_the_line_in_the_manual():
     assert [choices("classic", m) for m in ("6", "6 5 8", "6 5 8 1 9")] == [
         {"5"},
         {"1"},
-        {"3", "7"},
+        {"3"},
     ]
     assert after("3x3", "6 5 8 1 9 3 7").outcome.winner == "X"
 
@@ -78,7 +78,7 @@ def test_each_bot_finishes_every_game_that_it_plays(key):
     for opponent in BOTS:
         position, bot = noughts.start(key), noughts.bot(opponent.key, seed=3)
         if opponent.refusal(game_for(key)):
-            with pytest.raises(ValueError, match="does not play misère"):
+            with pytest.raises(ValueError, match=r"does not play misère|3x3 only"):
                 bot.choose(position)
             continue
         while position.legal_moves:

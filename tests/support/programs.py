@@ -9,6 +9,7 @@ import time
 import pytest
 
 NOUGHTS = shutil.which("noughts", path=sysconfig.get_path("scripts"))
+PBRAIN = shutil.which("pbrain-noughts", path=sysconfig.get_path("scripts"))
 
 
 def run(*arguments, typed="", env=None):

@@ -65,8 +65,33 @@ def tour(visitor):
     yield "progress"
     visitor.click("Files")
     yield "files"
-    visitor.click("History", "Game 6")
+    visitor.click("History", "Game 9")
+    visitor.expect("mistake")
     yield "review"
+    visitor.click("Learn")
+    yield "learn"
+    visitor.click("Forks", "3")
+    yield "lesson"
+    visitor.click("Learn", "Gomoku puzzles")
+    visitor.expect("Grade")
+    visitor.click("Hint")
+    yield "puzzle"
+    visitor.click("Learn", "Meet MENACE", "Train 100 games")
+    visitor.expect("100 games")
+    yield "menace"
+    visitor.click("Play")
+    _game(visitor, "3x3", "1 4 2 5")
+    visitor.click("Values")
+    visitor.expect("▲")
+    yield "values"
+    _game(visitor, "3x3", "1 5 9")
+    visitor.click("Hint", "Hint")
+    visitor.expect("stops a fork")
+    yield "hint"
+    _game(visitor, "gomoku", "h8 h9 i9 g7 g9 i7 h7 j10 i8")
+    visitor.click("Values")
+    visitor.expect("~")
+    yield "estimates"
     with on_loopback():
         visitor.click("Network")
         visitor.expect("No game was found")

@@ -14,7 +14,10 @@ _MODULES = {
     "play": ["play"],
     "gui": ["gui"],
     "network": ["host", "join", "serve"],
+    "coach": ["review", "puzzle"],
     "solve": ["solve"],
+    "classroom": ["check", "learn"],
+    "arena": ["arena"],
     "records": ["history", "stats", "export", "import"],
     "accounts": ["signup", "login", "logout", "account"],
 }

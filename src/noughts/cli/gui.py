@@ -53,5 +53,5 @@ def _open_window(options: GameOptions, give_up: Callable[[str], NoReturn]) -> st
     from noughts.desktop.window import Opening
 
     choices = options.choices() if options.given and not options.resume else None
-    run(Opening(choices, options.seed, bool(options.resume)), give_up)
+    run(Opening(choices, options.seed, bool(options.resume), options.bot), give_up)
     return ""

@@ -13,6 +13,7 @@ from noughts.match import TimeControl, check_marks, split_marks
 from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
 from noughts.rules import Game, NoughtsError, game_for, quoted
 from noughts.runner import FIRSTS, Choices, First
+from noughts.runner.stable import KeptMenace
 from noughts.store import Accounts, Database, Games
 
 
@@ -49,6 +50,14 @@ def _seconds(text: str) -> float:
     raise NoughtsError(f"{quoted(text)} is not a number of seconds, 0 or more")
 
 
+def _bot(text: str) -> Opponent:
+    from noughts.players.outside import local_opponent
+
+    return local_opponent(text)
+
+
+BOT = Read("BOT", _bot)
+SEED = click.option("--seed", type=int, metavar="N", help="Make the computer's choices repeat.")
 GAME = Read("game", game_for)
 SECONDS = Read("seconds", _seconds)
 
@@ -82,7 +91,7 @@ class GameOptions:
         return self != GameOptions()
 
     def choices(self) -> Choices:
-        if self.resume and replace(self, resume=None, seed=None).given:
+        if self.resume and replace(self, resume=None, seed=None, bot=None).given:
             raise click.UsageError("--resume carries on a game as it was: leave out its options")
         players = 1 if self.players is None else self.players
         opponents = tuple(filter(None, (self.bot, self.level)))
@@ -107,8 +116,8 @@ _GAME_OPTIONS = [
     ),
     click.option(
         "--bot",
-        type=Read("NAME", opponent_for),
-        help=f"Instead of a level: {', '.join(bot.key for bot in BOTS)}.",
+        type=BOT,
+        help=f"Instead of a level: {', '.join(bot.key for bot in BOTS)}, or a file.",
     ),
     click.option(
         "--first",
@@ -123,7 +132,7 @@ _GAME_OPTIONS = [
     click.option(
         "--clock", type=Read("3+2", TimeControl.read), help="Minutes each, plus seconds a move."
     ),
-    click.option("--seed", type=int, metavar="N", help="Make the computer's choices repeat."),
+    SEED,
     click.option("--resume", is_flag=True, default=None, help="Carry on your unfinished game."),
 ]
 
@@ -153,3 +162,10 @@ def database() -> Database:
 
 def my_games() -> Games:
     return Games(database(), Accounts(database()).current().id)
+
+
+def entrant(bot: Opponent, game: Game) -> Opponent:
+    """A bot that may be sent to another process. MENACE comes with its beads, and keeps none."""
+    if refusal := bot.refusal(game):
+        raise click.UsageError(refusal)
+    return KeptMenace(database()).copy() if bot.key == "menace" else bot

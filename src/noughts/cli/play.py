@@ -16,6 +16,7 @@ from noughts.cli.options import (
     game_options,
 )
 from noughts.runner import PACE_SECONDS, Runner, SimpleLoop
+from noughts.runner.stable import Stable
 from noughts.store import Account, Accounts, Scribe, StoreError
 
 
@@ -51,4 +52,5 @@ def play(options: GameOptions, second: str | None, password_stdin: bool, plain: 
         session.tell("This terminal cannot show those marks, so you have X and O.")
     scribe = Scribe(database(), session.tell, lambda suggestion: session.tell(suggestion.text))
     record = scribe.resume() if options.resume else scribe.begin(choices.record(rng), partner)
-    session.play(Runner(record, loop, rng, pace=PACE_SECONDS * console.watched, keep=scribe.keep))
+    pace, find = PACE_SECONDS * console.watched, Stable(database(), choices.opponents).find
+    session.play(Runner(record, loop, rng, pace=pace, keep=scribe.keep, find=find))

@@ -27,7 +27,7 @@ def _as_json(entry: Entry) -> str:
             "id": entry.id,
             "game": record.game.key,
             "moves": record.names,
-            "winner": record.ending and record.ending.winner,
+            "winner": record.winning_side,
             "finished": bool(record.ending),
             "side": None if entry.seat is None else record.side_of(entry.seat),
             "started": entry.when.isoformat(),

@@ -5,6 +5,7 @@ import click
 from noughts import engine
 from noughts.cli.options import GAME, GAMES_HELP, SECONDS
 from noughts.rules import Game, MoveError, Position, State
+from noughts.terminal.progress import progress
 
 
 @click.command(epilog=GAMES_HELP)
@@ -20,7 +21,9 @@ def solve(game: Game, moves: tuple[str, ...], seconds: float, as_json: bool) -> 
             state = state.play(move)
         except MoveError as error:
             raise click.UsageError(f"move {number}: {error}") from None
-    verdict = engine.solve(state, engine.Budget(seconds))
+    budget = engine.Budget(seconds)
+    with progress(lambda so_far: f"Solving: {budget.nodes:,} positions in {so_far:.0f} s"):
+        verdict = engine.solve(state, budget)
     if as_json:
         import json
 

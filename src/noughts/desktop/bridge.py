@@ -28,6 +28,7 @@ class Bridge:
         self.loop = QtLoop()
         self.settings = Settings()
         self.database = Database()
+        self._work: dict[str, Callable[[], None]] = {}
 
     def publish(self, **data: object) -> None:
         QMetaObject.invokeMethod(self._app, "receive", Q_ARG(str, json.dumps(data)))
@@ -47,6 +48,15 @@ class Bridge:
                 self.loop.call_soon_threadsafe(partial(self.tell, str(error)))
 
         new_thread(work)
+
+    def begin_work(self, name: str, cancel: Callable[[], None]) -> None:
+        """Note how to cancel some work. Earlier work of that name is cancelled now."""
+        self._work.pop(name, lambda: None)()
+        self._work[name] = cancel
+
+    def stop_work(self) -> None:
+        while self._work:
+            self._work.popitem()[1]()
 
     def announce(self, text: str) -> None:
         """Have a screen reader say something, wherever the focus is."""

@@ -81,6 +81,7 @@ class People(QObject):
         """Afterwards, nothing of the last player's stays on any screen."""
         self._bridge.publish(recoveryCode="")
         yield
+        self._bridge.stop_work()
         self._bridge.publish(history={"lines": [], "more": False}, progress=None, review=None)
         self._setup.begin_again()
         self.refresh()

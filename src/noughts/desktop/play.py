@@ -34,6 +34,10 @@ class Play(QObject):
         self._table = self._view = None
         self._bridge.publish(remote=False, invitation=None, joining={})
 
+    @property
+    def view(self) -> View | None:
+        return self._view
+
     # From QML
 
     @Slot(str)
@@ -59,13 +63,14 @@ class Play(QObject):
     def show(self, view: View) -> None:
         before, self._view = self._view, view
         self._bridge.publish(view=view)
-        self._draw(view, len(view["moves"]))
+        if not before or before["revision"] != view["revision"] or view["news"]:
+            self._draw(view, len(view["moves"]))
         if before is None:
             self._on_first_view()
         said = [view["news"]] if before else [view["title"], view["rule"], view["status"]]
         if view["news"] and view["turn"] is None and not (before and before["turn"] is None):
             said.append(view["status"])
-        elif view["news"] and view["turn"] is not None:
+        elif before and view["revision"] != before["revision"] and view["turn"] is not None:
             said.append(view["detail"])
         if any(said):
             self._bridge.announce(" ".join(map(sentence, filter(None, said))))

@@ -11,18 +11,20 @@ from PySide6.QtCore import QObject, Slot
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.match import Record
-from noughts.players import opponent_for
+from noughts.players import Opponent, opponent_for
 from noughts.rules import NoughtsError, game_for
 from noughts.runner import Choices, Runner, menu
 from noughts.runner.history import line_of
+from noughts.runner.stable import Stable
 from noughts.store import Account, Accounts, Games, Scribe, StoreError, Suggestion
 
 
 class Setup(QObject):
-    def __init__(self, bridge: Bridge, play: Play, rng: Random) -> None:
+    def __init__(self, bridge: Bridge, play: Play, rng: Random, bot: Opponent | None) -> None:
         super().__init__()
         self._bridge, self._play, self._rng = bridge, play, rng
         self.scribe = Scribe(bridge.database, bridge.tell, self._suggest)
+        self._stable = Stable(bridge.database, [bot] if bot else [])
         self._on_answer: Callable[[bool], object] = bool
 
     def last_choices(self) -> Choices:
@@ -64,9 +66,18 @@ class Setup(QObject):
             self.begin(self.last_choices())
             self._bridge.tell(str(error))
 
+    def play_on(self, record: Record) -> None:
+        self._play.leave()
+        self._sit_down(self.scribe.begin(record))
+        self._bridge.publish(page="game")
+
     def _sit_down(self, record: Record) -> None:
         self._bridge.publish(offer=None)
-        self._play.sit_at(Runner(record, self._bridge.loop, self._rng, keep=self.scribe.keep))
+        self._play.sit_at(
+            Runner(
+                record, self._bridge.loop, self._rng, keep=self.scribe.keep, find=self._stable.find
+            )
+        )
 
     def _suggest(self, suggestion: Suggestion) -> None:
         game, opponents = game_for(suggestion.game), (opponent_for(suggestion.opponent),)

@@ -10,13 +10,16 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from noughts.desktop.bridge import Bridge
+from noughts.desktop.lab import Lab
 from noughts.desktop.network import Network
 from noughts.desktop.people import People
 from noughts.desktop.play import Play
 from noughts.desktop.preferences import Preferences
 from noughts.desktop.records import Records
 from noughts.desktop.reviewer import Reviewer
+from noughts.desktop.school import School
 from noughts.desktop.setup import Setup
+from noughts.players import Opponent
 from noughts.runner import Choices
 
 QML = Path(__file__).with_name("qml")
@@ -30,6 +33,8 @@ class Opening:
     """None for the last ones."""
     seed: int | None = None
     resume: bool = False
+    bot: Opponent | None = None
+    """One that the user has named, which may be a file."""
 
 
 class Window:
@@ -40,7 +45,7 @@ class Window:
         assert isinstance(self.app, QObject)
         self.bridge = bridge = Bridge(self.app)
         self.play = Play(bridge)
-        self.setup = Setup(bridge, self.play, Random(opening.seed))
+        self.setup = Setup(bridge, self.play, Random(opening.seed), opening.bot)
         self._controllers = {
             "play": self.play,
             "setup": self.setup,
@@ -48,7 +53,9 @@ class Window:
             "accounts": People(bridge, self.setup),
             "network": Network(bridge, self.play, self.setup),
             "records": Records(bridge),
-            "reviewer": Reviewer(bridge),
+            "reviewer": Reviewer(bridge, self.play, self.setup),
+            "school": School(bridge),
+            "lab": Lab(bridge),
         }
         for name, controller in self._controllers.items():
             self.app.setProperty(name, controller)
@@ -67,6 +74,7 @@ class Window:
 
     def close(self) -> None:
         self.play.leave()
+        self.bridge.stop_work()
         self.bridge.loop.close()
         self.bridge.database.close()
         shiboken6.delete(self.engine)  # before the controllers that its bindings refer to

@@ -43,11 +43,19 @@ class Budget:
     def cancel(self) -> None:
         self._cancelled = True
 
-    def part(self, share: float = 1, seconds: float = math.inf, nodes: float = math.inf) -> "Budget":
+    def part(
+        self, share: float = 1, seconds: float = math.inf, nodes: float = math.inf
+    ) -> "Budget":
         """A share of what is left, within further limits. What it spends, this spends too."""
         part = Budget(min(seconds, self.seconds_left * share), min(nodes, self.nodes_left * share))
         part._whole = self
         return part
+
+    def renewed(self, seconds: float) -> "Budget":
+        """With a deadline of its own, but cancelled together with this one."""
+        renewed = Budget(seconds)
+        renewed._whole = self
+        return renewed
 
     def spend(self, nodes: int) -> None:
         """Count work done, and raise OutOfBudgetError if no more may be."""

@@ -94,7 +94,9 @@ class Field:
                 return 64 * word + bits.lowest(self.sets[start + word])
         return -1
 
-    def gather(self, side: int, least: int, their_least: int, found: "array[int]", count: int) -> int:
+    def gather(
+        self, side: int, least: int, their_least: int, found: "array[int]", count: int
+    ) -> int:
         """Add the spots of at least one kind for `side`, or another for its opponent."""
         for word in range(self.words):
             union = 0
@@ -301,7 +303,11 @@ class Cube(Field):
             place += 1
             for index in range(4 * line, 4 * line + 4):
                 near = self.lines[index]
-                if self._share(line, side) == 256 and near != spot and self.owners[near] == terms.FREE:
+                if (
+                    self._share(line, side) == 256
+                    and near != spot
+                    and self.owners[near] == terms.FREE
+                ):
                     found[count] = near
                     count += 1
         return count

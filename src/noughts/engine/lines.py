@@ -112,7 +112,11 @@ class LineSearch:
             margin = 110 * depth
             if score + 2 * margin <= alpha and depth <= 3:
                 return self._search(0, alpha, beta, ply, top)
-            if score - margin >= beta and depth <= 5 and not self.field.count(1 - me, terms.FOUR_THREE):
+            if (
+                score - margin >= beta
+                and depth <= 5
+                and not self.field.count(1 - me, terms.FOUR_THREE)
+            ):
                 return score
             if score >= beta and depth >= 3:
                 self.field.skip()

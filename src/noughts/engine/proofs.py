@@ -10,7 +10,6 @@ from noughts.engine.threats import ThreatSearch
 from noughts.rules import State
 
 
-
 class Proofs:
     """About the moves of one unfinished position. Any method may raise OutOfBudgetError.
 
@@ -26,14 +25,16 @@ class Proofs:
             self._nested = NestedSearch(state, budget, memory_bits(budget), True)
             panels = state.game.panels(state)
             cells = range(state.game.size)
-            self._free = sum(panels[c // 9] in ("open", "closed") and not state.owner(c) for c in cells)
+            self._free = sum(
+                panels[c // 9] in ("open", "closed") and not state.owner(c) for c in cells
+            )
 
     def wins(self, cell: int, plies: int, quiet: int = 0) -> bool:
         """Whether a move wins within so many plies, itself included."""
         if self._nested is None:
             return self._threats.wins(cell, True, (plies - 1) // 2, quiet)
         bar = terms.WIN - plies
-        return self._nested.value(cell, plies - 1, bar - 1, bar) >= bar
+        return self._nested.value(cell, max(1, plies - 1), bar - 1, bar) >= bar
 
     def loses(self, cell: int, plies: int, quiet: int = 0) -> bool:
         if self._nested is None:

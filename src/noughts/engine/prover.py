@@ -107,4 +107,3 @@ class Prover:
             self.order[row + count] = cell
             count += 1
         return count
-

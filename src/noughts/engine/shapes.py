@@ -13,7 +13,7 @@ from noughts.engine import terms, weights
     DEAD, CLOSED_1, OPEN_1, CLOSED_2, OPEN_2, WIDE_2,
     CLOSED_3, OPEN_3, WIDE_3, CLOSED_4, OPEN_4, FIVE,
 ) = SHAPES = range(12)  # fmt: skip
-MIXES = list(combinations_with_replacement(SHAPES, 4))
+MIXES: list[tuple[int, ...]] = list(combinations_with_replacement(SHAPES, 4))
 PAIRS = list(combinations_with_replacement(SHAPES, 2))
 
 
@@ -59,7 +59,13 @@ def shape_table(length: int, exact: bool) -> "array[int]":
             return WIDE_3 if grown.count(OPEN_4) > 1 else OPEN_3
         if best in (OPEN_3, WIDE_3):
             return WIDE_2 if grown.count(OPEN_3) + grown.count(WIDE_3) > 2 else OPEN_2
-        lesser = {CLOSED_4: CLOSED_3, CLOSED_3: CLOSED_2, WIDE_2: OPEN_1, OPEN_2: OPEN_1, DEAD: DEAD}
+        lesser = {
+            CLOSED_4: CLOSED_3,
+            CLOSED_3: CLOSED_2,
+            WIDE_2: OPEN_1,
+            OPEN_2: OPEN_1,
+            DEAD: DEAD,
+        }
         return lesser.get(best, CLOSED_1)
 
     table = array("B", [0]) * (1 << 14)
@@ -120,7 +126,8 @@ def flat_traits() -> Traits:
 @cache
 def cube_traits() -> Traits:
     """In Qubic a mix counts the cell's live lines that hold 0, 1, 2 and 3 own marks."""
-    classes, rows = array("H", [0]) * (1 << 16), []
+    classes = array("H", [0]) * (1 << 16)
+    rows: list[tuple[int, ...]] = []
     for counts in product(range(8), repeat=4):
         if sum(counts) <= 7:
             bare, ones, twos, threes = counts

@@ -83,6 +83,20 @@ class Solver:
             return self._forces(after, mover, plies - 1)
         return not self._forces(after, other(mover), plies - 2)
 
+    def wins(self, cell: int, plies: int) -> bool:
+        """Whether a move wins within so many plies, itself included."""
+        return self._forces(self._state.after(cell), self._state.turn, plies - 1)
+
+    def loses(self, cell: int, plies: int) -> bool:
+        return self._forces(self._state.after(cell), other(self._state.turn), plies - 1)
+
+    def value_of(self, cell: int) -> tuple[Result, int | None]:
+        """`result_of`, and the plies until it unless it is a draw."""
+        if (result := self.result_of(cell)) == "draw":
+            return result, None
+        comes = self.wins if result == "win" else self.loses
+        return result, next(plies for plies in range(1, self._free + 1) if comes(cell, plies))
+
     def result_of(self, cell: int) -> Result:
         """What a move brings the side that makes it, however far off."""
         mover, after = self._state.turn, self._state.after(cell)

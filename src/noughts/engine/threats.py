@@ -64,7 +64,9 @@ class ThreatSearch:
         elif self.field.count(1 - me, terms.OPEN_FOUR):
             end = self.field.gather_defences(self.stack, top)
         else:
-            end = self.field.gather(me, terms.TWO if quiet else terms.THREE, terms.KINDS, self.stack, top)
+            end = self.field.gather(
+                me, terms.TWO if quiet else terms.THREE, terms.KINDS, self.stack, top
+            )
         won = False
         for index in range(top, end):
             spot = self._pick(index, end)

@@ -15,15 +15,18 @@ from noughts.match.text import (
     name_key,
     split_marks,
 )
-from noughts.match.view import Look, SeatView, View, looks_of, view_of
+from noughts.match.view import Advice, HintView, Label, Look, SeatView, View, looks_of, view_of
 
 __all__ = [
     "Action",
+    "Advice",
     "Board",
     "Command",
     "CommandError",
     "Ending",
     "Entry",
+    "HintView",
+    "Label",
     "Look",
     "Match",
     "Presence",

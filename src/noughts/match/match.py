@@ -7,7 +7,9 @@ from typing import Literal
 from noughts.match.record import Ending, Reason, Record
 from noughts.rules import NoughtsError, other
 
-Action = Literal["move", "undo", "redo", "resign", "new", "accept", "decline", "claim"]
+Action = Literal[
+    "move", "undo", "redo", "resign", "new", "accept", "decline", "claim", "hint", "values"
+]
 Presence = Literal["here", "away", "gone", "free"]
 """Away has dropped out, and gone has been away long enough to lose. A free seat is nobody's."""
 Seats = Collection[int]
@@ -83,6 +85,9 @@ class Match:
         self.record = replace(record, pending_ms=record.pending_ms + left)
         return self._forfeit(turn, "time")
 
+    def note_help(self) -> None:
+        self.record = replace(self.record, helped=True)
+
     # Commands
 
     def apply(self, command: Command, by: Seats, now: int) -> str:
@@ -118,7 +123,9 @@ class Match:
             if record.ending and record.ending.reason != "board":
                 return "the game is over, and only a move can be taken back"
             return "you have no move to undo" if self._own_last_ply(by) is None else ""
-        if action == "new":
+        if action in ("hint", "values") and not self._alone(by):
+            return "the coach gives no help in a network game between people"
+        if action in ("new", "values"):
             return ""
         if record.ending:
             return "the game is over"
@@ -126,7 +133,7 @@ class Match:
             return "" if "gone" in self.presence else "the other player has not been away for long"
         if action == "redo":
             return "" if self._redos and self._alone(by) else "there is nothing to redo"
-        if action == "move" and record.turn not in by:
+        if action in ("move", "hint") and record.turn not in by:
             return "it is not your turn"
         if self._since is None:
             return "the game is waiting for a player"
@@ -154,6 +161,8 @@ class Match:
         if action == "resign":
             turn = self.record.mover(len(self.record.moves))
             return self._forfeit(turn if turn in by else 1 - turn, "resigned")
+        if action in ("hint", "values"):  # the runner gives the help, and notes that it has
+            return ""
         if action == "claim":
             return self._forfeit(self.presence.index("gone"), "left")
         if action == "redo":
@@ -183,7 +192,7 @@ class Match:
 
     def _redo(self) -> str:
         ply = len(self.record.moves)
-        self._jump(self._redos.pop())
+        self._jump(replace(self._redos.pop(), helped=self.record.helped))
         return f"Played {' and '.join(self.record.names[ply:])} again"
 
     def _new(self) -> str:

@@ -27,7 +27,7 @@ def to_plain(record: Record) -> dict[str, Any]:
         "spent_ms": list(record.spent_ms),
         "pending_ms": record.pending_ms,
         "ended": record.ending and record.ending.reason,
-        "winner": record.ending and record.ending.winner,
+        "winner": record.winning_side,
         "undone": record.undone,
         "helped": record.helped,
     }

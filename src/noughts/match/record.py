@@ -3,6 +3,8 @@
 import os
 import time
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from itertools import accumulate
 from typing import Literal
 
 from noughts.match.clock import TimeControl
@@ -79,6 +81,10 @@ class Record:
         return self.seat_of(self.ending.winner) if self.ending and self.ending.winner else None
 
     @property
+    def winning_side(self) -> Side | None:
+        return self.ending.winner if self.ending else None
+
+    @property
     def names(self) -> list[str]:
         return [self.game.names[cell] for cell in self.moves]
 
@@ -115,7 +121,8 @@ class Record:
 
     def state(self, plies: int | None = None) -> State:
         """The position after all the moves, or after the first few."""
-        state = self.game.start
-        for cell in self.moves[:plies]:
-            state = state.after(cell)
-        return state
+        return reduce(State.after, self.moves[:plies], self.game.start)
+
+    def states(self) -> list[State]:
+        """Every position, from the start."""
+        return list(accumulate(self.moves, State.after, initial=self.game.start))

@@ -1,7 +1,7 @@
 """The snapshot of a match that every front end draws: plain data, ready for JSON."""
 
 from collections.abc import Sequence
-from typing import TypedDict, get_args
+from typing import Literal, TypedDict, get_args
 
 from noughts.match.board import Board, board_of
 from noughts.match.match import Action, Match, Presence, Seats
@@ -32,7 +32,36 @@ class SeatView(Look):
     left_ms: int | None
 
 
-class View(TypedDict):
+class HintView(TypedDict):
+    text: str
+    cells: list[int]
+    lines: list[list[int]]
+
+
+class Label(TypedDict):
+    """What a move is worth."""
+
+    symbol: str
+    """Empty for an estimate."""
+    text: str
+    short: str
+    """Both in a few letters of ASCII."""
+    words: str
+    tone: Literal["good", "even", "bad", "guess"]
+
+
+class Advice(TypedDict):
+    hint: HintView | None
+    values: dict[str, Label] | None
+    """By a move's name; None while they are switched off."""
+    coaching: bool
+    """Whether more advice is on its way."""
+
+
+NO_ADVICE = Advice(hint=None, values=None, coaching=False)
+
+
+class View(Advice):
     game: str
     title: str
     rule: str
@@ -70,7 +99,13 @@ def looks_of(record: Record) -> list[Look]:
     ]
 
 
-def view_of(match: Match, by: Seats, levels: Sequence[str] = ("", ""), news: str = "") -> View:
+def view_of(
+    match: Match,
+    by: Seats,
+    levels: Sequence[str] = ("", ""),
+    news: str = "",
+    advice: Advice = NO_ADVICE,
+) -> View:
     """The match as the player of some seats sees it, as of its last tick."""
     record, offer, looks = match.record, match.offer, looks_of(match.record)
     board = board_of(match.state, over=bool(record.ending))
@@ -87,6 +122,7 @@ def view_of(match: Match, by: Seats, levels: Sequence[str] = ("", ""), news: str
         for index, seat in enumerate(record.seats)
     ]
     return View(
+        **advice,
         game=record.game.key,
         title=record.game.title,
         rule=record.game.rule,

@@ -15,6 +15,10 @@ def checked_view(view: object, record: Record) -> View:
     agrees = (clean["game"], clean["moves"]) == (record.game.key, record.names)
     if sides != ["O", "X"] or not indexes <= {None, 0, 1} or not agrees:
         raise NetworkError("its view of the game makes no sense")
+    if (hint := clean["hint"]) and not all(
+        0 <= cell < record.game.size for cells in (hint["cells"], *hint["lines"]) for cell in cells
+    ):
+        raise NetworkError("its hint is off the board")
     clean["board"] = board_of(record.state(), over=bool(record.ending))
     return clean
 

@@ -3,9 +3,10 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from noughts.match import Record, field
@@ -13,6 +14,7 @@ from noughts.net.limits import OWN, Bucket, Limits
 from noughts.net.links import new_code, tidy_code
 from noughts.net.protocol import NetworkError
 from noughts.net.room import SAVED_VERSION, Room
+from noughts.players import Opponent, opponent_for
 from noughts.rules import NoughtsError
 from noughts.runner import Choices, Runner
 from noughts.store import GUEST, Database, Notes, StoreError
@@ -60,7 +62,9 @@ class Lobby:
             raise NetworkError("you have opened many rooms: wait a minute")
         while (code := new_code()) in self.rooms:
             continue
-        self.rooms[code] = Room(code, choices.record(self.rng), self._run)
+        self.rooms[code] = Room(
+            code, choices.record(self.rng), partial(self._run, own=choices.opponents)
+        )
         self._report(f"Room {code} opened: {choices.game.title}")
         return self.rooms[code]
 
@@ -110,7 +114,10 @@ class Lobby:
         self._thinkers.shutdown(wait=False, cancel_futures=True)
         self._database.close()
 
-    def _run(self, room: Room, record: Record) -> Runner:
+    def _run(self, room: Room, record: Record, own: Sequence[Opponent] = ()) -> Runner:
+        """Only a host's own choices can hold a bot's file. A saved room never runs one."""
+        given = {opponent.key: opponent for opponent in own}
+
         def keep(record: Record) -> None:
             if not self._unsaved:
                 self._loop.call_soon(self.save)
@@ -123,6 +130,7 @@ class Lobby:
             self.rng,
             spawn=self._thinkers.submit,
             keep=keep,
+            find=lambda key: given.get(key) or opponent_for(key),
             most_seconds=self.limits.thinking_seconds,
         )
 

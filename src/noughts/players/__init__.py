@@ -1,7 +1,16 @@
 """The computer's opponents: five levels and some rule-based bots."""
 
 from noughts.players.bot import Bot
-from noughts.players.opponent import Opponent, OpponentError
-from noughts.players.roster import BOTS, LEVELS, DEFAULT, opponent_for
+from noughts.players.opponent import ForfeitError, Opponent, OpponentError
+from noughts.players.roster import BOTS, DEFAULT, LEVELS, opponent_for
 
-__all__ = ["BOTS", "LEVELS", "Bot", "Opponent", "OpponentError", "DEFAULT", "opponent_for"]
+__all__ = [
+    "BOTS",
+    "DEFAULT",
+    "LEVELS",
+    "Bot",
+    "ForfeitError",
+    "Opponent",
+    "OpponentError",
+    "opponent_for",
+]

@@ -37,7 +37,9 @@ def choose(level: int, state: State, rng: Random, budget: Budget) -> int:
     if state.ply == 0 and state.game.layout["kind"] == "flat" and state.game.size > 49:
         return _opening(state, rng)
     if level == len(HABITS):
-        return strongest(state, rng, budget if budget.limited else budget.part(seconds=STRONGEST_SECONDS))
+        return strongest(
+            state, rng, budget if budget.limited else budget.part(seconds=STRONGEST_SECONDS)
+        )
     habit = HABITS[level]
     search = search_for(state, budget.part(nodes=habit.nodes), tactical=level == 3)
     if rng.random() < habit.lapse:

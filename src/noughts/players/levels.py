@@ -66,9 +66,7 @@ class Level(Opponent):
 LEVELS = (
     Level(0, "beginner", "Often misses a win or a block", (0.641, 0.379)),
     Level(1, "easy", "Takes a win, but may forget to block", (0.417, 0.235)),
-    Level(
-        2, "medium", "Wins and blocks, but often overlooks a fork", (0.816, 0.276)
-    ),
+    Level(2, "medium", "Wins and blocks, but often overlooks a fork", (0.816, 0.276)),
     Level(3, "hard", "Overlooks a fork now and then", (0.367, 0.128)),
     Level(4, "perfect", "Never makes a mistake", (0, 0)),
 )

@@ -1,18 +1,22 @@
 """What the rest of the program may ask of a computer player."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from random import Random
 
 from noughts.engine import Budget
-from noughts.rules import Game, NoughtsError, State
+from noughts.rules import Game, NoughtsError, Side, State
 
 
 class OpponentError(NoughtsError):
     """There is no such opponent, or it does not play this game."""
 
 
-class Opponent(ABC):
-    """Holds no state of its own: a choice depends on the position and the generator alone."""
+class ForfeitError(NoughtsError):
+    """A bot failed to give a legal move. The message tells its author why."""
+
+
+class Opponent:
+    """For ours, apart from MENACE, a choice depends on the position and the generator alone."""
 
     def __init__(self, key: str, name: str, about: str) -> None:
         self.key = key
@@ -34,16 +38,25 @@ class Opponent(ABC):
         if refusal := self.refusal(game):
             raise OpponentError(refusal)
 
-    @abstractmethod
     def odds(self, state: State, budget: Budget) -> dict[int, float]:
         """The chance of each move that it might make in an unfinished position.
 
-        It answers even when the budget runs out.
+        It answers even when the budget runs out. One that cannot say overrides `choose`.
         """
+        raise NotImplementedError
 
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
         odds = self.odds(state, budget)
         return rng.choices(list(odds), list(odds.values()))[0]
+
+    def follow(self, moves: Sequence[int]) -> None:
+        """In a duel, hear the moves so far before choosing: for a peer that keeps its own game."""
+
+    def finished(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
+        """Hear how a game went."""
+
+    def close(self) -> None:
+        """Let go of any process. It may be asked to choose again."""
 
 
 def evenly(cells: list[int], total: float = 1.0) -> dict[int, float]:

@@ -1,14 +1,15 @@
 """Every built-in opponent, by name."""
 
 from noughts.players.levels import LEVELS
+from noughts.players.menace import Menace
 from noughts.players.opponent import Opponent, OpponentError
 from noughts.players.simple import BLOCKER, CLASSIC, RANDOM, RULES
-from noughts.rules import Game, game_for, quoted
+from noughts.rules import game_for, quoted
 
-__all__ = ["BOTS", "LEVELS", "DEFAULT", "opponent_for"]
+__all__ = ["BOTS", "DEFAULT", "LEVELS", "opponent_for"]
 
 DEFAULT = LEVELS[2]
-BOTS = (RANDOM, CLASSIC, BLOCKER, RULES)
+BOTS = (RANDOM, CLASSIC, BLOCKER, RULES, Menace())
 
 _SPELLINGS: dict[str, Opponent] = {
     **{opponent.key: opponent for opponent in (*LEVELS, *BOTS)},
@@ -21,11 +22,10 @@ _SPELLINGS: dict[str, Opponent] = {
 
 def opponent_for(name: str) -> Opponent:
     try:
-        return _SPELLINGS["".join(str(name).lower().split())]
+        found = _SPELLINGS["".join(str(name).lower().split())]
+        return Menace() if isinstance(found, Menace) else found  # each learns for itself
     except KeyError:
         bots = ", ".join(bot.key for bot in BOTS)
         raise OpponentError(
             f"there is no opponent {quoted(name)}: try level0 to level4, or {bots}"
         ) from None
-
-

@@ -16,9 +16,9 @@ _CORNERS = (0, 2, 6, 8)
 class RuleBot(Opponent):
     """Picks evenly among the moves of the first rule that applies, or else among all moves."""
 
-    def __init__(self, key: str, about: str, rules: list[Rule]) -> None:
+    def __init__(self, key: str, about: str, rules: list[Rule], varies: bool = True) -> None:
         super().__init__(key, key, about)
-        self._rules = rules
+        self._rules, self._varies = rules, varies
 
     def refusal(self, game: Game) -> str:
         if self._rules and game.line_loses:
@@ -26,7 +26,8 @@ class RuleBot(Opponent):
         return ""
 
     def odds(self, state: State, budget: Budget) -> dict[int, float]:
-        return evenly(next(filter(None, (rule(state) for rule in self._rules)), state.moves))
+        cells = next(filter(None, (rule(state) for rule in self._rules)), state.moves)
+        return evenly(cells if self._varies else cells[:1])
 
 
 def _centre(state: State) -> list[int]:
@@ -42,10 +43,6 @@ def _extend(state: State) -> list[int]:
         if need != game.masks[index] and need & state.playable
     ]
     return cells_in(min(begun, key=int.bit_count))[:1] if begun else []
-
-
-def _first_free(state: State) -> list[int]:
-    return state.moves[:1]
 
 
 def _fork(state: State) -> list[int]:
@@ -70,7 +67,8 @@ RANDOM = RuleBot("random", "Plays anywhere: for the very young", [])
 CLASSIC = RuleBot(
     "classic",
     "Takes the centre, wins, blocks, then extends a line",
-    [_centre, tactics.wins, tactics.blocks, _extend, _first_free],
+    [_centre, tactics.wins, tactics.blocks, _extend],
+    varies=False,
 )
 BLOCKER = RuleBot(
     "blocker",

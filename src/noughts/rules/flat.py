@@ -1,7 +1,7 @@
 """K in a row on a flat board, with its misère and exact forms."""
 
 from noughts.rules.game import Game
-from noughts.rules.layout import Layout, coordinates, straight_lines
+from noughts.rules.layout import NINE_CELL_LINES, Layout, coordinates, straight_lines
 from noughts.rules.state import State, mask_of, other
 
 MOST_NUMBERED_CELLS = 16
@@ -61,6 +61,9 @@ class Flat(Game):
     def line_name(self, line: tuple[int, ...]) -> str:
         kind = {1: "row", self.width: "column"}.get(line[1] - line[0], "diagonal")
         return f"{kind} {'-'.join(self.names[cell] for cell in line)}"
+
+    def line_words(self, line: tuple[int, ...]) -> str:
+        return NINE_CELL_LINES[line] if self.size == 9 else super().line_words(line)
 
     def symmetries(self) -> list[list[int]]:
         down, along = range(self.height), range(self.width)

@@ -94,6 +94,10 @@ class Game:
     def line_name(self, line: tuple[int, ...]) -> str:
         return f"{self.names[line[0]]} to {self.names[line[-1]]}"
 
+    def line_words(self, line: tuple[int, ...]) -> str:
+        """As it is said in a sentence."""
+        return f"the line from {self.names[line[0]]} to {self.names[line[-1]]}"
+
     # Play
 
     def place(self, state: State, cell: int) -> State:

@@ -5,6 +5,17 @@ from itertools import product
 from string import ascii_lowercase
 from typing import Literal, TypedDict
 
+NINE_CELL_LINES: dict[tuple[int, ...], str] = {
+    (0, 1, 2): "the top row",
+    (3, 4, 5): "the middle row",
+    (6, 7, 8): "the bottom row",
+    (0, 3, 6): "the left column",
+    (1, 4, 7): "the middle column",
+    (2, 5, 8): "the right column",
+    (0, 4, 8): "the diagonal from the top left",
+    (2, 4, 6): "the diagonal from the top right",
+}
+
 
 class Layout(TypedDict):
     """One or more equal grids, called panels.

@@ -83,6 +83,10 @@ class Position:
 
 def _unpickle_v1(key: str, x: int, o: int, last: int | None) -> Position:
     """Stored pickles name this function, so its module, name and arguments are fixed."""
+    return rebuilt(key, x, o, last)
+
+
+def rebuilt(key: str, x: int, o: int, last: int | None) -> Position:
     game = game_for(key)
     if last is None:
         return Position(game.start)

@@ -3,7 +3,7 @@
 import re
 
 from noughts.rules.game import Game, Panel
-from noughts.rules.layout import Layout, straight_lines
+from noughts.rules.layout import NINE_CELL_LINES, Layout, straight_lines
 from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other
 
 _DIGITS = "123456789"
@@ -76,6 +76,10 @@ class Ultimate(Game):
     def needs(self, state: State, side: Side) -> dict[int, int]:
         free = sum(_open_cells(state.x, state.o, board) for board in range(9))
         return {index: need for index, need in super().needs(state, side).items() if need & free}
+
+    def line_words(self, line: tuple[int, ...]) -> str:
+        inside = NINE_CELL_LINES[tuple(cell % 9 for cell in line)]
+        return f"{inside} of board {line[0] // 9 + 1}"
 
     def final_lines(self, state: State) -> list[list[int]]:
         """Lines of boards, each board given by its centre cell."""

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Literal, get_args
 
 from noughts.match import Record, Seat, TimeControl, check_marks
-from noughts.players import Opponent, DEFAULT, opponent_for
+from noughts.players import DEFAULT, Opponent, opponent_for
 from noughts.rules import Game, NoughtsError, game_for
 
 First = Literal["me", "other", "random"]

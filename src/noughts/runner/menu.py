@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from noughts.match import Scene, scene_of
-from noughts.players import BOTS, LEVELS, DEFAULT
+from noughts.players import BOTS, DEFAULT, LEVELS
 from noughts.rules import FEATURED, Game, game_for
 
 # For each featured game: the moves of its picture, and its rules in full.
@@ -73,7 +73,11 @@ def _card(game: Game, moves: str, about: str) -> Card:
 
 def opponents(game: Game) -> Opponents:
     levels, bots = (
-        [Entry(key=o.key, name=o.name(game), about=o.about(game)) for o in group if not o.refusal(game)]
+        [
+            Entry(key=o.key, name=o.name(game), about=o.about(game))
+            for o in group
+            if not o.refusal(game)
+        ]
         for group in (LEVELS, BOTS)
     )
     return Opponents(levels=levels, bots=bots, default=DEFAULT.key)

@@ -6,8 +6,9 @@ from functools import partial
 from random import Random
 
 from noughts.match import Command, Match, Presence, Record, View, view_of
-from noughts.players import opponent_for
+from noughts.players import Opponent, opponent_for
 from noughts.rules import NoughtsError
+from noughts.runner.adviser import Adviser
 from noughts.runner.loop import Loop, Timer
 from noughts.runner.table import Listener
 from noughts.runner.thought import Spawn, Thought, allowance, new_thread
@@ -33,19 +34,22 @@ class Runner:
         spawn: Spawn = new_thread,
         keep: Callable[[Record], None] = lambda record: None,
         most_seconds: float = math.inf,
+        find: Callable[[str], Opponent] = opponent_for,
     ) -> None:
         """`keep` is given every change to save, before anyone is shown it."""
         self._keep, self._most_seconds = keep, most_seconds
         self._absences: dict[int, Timer] = {}
         self.match = Match(record)
         self._loop, self._rng, self._spawn = loop, rng, spawn
-        self._bots = [seat.bot and opponent_for(seat.bot) for seat in record.seats]
+        self._bots = [find(seat.bot) if seat.bot else None for seat in record.seats]
         self._levels = [bot.name(record.game) if bot else "" for bot in self._bots]
         self._humans = [index for index, bot in enumerate(self._bots) if not bot]
         self.match.presence = ["here" if bot else "free" for bot in self._bots]
         self._pace = pace if self._humans else pace * _WATCHING_PACE
         self._listeners: dict[Listener, Collection[int]] = {}
         self._pending: list[Timer | Thought] = []
+        self._adviser = Adviser(loop, spawn, self._advised, most_seconds)
+        self._finished = ""  # the uid of the last game that the bots have heard the end of
         self._planned_for: tuple[int, bool] | None = None
 
     # The Table
@@ -62,6 +66,8 @@ class Runner:
         self._keep(self.match.record)
         self._plan()
         self._listeners.clear()
+        for bot in filter(None, self._bots):
+            bot.close()
         while self._absences:
             self._absences.popitem()[1].cancel()
 
@@ -111,18 +117,28 @@ class Runner:
         except NoughtsError as error:
             sender.refuse(str(error))
         else:
+            if command.action == "values":
+                self._adviser.switch_values()
+            elif command.action == "hint" and not news:
+                self.match.note_help()
+                news = self._adviser.press_hint()
             self._publish(news)
 
     def view(self, seats: Collection[int], news: str = "") -> View:
-        return view_of(self.match, seats, self._levels, news)
+        return view_of(self.match, seats, self._levels, news, self._adviser.advice)
 
     # What happens by itself
 
     def _publish(self, news: str) -> None:
-        self._keep(self.match.record)
         self._plan()
+        if self._adviser.valuing and self.match.record.turn in self._humans:
+            self.match.note_help()
+        self._keep(self.match.record)
         for listener, seats in list(self._listeners.items()):
             listener.show(self.view(seats, news))
+
+    def _advised(self, news: str) -> None:
+        self._publish(self.match.tick(self._now()) or news)
 
     def _set_presence(self, seat: int, presence: Presence) -> None:
         self.match.presence[seat] = presence
@@ -143,13 +159,16 @@ class Runner:
         self._planned_for = match.revision, match.running
         while self._pending:
             self._pending.pop().cancel()
+        self._adviser.look_at(match.state if match.running and turn in self._humans else None)
+        if turn is None:
+            self._tell_bots_the_end()
         if turn is None or not match.running:
             return
         self._watch_clock(turn)
         if bot := self._bots[turn]:
             answer = partial(self._play, turn, match.revision)
             seconds = min(self._most_seconds, allowance(match.record, turn))
-            thought = Thought(self._loop, seconds, self._pace, answer)
+            thought = Thought(self._loop, seconds, self._pace, answer, partial(self._forfeit, turn))
             self._pending.append(thought)
             # A generator of its own, so that a cancelled search cannot disturb a seeded game.
             self._spawn(partial(thought.think, bot, match.state, Random(self._rng.random())))
@@ -169,6 +188,19 @@ class Runner:
     def _play(self, seat: int, revision: int, cell: int) -> None:
         move = Command("move", self.match.record.game.names[cell], revision)
         self._publish(self.match.apply(move, [seat], self._now()))
+
+    def _forfeit(self, seat: int, fault: str) -> None:
+        self._publish(self.match.apply(Command("resign"), [seat], self._now()))
+        for listener in list(self._listeners):
+            listener.tell(fault)
+
+    def _tell_bots_the_end(self) -> None:
+        record = self.match.record
+        if self._finished != record.uid:
+            self._finished = record.uid
+            for seat, bot in enumerate(self._bots):
+                if bot:
+                    bot.finished(record.moves, record.side_of(seat), record.winning_side)
 
     def _now(self) -> int:
         return round(self._loop.time() * 1000)

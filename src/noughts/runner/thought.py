@@ -3,11 +3,12 @@
 import math
 import threading
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from noughts.engine import Budget
 from noughts.match import Record
-from noughts.players import Opponent
+from noughts.players import ForfeitError, Opponent
 from noughts.rules import State
 from noughts.runner.loop import Loop, Timer
 
@@ -33,26 +34,34 @@ class Thought:
     """Calls `answer` with a move, on the loop and no sooner than `pause`, unless cancelled."""
 
     def __init__(
-        self, loop: Loop, seconds: float, pause: float, answer: Callable[[int], None]
+        self,
+        loop: Loop,
+        seconds: float,
+        pause: float,
+        answer: Callable[[int], None],
+        fail: Callable[[str], None],
     ) -> None:
         self._loop = loop
         self._budget = Budget(seconds if seconds < _USUAL_SECONDS else math.inf)
         self._due = loop.time() + min(pause, seconds)
-        self._answer = answer
+        self._answer, self._fail = answer, fail
         self._timer: Timer | None = None
 
     def think(self, opponent: Opponent, state: State, rng: Random) -> None:
         """The one method that runs on the other thread."""
-        cell = opponent.choose(state, rng, self._budget)
+        try:
+            conclude = partial(self._answer, opponent.choose(state, rng, self._budget))
+        except ForfeitError as error:
+            conclude = partial(self._fail, str(error))
         if not self._budget.cancelled:
-            self._loop.call_soon_threadsafe(lambda: self._found(cell))
+            self._loop.call_soon_threadsafe(partial(self._found, conclude))
 
     def cancel(self) -> None:
         self._budget.cancel()
         if self._timer:
             self._timer.cancel()
 
-    def _found(self, cell: int) -> None:
+    def _found(self, conclude: Callable[[], None]) -> None:
         if not self._budget.cancelled:
             wait = max(0, self._due - self._loop.time())
-            self._timer = self._loop.call_later(wait, lambda: self._answer(cell))
+            self._timer = self._loop.call_later(wait, conclude)

@@ -63,6 +63,16 @@ class Games:
         sql = "UPDATE entries INDEXED BY entries_of_game SET resumable = 0"
         self._db.change(sql + " WHERE game_id = ? AND account = ?", [game_id, self._account])
 
+    def allow_coach(self, entry: Entry) -> None:
+        """Asking about a game that is still going on is help. In a network game it is refused."""
+        record = entry.record
+        if record.ending or entry.seat is None:
+            return
+        if not entry.resumable and not record.seats[1 - entry.seat].bot:
+            raise NoughtsError("the coach reviews a game between people only once it has ended")
+        sql = "UPDATE games SET record = json_set(record, '$.helped', json('true')) WHERE id = ?"
+        self._db.change(sql, [entry.id])
+
     def add(self, entries: Iterable[Entry]) -> tuple[int, int]:
         """Returns how many games were added, and how many were here already."""
         added, known, rated, pending = 0, 0, set(), iter(entries)

@@ -139,14 +139,19 @@ class Scribe:
         if not rows:  # its account has been deleted
             db.change("DELETE FROM games WHERE id = ?", [game_id])
             return saved
-        # Names may have changed in the store, by a deletion or an adoption.
+        # Names may have changed in the store, by a deletion or an adoption; a review is help.
         held = entry_of(db, rows[0]).record
+        given, record = record, replace(record, helped=record.helped or held.helped)
         stored = replace(record, seats=held.seats, uid=held.uid) if self._resumable else record
         sql = "UPDATE games SET record = ?, saves = saves + 1 WHERE id = ?"
         db.change(sql, [encoded(stored), game_id])
 
-        touched = record.undone or any(
-            not record.seats[record.mover(ply)].bot for ply in range(min(2, len(record.moves)))
+        touched = (
+            record.undone
+            or record.helped
+            or any(
+                not record.seats[record.mover(ply)].bot for ply in range(min(2, len(record.moves)))
+            )
         )
         resumable = (1 + touched) * (self._resumable and not record.ending)
         accounts = {row["seat"]: row["account"] for row in rows}
@@ -165,7 +170,7 @@ class Scribe:
             )
             if against[seat] or row["against_mu"] is not None:
                 ratings.rate_from(db, row["account"], row["game"], (row["started"], game_id))
-        return _Saved(record, game_id, saved.saves + 1)
+        return _Saved(given, game_id, saved.saves + 1)
 
     def _against(
         self, record: Record, seat: int | None, accounts: dict[int | None, int], game_id: int

@@ -38,7 +38,10 @@ class Console:
     def ask(self, question: str, default: str, read: Callable[[str], T]) -> T:
         """Ask until `read` takes the answer. Raises EOFError at the end of input."""
         while True:
-            self.write(f"{question} [{default}]: " if default else f"{question}: ")
+            # A terminal echoes the player's Enter. In a pipe, nothing would end the line.
+            self.write(
+                question + f" [{default}]" * bool(default) + (": " if self.interactive else ":\n")
+            )
             try:
                 return read(self.keyboard.read_line().strip() or default)
             except NoughtsError as error:

@@ -9,7 +9,7 @@ from noughts.match import View, clock_face
 from noughts.rules import game_for
 from noughts.terminal.canvas import BOLD, DIM, NOTICE, SEATS, Canvas, shortened, width_of
 from noughts.terminal.picture import Picture
-from noughts.terminal.words import CLAIM, COMMANDS, who
+from noughts.terminal.words import CLAIM, COMMANDS, LEGEND, who
 
 _MARGIN = 1
 _WIDEST = 79
@@ -46,15 +46,18 @@ def frame(
     board_in_sight = _body(canvas, top, picture, aside, body, width)
     top += body + (spare >= 2)
 
+    messages = messages or ([view["hint"]["text"]] if view["hint"] else [])
     said = [line for message in messages for line in textwrap.wrap(message, width)][-3:]
     if len(said) < 3:
         _status(canvas, top, view, width)
     for row, line in enumerate(said, top + (len(said) < 3)):
         canvas.put(row, _MARGIN, shortened(line, width), NOTICE)
     if not said:
-        canvas.put(top + 1, _MARGIN, shortened(view["news"], width))
+        legend = LEGEND if view["values"] else ""
+        canvas.put(top + 1, _MARGIN, shortened(view["news"] or legend, width))
     if len(said) < 2:
         tip = "  ".join(COMMANDS) if board_in_sight else "Press Enter to see the board"
+        tip = LEGEND if view["values"] and view["news"] else tip
         tip, style = (CLAIM, NOTICE) if "claim" in view["can"] else (tip, DIM)
         canvas.put(top + 2, _MARGIN, shortened(tip, width), style)
     return canvas

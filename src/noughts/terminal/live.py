@@ -33,6 +33,8 @@ class LiveScreen:
     def show(self, view: View) -> None:
         if self._view and (view["news"] or view["revision"] != self._view["revision"]):
             self._messages, self._aside = [], []
+        elif self._view:  # the same news stands
+            view = view | {"news": self._view["news"]}
         self._view, self._shown_at = view, self._loop.time()
         self._redraw_soon()
 

@@ -4,6 +4,7 @@ from noughts.match import Board, SeatView, View
 from noughts.rules import Layout
 from noughts.terminal.canvas import BOLD, DIM, HINT, NOTICE, SEATS, Canvas, Style, width_of
 
+_TONES = {"good": Style("green", bold=True), "even": BOLD, "bad": Style("magenta"), "guess": DIM}
 _ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=#####.")
 
 
@@ -88,18 +89,28 @@ class Picture(Canvas):
 
     def _cell(self, row: int, column: int, cell: int) -> None:
         board, hints = self._view["board"], self._layout["hints"]
-        owner = board["cells"][cell]
+        owner, hint = board["cells"][cell], self._view["hint"]
+        advised = hint and any(cell in line for line in hint["lines"])
         if owner in self._seats:
             seat = self._seats[owner]
             style = SEATS[seat["colour"]]._replace(blink=cell in board["lit"])
+            style = style._replace(colour=NOTICE.colour) if advised else style
             self.put(row, column, seat["mark"], style)
             before, after = brackets(board, cell)
             self.put(row, column - 1, before, style)
             self.put(row, column + width_of(seat["mark"]), after, style)
+        elif hint and cell in hint["cells"]:
+            self.put(row, column - 1, f">{hints[cell] if hints else '?'}<", NOTICE)
+        elif label := (self._view["values"] or {}).get(self._layout["names"][cell]):
+            if self._layout["columns"] or self._layout["kind"] == "boards":
+                self.put(row, column - 1, label["short"][:2].rjust(2), _TONES[label["tone"]])
+            else:
+                end = self.put(row, column - len(hints[cell]), hints[cell] + " ", HINT)
+                self.put(row, end, label["short"][:2], _TONES[label["tone"]])
         elif hints and cell in board["playable"]:
-            self.put(row, column, hints[cell], HINT)
+            self.put(row, column, hints[cell], NOTICE if advised else HINT)
         else:
-            self._rule(row, column, "·", DIM)
+            self._rule(row, column, "·", NOTICE if advised else DIM)
 
     def _rule(self, row: int, column: int, text: str, style: Style) -> None:
         self.put(row, column, text if self._unicode else text.translate(_ASCII), style)

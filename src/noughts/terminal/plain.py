@@ -5,7 +5,7 @@ from noughts.rules import diagram, sentence
 from noughts.terminal.canvas import Canvas, width_of
 from noughts.terminal.console import Console
 from noughts.terminal.picture import brackets
-from noughts.terminal.words import CLAIM, COMMANDS, who
+from noughts.terminal.words import CLAIM, COMMANDS, value_lines, who
 
 
 class PlainScreen:
@@ -29,9 +29,14 @@ class PlainScreen:
         waiting = not view["running"] and view["turn"] is not None
         if waiting and view["status"] != (before and before["status"]):
             self._print(sentence(view["status"]))
-        if waiting or self._drawn == view["revision"]:
-            return
-        self._drawn = view["revision"]
+        if not waiting and self._drawn != view["revision"]:
+            self._drawn = view["revision"]
+            self._draw(view)
+        settled = not view["coaching"] and before and before["coaching"]
+        if view["values"] and settled and not view["news"]:
+            self._print(*value_lines(view["values"]))
+
+    def _draw(self, view: View) -> None:
         turn, seats = view["turn"], view["seats"]
         if turn is not None and seats[turn]["level"] and not seats[1 - turn]["level"]:
             return  # one board will do for a move and its reply
@@ -56,7 +61,12 @@ class PlainScreen:
             self._print(poster.text())
 
     def prompt(self, question: str) -> None:
-        if self._at_prompt or not self._view or not (question or "move" in self._view["can"]):
+        if (
+            self._at_prompt
+            or not self._view
+            or self._view["coaching"]
+            or not (question or "move" in self._view["can"])
+        ):
             return
         # A terminal echoes the player's Enter. In a pipe, nothing would end the line.
         end = " " if self._console.interactive else "\n"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from noughts.match import check_marks
-from noughts.players import BOTS, LEVELS, Opponent, DEFAULT, opponent_for
+from noughts.players import DEFAULT, LEVELS, Opponent, opponent_for
 from noughts.rules import FEATURED, Game, NoughtsError, game_for, quoted, tidy
 from noughts.runner import Choices
 from noughts.store import Account, Accounts

@@ -111,7 +111,8 @@ class Session:
 
     def _listen(self) -> None:
         """A person may type at any time. A pipe is read only when it has something to decide."""
-        if not (self._console.interactive or self._question() or "move" in self._view["can"]):
+        deciding = self._question() or "move" in self._view["can"]
+        if not (self._console.interactive or (deciding and not self._view["coaching"])):
             return
         self._screen.prompt(self._question())
         if not self._reading:
@@ -161,4 +162,4 @@ class Session:
             self._screen.explain((words.help_lines if word == "help" else words.line_report)(view))
             self._listen()
         else:
-            self._table.send(Command(cast(Action, word)))
+            self._table.send(Command(cast(Action, "values" if word == "moves" else word)))

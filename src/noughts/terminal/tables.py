@@ -15,3 +15,14 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
         return space + text if heading.startswith(">") else text + space
 
     return "\n".join("  ".join(map(padded, row, headings, widths)).rstrip() for row in cells)
+
+
+def side_by_side(pictures: Sequence[str], across: int = 5) -> str:
+    """Pictures of one height, each numbered."""
+    rows = []
+    for start in range(0, len(pictures), across):
+        some = [picture.splitlines() for picture in pictures[start : start + across]]
+        rows.append(
+            table([f" Move {start + n + 1}   " for n in range(len(some))], zip(*some, strict=True))
+        )
+    return "\n\n".join(rows)

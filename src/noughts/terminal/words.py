@@ -2,18 +2,21 @@
 
 from collections import Counter
 
-from noughts.match import SeatView, View
+from noughts.match import Label, SeatView, View
 from noughts.rules import Side, game_for
 
 COMMANDS = {
     "undo": "take back your move",
     "redo": "play it again",
+    "hint": "a nudge; again for the move",
+    "moves": "label every move, on or off",
     "lines": "who holds each line",
     "new": "start again",
     "resign": "give up this game",
     "help": "show this list",
     "quit": "leave",
 }
+LEGEND = "W wins, L loses (in so many moves), D draws, ~6 is a guess of 6 in 10"
 CLAIM = "Type claim to take the win, or keep waiting."
 _MOST_LINES_LISTED = 24
 
@@ -36,6 +39,20 @@ def alarm(view: View) -> str:
     playable = view["board"]["playable"]
     example = game_for(view["game"]).names[playable[len(playable) // 2]]
     return f"Wee-oo! The muddle alarm! No harm done: to move, type {example} and press Enter."
+
+
+def value_lines(labels: dict[str, Label]) -> list[str]:
+    """The moves, grouped by what they are worth. Of estimates, only the best few."""
+    groups: dict[str, list[str]] = {}
+    order = sorted(
+        labels, key=lambda name: ("good", "even", "guess", "bad").index(labels[name]["tone"])
+    )
+    guesses = [name for name in order if labels[name]["tone"] == "guess"]
+    likely = sorted(guesses, key=lambda name: labels[name]["text"].rjust(3), reverse=True)[:8]
+    for name in sorted(order, key=lambda name: likely.index(name) if name in likely else -1):
+        if name in likely or name not in guesses:
+            groups.setdefault(labels[name]["words"], []).append(name)
+    return [f"{words.capitalize()}: {' '.join(names)}" for words, names in groups.items()]
 
 
 def line_report(view: View) -> list[str]:

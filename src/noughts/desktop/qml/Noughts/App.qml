@@ -12,6 +12,8 @@ QtObject {
     property var network
     property var records
     property var reviewer
+    property var school
+    property var lab
 
     property string page: "game"
     property var notice: null
@@ -39,6 +41,12 @@ QtObject {
     property var history: ({lines: [], more: false})
     property var progress: null
     property var review: null
+
+    // The coach. It gives no help while a network game between people is on.
+    readonly property bool inEarnest: remote && view.turn !== null && view.seats.some(seat => seat.yours) && !view.seats.some(seat => seat.level)
+    property var course: ({lessons: [], games: []})
+    property var exercise: null
+    property var menace: null
 
     // The network.
     property bool remote: false

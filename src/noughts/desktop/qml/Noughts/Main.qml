@@ -53,6 +53,7 @@ ApplicationWindow {
             anchors.fill: parent
             focus: App.page !== "game"
             source: App.page !== "game" ? `pages/${App.page[0].toUpperCase()}${App.page.slice(1)}Page.qml` : ""
+            onLoaded: forceActiveFocus()
         }
 
         Toast {}

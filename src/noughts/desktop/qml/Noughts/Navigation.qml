@@ -9,8 +9,9 @@ Rectangle {
 
     readonly property var places: [
         {page: "game", text: "Play", glyph: "board"},
+        {page: "learn", text: "Learn", glyph: "cap", within: ["exercise", "menace"]},
         {page: "network", text: "Network", glyph: "waves"},
-        {page: "record", text: "Record", glyph: "chart"},
+        {page: "record", text: "Record", glyph: "chart", within: ["review"]},
         {page: "account", text: "Account", glyph: "person"},
         {page: "help", text: "Help", glyph: "help"},
         {page: "settings", text: "Settings", glyph: "sliders"}
@@ -37,7 +38,8 @@ Rectangle {
                 Layout.preferredWidth: 1
                 text: modelData.text
                 glyph: modelData.glyph
-                kind: App.page === modelData.page ? "plain" : "quiet"
+                enabled: modelData.page !== "learn" || !App.inEarnest
+                kind: App.page === modelData.page || modelData.within?.includes(App.page) ? "plain" : "quiet"
                 stacked: true
                 wordless: Theme.compact
                 keys: `Alt+${index + 1}`

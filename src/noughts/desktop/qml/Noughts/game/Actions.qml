@@ -15,7 +15,7 @@ GridLayout {
         wordless: Theme.compact
     }
 
-    columns: Theme.compact ? -1 : 4
+    columns: Theme.compact ? -1 : App.inEarnest ? 4 : 3
     columnSpacing: Theme.compact ? 4 : 6
     rowSpacing: 6
 
@@ -32,6 +32,25 @@ GridLayout {
         keys: "Ctrl+Shift+Z Ctrl+Y"
         enabled: App.may("redo")
         onClicked: App.play.send("redo")
+    }
+    Act {
+        visible: !App.inEarnest
+        text: "Hint"
+        glyph: "bulb"
+        keys: "H"
+        enabled: App.may("hint")
+        onClicked: App.play.send("hint")
+    }
+    Act {
+        visible: !App.inEarnest
+        text: "Values"
+        glyph: "eye"
+        keys: "V"
+        kind: App.view.values ? "main" : "plain"
+        enabled: App.may("values")
+        Accessible.checkable: true
+        Accessible.checked: App.view.values !== null
+        onClicked: App.play.send("values")
     }
     Act {
         text: "Resign"

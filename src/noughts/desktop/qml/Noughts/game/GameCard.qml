@@ -8,6 +8,7 @@ Pressable {
 
     property string rule
     property var picture: null
+    property string glyph: "sliders"
     property bool small: false
     property bool picked: false
 
@@ -34,7 +35,7 @@ Pressable {
             Glyph {
                 anchors.centerIn: parent
                 visible: !card.picture
-                name: "sliders"
+                name: card.glyph
                 scale: 1.4
                 color: Theme.muted
             }

@@ -16,6 +16,8 @@ FocusScope {
     readonly property int side: Math.min(340, Math.max(272, width * 0.28))
     readonly property int gap: Theme.compact ? 6 : Theme.gap
 
+    focus: true
+
     RowLayout {
         id: heading
         x: Theme.margin + (Theme.compact ? 4 : 0)

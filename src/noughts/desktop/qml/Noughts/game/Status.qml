@@ -13,17 +13,18 @@ Card {
     readonly property var seat: view.seats[over ? view.winner : view.turn] ?? null
 
     implicitHeight: Math.max(Theme.compact ? 52 : 68, parts.implicitHeight + 2 * parts.anchors.margins)
-    color: over && !past ? Theme.glow : Theme.card
+    color: (over || view.hint) && !past ? Theme.glow : Theme.card
 
     GridLayout {
         id: parts
         anchors.fill: parent
         anchors.margins: Theme.compact ? 6 : 14
         anchors.leftMargin: 14
-        columns: Theme.compact ? 2 : 1
+        columns: Theme.compact ? 3 : 2
         rowSpacing: 10
 
         ColumnLayout {
+            Layout.columnSpan: Theme.compact ? 1 : 2
             spacing: 1
 
             RowLayout {
@@ -55,9 +56,11 @@ Card {
                 }
             }
             Paragraph {
-                text: status.past ? "" : status.view.detail
-                quiet: true
-                size: Theme.small
+                readonly property string legend: Object.keys(status.view.values ?? {}).length ? "▲ wins and ▼ loses, in so many moves. = draws. ~ is a guess, in per cent." : ""
+
+                text: status.past ? "" : status.view.hint?.text || [status.view.detail, legend || (status.view.coaching && "The coach is thinking…")].filter(Boolean).join(". ")
+                quiet: !status.view.hint
+                size: status.view.hint && !Theme.compact ? Theme.body : Theme.small
             }
         }
         Press {
@@ -66,6 +69,14 @@ Card {
             text: status.past ? "Back to the game" : status.over ? "Rematch" : "Claim the win"
             kind: "main"
             onClicked: status.past ? App.play.step(status.view.moves.length) : App.play.send(status.over ? "new" : "claim")
+        }
+        Press {
+            visible: status.over && !status.past && status.view.moves.length > 0
+            text: "Review"
+            glyph: Theme.compact ? "chart" : ""
+            wordless: Theme.compact
+            fill: Theme.card
+            onClicked: App.reviewer.open_current()
         }
     }
     Timer {

@@ -86,6 +86,8 @@ Stage {
         focus: true
         scene: App.scene
         live: App.may("move") && App.plies === page.view.moves.length
+        advice: live ? page.view.hint : null
+        labels: (live && page.view.values) || ({})
         onChosen: name => App.play.move(name)
         // A button that has just done its job may have gone, and the focus with it.
         onRevisionChanged: Qt.callLater(() => {

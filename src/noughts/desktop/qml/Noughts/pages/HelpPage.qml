@@ -11,6 +11,7 @@ Scroller {
         ["1 to 9", "Play that cell, on 3x3"],
         ["Tab", "Go to the next control"],
         ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+        ["H, V", "A hint, or the value of every move"],
         ["Ctrl+N", "Choose a new game"],
         ["Ctrl+R", "Restart, or a rematch"],
         ["Page Up, Down", "Step through the moves"],

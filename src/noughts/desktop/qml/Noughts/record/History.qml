@@ -76,7 +76,7 @@ ColumnLayout {
             padding: 10
             horizontalPadding: 14
             text: `Game ${modelData.id}, ${modelData.result}, ${modelData.title}, ${modelData.players}, ${modelData.when}`
-            onClicked: Qt.callLater(App.reviewer.open, modelData.id)
+            onClicked: Qt.callLater(App.reviewer.open, modelData.id, App.inEarnest)
 
             contentItem: RowLayout {
                 spacing: 12

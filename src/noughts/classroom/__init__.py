@@ -1,0 +1,1 @@
+"""For teaching: a bot checker, tournaments, and MENACE's training."""

@@ -1,0 +1,74 @@
+"""A round robin of paired games, on every core."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+
+from noughts.classroom.duel import Played, duel, played, random_opening
+from noughts.engine.search import warm_up
+from noughts.players import Opponent
+from noughts.rules import Game, game_for
+
+
+@dataclass(frozen=True, slots=True)
+class _Pair:
+    """Two games from one opening, with the sides swapped."""
+
+    game: str
+    entrants: tuple[int, int]
+    players: tuple[Opponent, Opponent]
+    opening: list[int]
+    seed: float
+    seconds: float
+
+
+def tournament(
+    game: Game,
+    entrants: Sequence[Opponent],
+    pairs: int,
+    seconds: float,
+    rng: Random,
+    *,
+    opening: Callable[[Game, Random], list[int]] = random_opening,
+    meetings: Sequence[tuple[int, int]] = (),
+) -> Iterator[Played]:
+    """The games of each meeting, by default everyone's with everyone, in a fixed order."""
+    for entrant in entrants:
+        entrant.check(game)
+    jobs = [
+        _Pair(game.key, (a, b), (entrants[a], entrants[b]), moves, rng.random(), seconds)
+        for moves in [opening(game, rng) for _ in range(pairs)]
+        for a, b in meetings or combinations(range(len(entrants)), 2)
+    ]
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    # Started afresh, as on Windows and macOS: forking a process that has threads is unsafe.
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(min(cores or 1, len(jobs), 60), context, _die_quietly)
+    try:
+        for games in pool.map(_play, jobs):
+            yield from games
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _die_quietly() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def _play(pair: _Pair) -> list[Played]:
+    game, rng, games = game_for(pair.game), Random(pair.seed), []
+    warm_up(game)
+    for x, o in ((0, 1), (1, 0)):
+        players = pair.players[x], pair.players[o]
+        try:
+            record, fault = duel(game, players, rng, pair.seconds, pair.opening)
+        finally:
+            for player in players:
+                player.close()
+        games.append(played(record, fault, pair.entrants[x], pair.entrants[o], len(pair.opening)))
+    return games

@@ -1,0 +1,74 @@
+"""What a tournament's games add up to."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from noughts.classroom.duel import Played
+
+_ELO = 400 / math.log(10)
+_Z = 1.96  # for 95 per cent
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    points: float
+    won: int
+    drawn: int
+    lost: int
+    forfeits: int
+    rating: int
+    """Elo, with the field's mean at 1000."""
+    margin: int
+    against: dict[str, float]
+    """The points that it took from each of the others."""
+
+
+def standings(names: Sequence[str], games: Sequence[Played]) -> list[Standing]:
+    """Best first."""
+    size = len(names)
+    points, met = ([[0.0] * size for _ in names] for _ in range(2))
+    for game in games:
+        for one, two in ((game.x, game.o), (game.o, game.x)):
+            points[one][two] += game.points(one)
+            met[one][two] += 1
+    rows = []
+    for index, (name, (rating, margin)) in enumerate(
+        zip(names, _ratings(points, met), strict=True)
+    ):
+        own = [game for game in games if index in (game.x, game.o)]
+        scores = [game.points(index) for game in own]
+        forfeits = sum(bool(game.fault) and not game.points(index) for game in own)
+        against = {names[other]: points[index][other] for other in range(size) if other != index}
+        tally = scores.count(1), scores.count(0.5), scores.count(0)
+        rows.append(Standing(name, sum(scores), *tally, forfeits, rating, margin, against))
+    return sorted(rows, key=lambda row: -row.points)
+
+
+def _ratings(points: list[list[float]], met: list[list[float]]) -> list[tuple[int, int]]:
+    """The Bradley-Terry fit. A made-up draw between each two keeps a perfect score finite."""
+    everyone = range(len(points))
+    others = [[b for b in everyone if b != a] for a in everyone]
+    power = [1.0] * len(points)
+    for _ in range(500):
+        for a in everyone:
+            scored = sum(points[a][b] + 0.5 for b in others[a])
+            power[a] = scored / sum((met[a][b] + 1) / (power[a] + power[b]) for b in others[a])
+    mean = sum(map(math.log, power)) / len(power)
+
+    def margin(a: int) -> float:
+        chances = [(met[a][b] + 1, power[a] / (power[a] + power[b])) for b in others[a]]
+        information = sum(games * chance * (1 - chance) for games, chance in chances)
+        return _Z * _ELO * (1 - 1 / len(power)) / math.sqrt(information)
+
+    return [(round(1000 + _ELO * (math.log(power[a]) - mean)), round(margin(a))) for a in everyone]
+
+
+def share(games: Sequence[Played], entrant: int) -> tuple[float, float, float]:
+    """An entrant's share of the points, and Wilson's 95 per cent interval round it."""
+    count = len(games)
+    score = sum(game.points(entrant) for game in games) / count
+    centre, scale = score + _Z**2 / (2 * count), 1 + _Z**2 / count
+    spread = _Z * math.sqrt(score * (1 - score) / count + _Z**2 / (4 * count**2))
+    return score, (centre - spread) / scale, (centre + spread) / scale

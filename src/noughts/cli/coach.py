@@ -1,0 +1,83 @@
+"""`noughts review` and `puzzle`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from random import Random
+
+import click
+
+from noughts import terminal
+from noughts.cli.options import AS_JSON, GAME, GAMES_HELP, SECONDS, database, my_games
+from noughts.coach.puzzles import GRADES
+from noughts.coach.review import review as review_game
+from noughts.coach.study import Study
+from noughts.engine import Budget
+from noughts.match import Record
+from noughts.rules import Game, NoughtsError, game_for, printable
+from noughts.runner import Runner, SimpleLoop
+from noughts.runner.trainer import Trainer
+from noughts.store import Filter, Scribe
+from noughts.terminal import coaching
+from noughts.terminal.progress import bar, progress
+
+
+def _record(which: str | None, game: Game | None) -> Record:
+    if which and not (which.isdecimal() and len(which) < 20):
+        from noughts import formats
+
+        entries = formats.read(Path(which), game)
+        first, second = next(entries, None), next(entries, None)
+        if first is None or second:
+            cause = "several games: import it, and review one by its ID" if first else "no game"
+            raise NoughtsError(f"{printable(which)} holds {cause}")
+        return first.record
+    games = my_games()
+    if which:
+        entry = games.get(int(which))
+    elif latest := next(
+        (e for e in games.history(Filter(game.key if game else "")) if e.record.moves), None
+    ):
+        entry = latest
+    else:
+        raise NoughtsError("there is no game to review yet: play one, or give a file")
+    games.allow_coach(entry)
+    return entry.record
+
+
+@click.command()
+@click.argument("which", required=False, metavar="[ID|FILE]")
+@click.option("--game", type=GAME, help="The game of a bare list of moves.")
+@click.option("--seconds", type=SECONDS, default="10", help="For the whole game. [default: 10]")
+@AS_JSON
+def review(which: str | None, game: Game | None, seconds: float, as_json: bool) -> None:
+    """Find the mistakes in a game: by default, your latest."""
+    study, done = Study(record := _record(which, game)), [0]
+    with progress(lambda _: bar("Reviewing", done[-1], len(study.states))):
+        study.review = found = review_game(study.states, Budget(seconds), study.marks, done.append)
+    if as_json:
+        moves = list(map(asdict, found.moves))
+        click.echo(
+            json.dumps({"game": record.game.key, "winner": record.winning_side, "moves": moves})
+        )
+        return
+    console = terminal.Console()
+    console.write(coaching.report(study))
+    if console.interactive and (retry := coaching.browse(console, study)):
+        session = terminal.Session(loop := SimpleLoop(), console)
+        scribe = Scribe(database(), session.tell)
+        session.play(Runner(scribe.begin(retry), loop, Random(), keep=scribe.keep))
+
+
+@click.command(epilog=GAMES_HELP)
+@click.argument("game", type=GAME, required=False)
+@click.option("--game", "named", type=GAME, hidden=True)
+@click.option("--grade", type=click.Choice(GRADES), help="How many moves ahead. [default: yours]")
+@click.option("--seed", type=int, metavar="N", help="Make the puzzles repeat.")
+@click.option("--seconds", type=SECONDS, default="10", help="To find each one. [default: 10]")
+def puzzle(
+    game: Game | None, named: Game | None, grade: int | None, seed: int | None, seconds: float
+) -> None:
+    """Solve puzzles: wins, defences, and your own mistakes."""
+    game, trainer = game or named or game_for("3x3"), Trainer(database(), seconds)
+    coaching.solve_puzzles(terminal.Console(), trainer, game, grade, seed)

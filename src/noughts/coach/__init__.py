@@ -1,0 +1,1 @@
+"""The solver as a teacher: hints, the value of every move, reviews, puzzles and lessons."""

@@ -1,0 +1,65 @@
+"""Someone solving a puzzle, for any front end."""
+
+from noughts.coach.puzzles import Puzzle, plies_to_lose, winning_moves
+from noughts.coach.reasons import Reason, explain
+from noughts.coach.standing import Oracle, Standing
+from noughts.engine import Budget
+from noughts.players import tactics
+from noughts.rules import State, counted
+
+
+class Attempt:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.state, self.answers = puzzle, puzzle.state, puzzle.answers
+        self.solved = False
+        self.clean = True
+        """Whether there has been no wrong move and no help."""
+        self.message = ""
+        self._moves_left = puzzle.grade if puzzle.kind == "win" else 1
+
+    def play(self, move: str) -> State | None:
+        """Returns the position just after a right move, before any reply. Raises MoveError."""
+        after, names = self.state.play(move), self.state.game.names
+        assert after.last is not None
+        if after.last not in self.answers:
+            self.clean, self.message = False, f"Not {names[after.last]}. {self._objection(after)}"
+            return None
+        self._moves_left -= 1
+        self.state = after
+        if self.puzzle.kind == "win" and not after.outcome:
+            reply = _longest_defence(after, self._moves_left)
+            self.state = after.after(reply)
+            self.message = f"Good. The best defence is {names[reply]}."
+        if self.state.outcome or not self._moves_left:
+            self.solved, self.message = True, self.puzzle.praise
+        else:
+            self.answers = winning_moves(self.state, self._moves_left)
+            self.message += f" {counted(self._moves_left, 'move')} to go."
+        return after
+
+    def reveal(self) -> Reason:
+        self.clean, win = False, self.puzzle.kind == "win"
+        reason = explain(self.state, Standing("win" if win else None, None, 1, self.answers))
+        self.message = f"Try {self.state.game.names[reason.cell]}: it {reason.text}."
+        return reason
+
+    def _objection(self, after: State) -> str:
+        if self.puzzle.kind == "lesson":
+            return "Have another look."
+        if after.outcome:
+            return "That ends the game without a win. Try again."
+        for moves in (1, 2, 3) if self.puzzle.kind == "defend" else (1,):
+            if replies := winning_moves(after, moves):
+                reply = after.game.names[replies[0]]
+                return f"Then {reply} wins for them, in {counted(moves, 'move')}. Try again."
+        if self.puzzle.kind == "defend":
+            return "That loses in the end. Try again."
+        return f"That does not win in {counted(self._moves_left, 'move')}. Try again."
+
+
+def _longest_defence(state: State, moves_left: int) -> int:
+    oracle, holding = Oracle(state, Budget()), tactics.careful(state)
+    for moves in range(1, moves_left + 1):
+        plies = plies_to_lose(state.game, moves)
+        holding = [cell for cell in holding if not oracle.loses(cell, plies)] or holding
+    return tactics.busiest(state, holding)[0]

@@ -1,0 +1,94 @@
+"""Runs one bot file, in a process of its own: `python -m noughts.players.harness FILE`.
+
+It reads a JSON request a line, and answers each with {"move": ...} or {"fault": ...}.
+"""
+
+import importlib.util
+import io
+import json
+import os
+import queue
+import random
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TextIO
+
+from noughts.rules import quoted
+from noughts.rules.position import rebuilt
+
+
+class _Fault(BaseException):
+    """Not an Exception, so that a bot's own `except` does not swallow it."""
+
+
+class _NoPrinting(io.TextIOBase):
+    def write(self, text: str) -> int:
+        raise _Fault(f"printed {quoted(text)}: return the move, and print only to sys.stderr")
+
+
+def _load(path: Path) -> Callable[[object], object]:
+    spec = importlib.util.spec_from_file_location("noughts_bot", path)
+    assert spec
+    assert spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    random.seed(0)
+    spec.loader.exec_module(module)
+    choose: Callable[[object], object] | None = getattr(module, "choose", None)
+    if not callable(choose):
+        raise _Fault("has no function choose(position)")
+    return choose
+
+
+def _move(choose: Callable[[object], object], request: dict[str, Any]) -> str:
+    random.seed(request["seed"])
+    if legacy := sys.modules.get("numpy.random"):
+        legacy.seed(request["seed"])
+    move = choose(rebuilt(*request["position"]))
+    if move is None:
+        raise _Fault("returned None: choose must return a move, such as position.legal_moves[0]")
+    return str(move)[:100]
+
+
+def _described(error: BaseException, path: Path) -> str:
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
+    line = frames[-1].lineno if frames else getattr(error, "lineno", None)
+    place = f" (line {line})" if line else ""
+    if isinstance(error, _Fault):
+        return f"{error}{place}"
+    if isinstance(error, SystemExit):
+        return f"called exit{place}: return a move instead"
+    return f"raised {type(error).__name__}: {str(error)[:200]}{place}"
+
+
+def _listen(source: TextIO, requests: "queue.SimpleQueue[str]") -> None:
+    """The end of input means that the parent has gone, so stop even a bot that hangs."""
+    for line in source:
+        requests.put(line)
+    os._exit(0)
+
+
+def main(path: Path) -> None:
+    source, sink = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    for stream in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    sys.stdout, sys.argv, sys.dont_write_bytecode = _NoPrinting(), [str(path)], True
+    sys.path.insert(0, str(path.parent))
+    requests: queue.SimpleQueue[str] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(source, requests), daemon=True).start()
+    answer = partial(print, file=sink, flush=True)
+    try:
+        choose = _load(path)
+        answer("{}")
+        while True:
+            answer(json.dumps({"move": _move(choose, json.loads(requests.get()))}))
+    except BaseException as error:
+        answer(json.dumps({"fault": _described(error, path)}))
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,167 @@
+"""The coach's claims on 3x3, checked by code that shares nothing with it."""
+
+import re
+from collections import Counter
+
+import pytest
+from support.games import EVERY_KIND, after, minimax, random_game, reachable, sign, worth
+from support.programs import Terminal, lines, run
+from support.records import printed_json
+from support.tables import Sitting
+
+import noughts
+from noughts.coach.values import values_of
+from noughts.engine import Budget
+from noughts.rules import Position
+
+LINES = {
+    "top row": "123",
+    "middle row": "456",
+    "bottom row": "789",
+    "left column": "147",
+    "middle column": "258",
+    "right column": "369",
+    "diagonal from the top left": "159",
+    "diagonal from the top right": "357",
+}
+
+
+def threats(own, theirs):
+    """The cells that would complete a line."""
+    lacking = (set(line) - own for line in LINES.values())
+    return {min(cells) for cells in lacking if len(cells) == 1 and not cells & theirs}
+
+
+def fork_cells(own, theirs):
+    free = set("123456789") - own - theirs
+    return {cell for cell in free if len(threats(own | {cell}, theirs) - threats(own, theirs)) > 1}
+
+
+def test_in_every_position_the_hint_is_best_and_its_reason_true():
+    kinds = Counter()
+    for state in (state for state in reachable("3x3") if not state.outcome):
+        position, score = Position(state), minimax(state)
+        hint = noughts.hint(position, seconds=60)
+        move, reason = hint.move, hint.reason
+        own = {c for c in position.cells if position[c] == position.turn}
+        theirs = {c for c in position.cells if position[c]} - own
+        named = [set(cells) for name, cells in LINES.items() if name in reason]
+        made = threats(own | {move}, theirs)
+        open_lines = sum(move in line and not set(line) & theirs for line in LINES.values())
+        holding = [cell for cell in state.moves if worth(state, cell) >= 0]
+        facts = {
+            "wins now": named and all(line <= own | {move} for line in named),
+            "It blocks": named and all(line - theirs == {move} for line in named),
+            "two threats at once[:.]": len(made) > 1,
+            "It makes two": len(named) == 2
+            and all(len(n - own - {move}) == 1 and not n & theirs for n in named),
+            "cannot be stopped": score > 0 and f"in {(101 - score) // 2} move" in reason,
+            "stops a fork:": reason[-2] in fork_cells(theirs, own)
+            and not fork_cells(theirs, own | {move}),
+            "forcing a reply": fork_cells(theirs, own)
+            and made
+            and not made & fork_cells(theirs, own | {move}),
+            "only move": len(holding) == 1,
+            "holds out": score < 0,
+            "threatens to complete": named and all(line - own - {move} <= made for line in named),
+            "keeps the draw": score == 0
+            and ("lies on" not in reason or f"on {open_lines} line" in reason),
+        }
+        claims = [claim for claim in facts if re.search(claim, reason)]
+        assert worth(state, int(move) - 1) == score, position
+        assert claims, reason
+        assert all(facts[claim] for claim in claims), (position, reason)
+        kinds.update([*claims, "all"])
+    assert kinds["all"] == 4520
+    assert all(
+        kinds[claim] for claim in ("forcing a reply", "stops a fork:", "only move", "It makes two")
+    )
+
+
+@pytest.mark.parametrize("key", ["3x3", "misere", "4x3"])
+def test_review_marks_exactly_the_moves_that_worsen_the_result(key):
+    for seed in range(120):
+        positions, moves = random_game(key, seed)
+        for position, reviewed in zip(positions, noughts.review(key, moves, 60), strict=False):
+            state = noughts.rules.state_of(position)
+            worse = sign(worth(state, state.game.read(reviewed.move))) < sign(minimax(state))
+            assert reviewed.mistake == worse
+            assert not worse or worth(state, state.game.read(reviewed.better)) == minimax(state)
+
+
+@pytest.mark.parametrize("key", EVERY_KIND)
+def test_every_game_gets_hints_values_and_a_review(key):
+    positions, moves = random_game(key, 2)
+    for position in (positions[1], positions[-2]):
+        assert noughts.hint(position, 0.05).move in position.legal_moves
+    *_, labels = values_of(noughts.rules.state_of(positions[-2]), Budget(nodes=60_000))
+    assert set(labels) == set(positions[-2].legal_moves)
+    assert [reviewed.move for reviewed in noughts.review(key, moves, 0.2)] == moves
+
+
+def test_reasons_in_the_deeper_games():
+    gomoku = noughts.start("gomoku").play(*["h8", "a1", "i8", "a3", "j8"])
+    assert "stops a fork" in noughts.hint(gomoku, 0.3).reason
+    assert "two threats at once" in noughts.hint(gomoku.play("a5")).reason
+    assert "sends the opponent to board" in noughts.hint(noughts.start("ultimate"), 0.1).reason
+
+
+def test_values_differ_by_symbol_and_an_estimate_is_plainly_one():
+    *_, labels = values_of(after("3x3", "1 4 2 5"), Budget())
+    assert {name: label["symbol"] + label["text"] for name, label in labels.items()} == {
+        "3": "▲1", "6": "=", "7": "▼1", "8": "▼1", "9": "▼1",
+    }  # fmt: skip
+    *_, labels = values_of(after("ultimate", "55"), Budget(nodes=20_000))
+    assert all(
+        label["text"][0] == "~" and "not proven" in label["words"] for label in labels.values()
+    )
+
+
+def test_a_first_press_nudges_a_second_shows_and_the_game_is_marked():
+    player = Sitting(players=2)
+    player.play("1 4 2")
+    player.send("hint")
+    player.loop.advance(1)
+    assert (player.view["hint"]["cells"], "3" in player.view["hint"]["text"]) == ([], False)
+    player.send("hint")
+    assert (player.view["hint"]["cells"], player.view["hint"]["lines"]) == ([2], [[0, 1, 2]])
+    player.send("undo"), player.send("redo")
+    assert (player.view["hint"], player.runner.match.record.helped) == (None, True)
+
+
+def test_at_a_piped_prompt_and_help_makes_the_game_unrated():
+    said = run("play", "--players", 2, typed=lines("1 4 2 5 moves hint hint 3")).stdout
+    assert "Wins in 1 move: 3\nDraws: 6\nLoses in 1 move: 7 8 9\n" in said
+    assert "Play 3: it wins now, with the top row." in said
+    assert printed_json("history")[0]["helped"]
+
+
+def test_review_from_history_by_keyboard_and_try_again():
+    run("play", "--players", 2, "--first", "me", typed=lines("1 5 9 3 7 4 8"))
+    found = printed_json("review", 1)
+    assert (found["game"], found["winner"]) == ("3x3", "X")
+    assert [move["mistake"] for move in found["moves"]] == [ply == 3 for ply in range(7)]
+    with Terminal("review", size=(50, 80)) as terminal:
+        terminal.expect("Move 4, O at 3, is the losing move.")
+        terminal.type("go 3", "Move 3, X at 9")
+        terminal.type("2", "A side line: 2.")
+        terminal.type("go 4")
+        terminal.type("try", "O to move")
+        terminal.type("moves", "2 D")
+        terminal.type("2", "plays 8")
+
+
+def test_reviewing_an_unfinished_game_is_help():
+    run("play", "--players", 2, typed=lines("1 5 9 3"))
+    run("review")
+    run("play", "--resume", typed=lines("7 4 8"))
+    assert printed_json("history")[0]["helped"]
+
+
+def test_the_real_samples(samples):
+    found = [printed_json("review", sample, "--seconds", 1) for sample in samples]
+    assert [(len(game["moves"]), game["winner"]) for game in found] == [
+        (23, None),
+        (49, "X"),
+        (16, "O"),
+    ]

@@ -1,0 +1,81 @@
+from support.records import store
+from support.windows import name_of
+
+from noughts.coach.lessons import LESSONS
+from noughts.rules import game_for
+
+
+def test_hints_and_values(visit):
+    player = visit(players=2)
+    player.play("1 4 2 5")
+    player.press("V")
+    player.expect("▲")
+    words = [name_of(player.find(cell)).split(", ")[-1] for cell in "367"]
+    assert words == ["wins in 1 move", "draws", "loses in 1 move"]
+    player.click("Hint")
+    player.expect("You can win with this move")
+    player.click("Hint")
+    assert player.sees("Play 3: it wins now")
+
+
+def test_review_and_retry_by_keyboard_alone(visit):
+    player = visit(players=2)
+    player.press(*"1593748")
+    player.tab_to("Review")
+    player.press("Return")
+    player.expect("Move 4, O at 3, is the losing move.")
+    player.press("PgUp", "2")
+    assert player.sees("A side line: 2.")
+    player.press("M")
+    player.tab_to("Try again from here")
+    player.press("Return")
+    assert (player.view["moves"], player.view["status"]) == (["1", "5", "9"], "O to move")
+    player.press("2")
+    player.until(lambda: player.view["moves"][4:] == ["8"])
+
+
+def test_an_unfinished_game_is_only_replayed_until_the_coach_is_asked(visit, db):
+    store(db, "1 5 9 3")
+    player = visit(players=2)
+    player.click("Record", "Game 1", "Ask the coach (unrated)")
+    player.expect("1 mistake found")
+    player.click("Resume")
+    assert player.view["moves"] == list("1593")
+
+
+def test_the_whole_course(visit):
+    player = visit(players=2)
+    player.click("Learn")
+    for lesson in LESSONS:
+        player.click(lesson.title)
+        for number, (_, answers, _, praise) in enumerate(lesson.steps, 1):
+            player.click(answers.split()[-1])
+            assert player.sees(praise)
+            player.click("Done" if number == len(lesson.steps) else "Next")
+    assert all(lesson["done"] for lesson in player.data("course")["lessons"])
+
+
+def test_a_puzzle(visit):
+    player = visit(players=2)
+    player.click("Learn", "Qubic puzzles")
+    player.expect("Grade 1")
+    player.click("Hint")
+    player.click(game_for("qubic").names[player.data("exercise")["advice"]["cells"][0]])
+    assert player.sees("Solved!")
+    player.click("Next")
+    player.expect("0 of 1 solved")
+
+
+def test_menace_learns_from_a_person_and_from_practice_and_can_be_reset(visit):
+    player = visit(players=2)
+    player.click("Learn", "Meet MENACE")
+    assert [label["text"] for label in player.data("menace")["beads"].values()] == ["4"] * 3
+    while not player.data("menace")["over"]:
+        player.until(lambda: player.data("menace")["live"] or player.data("menace")["over"])
+        if player.data("menace")["live"]:
+            player.click(str(player.data("menace")["scene"]["board"]["playable"][0] + 1))
+    assert player.sees("in 1 game")
+    player.click("Train 100 games")
+    player.expect("in 101 games")
+    player.click("Reset", "Forget everything")
+    assert player.sees("in 0 games")
