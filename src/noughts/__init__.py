@@ -1,4 +1,4 @@
-"""Tic-tac-toe that stays worth playing. `__all__` is the whole public library.
+"""Tic-tac-toe that stays worth playing. `__all__` and `env.env` are the whole public library.
 
 >>> import noughts
 >>> noughts.solve(noughts.start("3x3").play("1", "5", "9")).best
@@ -6,6 +6,7 @@
 """
 
 from collections.abc import Iterable as _Iterable
+from importlib import import_module as _import_module
 from itertools import accumulate as _accumulate
 
 from noughts import engine as _engine
@@ -57,3 +58,10 @@ def review(
     moves = rules.split(moves) if isinstance(moves, str) else moves
     states = list(_accumulate(moves, _rules.State.play, initial=rules.start))
     return list(_review.review(states, _engine.Budget(seconds)).moves)
+
+
+def __getattr__(name: str) -> object:
+    """`noughts.env` works after a plain `import noughts`, which does not load NumPy for it."""
+    if name != "env":
+        raise AttributeError(f"module 'noughts' has no attribute {name!r}")
+    return _import_module("noughts.env")

@@ -113,7 +113,7 @@ def test_values_differ_by_symbol_and_an_estimate_is_plainly_one():
     }  # fmt: skip
     *_, labels = values_of(after("ultimate", "55"), Budget(nodes=20_000))
     assert all(
-        label["text"][0] == "~" and "not proven" in label["words"] for label in labels.values()
+        label["text"][-1] == "?" and "not proven" in label["words"] for label in labels.values()
     )
 
 

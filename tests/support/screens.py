@@ -90,7 +90,7 @@ def tour(visitor):
     yield "hint"
     _game(visitor, "gomoku", "h8 h9 i9 g7 g9 i7 h7 j10 i8")
     visitor.click("Values")
-    visitor.expect("~")
+    visitor.until(lambda: any(text[-1:] == "?" for text in visitor.texts()))
     yield "estimates"
     with on_loopback():
         visitor.click("Network")

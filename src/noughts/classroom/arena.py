@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
@@ -12,7 +12,7 @@ from random import Random
 from noughts.classroom.duel import Played, duel, played, random_opening
 from noughts.engine.search import warm_up
 from noughts.players import Opponent
-from noughts.rules import Game, game_for
+from noughts.rules import Game, NoughtsError, game_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +52,8 @@ def tournament(
     try:
         for games in pool.map(_play, jobs):
             yield from games
+    except BrokenExecutor:
+        raise NoughtsError("a game's process was killed, perhaps for want of memory") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -27,7 +27,7 @@ def estimated(chance: float) -> Label:
     percent = max(1, min(99, round(100 * chance)))
     words = f"not proven: about {percent}%"
     return Label(
-        symbol="", text=f"~{percent}", short=f"~{min(9, percent // 10)}", words=words, tone="guess"
+        symbol="", text=f"{percent}?", short=f"{min(9, percent // 10)}?", words=words, tone="guess"
     )
 
 

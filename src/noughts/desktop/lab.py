@@ -89,9 +89,13 @@ class Lab(QObject):
             self._practice.cancel()
         self._practice = None
 
-    def _beads(self, state: State) -> dict[str, dict[str, str]]:
+    def _beads(self, state: State, symbol: str) -> dict[str, dict[str, str]]:
         return {
-            GAME.names[cell]: {"symbol": "●", "text": str(count), "words": counted(count, "bead")}
+            GAME.names[cell]: {
+                "symbol": symbol,
+                "text": str(count),
+                "words": counted(count, "bead"),
+            }
             for cell, count in self._menace.beads(state).items()
         }
 
@@ -105,9 +109,9 @@ class Lab(QObject):
                 "status": view["status"].replace("Computer", "MENACE"),
                 "live": "move" in view["can"],
                 "over": view["turn"] is None,
-                "beads": self._beads(box) if view["turn"] == 1 else {},
+                "beads": self._beads(box, "●") if view["turn"] == 1 else {},
                 "box": scene_of(box, view["seats"] if own else ()),
-                "boxBeads": self._beads(box),
+                "boxBeads": self._beads(box, ""),
                 "games": counted(len(results), "game"),
                 "losses": [shares["lost"] for _, shares in curve(results, 40)],
                 "practising": self._practice is not None,

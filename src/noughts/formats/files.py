@@ -13,7 +13,6 @@ from noughts.rules import Game, NoughtsError, printable
 LARGEST_FILE = 10_000_000
 _READERS = {".sgf": sgf.read, ".psq": psq.read}
 _WRITERS = {".jsonl": jsonl.write, ".csv": table.write, ".sgf": sgf.write}
-READABLE = (".jsonl", *_READERS, ".txt")
 WRITABLE = tuple(_WRITERS)
 
 

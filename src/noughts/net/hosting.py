@@ -39,12 +39,17 @@ class HostedTable:
         except BaseException:
             service.stop()
             raise
+        self._carried_on = not resume and all(room.tokens)
         self.invitation = service.invitation(room.code)
         link = Link(service.own_address, service.port, room.code)
         self._table = RemoteTable(link, loop, database, scribe, token=room.tokens[0])
 
     def open(self, listener: Listener) -> None:
         self._table.open(listener)
+        if self._carried_on:
+            listener.tell(
+                "this game was cut short, and carries on. For a new one, leave and host again"
+            )
 
     def send(self, command: Command) -> None:
         self._table.send(command)

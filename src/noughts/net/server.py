@@ -1,6 +1,7 @@
 """The aiohttp application: who is let in, and the life of a WebSocket."""
 
 import asyncio
+import re
 import socket
 from collections import Counter
 from contextlib import suppress
@@ -13,11 +14,11 @@ from noughts.net.connection import Connection
 from noughts.net.limits import OWN
 from noughts.net.lobby import Lobby
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+    " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
@@ -56,7 +57,9 @@ class Server:
             return False
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(_HEADERS)
+        # Older Safaris do not count the page's own socket as 'self'.
+        own = f" ws://{request.host}" if re.fullmatch(r"[\w.:-]+", request.host, re.ASCII) else ""
+        response.headers.update({**_HEADERS, "Content-Security-Policy": _POLICY + own})
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         limits, address, transport = self._lobby.limits, request.remote or "", request.transport

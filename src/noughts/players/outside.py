@@ -7,6 +7,7 @@ import json
 import os
 import re
 import sys
+import threading
 from abc import ABC, abstractmethod
 from itertools import zip_longest
 from pathlib import Path
@@ -20,6 +21,7 @@ from noughts.rules import Game, MoveError, State, cells_in, other, printable, qu
 
 USUAL_SECONDS = 10.0
 _LOADING_SECONDS = 20
+_ONE_AT_A_TIME = threading.Lock()  # a cancelled question must end before the next is asked
 
 
 def local_opponent(name: str) -> Opponent:
@@ -48,6 +50,10 @@ class OutsideBot(Opponent, ABC):
 
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
         """Loading does not count against the time for the move."""
+        with _ONE_AT_A_TIME:
+            return self._choose(state, rng, budget)
+
+    def _choose(self, state: State, rng: Random, budget: Budget) -> int:
         seconds = budget.seconds_left if budget.limited else USUAL_SECONDS
         try:
             move = self._ask(state, rng, seconds, budget)

@@ -16,7 +16,7 @@ COMMANDS = {
     "help": "show this list",
     "quit": "leave",
 }
-LEGEND = "W wins, L loses (in so many moves), D draws, ~6 is a guess of 6 in 10"
+LEGEND = "W wins, L loses (in so many moves), D draws, 6? is a guess of 6 in 10"
 CLAIM = "Type claim to take the win, or keep waiting."
 _MOST_LINES_LISTED = 24
 

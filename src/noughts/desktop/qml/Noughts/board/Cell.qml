@@ -65,7 +65,7 @@ Item {
         sourceComponent: Words {
             text: [square.label?.symbol, (square.width >= 30 || !square.label?.symbol) && square.label?.text].filter(Boolean).join(square.width > 70 ? "\n" : "")
             color: ({good: Theme.good, bad: Theme.red})[square.label?.tone] ?? Theme.muted
-            size: Math.max(7, Math.min(22, square.width * 0.34))
+            size: Math.max(7, Math.min(26, square.width * (square.board.bare ? 0.42 : 0.34)))
             strong: Boolean(square.label?.symbol)
             wrapMode: Text.NoWrap
             horizontalAlignment: Text.AlignHCenter

@@ -56,7 +56,7 @@ Card {
                 }
             }
             Paragraph {
-                readonly property string legend: Object.keys(status.view.values ?? {}).length ? "▲ wins and ▼ loses, in so many moves. = draws. ~ is a guess, in per cent." : ""
+                readonly property string legend: Object.keys(status.view.values ?? {}).length ? "▲ wins and ▼ loses, in so many moves. = draws. 60? is a guess, in per cent." : ""
 
                 text: status.past ? "" : status.view.hint?.text || [status.view.detail, legend || (status.view.coaching && "The coach is thinking…")].filter(Boolean).join(". ")
                 quiet: !status.view.hint

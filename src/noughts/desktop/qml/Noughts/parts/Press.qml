@@ -17,6 +17,7 @@ Pressable {
     verticalPadding: 8
     ToolTip.visible: wordless && hovered
     ToolTip.delay: 600
+    ToolTip.timeout: 1500
     ToolTip.text: text
 
     contentItem: Item {
