@@ -51,7 +51,9 @@ class Mcts(Opponent):
             return best.action
         if not self._choosing_a_board(theirs):
             return state.moves[0] // 9 * 9 + best.action
-        return best.action * 9 + best.best_child().action  # one search gives the board and the cell
+        # One search gives the board and the cell, unless it ended before it looked inside.
+        theirs.apply_action(best.action)
+        return best.action * 9 + (best.best_child().action if best.children else bot.step(theirs))
 
     def follow(self, moves: tuple[int, ...]) -> None:
         self.heard = moves

@@ -52,7 +52,8 @@ def review(
 ) -> list[_review.ReviewedMove]:
     """For each move: the `move`, whether it was a `mistake`, and then the `better` one.
 
-    `seconds` is for the whole game. Raises MoveError at a move that cannot be played.
+    `seconds` is for the whole game, which is read from its end: moves that there is no time for
+    count as no mistake. Raises MoveError at a move that cannot be played.
     """
     rules = _rules.game_for(game)
     moves = rules.split(moves) if isinstance(moves, str) else moves

@@ -137,3 +137,8 @@ def test_what_menace_learns_is_kept_and_can_be_reset():
     run("play", "--bot", "menace", "--first", "me", typed=lines("5 resign"))
     assert printed_json("learn", "--games", 5, "--bot", "random")["in_all"] == 36
     assert printed_json("learn", "--games", 0, "--reset")["in_all"] == 0
+
+
+def test_an_empty_argument_is_not_the_current_folder(monkeypatch):
+    monkeypatch.chdir(EXAMPLES)
+    assert run("arena", "", "random").returncode == 2

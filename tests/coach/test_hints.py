@@ -62,7 +62,9 @@ def test_in_every_position_the_hint_is_best_and_its_reason_true():
             and made
             and not made & fork_cells(theirs, own | {move}),
             "only move": len(holding) == 1,
-            "holds out": score < 0,
+            "holds out longest": score < 0,
+            "holds out longer": -98 < score < 0,
+            "another threat": threats(theirs, own | {move}),
             "threatens to complete": named and all(line - own - {move} <= made for line in named),
             "keeps the draw": score == 0
             and ("lies on" not in reason or f"on {open_lines} line" in reason),
@@ -165,3 +167,8 @@ def test_the_real_samples(samples):
         (49, "X"),
         (16, "O"),
     ]
+
+
+def test_a_review_with_no_time_says_so():
+    run("play", "--players", 2, typed=lines("1 5 9 3 7 4 8"))
+    assert "with no time for the first 7 moves" in run("review", "--seconds", 0).stdout

@@ -30,8 +30,8 @@ def test_signing_up_adopting_and_logging_out(visit, db):
     assert player.sees("The two passwords differ.")
     player.fill("The same again", "secret")
     player.press("Return")
-    code = player.data("recoveryCode")
     player.click("Move them to my history", "Record")
+    code = player.data("recoveryCode")
     assert player.sees("<b>Ann</b>'s record")
     assert player.sees("Won")
 
@@ -65,7 +65,9 @@ def test_history_filters_replay_progress_and_files(visit, db, tmp_path):
     player = visit(players=2)
     player.click("Record", "Filter", "Won")
     assert [line["id"] for line in player.data("history")["lines"]] == [1]
-    player.click("Game 1", "Previous move")
+    player.click("Game 1")
+    player.expect("found")
+    player.click("Move 5", "Previous move")
     assert player.data("review")["scene"]["board"]["cells"] == "XX.OO...."
     player.click("Record", "Progress")
     player.expect("1 won, 0 drawn, 1 lost")
@@ -82,3 +84,13 @@ def test_a_suggestion_can_be_taken_up(visit, db):
     player = visit(opponents=["level2"])
     player.click("Resign", "Resign this game", "Try it")
     assert player.view["seats"][1]["level"] == "easy"
+
+
+def test_a_login_from_elsewhere_is_not_what_the_window_deletes(visit, db):
+    accounts = Accounts(db)
+    accounts.sign_up("Ann", "")
+    player = visit(players=2)
+    player.click("Account", "Delete account")
+    accounts.sign_up("Kid", "")
+    player.click("Delete for good")
+    assert (player.sees("Someone else has logged in"), len(accounts.everyone())) == (True, 2)

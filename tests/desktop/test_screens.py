@@ -11,7 +11,7 @@ from noughts.desktop.window import QML
 
 
 @pytest.mark.parametrize("size", [(360, 560), (760, 560), (1920, 1080)], ids=str)
-def test_on_every_screen_each_control_is_named_and_within_the_width(visit, size):
+def test_on_every_screen_each_control_is_named_and_in_the_window(visit, size):
     player = visit(size=size, game="3x3")
     for screen in tour(player):
         player.wait(0.05)
@@ -19,8 +19,9 @@ def test_on_every_screen_each_control_is_named_and_within_the_width(visit, size)
             if item.inherits("QQuickAbstractButton") or item.inherits("QQuickTextInput"):
                 box = item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
                 assert name_of(item), screen
-                assert box.left() >= 0, (screen, name_of(item))
-                assert box.right() <= size[0], (screen, name_of(item))
+                if not name_of(item).startswith("Move "):  # the move list scrolls either way
+                    assert 0 <= box.left() <= box.right() <= size[0], (screen, name_of(item))
+                    assert box.bottom() <= size[1] or player.scrolls(item), (screen, name_of(item))
 
 
 def test_the_sheet_by_keyboard_and_later_starts_keep_its_choices(visit):

@@ -34,7 +34,7 @@ def fingerprint(folder=None):
 
 def test_the_node_total_is_pinned():
     """A refactoring keeps this. Any other change of search records the new total."""
-    assert sum(entry[-1] for entry in fingerprint()["found"]) == 18368
+    assert sum(entry[-1] for entry in fingerprint()["found"]) == 18231
 
 
 def test_compiled_and_interpreted_agree(tmp_path):

@@ -70,3 +70,17 @@ def test_a_failed_export_leaves_the_old_file(tmp_path, db):
     db.change("UPDATE games SET record = '{' WHERE id = 4")
     assert "damaged" in run("export", tmp_path / "games.jsonl").stderr
     assert (tmp_path / "games.jsonl").read_text() == "precious"
+
+
+def test_a_fuller_copy_of_a_game_replaces_a_lesser_one(tmp_path, monkeypatch):
+    run("export", tmp_path / "early.sgf"), run("export", tmp_path / "early.jsonl")
+    run("play", "--resume", typed="resign\n")
+    run("export", tmp_path / "late.jsonl")
+    before = printed_json("stats")
+    monkeypatch.setenv("NOUGHTS_HOME", str(tmp_path / "elsewhere"))
+    run(
+        "import",
+        *(tmp_path / name for name in ("early.sgf", "early.jsonl", "late.jsonl", "early.sgf")),
+    )
+    assert printed_json("stats")["by_opponent"] == before["by_opponent"]
+    assert len(printed_json("history")) == 5

@@ -228,3 +228,19 @@ def test_a_killed_server_carries_on_at_the_same_links_and_its_keeper_can_clear_a
 def test_the_wifi_address_is_offered_first():
     found = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlp2s0", "192.168.1.20")]
     assert ranked(found) == ["192.168.1.20", "172.17.0.1", "127.0.0.1"]
+
+
+def test_someone_removed_while_away_stays_out_and_nobody_inherits_their_result(
+    server, clients, pair
+):
+    ann, bob = pair
+    play(ann, bob, "1 4 2 5 3")
+    bob.close()
+    room = server.room(code := ann.welcome["code"])
+    server.service.with_lobby(lambda lobby: room.remove(1))
+    back = clients.enter(server.url, code=code, token=bob.welcome["token"], returning=True)
+    assert "seat was given up" in back.welcome["message"]
+    cy = clients.enter(server.url, code=code, name="Cy")
+    assert (cy.welcome["seat"], cy.view["moves"]) == (1, [])
+    cy.command("resign", revision=4)  # meant for the game before
+    assert "board changed" in cy.next("error")["message"]

@@ -171,3 +171,11 @@ def test_discovery_and_a_game_between_two_machines(two_machines, tmp_path):
                     guest.expect("X wins")
                     return
         pytest.fail("the game was never found")
+
+
+def test_two_clients_of_one_account_store_the_game_once():
+    with Program(*HOST, 0) as host:
+        host.type(1, 2, 3)
+        run("join", host.expect(r"http://\S+"), typed="4\n5\n")
+        host.finish()
+    assert len(printed_json("history")) == 1

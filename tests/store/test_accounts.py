@@ -132,3 +132,11 @@ def test_a_typed_password_is_not_echoed():
         terminal.type("hunter2", "The same again")
         terminal.type("hunter2", "Recovery code")
         assert b"hunter2" not in terminal.raw
+
+
+def test_after_a_resume_a_rematch_does_not_count_for_the_absent_player(accounts, db):
+    accounts.sign_up("Ann", "secret")
+    accounts.sign_up("Bob", "")
+    store(db, "1 4 2 5", accounts.named("Ann"), bot=None)
+    run("play", "--resume", typed=lines("3 y resign"))
+    assert [Games(db, who.id).count() for who in accounts.everyone()] == [1, 2]

@@ -82,7 +82,7 @@ class Visitor:
     def click(self, *names):
         for name in names:
             item = self.find(name)
-            if item.activeFocusOnTab() and self._scrolled(item):
+            if item.activeFocusOnTab() and self.scrolls(item):
                 item.forceActiveFocus()  # brings it into sight
             QTest.mouseClick(self.root, Qt.MouseButton.LeftButton, pos=self.point(name))
             self.wait(0.03)
@@ -91,10 +91,8 @@ class Visitor:
         for point in [self.point(name) for name in names]:
             QTest.mouseClick(self.root, Qt.MouseButton.LeftButton, pos=point)
 
-    def _scrolled(self, item):
-        return bool(item) and (
-            item.inherits("QQuickFlickable") or self._scrolled(item.parentItem())
-        )
+    def scrolls(self, item):
+        return bool(item) and (item.inherits("QQuickFlickable") or self.scrolls(item.parentItem()))
 
     def hover(self, name):
         QTest.mouseMove(self.root, self.point(name, 0.4))

@@ -38,7 +38,12 @@ def examine(game: Game, bot: Opponent, seconds: float, rng: Random) -> Findings:
     try:
         findings = _walk(game, bot, seconds, rng, _FIRST_SAMPLES)
         if findings.random and isinstance(bot, OutsideBot) and not findings.fault:
-            findings = _walk(game, bot, seconds, rng, SAMPLES)
+            first, findings = findings, _walk(game, bot, seconds, rng, SAMPLES)
+            if first.lost and (
+                findings.lost is None
+                or (len(first.lost) < len(findings.lost) and not findings.fault)
+            ):
+                findings.lost, findings.side = first.lost, first.side
             findings.random = findings.sampled = True
     finally:
         bot.close()

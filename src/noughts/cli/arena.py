@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -27,7 +28,8 @@ def _entrants(given: tuple[str, ...], game: Game) -> list[Opponent]:
         try:
             found.append(local_opponent(name))
         except OpponentError as error:
-            files = sorted(p for p in Path(name[:200]).glob("[!_.]*.py") if p.is_file())
+            inside = Path(name).glob("[!_.]*.py") if os.path.isdir(name) else ()  # noqa: PTH112
+            files = sorted(path for path in inside if path.is_file())
             if not files:
                 raise click.UsageError(str(error)) from None
             found += [local_opponent(str(file)) for file in files]

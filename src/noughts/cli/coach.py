@@ -56,6 +56,8 @@ def review(which: str | None, game: Game | None, seconds: float, as_json: bool) 
     with progress(lambda _: bar("Reviewing", done[-1], len(study.states))):
         study.review = found = review_game(study.states, Budget(seconds), study.marks, done.append)
     if as_json:
+        if found.skipped:
+            click.echo(f"{study.summary}.", err=True)
         moves = list(map(asdict, found.moves))
         click.echo(
             json.dumps({"game": record.game.key, "winner": record.winning_side, "moves": moves})
@@ -65,7 +67,7 @@ def review(which: str | None, game: Game | None, seconds: float, as_json: bool) 
     console.write(coaching.report(study))
     if console.interactive and (retry := coaching.browse(console, study)):
         session = terminal.Session(loop := SimpleLoop(), console)
-        scribe = Scribe(database(), session.tell)
+        scribe = Scribe(database(), session.warn)
         session.play(Runner(scribe.begin(retry), loop, Random(), keep=scribe.keep))
 
 

@@ -51,7 +51,7 @@ def host(options: GameOptions, bind: str, port: int | None, no_announce: bool, p
         Listening(bind, port, not no_announce),
         loop,
         database(),
-        Scribe(database(), session.tell),
+        Scribe(database(), session.warn),
         rng=Random(options.seed),
         resume=bool(options.resume),
     )
@@ -103,7 +103,7 @@ def join(link: Link | None, watch: bool, plain: bool) -> None:
             "the input ended before a room was chosen: give the whole link"
         ) from None
     session = terminal.Session(loop, console)
-    session.play(RemoteTable(link, loop, database(), Scribe(database(), session.tell), watch=watch))
+    session.play(RemoteTable(link, loop, database(), Scribe(database(), session.warn), watch=watch))
 
 
 def _pick(console: terminal.Console) -> Link:

@@ -50,7 +50,7 @@ def play(options: GameOptions, second: str | None, password_stdin: bool, plain: 
     if not console.can_show("".join(choices.marks)):
         choices = replace(choices, marks=("X", "O"))
         session.tell("This terminal cannot show those marks, so you have X and O.")
-    scribe = Scribe(database(), session.tell, lambda suggestion: session.tell(suggestion.text))
+    scribe = Scribe(database(), session.warn, lambda suggestion: session.tell(suggestion.text))
     record = scribe.resume() if options.resume else scribe.begin(choices.record(rng), partner)
     pace, find = PACE_SECONDS * console.watched, Stable(database(), choices.opponents).find
     session.play(Runner(record, loop, rng, pace=pace, keep=scribe.keep, find=find))

@@ -58,7 +58,8 @@ class Attempt:
 
 
 def _longest_defence(state: State, moves_left: int) -> int:
-    oracle, holding = Oracle(state, Budget()), tactics.careful(state)
+    oracle = Oracle(state, Budget(nodes=10**7))
+    holding = tactics.careful(state) if state.game.free_placement else state.moves
     for moves in range(1, moves_left + 1):
         plies = plies_to_lose(state.game, moves)
         holding = [cell for cell in holding if not oracle.loses(cell, plies)] or holding

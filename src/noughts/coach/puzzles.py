@@ -65,6 +65,7 @@ def puzzle_at(state: State, most_defences: int = 1) -> Puzzle | None:
                 far = game.size if game.size <= 16 else plies_to_lose(game, GRADES[-1])
                 holding = tuple(cell for cell in answers if not oracle.loses(cell, far))
                 task = "Find the only defence" if len(holding) == 1 else "Find a defence"
+                task += "" if far == game.size else " that lasts three moves"
                 return Puzzle(state, "defend", grade, holding, task) if holding else None
     return None
 

@@ -57,7 +57,9 @@ def _blocks(state: State, cell: int, standing: Standing) -> Reason | None:
         return None
     text = f"blocks {_named(state.game, lines)}"
     if standing.result == "loss":
-        text += ", though that only holds out longer"
+        text += ", though " + (
+            "another threat remains" if standing.plies == 2 else "that only holds out longer"
+        )
     elif state.game.free_placement and cell in tactics.forks(state, state.turn):
         text += ", and makes two threats at once"
         lines += _lines_lacking(state, True, cell, 2)
@@ -135,6 +137,8 @@ def _builds(state: State, cell: int, standing: Standing) -> Reason | None:
 
 def _is_safe(state: State, cell: int, standing: Standing) -> Reason | None:
     if standing.result in ("win", "loss") or (len(standing.best) == 1 and standing.result):
+        return None
+    if cell in tactics.finishes(state, state.turn):
         return None
     text = "makes no line, and " + ("keeps the draw" if standing.result else "looks safest")
     return Reason(cell, text, "Keep your marks out of each other's lines.")

@@ -29,6 +29,8 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     chances: tuple[float, ...]
     """X's share of the points to expect, at the start and after each move."""
+    skipped: int
+    """How many moves, from the start, there was no time to look at."""
 
 
 def review(
@@ -39,6 +41,7 @@ def review(
 ) -> Review:
     """`states` are the positions of a game, from its start. `marks` are the starter's first."""
     standings: list[Standing] = []
+    skipped = 0
     for ply in reversed(range(len(states))):  # backwards, so that the end explains what led to it
         state, share = states[ply], 1 / (ply + 1)
         if state.game.size <= MOST_EXACT_CELLS:  # an exact answer seldom needs all it is given
@@ -46,14 +49,14 @@ def review(
         else:
             part = budget.part(share, _SECONDS_A_MOVE)
         if budget.spent and standings:
-            own = _carried_back(standings[0], states[ply + 1])
+            own, skipped = _carried_back(standings[0], states[ply + 1]), skipped + 1
         else:
             own = standing_of(state, part)
         standings.insert(0, _reconciled(own, standings[0], states[ply + 1]) if standings else own)
         progress(len(standings))
     moves = [_judge(states, standings, ply, marks) for ply in range(len(states) - 1)]
     chances = [1 - s.chance if ply % 2 else s.chance for ply, s in enumerate(standings)]
-    return Review(tuple(moves), tuple(chances))
+    return Review(tuple(moves), tuple(chances), skipped)
 
 
 def _carried_back(later: Standing, after: State) -> Standing:
@@ -86,10 +89,13 @@ def _judge(
     if not mistake:
         return ReviewedMove(move, False, None, "")
 
-    if result == "loss":
-        verdict = "is the losing move" if before.result != "win" else "turns a win into a loss"
+    if before.result and result:
+        worst = "turns a win into a loss" if before.result == "win" else "is the losing move"
+        verdict = worst if result == "loss" else "lets the win go"
+    elif result == "loss":
+        verdict = "loses by force"
     elif before.result == "win":
-        verdict = "lets the win go" if result else "misses a sure win"
+        verdict = "may let a proven win go"
     else:
         verdict = f"looks like a mistake: the chances fall from about {before.chance:.0%}"
         verdict += f" to {1 - later.chance:.0%}"

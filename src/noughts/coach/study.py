@@ -2,7 +2,7 @@
 
 from noughts.coach.review import Review
 from noughts.match import Record, Seat
-from noughts.rules import State
+from noughts.rules import State, counted
 
 
 class Study:
@@ -27,6 +27,13 @@ class Study:
         return [
             ply for ply, move in enumerate(self.review.moves if self.review else ()) if move.mistake
         ]
+
+    @property
+    def summary(self) -> str:
+        found, skipped = counted(len(self.mistakes), "mistake"), self.review and self.review.skipped
+        return f"{found} found" + (
+            f", with no time for the first {counted(skipped, 'move')}" if skipped else ""
+        )
 
     @property
     def comment(self) -> str:

@@ -34,7 +34,7 @@ def estimated(chance: float) -> Label:
 def values_of(state: State, budget: Budget) -> Iterator[Labels]:
     """Ever better labels for the playable cells, by name."""
     names, known, guessed = state.game.names, dict[int, Label](), dict[int, Label]()
-    steps = [_exact(state, budget, known)]
+    steps = [_exact(state, budget, known), _estimates(state, budget, 1, known, guessed)]
     if state.game.size > 16:
         small = state.game.size <= MOST_EXACT_CELLS
         steps = [

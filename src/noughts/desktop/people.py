@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Slot
 
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.setup import Setup
-from noughts.rules import counted
+from noughts.rules import NoughtsError, counted
 from noughts.store import GUEST, Account, Accounts, Games
 
 
@@ -20,12 +20,14 @@ class People(QObject):
         super().__init__()
         self._bridge, self._setup = bridge, setup
         self._accounts = Accounts(bridge.database)
+        self._shown_as = GUEST
 
     @Slot(result=str)
     @answering
     def refresh(self) -> None:
+        self._shown_as = self._accounts.current()
         self._bridge.publish(
-            me=_shown(self._accounts.current()),
+            me=_shown(self._shown_as),
             people=list(map(_shown, self._accounts.everyone())),
             guestGames=Games(self._bridge.database, GUEST.id).count(),
         )
@@ -57,7 +59,7 @@ class People(QObject):
     @Slot(str, str, result=str)
     @answering
     def change_password(self, old: str, new: str) -> None:
-        code = self._accounts.change_password(self._accounts.current(), old, new)
+        code = self._accounts.change_password(self._me(), old, new)
         self._bridge.publish(recoveryCode=code)
         self._bridge.tell("the password is changed" if new else "there is no password now")
         self.refresh()
@@ -66,20 +68,28 @@ class People(QObject):
     @answering
     def remove(self, password: str) -> None:
         with self._changing_player():
-            self._accounts.delete(self._accounts.current(), password)
+            self._accounts.delete(self._me(), password)
 
     @Slot(result=str)
     @answering
     def adopt(self) -> None:
-        with self._changing_player():
-            me = self._accounts.current()
+        with self._changing_player(same_person=True):
+            me = self._me()
             taken = Games(self._bridge.database, me.id).adopt(me.name)
         self._bridge.tell(f"moved {counted(taken, 'game')} to your history")
 
+    def _me(self) -> Account:
+        """The account on screen, provided that no other program has changed the login."""
+        if self._accounts.current().id != self._shown_as.id:
+            self.refresh()
+            raise NoughtsError("someone else has logged in meanwhile, so nothing was changed")
+        return self._shown_as
+
     @contextmanager
-    def _changing_player(self) -> Iterator[None]:
+    def _changing_player(self, same_person: bool = False) -> Iterator[None]:
         """Afterwards, nothing of the last player's stays on any screen."""
-        self._bridge.publish(recoveryCode="")
+        if not same_person:
+            self._bridge.publish(recoveryCode="")
         yield
         self._bridge.stop_work()
         self._bridge.publish(history={"lines": [], "more": False}, progress=None, review=None)

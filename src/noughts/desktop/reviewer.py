@@ -11,7 +11,7 @@ from noughts.desktop.play import Play
 from noughts.desktop.setup import Setup
 from noughts.engine import Budget
 from noughts.match import Record, Seat, looks_of, scene_of
-from noughts.rules import NoughtsError, counted, game_for
+from noughts.rules import NoughtsError, game_for
 from noughts.runner.adviser import Adviser
 from noughts.runner.history import line_of
 from noughts.runner.thought import new_thread
@@ -122,7 +122,7 @@ class Reviewer(QObject):
             if not self._touched:
                 self._study.next_mistake()
             self._look()
-            self._bridge.announce(f"{self._summary()}. {self._study.comment}")
+            self._bridge.announce(f"{self._study.summary}. {self._study.comment}")
 
     def _moved(self) -> None:
         self._touched = True
@@ -133,9 +133,6 @@ class Reviewer(QObject):
         state = self._study.state
         self._adviser.look_at(None if state.outcome else state)
         self._publish()
-
-    def _summary(self) -> str:
-        return f"{counted(len(self._study.mistakes), 'mistake')} found"
 
     def _publish(self) -> None:
         study = self._study
@@ -150,7 +147,7 @@ class Reviewer(QObject):
             "comment": study.comment,
             "better": [record.game.read(better)] if better else [],
             "mistakes": study.mistakes,
-            "summary": self._summary() if found else "",
+            "summary": study.summary if found else "",
             "chances": found.chances if found else [],
             "progress": self._done / len(study.states),
             "values": self._adviser.advice["values"],

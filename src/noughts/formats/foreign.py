@@ -32,12 +32,16 @@ class Transcript:
             raise FormatError(f"{place}, move {number}: that is off the {width}x{height} board")
         self.play(game.names[row * width + column], place, spent_ms)
 
-    def record(self, names: tuple[str, str] = ("", ""), stated: Ending | None = None) -> Record:
+    def record(
+        self, names: tuple[str, str] = ("", ""), stated: Ending | None = None, date: str = ""
+    ) -> Record:
         """The board decides the result, where it can. The same game always gets the same uid."""
         game, outcome = self.state.game, self.state.outcome
         seats = Seat("X", cleaned_name(names[0])), Seat("O", cleaned_name(names[1]))
         record = Record(game, seats, moves=tuple(self._moves), spent_ms=tuple(self._spent_ms))
-        identity = ascii((game.key, record.names, seats[0].name, seats[1].name))
+        identity = ascii(
+            (game.key, record.names, seats[0].name, seats[1].name, date, stated and stated.winner)
+        )
         return replace(
             record,
             ending=Ending("board", outcome.winner) if outcome else stated,

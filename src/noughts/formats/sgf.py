@@ -78,7 +78,9 @@ def _record(nodes: list[Any], given: Game | None) -> Record:
             order += colour
     first, second = "WB" if order.startswith("W") else "BW"
     names = _value(root, f"P{first}"), _value(root, f"P{second}")
-    record = transcript.record(names, _ending(_value(root, "RE").upper(), first))
+    record = transcript.record(
+        names, _ending(_value(root, "RE").upper(), first), _value(root, "DT")
+    )
     if re.fullmatch("[0-9a-f]{32}", uid := _value(root, "GN")):
         record = replace(record, uid=uid)
     with suppress(ValueError):

@@ -48,6 +48,7 @@ class Match:
         """Rises whenever the position is replaced, by undo too."""
         self.offer: Offer | None = None
         self._since: int | None = None  # when `record.pending_ms` was true; None while paused
+        self._first_revision = 0  # of this game
         self._redos: list[Record] = []
         self.winners: list[int | None] = []
         """Of the earlier games."""
@@ -100,7 +101,9 @@ class Match:
         action = command.action
         if refusal := self.refusal(action, by):
             raise CommandError(refusal)
-        if command.revision not in (None, self.revision) and action != "resign":
+        # A resignation need only be meant for this game: the opponent may just have moved.
+        earliest = self._first_revision if action == "resign" else self.revision
+        if command.revision is not None and not earliest <= command.revision <= self.revision:
             what = "move" if action == "move" else "request"
             raise CommandError(f"the board changed before that {what} arrived")
         news = self._move(command.move) if action == "move" else self._act(action, by)
@@ -172,9 +175,9 @@ class Match:
             return f"{self.record.seats[1 - offer.seat].label} says no"
         # Two people who both ask for a new game have agreed on one.
         if offer and (action == "accept" or action == offer.action == "new"):
-            return self._undo([offer.seat]) if offer.action == "undo" else self._new()
+            return self._undo([offer.seat]) if offer.action == "undo" else self.begin_again()
         if self._alone(by):
-            return self._undo(by) if action == "undo" else self._new()
+            return self._undo(by) if action == "undo" else self.begin_again()
         self.offer = Offer("undo" if action == "undo" else "new", min(by))
         wish = "to take back a move" if action == "undo" else "for a new game"
         return f"{self.record.seats[min(by)].label} asks {wish}"
@@ -195,7 +198,7 @@ class Match:
         self._jump(replace(self._redos.pop(), helped=self.record.helped))
         return f"Played {' and '.join(self.record.names[ply:])} again"
 
-    def _new(self) -> str:
+    def begin_again(self) -> str:
         """After a finished game the other player starts. An abandoned one counts for nothing."""
         record, starter = self.record, self.record.starter
         if record.ending:
@@ -203,6 +206,7 @@ class Match:
             starter = 1 - starter
         self._redos.clear()
         self._jump(Record(record.game, record.seats, starter, record.control))
+        self._first_revision = self.revision
         return f"New game: {record.seats[starter].label} starts"
 
     def _forfeit(self, loser: int, reason: Reason) -> str:

@@ -40,7 +40,7 @@ class RemoteTable:
         self._seat: int | None = None
         self._view: View | None = None
         self._sent = 0
-        self._dropped = False
+        self._dropped = self._masked = False
         self._background: Background | None = None
         greeting = {
             "type": "join",
@@ -92,7 +92,8 @@ class RemoteTable:
             view = self._view = checked_view(message.get("view"), record)
             if self._seat is not None:
                 self._scribe.keep(record)
-            if message["waiting"]:  # this view is not the answer to our command
+            self._masked = message["waiting"]
+            if self._masked:  # this view is not the answer to our command
                 view = view | {"can": [], "offer": ""}
             listener.show(view)
         elif kind == "dropped":
@@ -101,6 +102,9 @@ class RemoteTable:
         elif kind in ("error", "notice", "end"):
             hear = {"error": listener.refuse, "notice": listener.tell, "end": listener.end}[kind]
             hear(harmless(field(message, "message", str)[:500]))
+            if kind == "error" and self._masked and self._view and not message["waiting"]:
+                self._masked = False
+                listener.show(self._view | {"news": ""})
 
     def _welcome(self, message: Message) -> None:
         if self._dropped:

@@ -92,6 +92,8 @@ class Connection:
             room = self._create(field(message, "form", dict))
         else:
             room = self._lobby.find(field(message, "code", str), token, self._address)
+        if message.get("returning") and token and room.seat_of(token) is None:
+            raise NetworkError("your seat was given up: join again, to take a free one or to watch")
         if len(room.guests) >= self._lobby.limits.connections_per_room and (
             room.seat_of(token) is None
         ):

@@ -40,20 +40,22 @@ class Lobby:
         self._new_rooms = defaultdict[str, Bucket](lambda: Bucket(*limits.new_rooms))
 
     def restore(self, wanted: Callable[[Room], bool]) -> None:
-        """Open those of the saved rooms that are wanted, and have not expired meanwhile."""
+        """Open those of the saved rooms that are wanted and have not expired, the latest first."""
         try:
             stored = self._notes.all()
         except StoreError as error:
             self._warn(error)
             return
+        rooms = []
         for code, saved in stored.items():
             with suppress(NoughtsError):  # one that cannot be read is left as it is
                 if field(saved, "version", int) == SAVED_VERSION:
-                    room = Room.restored(code, saved, self._run)
-                    if self._expired(room):
-                        self._unsaved[code] = None
-                    elif wanted(room):
-                        self.rooms[code] = room
+                    rooms.append(Room.restored(code, saved, self._run))
+        for room in sorted(rooms, key=lambda room: -room.touched):
+            if self._expired(room):
+                self._unsaved[room.code] = None
+            elif wanted(room):
+                self.rooms[room.code] = room
 
     def make(self, choices: Choices, address: str = OWN[0]) -> Room:
         if len(self.rooms) >= self.limits.rooms:

@@ -74,6 +74,8 @@ class Room:
         """The seat is free for someone else, and the clocks wait for them."""
         self.tokens[seat] = ""
         self._dismiss([g for g in self.guests if g.seat == seat], "you were removed from the room")
+        if self.record.ending:  # or the next person in the seat would own its result
+            self.runner.match.begin_again()
         self._rename(seat, "")
         self.runner.vacate(seat)
 

@@ -88,6 +88,7 @@ class Trainer:
             record: Record = entry.record
             for ply, puzzle in missed_in(record, entry.seat or 0):
                 if not self._mistakes.get(key := f"{record.uid} {ply}"):
-                    task = f"You went wrong here. {puzzle.task}"
+                    slip = "missed a quick win" if puzzle.kind == "win" else "went wrong"
+                    task = f"You {slip} here. {puzzle.task}"
                     return Exercise(replace(puzzle, task=task), tuple(looks_of(record)), key)
         return None

@@ -76,13 +76,12 @@ class Games:
     def add(self, entries: Iterable[Entry]) -> tuple[int, int]:
         """Returns how many games were added, and how many were here already."""
         added, known, rated, pending = 0, 0, set(), iter(entries)
-        sql = "SELECT 1 FROM entries WHERE account = ? AND uid = ?"
         while batch := list(islice(pending, _BATCH)):  # others may write between batches
             with self._db.transaction():
                 for entry in batch:
                     if entry.against:
                         rated.add(entry.record.game.key)
-                    if self._db.row(sql, [self._account, entry.record.uid]):
+                    if not self._make_room_for(entry):
                         known += 1
                     else:
                         add_entry(self._db, self._account, add_game(self._db, entry.record), entry)
@@ -117,6 +116,25 @@ class Games:
                 else:
                     self._db.change("DELETE FROM games WHERE id = ?", [game_id])
             self._db.change("DELETE FROM entries WHERE account = ?", [self._account])
+
+    def _make_room_for(self, entry: Entry) -> bool:
+        """False if the game is here already. A lesser copy, from SGF or from earlier on, goes."""
+        sql = _SELECT.format("") + " AND uid = ?"
+        if (row := self._db.row(sql, [self._account, entry.record.uid])) is None:
+            return True
+        old, new = (held := entry_of(self._db, row)).record, entry.record
+        if (old.game, old.moves) != (new.game, new.moves[: len(old.moves)]):
+            return False
+        further = not old.ending and bool(new.ending or new.moves != old.moves)
+        fuller = held.seat is None and entry.seat is not None
+        if not (fuller or (further and held.seat == entry.seat)):
+            return False
+        self._db.change(
+            "DELETE FROM entries WHERE account = ? AND uid = ?", [self._account, old.uid]
+        )
+        orphan = "NOT EXISTS (SELECT 1 FROM entries WHERE game_id = id)"
+        self._db.change(f"DELETE FROM games WHERE id = ? AND {orphan}", [held.id])
+        return True
 
     def _ids(self) -> list[int]:
         sql = "SELECT game_id FROM entries WHERE account = ?"

@@ -33,6 +33,7 @@ class Scribe:
         self._owners: dict[int, int | None] = {}  # by account, its seat
         self._saved: _Saved | None = None
         self._resumable = True
+        self._partner_here = True  # a login lasts for a resumed game, but not for its rematches
         self._warned = False
 
     def me(self) -> Account:
@@ -61,13 +62,14 @@ class Scribe:
 
     def resume(self, game_id: int | None = None) -> Record:
         """One of the current account's games: by default, the latest unfinished one."""
-        games = Games(self._db, Accounts(self._db).current().id)
+        games = Games(self._db, me := Accounts(self._db).current().id)
         with self._db.transaction():
             entry = games.to_resume() if game_id is None else games.get(game_id)
             if entry is None or not entry.resumable:
                 raise NoughtsError("there is no unfinished game to resume")
             rows = self._db.rows("SELECT account, seat FROM entries WHERE game_id = ?", [entry.id])
-            self._start_afresh(dict(map(tuple, rows)))
+            self._start_afresh({me: entry.seat} | dict(map(tuple, rows)))
+            self._partner_here = False
             (saves,) = self._db.row("SELECT saves FROM games WHERE id = ?", [entry.id])
         self._saved = _Saved(entry.record, entry.id, saves)
         return entry.record
@@ -90,6 +92,7 @@ class Scribe:
 
     def _start_afresh(self, owners: dict[int, int | None]) -> None:
         self._owners, self._saved, self._resumable = owners, None, True
+        self._partner_here = True
 
     def _failed(self, error: StoreError) -> None:
         if not self._warned:
@@ -102,12 +105,14 @@ class Scribe:
             sql = "UPDATE entries SET resumable = 0 WHERE game_id = ? AND resumable = 2"
             db.change(sql, [saved.game_id])
             saved = None
+            if not self._partner_here:
+                self._owners = dict([*self._owners.items()][:1])
         if saved is None and not (record.moves or record.ending):
             return None
         if saved is None and not self._resumable:
             saved = self._earlier_copy(record)
         row = saved and db.row("SELECT saves FROM games WHERE id = ?", [saved.game_id])
-        if saved and row and row["saves"] == saved.saves:
+        if saved and row and (row["saves"] == saved.saves or not self._resumable):
             return self._update(saved, record)
         # If another process has played on from the same place, each line becomes a game of its own.
         return self._insert(record, replace(record, uid=new_uid()) if saved else record)

@@ -9,7 +9,7 @@ from noughts.coach.study import Study
 from noughts.coach.values import VALUES_SECONDS, values_of
 from noughts.engine import Budget
 from noughts.match import Look, Record, looks_of, scene_of
-from noughts.rules import Game, NoughtsError, State, counted, sentence, tidy
+from noughts.rules import Game, NoughtsError, State, sentence, tidy
 from noughts.runner.trainer import Trainer
 from noughts.terminal.console import Console
 from noughts.terminal.plain import board_text
@@ -53,7 +53,7 @@ def report(study: Study) -> str:
     for ply in study.mistakes:
         board = _board(study.states[ply + 1], looks_of(record)) if record.game.size <= 25 else ""
         parts.append(f"{textwrap.fill(review.moves[ply].comment, 79)}\n{board}".rstrip())
-    return "\n\n".join([*parts, f"{counted(len(study.mistakes), 'mistake')} found."]) + "\n"
+    return "\n\n".join([*parts, f"{study.summary}."]) + "\n"
 
 
 def browse(console: Console, study: Study) -> Record | None:

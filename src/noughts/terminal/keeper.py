@@ -74,7 +74,7 @@ def _rooms(lobby: Lobby) -> str:
     def row(room: Room) -> list[object]:
         view, record = room.runner.view(()), room.record
         players = [
-            seat["name"] + " (away)" * (seat["presence"] == "away")
+            seat["name"] + " (away)" * (seat["presence"] != "here")
             if seat["presence"] != "free"
             else "-"
             for seat in view["seats"]

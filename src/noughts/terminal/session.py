@@ -36,7 +36,7 @@ class Session:
         self._moving = False  # whether the command that awaits its answer is a move, made in turn
         self._mistakes = 0
         self._explained = self._inviting = False
-        self._ending = ""
+        self._ending = self._parting = ""
 
     def play(self, table: Table, invitation: "Invitation | None" = None) -> None:
         """Play until the table goes or the player leaves, by `quit`, Ctrl-C or the end of input."""
@@ -50,6 +50,7 @@ class Session:
         finally:
             table.close()
             self._screen.close()
+            self._console.write(self._parting)
         if self._ending and not (hasattr(self, "_view") and self._view["turn"] is None):
             raise NoughtsError(self._ending)
         if self._ending:
@@ -80,6 +81,11 @@ class Session:
             print(sentence(message), file=sys.stderr, flush=True)
         else:  # after the view that may be on its way, which would wipe it
             self._loop.call_later(0, partial(self._say, sentence(message)))
+
+    def warn(self, message: str) -> None:
+        """A live screen soon wipes what it is told, so this is left behind when it closes."""
+        self.tell(message)
+        self._parting = sentence(message) + "\n" if self._console.live else ""
 
     def end(self, reason: str) -> None:
         self._ending = reason

@@ -3,7 +3,7 @@
 import {byId, toast} from "./dom.js";
 import {complain, prepareFront} from "./front.js";
 import {Game} from "./game.js";
-import {Wire, joining} from "./wire.js";
+import {Wire, rejoining} from "./wire.js";
 
 const {cards, glyphs} = await (await fetch("/page/menu.json")).json();
 const code = location.pathname.slice(1).toUpperCase();
@@ -43,6 +43,6 @@ const handlers = {
 };
 
 prepareFront(cards, code, enter);
-const greeting = joining(code, "", false);
-if (code && greeting.returning) enter(greeting);
+const greeting = rejoining(code);
+if (greeting) enter(greeting);
 else showOnly("front");

@@ -3,13 +3,20 @@
 import {remembered} from "./dom.js";
 
 const PROTOCOL = 1;
+const WATCHING = "watching";
 const HEARTBEAT_MS = 5000;
 
 // This tab's token is surely this player's. One from another tab may be someone else's.
 export function joining(code, name, watch) {
   const own = remembered("sessionStorage", `seat-${code}`);
-  const token = own || remembered("localStorage", `seat-${code}`);
-  return {type: "join", code, name, token, returning: Boolean(own), watch: watch || own === "watching"};
+  const returning = Boolean(own) && own !== WATCHING;
+  return {type: "join", code, name, watch, returning, token: returning ? own : remembered("localStorage", `seat-${code}`)};
+}
+
+// After a reload, the greeting that puts this tab back where it was, if it was anywhere.
+export function rejoining(code) {
+  const own = remembered("sessionStorage", `seat-${code}`);
+  return own ? joining(code, "", own === WATCHING) : null;
 }
 
 export class Wire {
@@ -35,14 +42,17 @@ export class Wire {
   receive(message) {
     this.heard = Date.now();
     if (message.type === "welcome") {
-      remembered("sessionStorage", `seat-${message.code}`, message.token || "watching");
+      remembered("sessionStorage", `seat-${message.code}`, message.token || WATCHING);
       if (message.token) remembered("localStorage", `seat-${message.code}`, message.token);
       this.greeting = {type: "join", code: message.code, token: message.token, returning: true, watch: !message.token};
       this.welcomed = true;
       this.pause = 0;
     }
     if (message.type === "view") this.revision = message.view.revision;
-    if (message.type === "end") this.close();
+    if (message.type === "end") {
+      remembered("sessionStorage", `seat-${this.greeting.code}`, "");
+      this.close();
+    }
     const command = this.unanswered;
     if (command && (message.answers === command.id || command.revision !== this.revision)) this.unanswered = null;
     else if (command && ["pong", "welcome"].includes(message.type)) this.write(command); // it was lost

@@ -37,6 +37,12 @@ ApplicationWindow {
         value: window.width < 760
     }
 
+    Binding {
+        target: Theme
+        property: "low"
+        value: window.height < 680
+    }
+
     Item {
         anchors.fill: parent
         anchors.leftMargin: Theme.compact ? 0 : navigation.width

@@ -35,6 +35,8 @@ QtObject {
 
     // Set by the window. A compact one has a single column, and its navigation below.
     property bool compact: false
+    property bool low: false
+    readonly property bool tight: compact || low
     readonly property int margin: compact ? gap : 3 * gap
 
     function seat(colour: int): color {

@@ -12,7 +12,7 @@ GridLayout {
         Layout.fillWidth: true
         Layout.preferredWidth: 1
         stacked: true
-        wordless: Theme.compact
+        wordless: Theme.tight
     }
 
     columns: Theme.compact ? -1 : App.inEarnest ? 4 : 3

@@ -13,7 +13,7 @@ Card {
 
     Layout.fillWidth: true
     Layout.preferredWidth: 1
-    implicitHeight: Theme.compact ? 46 : 60
+    implicitHeight: Theme.tight ? 46 : 60
     border.color: Theme.seat(seat.colour)
     border.width: toMove || App.view.winner === index ? 2 : 0
 

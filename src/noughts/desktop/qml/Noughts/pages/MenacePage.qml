@@ -9,7 +9,7 @@ Stage {
     property string teacher: "level4"
 
     title: "MENACE"
-    subtitle: Theme.compact ? menace.status : "It draws a bead to move. A win adds three of each bead drawn, a draw one, and a loss takes one."
+    subtitle: Theme.tight ? menace.status : "It draws a bead to move. A win adds three of each bead drawn, a draw one, and a loss takes one."
     Component.onDestruction: App.lab.close()
     corner: Press {
         text: "Reset"
@@ -28,7 +28,7 @@ Stage {
             }
             Board {
                 Layout.fillWidth: true
-                implicitHeight: Theme.compact ? 96 : 138
+                implicitHeight: Theme.tight ? 96 : 138
                 bare: true
                 scene: page.menace.box
                 labels: page.menace.boxBeads
@@ -45,7 +45,7 @@ Stage {
                 size: Theme.small
             }
             Chart {
-                implicitHeight: Theme.compact ? 80 : 100
+                implicitHeight: Theme.tight ? 70 : 100
                 labelWidth: 38
                 values: page.menace.losses
                 guides: [[1, "100%"], [0.5, "50%"], [0, "0"]]
@@ -55,7 +55,7 @@ Stage {
     ]
     beside: [
         Box {
-            visible: !Theme.compact
+            visible: !Theme.tight
 
             Paragraph {
                 text: page.menace.status
@@ -75,7 +75,7 @@ Stage {
         },
         Choice {
             Layout.fillHeight: false
-            label: Theme.compact ? "" : "Fast-forward, against"
+            label: Theme.tight ? "" : "Fast-forward, against"
             options: [["random", "random"], ["level2", "Medium"], ["level4", "Perfect"]]
             value: page.teacher
             onPicked: teacher => page.teacher = teacher

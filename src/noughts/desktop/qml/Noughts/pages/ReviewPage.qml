@@ -31,7 +31,7 @@ Stage {
             }
             Chart {
                 visible: page.review.summary !== ""
-                implicitHeight: Theme.compact ? 60 : 110
+                implicitHeight: Theme.tight ? 60 : 110
                 labelWidth: 52
                 values: page.review.chances
                 guides: [[1, `${page.review.scene.sides.X.mark} wins`], [0.5, "Even"], [0, `${page.review.scene.sides.O.mark} wins`]]
@@ -46,7 +46,7 @@ Stage {
 
             Paragraph {
                 text: page.review.comment
-                size: Theme.compact ? Theme.small : Theme.body
+                size: Theme.tight ? Theme.small : Theme.body
             }
         },
         MoveList {
