@@ -2,7 +2,8 @@
 """A board that always knows what each free cell would make for each side.
 
 `Grid` keeps that up for flat boards and `Cube` for Qubic, so one search serves both. A "spot" is
-a cell's index here; a grid has walls round its cells.
+a cell's index here; a grid has walls round its cells. The three share a file so that C can inline
+the calls between them.
 """
 
 from array import array

@@ -11,6 +11,14 @@ from noughts.match.text import check_marks, check_name
 from noughts.rules import MoveError, NoughtsError, game_for, quoted
 
 T = TypeVar("T")
+_KINDS: dict[type, str] = {
+    str: "text",
+    int: "a whole number",
+    float: "a number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 _LATEST = 253_370_764_800  # the year 9999
 _LONGEST_MS = 10**12
 
@@ -68,7 +76,7 @@ def from_plain(data: object, *, checked: bool = False) -> Record:
 def field(data: object, name: str, kind: type[T]) -> T:
     value = data.get(name) if isinstance(data, dict) else None
     if not isinstance(value, kind):
-        raise NoughtsError(f"{name} is missing, or is not a {kind.__name__}")
+        raise NoughtsError(f"{name} is missing, or is not {_KINDS[kind]}")
     return value
 
 

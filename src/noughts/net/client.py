@@ -60,7 +60,7 @@ class RemoteTable:
 
     def open(self, listener: Listener) -> None:
         self._listener, self._background = listener, Background()
-        self._running = asyncio.run_coroutine_threadsafe(self._wire.run(), self._background.loop)
+        asyncio.run_coroutine_threadsafe(self._wire.run(), self._background.loop)
 
     def send(self, command: Command) -> None:
         if self._background and self._view:
