@@ -94,3 +94,23 @@ def test_a_login_from_elsewhere_is_not_what_the_window_deletes(visit, db):
     accounts.sign_up("Kid", "")
     player.click("Delete for good")
     assert (player.sees("Someone else has logged in"), len(accounts.everyone())) == (True, 2)
+
+
+def test_the_clock_of_a_game_that_nobody_asked_for_waits_for_the_first_move(visit):
+    visit(clock="0.01", players=2).close()
+    player = visit()
+    player.wait(0.9)
+    assert player.view["turn"] == 0
+    player.play("5")
+    player.expect("O ran out of time")
+
+
+def test_a_failed_form_does_not_wipe_the_recovery_code(visit):
+    player = visit(players=2)
+    player.click("Account", "Sign up")
+    for field in ("Name", "New password", "The same again"):
+        player.fill(field, "Ann")
+    player.press("Return")
+    assert player.focus == "Your recovery code"
+    player.click("Sign up", "Make the account")
+    assert (player.sees("cannot be blank"), len(player.data("recoveryCode"))) == (True, 19)

@@ -40,8 +40,8 @@ def test_undo_and_help_leave_a_game_kept_marked_and_unrated(db):
     scribe.keep(replace(won, undone=True))
     assert Statistics(db, 0).curve("3x3") == []
     listed = run("history").stdout
-    assert "unrated: undo" in listed
-    assert "unrated: coach" in listed
+    assert "Won     undo" in listed
+    assert "Won     coach" in listed
 
 
 @pytest.mark.parametrize(

@@ -90,3 +90,16 @@ def test_the_game_loads_no_heavy_library():
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
     assert "click" in loaded
     assert not loaded & {"PySide6", "aiohttp", "numpy", "asyncio", "rich"}
+
+
+def test_in_ultimate_a_digit_will_do_when_one_board_is_open():
+    said = run("play", "ultimate", "--players", 2, "--first", "me", typed=lines("5 55 1")).stdout
+    assert ("There is no cell '5'" in said, "O plays 51" in said) == (True, True)
+
+
+def test_a_review_at_the_prompt_after_the_game():
+    said = run(
+        "play", "--players", 2, "--first", "me", typed=lines("1 review 5 9 3 7 4 8 review")
+    ).stdout
+    assert "A review comes after the game" in said
+    assert "Move 4, O at 3, is the losing move." in said

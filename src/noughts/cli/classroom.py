@@ -57,7 +57,9 @@ def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> Outco
     states = list(accumulate(found.lost or (), State.after, initial=game.start))
     boards = [board_text(scene_of(state)) for state in states[1:] or states]
     reason, lines = found.fault, []
-    if found.fault:
+    if found.fault and not found.lost:
+        lines = [f"{found.fault}."]
+    elif found.fault:
         lines = [f"{found.fault}. It was to move, as {found.side}, here:", "", boards[-1]]
     elif found.lost:
         own = review(states, Budget()).moves[found.side == "O" :: 2]
@@ -72,7 +74,9 @@ def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> Outco
         )
     if found.random:
         how = f"Each position was sampled {checker.SAMPLES} times, so a rare choice may be missed."
-        lines.append(f"It is random. {how if found.sampled else 'Every choice of it was tried.'}")
+        lines.append(
+            f"Some of its choices are random. {how if found.sampled else 'All of them were tried.'}"
+        )
     data: dict[str, object] = {
         "never_loses": found.lost is None,
         "random": found.random,

@@ -56,6 +56,8 @@ def host(options: GameOptions, bind: str, port: int | None, no_announce: bool, p
         resume=bool(options.resume),
     )
     session.play(table, table.invitation)
+    if table.left_unfinished:
+        click.echo(f"To carry on: noughts host --resume --port {table.invitation.link.port}")
 
 
 @click.command()

@@ -67,8 +67,11 @@ def history(
             sys.stdout.write((",\n" if index else "[") + _as_json(entry))
         click.echo("[]" if index < 0 else "]")
     elif lines := [line_of(entry) for entry in islice(entries, limit or _PAGE)]:
-        headings = ">ID", "When", "Game", "Against", "Result", ">Moves", ""
-        click.echo(table(headings, [list(line.values()) for line in lines]))
+        headings = ">ID", "When", "Game", "Against", "Result", "Unrated for"
+        rows = [
+            (n["id"], n["when"], n["title"], n["players"], n["result"], n["remark"]) for n in lines
+        ]
+        click.echo(table(headings, rows))
         more = "--limit shows older games, and " if next(entries, None) else ""
         click.echo(f"\n{more}noughts history ID replays one.")
     else:

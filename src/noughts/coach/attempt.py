@@ -5,7 +5,7 @@ from noughts.coach.reasons import Reason, explain
 from noughts.coach.standing import Oracle, Standing
 from noughts.engine import Budget
 from noughts.players import tactics
-from noughts.rules import State, counted
+from noughts.rules import State, counted, other
 
 
 class Attempt:
@@ -37,6 +37,16 @@ class Attempt:
             self.message += f" {counted(self._moves_left, 'move')} to go."
         return after
 
+    @property
+    def threats(self) -> list[tuple[int, ...]]:
+        """Once it is solved, the lines that the last move threatens to complete."""
+        state = self.state
+        needs = (
+            state.game.needs(state, other(state.turn)) if self.solved and not state.outcome else {}
+        )
+        lines = [state.game.lines[index] for index, need in needs.items() if need.bit_count() == 1]
+        return [line for line in lines if state.last in line]
+
     def reveal(self) -> Reason:
         self.clean, win = False, self.puzzle.kind == "win"
         reason = explain(self.state, Standing("win" if win else None, None, 1, self.answers))
@@ -44,7 +54,7 @@ class Attempt:
         return reason
 
     def _objection(self, after: State) -> str:
-        if self.puzzle.kind == "lesson":
+        if self.puzzle.kind == "lesson" and not tactics.wins(after):
             return "Have another look."
         if after.outcome:
             return "That ends the game without a win. Try again."

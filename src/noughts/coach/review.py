@@ -104,5 +104,5 @@ def _judge(
     comment += f" Better was {names[better.cell]}, which {better.text}."
     if later.best:
         reply = explain(after, later)
-        comment += f" Now {theirs} has {names[reply.cell]}, which {reply.text}."
+        comment += f" Now {theirs} can play {names[reply.cell]}, which {reply.text}."
     return ReviewedMove(move, True, names[better.cell], comment)

@@ -53,9 +53,9 @@ class Lab(QObject):
 
     @Slot(str, int)
     def practise(self, teacher: str, games: int) -> None:
-        """A few games at a time, between frames. It takes each seat in turn."""
+        """A few games at a time, between frames. It starts each one, as Michie's machine did."""
         self._practice, now = None, min(games, _GAMES_A_FRAME)
-        lessons = train(self._menace.copy(), opponent_for(teacher), "XO", now, self._rng)
+        lessons = train(self._menace.copy(), opponent_for(teacher), "X", now, self._rng)
         if problem := answering(self._menace.learn)(list(lessons)):
             self._bridge.tell(problem)
         elif games > now:

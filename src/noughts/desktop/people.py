@@ -36,7 +36,8 @@ class People(QObject):
     @answering
     def sign_up(self, name: str, password: str) -> None:
         with self._changing_player():
-            self._bridge.publish(recoveryCode=self._accounts.sign_up(name, password))
+            code = self._accounts.sign_up(name, password)
+        self._bridge.publish(recoveryCode=code)
 
     @Slot(str, str, result=str)
     @answering
@@ -54,7 +55,8 @@ class People(QObject):
     @answering
     def recover(self, name: str, code: str, password: str) -> None:
         with self._changing_player():
-            self._bridge.publish(recoveryCode=self._accounts.recover(name, code, password))
+            code = self._accounts.recover(name, code, password)
+        self._bridge.publish(recoveryCode=code)
 
     @Slot(str, str, result=str)
     @answering
@@ -88,9 +90,9 @@ class People(QObject):
     @contextmanager
     def _changing_player(self, same_person: bool = False) -> Iterator[None]:
         """Afterwards, nothing of the last player's stays on any screen."""
+        yield
         if not same_person:
             self._bridge.publish(recoveryCode="")
-        yield
         self._bridge.stop_work()
         self._bridge.publish(history={"lines": [], "more": False}, progress=None, review=None)
         self._setup.begin_again()

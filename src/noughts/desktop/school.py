@@ -138,7 +138,7 @@ class School(QObject):
                 "live": not (between or attempt.solved),
                 "solved": attempt.solved and not between,
                 "skippable": puzzle.kind != "lesson",
-                "advice": advice,
+                "advice": advice or {"cells": [], "lines": attempt.threats},
             }
         )
         if not between:

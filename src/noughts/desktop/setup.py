@@ -33,11 +33,17 @@ class Setup(QObject):
         except NoughtsError:
             return Choices(game_for("3x3"))
 
-    def begin(self, choices: Choices, partner: Account | None = None) -> None:
+    def begin(
+        self, choices: Choices, partner: Account | None = None, *, unasked: bool = False
+    ) -> None:
+        """A game that nobody asked for must not be lost on time before it is even looked at."""
         if partner == self.scribe.me():
             raise NoughtsError("player 2 must be someone other than player 1")
         self._play.leave()
-        self._sit_down(self.scribe.begin(choices.record(self._rng), partner))
+        self._sit_down(
+            self.scribe.begin(choices.record(self._rng), partner),
+            patient=unasked and bool(choices.control and choices.players),
+        )
         self.remember(choices)
 
     def remember(self, choices: Choices) -> None:
@@ -50,7 +56,7 @@ class Setup(QObject):
         games, left = Games(self._bridge.database, self.scribe.me().id), None
         with suppress(StoreError):  # the scribe has warned
             left = games.to_resume()
-        self.begin(choices or self.last_choices())
+        self.begin(choices or self.last_choices(), unasked=choices is None)
         if left and (len(left.record.moves) > 1 or left.record.turn != left.seat):
             game_id, line = left.id, line_of(left)
             text = f"Carry on with {line['title']} against {line['players']}?"
@@ -63,7 +69,7 @@ class Setup(QObject):
         try:
             self._sit_down(self.scribe.resume(game_id))
         except NoughtsError as error:
-            self.begin(self.last_choices())
+            self.begin(self.last_choices(), unasked=True)
             self._bridge.tell(str(error))
 
     def play_on(self, record: Record) -> None:
@@ -71,13 +77,12 @@ class Setup(QObject):
         self._sit_down(self.scribe.begin(record))
         self._bridge.publish(page="game")
 
-    def _sit_down(self, record: Record) -> None:
+    def _sit_down(self, record: Record, *, patient: bool = False) -> None:
         self._bridge.publish(offer=None)
-        self._play.sit_at(
-            Runner(
-                record, self._bridge.loop, self._rng, keep=self.scribe.keep, find=self._stable.find
-            )
-        )
+        loop, keep = self._bridge.loop, self.scribe.keep
+        runner = Runner(record, loop, self._rng, keep=keep, find=self._stable.find)
+        runner.match.patient = patient
+        self._play.sit_at(runner)
 
     def _suggest(self, suggestion: Suggestion) -> None:
         game, opponents = game_for(suggestion.game), (opponent_for(suggestion.opponent),)

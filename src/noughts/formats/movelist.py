@@ -15,7 +15,8 @@ _PUNCTUATION = str.maketrans(dict.fromkeys("-–\"'[]", " "))
 
 def read(data: bytes, game: Game | None) -> list[Record]:
     if game is None:
-        raise FormatError("a bare list of moves does not say its game: name it, as in --game 3x3")
+        how = "with --game, or in the window's field for it"
+        raise FormatError(f"a bare list of moves does not say its game: name it {how}")
     lines = [(n, tidy(line.partition("#")[0])) for n, line in numbered_lines(decoded(data))]
     lines = [(number, line) for number, line in lines if line]
     while len(lines) > 1 and _is_title(game, lines[0][1]):

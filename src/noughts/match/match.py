@@ -47,6 +47,8 @@ class Match:
         self.revision = 0
         """Rises whenever the position is replaced, by undo too."""
         self.offer: Offer | None = None
+        self.patient = False
+        """If so, the clocks stand still until a person has moved."""
         self._since: int | None = None  # when `record.pending_ms` was true; None while paused
         self._first_revision = 0  # of this game
         self._redos: list[Record] = []
@@ -78,7 +80,7 @@ class Match:
         record, turn = self.record, self.record.turn
         if self._since is None or turn is None:
             return ""
-        passed, left = max(0, now - self._since), record.left_ms(turn)
+        passed, left = max(0, now - self._since) * (not self.patient), record.left_ms(turn)
         self._since = now
         if left is None or passed < left:
             self.record = replace(record, pending_ms=record.pending_ms + passed)
@@ -146,6 +148,7 @@ class Match:
         record, state = self.record, self.state.play(move)
         assert state.last is not None
         self.state = state
+        self.patient &= bool(record.seats[record.mover(len(record.moves))].bot)
         self._change(
             replace(
                 record,

@@ -137,7 +137,7 @@ def view_of(
         detail=record.why or _absence(match) or board["note"],
         news=news,
         elapsed_ms=record.elapsed_ms,
-        running=match.running,
+        running=match.running and not match.patient,
         offer=offer.action if offer and not match.refusal("accept", by) else "",
         can=[action for action in _ACTIONS if not match.refusal(action, by)],
     )

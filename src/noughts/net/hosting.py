@@ -14,6 +14,8 @@ from noughts.store import Account, Database, Scribe
 
 
 class HostedTable:
+    left_unfinished = False
+
     def __init__(
         self,
         choices: Choices | None,
@@ -61,6 +63,7 @@ class HostedTable:
 
     def _close_room(self, lobby: Lobby) -> None:
         room = self._room
+        self.left_unfinished = room.under_way
         if room.under_way and room.hosting:
             room.hosting["left"] = True
             room.close("the host has left. If they resume the game, the same link will work")

@@ -61,6 +61,8 @@ def _described(error: BaseException, path: Path) -> str:
         return f"{error}{place}"
     if isinstance(error, SystemExit):
         return f"called exit{place}: return a move instead"
+    if isinstance(error, SyntaxError):
+        return f"has a SyntaxError: {error.msg}{place}"
     return f"raised {type(error).__name__}: {str(error)[:200]}{place}"
 
 

@@ -16,6 +16,7 @@ class Line(TypedDict):
     result: str
     moves: int
     remark: str
+    """Why it is unrated, if that is for an undo or help."""
 
 
 def opponent_key(typed: str) -> str:
@@ -52,5 +53,5 @@ def line_of(entry: Entry) -> Line:
         players=players,
         result=result or "Unfinished",
         moves=len(record.moves),
-        remark=f"unrated: {' and '.join(remarks)}" if remarks else "",
+        remark=", ".join(remarks),
     )

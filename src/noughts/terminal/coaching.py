@@ -19,6 +19,7 @@ _STUDY_HELP = (
     "Enter: the next mistake. next, back, go N: step. A move: try a side line.\n"
     "moves: every move's value. try: play on from here. quit.\n"
 )
+_PUZZLE_HELP = "Type a move, or: hint to be shown one, next to skip, quit."
 _QUIT = "q", "quit", "exit"
 
 
@@ -59,7 +60,7 @@ def report(study: Study) -> str:
 def browse(console: Console, study: Study) -> Record | None:
     """Returns a game to play, if the player wants to try again."""
     console.write("\n" + _STUDY_HELP)
-    with suppress(EOFError):
+    with suppress(EOFError, KeyboardInterrupt):
         while (line := console.ask("Review", "", tidy)) not in _QUIT:
             if line == "try":
                 return study.retry()
@@ -92,7 +93,7 @@ def _obey(study: Study, line: str) -> str:
 def solve_puzzles(
     console: Console, trainer: Trainer, game: Game, grade: int | None, seed: int | None
 ) -> None:
-    console.write(f"{game.title}. {game.rule}. Type a move, or one of: hint, next, quit.\n")
+    console.write(f"{game.title}. {game.rule}.\n{_PUZZLE_HELP}\n")
     while True:
         exercise = trainer.next(game, grade, seed)
         attempt, seed = Attempt(exercise.puzzle), None if seed is None else seed + 1
@@ -101,7 +102,7 @@ def solve_puzzles(
         console.write(f"{mark} to move. {exercise.puzzle.task}. (Grade {exercise.puzzle.grade})\n")
         try:
             _solve(console, attempt, exercise.looks)
-        except EOFError:
+        except (EOFError, KeyboardInterrupt):
             return
         finally:
             if attempt.solved or not attempt.clean:
@@ -115,7 +116,9 @@ def _solve(console: Console, attempt: Attempt, looks: Sequence[Look]) -> None:
         if line in _QUIT:
             raise EOFError
         try:
-            if line == "hint":
+            if line in ("help", "?"):
+                attempt.message = _PUZZLE_HELP
+            elif line == "hint":
                 attempt.reveal()
             elif attempt.play(line):
                 console.write(f"\n{_board(attempt.state, looks)}\n\n")

@@ -54,9 +54,12 @@ def frame(
         canvas.put(row, _MARGIN, shortened(line, width), NOTICE)
     if not said:
         legend = LEGEND if view["values"] else ""
-        canvas.put(top + 1, _MARGIN, shortened(view["news"] or legend, width))
+        news = view["news"] * (view["news"] != view["detail"])
+        canvas.put(top + 1, _MARGIN, shortened(news or legend, width))
     if len(said) < 2:
         tip = "  ".join(COMMANDS) if board_in_sight else "Press Enter to see the board"
+        if board_in_sight and view["turn"] is None:
+            tip = "review  undo  new  help  quit"
         tip = LEGEND if view["values"] and view["news"] else tip
         tip, style = (CLAIM, NOTICE) if "claim" in view["can"] else (tip, DIM)
         canvas.put(top + 2, _MARGIN, shortened(tip, width), style)

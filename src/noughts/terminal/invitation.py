@@ -34,4 +34,6 @@ def poster(invitation: "Invitation", with_qr: bool) -> Canvas:
         canvas.put(top + 1, left, invitation.warning, NOTICE)
     if len(invitation.links) > 1:
         canvas.put(top + 2, left, "Type address to try another address.", DIM)
+    if rows:
+        canvas.put(top + 3, left, "Type quit to stop.", DIM)
     return canvas

@@ -52,7 +52,7 @@ def keep_watch(service: Service, console: Console) -> None:
 def _obey(word: str, rest: str, lobby: Lobby) -> str:
     if word in ("", "rooms"):
         return _rooms(lobby)
-    if word not in ("close", "remove"):
+    if word not in ("close", "remove") or not rest:
         return _HELP
     code, _, player = rest.partition(" ")
     room = lobby.rooms.get(tidy_code(code))
@@ -62,10 +62,10 @@ def _obey(word: str, rest: str, lobby: Lobby) -> str:
         lobby.close(room, "the room was closed by whoever runs the server")
         return ""
     names = [name_key(seat.name) for seat in room.record.seats]
-    player = name_key(player)
+    typed, player = player, name_key(player)
     seats = [int(player) - 1] if player in ("1", "2") else [s for s in (0, 1) if names[s] == player]
     if not player or len(seats) != 1 or not room.tokens[seats[0]]:
-        raise NoughtsError(f"{quoted(player)} is not one person in that room: give 1 or 2")
+        raise NoughtsError(f"{quoted(typed)} names no single player there: give the seat, 1 or 2")
     room.remove(seats[0])
     return f"Seat {seats[0] + 1} of room {room.code} is free.\n"
 

@@ -100,7 +100,7 @@ class Picture(Canvas):
             self.put(row, column - 1, before, style)
             self.put(row, column + width_of(seat["mark"]), after, style)
         elif hint and cell in hint["cells"]:
-            self.put(row, column - 1, f">{hints[cell] if hints else '?'}<", NOTICE)
+            self.put(row, column - 1, f">{hints[cell] if hints else '+'}<", NOTICE)
         elif label := (self._view["values"] or {}).get(self._layout["names"][cell]):
             if self._layout["columns"] or self._layout["kind"] == "boards":
                 self.put(row, column - 1, label["short"][:2].rjust(2), _TONES[label["tone"]])

@@ -19,6 +19,6 @@ def replay(console: Console, record: Record) -> None:
             try:
                 if console.ask("Enter for the next move, q to stop", "", str):
                     return
-            except EOFError:
+            except (EOFError, KeyboardInterrupt):
                 return
     console.write(f"\n{record.result}. {record.why}.\n" if record.ending else "\nUnfinished.\n")

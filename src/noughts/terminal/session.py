@@ -145,7 +145,7 @@ class Session:
             self.refuse(str(line))
             return
         word = tidy(line)
-        explained, self._explained = self._explained, word in ("help", "?", "lines")
+        explained, self._explained = self._explained, word in ("help", "?", "lines", "review")
         if explained and not word and self._console.live:  # Enter puts the explanation away
             self._listen()
             return
@@ -159,13 +159,13 @@ class Session:
         word = (_SYNONYMS | answers).get(word, word)
         if word not in words.COMMANDS and word not in ("accept", "decline", "claim"):
             self._moving = "move" in view["can"]
-            self._table.send(Command("move", line, view["revision"]))
+            self._table.send(Command("move", words.in_full(view, line), view["revision"]))
             return
         self._mistakes = 0
         if word == "quit":
             self._loop.stop()
-        elif word in ("help", "lines"):
-            self._screen.explain((words.help_lines if word == "help" else words.line_report)(view))
+        elif word in words.REPORTS:
+            self._screen.explain(words.REPORTS[word](view))
             self._listen()
         else:
             self._table.send(Command(cast(Action, "values" if word == "moves" else word)))

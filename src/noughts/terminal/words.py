@@ -1,9 +1,12 @@
 """What the terminal says about a game: the help, the alarm, and the state of the lines."""
 
 from collections import Counter
+from itertools import accumulate
 
+from noughts.coach.review import review
+from noughts.engine import Budget
 from noughts.match import Label, SeatView, View
-from noughts.rules import Side, game_for
+from noughts.rules import Side, State, game_for, tidy
 
 COMMANDS = {
     "undo": "take back your move",
@@ -11,6 +14,7 @@ COMMANDS = {
     "hint": "a nudge; again for the move",
     "moves": "label every move, on or off",
     "lines": "who holds each line",
+    "review": "find a finished game's mistakes",
     "new": "start again",
     "resign": "give up this game",
     "help": "show this list",
@@ -33,6 +37,28 @@ def how_to_move(view: View) -> str:
 
 def help_lines(view: View) -> list[str]:
     return [how_to_move(view) + ".", "", *(f"{word:8}{does}" for word, does in COMMANDS.items())]
+
+
+def in_full(view: View, typed: str) -> str:
+    """Where only one playable cell shows what was typed, as in Ultimate, that cell's name."""
+    layout, word = game_for(view["game"]).layout, tidy(typed)
+    panels = view["board"]["panels"].count("open")
+    shown = [c for c in view["board"]["playable"] if layout["hints"][c : c + 1] == [word]]
+    return layout["names"][shown[0]] if shown and panels == 1 else typed
+
+
+def review_lines(view: View) -> list[str]:
+    if view["turn"] is not None:
+        return ["A review comes after the game. For now, there is hint."]
+    start = game_for(view["game"]).start
+    marks = [seat["mark"] for side in "XO" for seat in view["seats"] if seat["side"] == side]
+    found = review(list(accumulate(view["moves"], State.play, initial=start)), Budget(3), marks)
+    comments = [move.comment for move in found.moves if move.mistake]
+    return [
+        *(comments[-2:] or ["No mistake was found."]),
+        "",
+        "For the whole story: noughts review",
+    ]
 
 
 def alarm(view: View) -> str:
@@ -83,3 +109,6 @@ def line_report(view: View) -> list[str]:
             summary += f"; {game.line_name(game.lines[best])} lacks {begun[best].bit_count()}"
         report.append(summary)
     return [*report, f"{counts['dead']:4} dead"]
+
+
+REPORTS = {"help": help_lines, "lines": line_report, "review": review_lines}

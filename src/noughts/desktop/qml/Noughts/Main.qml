@@ -20,8 +20,8 @@ ApplicationWindow {
         text: Theme.ink
         button: Theme.well
         buttonText: Theme.ink
-        highlight: Theme.blue
-        highlightedText: Theme.card
+        highlight: Theme.glow
+        highlightedText: Theme.ink
         placeholderText: Theme.muted
         light: Theme.well
         midlight: Theme.well

@@ -64,7 +64,8 @@ Item {
 
         sourceComponent: Words {
             text: [square.label?.symbol, (square.width >= 30 || !square.label?.symbol) && square.label?.text].filter(Boolean).join(square.width > 70 ? "\n" : "")
-            color: ({good: Theme.good, bad: Theme.red})[square.label?.tone] ?? Theme.muted
+            color: ({good: Theme.good, bad: Theme.muted})[square.label?.tone] ?? Theme.ink
+            opacity: square.label?.tone === "bad" && square.board.size > 25 ? 0.5 : 1
             size: Math.max(7, Math.min(26, square.width * (square.board.bare ? 0.42 : 0.34)))
             strong: Boolean(square.label?.symbol)
             wrapMode: Text.NoWrap
@@ -76,7 +77,7 @@ Item {
     Loader {
         x: Math.round(square.width * 0.12)
         y: Math.round(square.width * 0.09)
-        active: !square.board.bare && square.board.size <= 16
+        active: !square.board.bare && (square.board.size <= 16 || (square.board.layout.kind === "boards" && square.playable && square.width > 40))
 
         sourceComponent: Words {
             text: square.name

@@ -15,6 +15,7 @@ Card {
 
     implicitHeight: Theme.control
     onPliesChanged: Qt.callLater(grid.follow)
+    onWidthChanged: Qt.callLater(grid.follow)
     onMovesChanged: Qt.callLater(grid.follow)
 
     GridView {

@@ -20,7 +20,7 @@ Sheet {
 
     title: hosting ? "Host a game" : "New game"
     action: hosting ? "Open the room" : "Start"
-    widest: 820
+    widest: 880
     onAboutToShow: {
         const last = App.form;
         if (!App.cards.length)

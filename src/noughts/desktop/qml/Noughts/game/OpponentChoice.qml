@@ -22,6 +22,7 @@ ColumnLayout {
         onPicked: key => choice.wanted = key
     }
     Choice {
+        label: "Or a simple bot"
         options: choice.bots.map(bot => [bot.key, bot.name])
         value: choice.key
         onPicked: key => choice.wanted = key

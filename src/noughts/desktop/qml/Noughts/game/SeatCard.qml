@@ -8,7 +8,7 @@ Card {
 
     required property int index
     readonly property var seat: App.view.seats[index]
-    readonly property bool toMove: App.view.turn === index && App.view.running
+    readonly property bool toMove: App.view.turn === index && App.view.seats.every(other => other.presence !== "free")
     readonly property string remark: ["away", "gone"].includes(seat.presence) ? "away" : seat.level
 
     Layout.fillWidth: true
@@ -43,7 +43,7 @@ Card {
                 Clock {
                     visible: card.seat.left_ms !== null
                     label: "Time left"
-                    given: ({ms: card.seat.left_ms ?? 0, running: card.toMove})
+                    given: ({ms: card.seat.left_ms ?? 0, running: card.toMove && App.view.running})
                     down: true
                     strong: true
                     size: Theme.compact ? Theme.small : Theme.body

@@ -20,6 +20,7 @@ Scroller {
         color: Theme.glow
 
         Field {
+            id: code
             label: "Your recovery code"
             text: App.recoveryCode
             readOnly: true
@@ -96,5 +97,6 @@ Scroller {
     }
     AccountSheet {
         id: sheet
+        onClosed: if (App.recoveryCode) code.take()
     }
 }

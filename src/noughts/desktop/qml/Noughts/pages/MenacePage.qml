@@ -75,7 +75,7 @@ Stage {
         },
         Choice {
             Layout.fillHeight: false
-            label: Theme.tight ? "" : "Fast-forward, against"
+            label: Theme.low && !Theme.compact ? "" : "Fast-forward, against"
             options: [["random", "random"], ["level2", "Medium"], ["level4", "Perfect"]]
             value: page.teacher
             onPicked: teacher => page.teacher = teacher

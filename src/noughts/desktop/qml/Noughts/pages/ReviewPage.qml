@@ -64,7 +64,7 @@ Stage {
 
             Press {
                 Layout.fillWidth: true
-                visible: page.review.mistakes.length > 0
+                visible: page.review.mistakes.length > (page.review.better.length ? 1 : 0)
                 text: "Next mistake"
                 keys: "M"
                 onClicked: App.reviewer.next_mistake()

@@ -28,7 +28,7 @@ Pressable {
             id: parts
             anchors.centerIn: parent
             columns: button.stacked ? 1 : 2
-            spacing: button.stacked ? 2 : 6
+            spacing: button.wordless || !button.glyph ? 0 : button.stacked ? 2 : 6
             horizontalItemAlignment: Grid.AlignHCenter
             verticalItemAlignment: Grid.AlignVCenter
 

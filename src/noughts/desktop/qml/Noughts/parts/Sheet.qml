@@ -15,7 +15,9 @@ Popup {
     signal accepted
 
     parent: Overlay.overlay
-    anchors.centerIn: parent
+    x: Math.round(((parent?.width ?? 0) - width) / 2)
+    // A wide one hangs from the top, so that nothing moves under the pointer as it grows.
+    y: widest > 600 ? Theme.gap : Math.round(((parent?.height ?? 0) - height) / 2)
     width: Math.min(widest, (parent?.width ?? 0) - 2 * Theme.gap)
     height: Math.min(implicitHeight, (parent?.height ?? 0) - 2 * Theme.gap)
     padding: 0

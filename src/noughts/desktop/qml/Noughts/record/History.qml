@@ -89,7 +89,7 @@ ColumnLayout {
                         elide: Text.ElideRight
                     }
                     Paragraph {
-                        text: [row.modelData.when, `${row.modelData.moves} ${row.modelData.moves === 1 ? "move" : "moves"}`, row.modelData.remark].filter(Boolean).join(" · ")
+                        text: [row.modelData.when, `${row.modelData.moves} ${row.modelData.moves === 1 ? "move" : "moves"}`, row.modelData.remark && `unrated: ${row.modelData.remark}`].filter(Boolean).join(" · ")
                         quiet: true
                         size: Theme.small
                     }
