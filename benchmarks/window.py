@@ -41,7 +41,7 @@ BEAT = (
     "self.beat = QTimer(interval=5); self.beat.start(); self.beat.timeout.connect("
     "lambda: print(time.perf_counter(), flush=True))"
 )
-THINKING = ["gui", "4x4-misere", "--players", "0", "--level", "4"]
+THINKING = ["gui", "gomoku", "--players", "0", "--level", "4"]
 
 
 def ours(hook: str, *arguments: str) -> list[str]:
@@ -67,7 +67,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         env = {"NOUGHTS_HOME": home}
         (bare_seconds, bare_size), (seconds, size) = medians(
-            9,
+            21,
             lambda: until_it_says([sys.executable, "-c", BARE], b"frame", env),
             lambda: until_it_says(ours(FRAME, "gui", "--first", "me"), b"frame", env),
         )

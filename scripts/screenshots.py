@@ -29,6 +29,7 @@ def main(folder: Path) -> None:
             visitor = Visitor(SIZES[size], game="3x3")
             visitor.window.bridge.publish(theme=theme)
             for screen in tour(visitor):
+                visitor.window.bridge.publish(notice=None)
                 visitor.wait(0.5)
                 visitor.root.grabWindow().save(str(folder / f"{screen}-{theme}-{size}.png"))
             visitor.close()

@@ -38,7 +38,7 @@ class Visitor:
         self.root.resize(*size)
         self.root.requestActivate()
         assert QTest.qWaitForWindowExposed(self.root)
-        self.wait(0.05)
+        self.until(lambda: self.data("lab"))
 
     def close(self):
         if self.window:

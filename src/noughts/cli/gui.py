@@ -1,5 +1,6 @@
 """`noughts gui`, and `noughts` by itself."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -47,10 +48,15 @@ def _open_window(options: GameOptions, give_up: Callable[[str], NoReturn]) -> st
     """Returns when the window closes, or at once with what is missing."""
     from noughts import desktop
 
-    if cause := desktop.missing():
-        return cause
-    from noughts.desktop.main import run
-    from noughts.desktop.window import Opening
+    gc.disable()  # loading Qt makes a great many objects, and no garbage
+    try:
+        if cause := desktop.missing():
+            return cause
+        from noughts.desktop.main import run
+        from noughts.desktop.window import Opening
+    finally:
+        gc.freeze()
+        gc.enable()
 
     choices = options.choices() if options.given and not options.resume else None
     run(Opening(choices, options.seed, bool(options.resume), options.bot), give_up)

@@ -15,7 +15,7 @@ Card {
     opacity: timer.running ? 1 : 0
     visible: opacity > 0
     Component.onCompleted: if (notice) timer.restart()
-    onNoticeChanged: if (notice) timer.restart()
+    onNoticeChanged: notice ? timer.restart() : timer.stop()
 
     Behavior on opacity {
         NumberAnimation {
