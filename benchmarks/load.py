@@ -14,8 +14,8 @@ import aiohttp
 from aiohttp import web
 from measure import ENV, NOUGHTS, peak_megabytes, report
 
-GAMES, SECONDS, ROUNDS = 1000, 16, 3
-MOVES = 1, 2, 3, 4, 9, 10, 11, 12, 6, 5, 8, 7, 14, 13, 16, 15  # a draw on 4x4
+GAMES, SECONDS, ROUNDS = 1000, 16, 5
+MOVES = 1, 2, 3, 4, 5, 6, 7, 8, 10, 9, 12, 11, 14, 13, 16, 15  # a draw on 4x4
 
 
 def relay() -> None:
@@ -104,6 +104,7 @@ def trial(ours: bool) -> tuple[float, int, float]:
 def main() -> None:
     gc.disable()  # the load's own pauses would be counted as the server's
     rounds = [(trial(False), trial(True)) for _ in range(ROUNDS)]
+    print("Each round:", *(f"{b[0] * 1000:.2f} v {o[0] * 1000:.2f} ms;" for b, o in rounds))
     bare, ours = (statistics.median(pair[side][0] for pair in rounds) for side in (0, 1))
     lost, size = sum(pair[1][1] for pair in rounds), max(pair[1][2] for pair in rounds)
     figure = f"{ours * 1000:.2f} ms, {ours / bare:.1f} times {bare * 1000:.2f} ms"

@@ -23,6 +23,7 @@ POINT = r"1?\d,1?\d"
             ["OK", "4,9"],
         ),
         ("RECTSTART 7,5|INFO timeout_turn 0|INFO max_memory 1000|TURN 6,4", ["OK", "[0-6],[0-4]"]),
+        ("START 15|INFO timeout_turn 900000|INFO time_left 500|TURN 7,7", ["OK", POINT]),
         ("START 15|INFO timeout_match 1000|INFO time_left -5|BEGIN", ["OK", POINT]),
         (QUICK + "INFO rule 4|BEGIN|INFO rule 0|BEGIN", ["OK", "ERROR .*renju", POINT]),
         (QUICK + "INFO timeout_turn soon|BEGIN", ["OK", "ERROR timeout_turn.*"]),

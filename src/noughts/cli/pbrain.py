@@ -23,7 +23,7 @@ _OWN_SIZE = 45_000_000  # bytes that the program needs besides its tables
 
 class Brain:
     def __init__(self) -> None:
-        self.info = {"timeout_turn": 1000, "timeout_match": 0, "max_memory": 0, "rule": 0}
+        self.info = {"timeout_turn": 1000, "max_memory": 0, "rule": 0}
         self.unusable: dict[str, str] = {}
         self._size: tuple[int, int] | None = None
         self._marks: dict[int, bool] = {}  # by cell, whether it is ours
@@ -133,8 +133,8 @@ class Brain:
 
     def _allowance(self, free: int) -> float:
         ms: float = self.info["timeout_turn"]
-        if self.info["timeout_match"]:
-            left = self.info.get("time_left", self.info["timeout_match"])
+        match = self.info.get("timeout_match")  # 0 means no limit; a manager may leave it out
+        if match != 0 and (left := self.info.get("time_left", match)) is not None:
             ms = min(ms, left / min(20, free // 2 + 2))
         return (ms * 0.95 - 15) / 1000
 
