@@ -88,7 +88,7 @@ class Database:
             raise self._damage
         if self._connection is None:
             self._create_file()
-            connection = sqlite3.connect(self.path, _PATIENCE_SECONDS, isolation_level=None)
+            connection = sqlite3.connect(self.path, timeout=_PATIENCE_SECONDS, isolation_level=None)
             try:
                 self._prepare(connection)
             except BaseException:
