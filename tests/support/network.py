@@ -38,10 +38,12 @@ class Clients:
         async def session():
             return aiohttp.ClientSession()
 
-        self.background = Background()
+        self.background, self._sockets = Background(), []
         self.session = self.background.run(session())
 
     def close(self):
+        for socket in self._sockets:
+            self.background.run(socket.close())
         self.background.run(self.session.close())
         self.background.close()
 
@@ -56,7 +58,8 @@ class Clients:
         async def connect():
             return await self.session.ws_connect(url + "ws", **options)
 
-        return Client(self.background.run, self.background.run(connect()))
+        self._sockets.append(self.background.run(connect()))
+        return Client(self.background.run, self._sockets[-1])
 
     def enter(self, url, **greeting):
         client = self.connect(url)
