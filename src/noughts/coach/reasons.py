@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from noughts.coach.standing import Standing, own_moves
+from noughts.engine import MOST_EXACT_CELLS
 from noughts.players import tactics
 from noughts.rules import Game, State, counted, other
 
@@ -102,7 +103,7 @@ def _stops_a_fork(state: State, cell: int, standing: Standing) -> Reason | None:
 
 
 def _only_move(state: State, cell: int, standing: Standing) -> Reason | None:
-    exact = state.game.size <= 25 and standing.result == "draw"
+    exact = state.game.size <= MOST_EXACT_CELLS and standing.result == "draw"
     if not exact or len(standing.best) > 1 or len(state.moves) == 1:
         return None
     return Reason(cell, "is the only move that holds", "Careful: only one move does not lose.")

@@ -48,7 +48,7 @@ class Runner:
         self._pace = pace if self._humans else pace * _WATCHING_PACE
         self._listeners: dict[Listener, Collection[int]] = {}
         self._pending: list[Timer | Thought] = []
-        self._adviser = Adviser(loop, spawn, self._advised, most_seconds)
+        self._adviser = Adviser(loop, spawn, self._tick_and_publish, most_seconds)
         self._finished = ""  # the uid of the last game that the bots have heard the end of
         self._planned_for: tuple[int, bool] | None = None
 
@@ -84,14 +84,14 @@ class Runner:
         self._listeners[listener] = seats
         if match.presence == ["here", "here"]:
             match.start(self._now())
-        self._publish(match.tick(self._now()) or news)
+        self._tick_and_publish(news)
 
     def detach(self, listener: Listener) -> None:
         for seat in self._listeners.pop(listener, ()):
             if not any(seat in seats for seats in self._listeners.values()):
                 self.await_return([seat])
                 news = f"{self.match.record.seats[seat].label} has dropped out"
-                self._publish(self.match.tick(self._now()) or news)
+                self._tick_and_publish(news)
 
     def await_return(self, seats: Collection[int]) -> None:
         for seat in seats:
@@ -137,7 +137,8 @@ class Runner:
         for listener, seats in list(self._listeners.items()):
             listener.show(self.view(seats, news))
 
-    def _advised(self, news: str) -> None:
+    def _tick_and_publish(self, news: str) -> None:
+        """For news that no command brought. If time has run out, that is the news instead."""
         self._publish(self.match.tick(self._now()) or news)
 
     def _set_presence(self, seat: int, presence: Presence) -> None:
@@ -149,7 +150,7 @@ class Runner:
         self._set_presence(seat, "gone")
         record = self.match.record
         news = "" if record.ending else f"{record.seats[seat].label} has been away for a minute"
-        self._publish(self.match.tick(self._now()) or news)
+        self._tick_and_publish(news)
 
     def _plan(self) -> None:
         """Have the computer think and the flag fall, for the position as it is now."""
