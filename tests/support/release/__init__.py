@@ -1,0 +1,1 @@
+"""Support for comparing today's code with the release, using only what its users can reach."""
