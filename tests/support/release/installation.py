@@ -18,7 +18,7 @@ from pathlib import Path
 import pytest
 
 COMMIT = "b068173"
-REPOSITORY = Path(__file__).parents[3]
+REPOSITORY = Path(__file__).resolve().parents[3]
 CACHE = REPOSITORY / ".release_cache"
 PROBES = REPOSITORY / "tests" / "release" / "probes"
 PATIENCE_SECONDS = 60
@@ -33,8 +33,17 @@ class Installation:
 
     def environment(self):
         inherited = {name: value for name, value in os.environ.items() if name not in self.hidden}
-        # A safe path keeps the current folder out of sys.path.
-        return inherited | {"PYTHONIOENCODING": "utf-8", "PYTHONSAFEPATH": "1"}
+        return inherited | {
+            "PYTHONIOENCODING": "utf-8",
+            "PYTHONSAFEPATH": "1",  # keeps the current folder out of sys.path
+            # These tests start hundreds of programs, and cached bytecode makes each start faster.
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(CACHE / "bytecode"),
+        }
+
+    def package_folder(self):
+        printed = self.run_python("-c", "import noughts; print(noughts.__file__)")
+        return Path(printed.strip()).resolve().parent
 
     def run_python(self, *arguments):
         done = subprocess.run(
@@ -123,11 +132,9 @@ class RunningCommand:
         assert "Traceback" not in self.errors, self.errors
 
     def type(self, words):
-        self.type_lines(*words.split())
-
-    def type_lines(self, *lines):
+        """Send each word as one line of input."""
         with suppress(BrokenPipeError):  # the exit status shows why it ended early
-            self._process.stdin.write("".join(f"{line}\n" for line in lines))
+            self._process.stdin.write("".join(f"{word}\n" for word in words.split()))
             self._process.stdin.flush()
 
     def expect(self, pattern):
@@ -151,8 +158,7 @@ def installed_release():
     if not folder.exists():
         _install(folder)
     release = Installation(_python_in(folder), hidden=("PYTHONPATH", "PYTHONHOME"))
-    source = Path(release.run_python("-c", "import noughts; print(noughts.__file__)").strip())
-    assert source.resolve().is_relative_to(folder.resolve()), f"{source} is not the release"
+    assert release.package_folder().is_relative_to(folder.resolve())
     return release
 
 
