@@ -5,12 +5,12 @@ from support.games import minimax, sign, worth
 from support.programs import run
 from support.records import store
 
+from noughts.app.trainer import Trainer
 from noughts.coach.attempt import Attempt
 from noughts.coach.lessons import LESSONS
 from noughts.coach.puzzles import GRADES, generate, plies_to_lose, plies_to_win
 from noughts.players import tactics
 from noughts.rules import FEATURED, game_for, other
-from noughts.runner.trainer import Trainer
 from noughts.store import Accounts
 
 

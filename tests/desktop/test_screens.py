@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from support.screens import tour
 from support.windows import name_of
 
-from noughts import look
+from noughts import theme
 from noughts.desktop.window import QML
 
 
@@ -57,7 +57,7 @@ def test_settings_are_kept(visit):
     player.click("Settings", "Dark", "Reduced")
     player.close()
     player = visit()
-    assert (player.root.color().name(), player.data("motion")) == (look.DARK["paper"], "reduced")
+    assert (player.root.color().name(), player.data("motion")) == (theme.DARK["paper"], "reduced")
 
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"version": 99, "theme": "dark"}'])
@@ -84,7 +84,7 @@ def test_no_text_can_render_markup():
     assert users == ["Words.qml"]
 
 
-@pytest.mark.parametrize("palette", [look.LIGHT, look.DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("palette", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
 def test_text_colours_have_the_contrast_that_wcag_asks_for(palette):
     def luminance(name):
         channels = [part / 255 for part in bytes.fromhex(palette[name][1:])]

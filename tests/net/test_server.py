@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.network import LOCAL, Program, play
 
+from noughts.app import runner
 from noughts.net.addresses import ranked
-from noughts.runner import runner
 
 
 @pytest.fixture

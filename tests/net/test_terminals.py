@@ -10,12 +10,12 @@ from support.programs import Terminal, run
 from support.records import printed_json, record_of
 from support.tables import Watcher
 
+from noughts.app import SimpleLoop
 from noughts.match import Command, Match, view_of
 from noughts.net import Link, RemoteTable, protocol
 from noughts.net.connection import Connection
 from noughts.net.inspection import checked_view
 from noughts.rules import NoughtsError
-from noughts.runner import SimpleLoop
 from noughts.store import Scribe
 
 HOST = "host", *LOCAL, "--first", "me", "--port"

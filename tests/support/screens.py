@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from noughts.runner import Choices
+from noughts.app import Choices
 from noughts.store import Scribe
 from support.network import on_loopback
 from support.records import DRAWN, LOST, WON, record_of

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from noughts.app import Choices, Runner
 from noughts.match import Command
 from noughts.players import opponent_for
 from noughts.rules import game_for
-from noughts.runner import Choices, Runner
 
 
 class FakeTimer:

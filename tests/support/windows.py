@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 
+from noughts.app import Choices
 from noughts.desktop.window import Opening, Window
-from noughts.runner import Choices
 
 PATIENCE = 30 if os.environ.get("CI") else 10
 

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from noughts.cli.app import app
+from noughts.cli.commands import app
 from noughts.rules import NoughtsError, sentence
 from noughts.terminal.console import degrade_gracefully
 

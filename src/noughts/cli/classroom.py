@@ -7,6 +7,7 @@ from random import Random
 
 import click
 
+from noughts.app.play.opponents import KeptMenace
 from noughts.classroom import checker
 from noughts.classroom.duel import Played
 from noughts.classroom.training import Lesson, train
@@ -17,7 +18,6 @@ from noughts.match import scene_of
 from noughts.players import LEVELS, Opponent
 from noughts.players import menace as matchboxes
 from noughts.rules import Game, State, counted
-from noughts.runner.stable import KeptMenace
 from noughts.terminal.coaching import graph
 from noughts.terminal.plain import board_text
 from noughts.terminal.progress import bar, progress

@@ -8,6 +8,8 @@ from random import Random
 import click
 
 from noughts import terminal
+from noughts.app import Runner, SimpleLoop
+from noughts.app.trainer import Trainer
 from noughts.cli.options import AS_JSON, GAME, GAMES_HELP, SECONDS, database, my_games
 from noughts.coach.puzzles import GRADES
 from noughts.coach.review import review as review_game
@@ -15,8 +17,6 @@ from noughts.coach.study import Study
 from noughts.engine import Budget
 from noughts.match import Record
 from noughts.rules import Game, NoughtsError, game_for, printable
-from noughts.runner import Runner, SimpleLoop
-from noughts.runner.trainer import Trainer
 from noughts.store import Filter, Scribe
 from noughts.terminal import coaching
 from noughts.terminal.progress import bar, progress

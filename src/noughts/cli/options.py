@@ -9,11 +9,11 @@ from typing import Any
 
 import click
 
+from noughts.app import FIRSTS, Choices, First
+from noughts.app.play.opponents import KeptMenace
 from noughts.match import TimeControl, check_marks, split_marks
 from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
 from noughts.rules import Game, NoughtsError, game_for, quoted
-from noughts.runner import FIRSTS, Choices, First
-from noughts.runner.stable import KeptMenace
 from noughts.store import Accounts, Database, Games
 
 

@@ -10,11 +10,11 @@ from contextlib import suppress
 from random import Random
 
 from noughts import __version__
+from noughts.app.play.search_job import new_thread
 from noughts.engine import Budget
 from noughts.engine.search import limit_memory, warm_up
 from noughts.players import deep
 from noughts.rules import Game, NoughtsError, State, game_for, quoted
-from noughts.runner.thought import new_thread
 
 _NUMBERS = "timeout_turn", "timeout_match", "time_left", "max_memory", "rule"
 _UNPLAYED = {2: "the continuous game", 4: "renju", 8: "caro"}

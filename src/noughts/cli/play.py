@@ -7,6 +7,8 @@ from random import Random
 import click
 
 from noughts import terminal
+from noughts.app import PACE_SECONDS, Runner, SimpleLoop
+from noughts.app.play.opponents import Stable
 from noughts.cli.options import (
     GAMES_HELP,
     PASSWORD_STDIN,
@@ -15,8 +17,6 @@ from noughts.cli.options import (
     database,
     game_options,
 )
-from noughts.runner import PACE_SECONDS, Runner, SimpleLoop
-from noughts.runner.stable import Stable
 from noughts.store import Account, Accounts, Scribe, StoreError
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import click
 
+from noughts.app.history import line_of, opponent_key, opponent_name
 from noughts.cli.options import AS_JSON, GAME, database, my_games
 from noughts.match import Entry, clock_face
 from noughts.rules import Game, counted, game_for, sentence
-from noughts.runner.history import line_of, opponent_key, opponent_name
 from noughts.store import RESULTS, Accounts, Filter, Statistics
 from noughts.terminal import Console
 from noughts.terminal.replay import replay
@@ -114,8 +114,8 @@ def stats(game: Game | None, as_json: bool) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def export(file: Path) -> None:
     """Save your games to FILE: .jsonl (all of it, to import again), .csv or .sgf."""
+    from noughts.app.transfer import export_file
     from noughts.formats import WRITABLE
-    from noughts.runner.transfer import export_file
 
     if file.suffix.lower() not in WRITABLE:
         raise click.UsageError(f"the file's name must end in one of {', '.join(WRITABLE)}")
@@ -129,8 +129,8 @@ def export(file: Path) -> None:
 @click.option("--game", type=GAME, help="The game of a bare list of moves.")
 def import_(files: tuple[Path, ...], game: Game | None) -> None:
     """Add games to your history, from .jsonl, .sgf, .psq or a list of moves."""
+    from noughts.app.transfer import import_file
     from noughts.formats import FormatError
-    from noughts.runner.transfer import import_file
 
     failed = False
     for file in files:

@@ -12,9 +12,9 @@ from typing import ParamSpec, TypeVar
 from PySide6.QtCore import Q_ARG, QMetaObject, QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 
+from noughts.app.play.search_job import new_thread
 from noughts.desktop.loop import QtLoop
 from noughts.rules import NoughtsError, sentence
-from noughts.runner.thought import new_thread
 from noughts.store import Database
 from noughts.store.settings import Settings
 

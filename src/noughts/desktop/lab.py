@@ -5,14 +5,14 @@ from random import Random
 
 from PySide6.QtCore import QObject, Slot
 
+from noughts.app import Choices, Runner, Timer
+from noughts.app.play.opponents import KeptMenace
 from noughts.classroom.training import train
 from noughts.desktop.bridge import Bridge, answering
 from noughts.match import Command, View, scene_of, scene_of_view
 from noughts.players import opponent_for
 from noughts.players.menace import GAME, curve
 from noughts.rules import State, counted, sentence
-from noughts.runner import Choices, Runner, Timer
-from noughts.runner.stable import KeptMenace
 
 _PACE_SECONDS = 1.5  # long enough to read the beads before it draws one
 _GAMES_A_FRAME = 10

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimerEvent, Signal, Slot
 
-from noughts.runner import Timer
+from noughts.app import Timer
 
 
 class QtLoop(QObject):

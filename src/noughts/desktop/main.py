@@ -12,7 +12,7 @@ from PySide6.QtCore import QMessageLogContext, QSocketNotifier, QtMsgType, qInst
 from PySide6.QtGui import QGuiApplication, QIcon, QOpenGLContext
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 
-from noughts import look
+from noughts import theme
 from noughts.desktop.window import Opening, Window
 
 GiveUp = Callable[[str], NoReturn]
@@ -23,7 +23,7 @@ def run(opening: Opening, give_up: GiveUp) -> None:
     with _instead_of_aborting(give_up):
         application = QGuiApplication(["noughts"])
         application.setApplicationName("Noughts")
-        application.setWindowIcon(QIcon(str(look.ICON)))
+        application.setWindowIcon(QIcon(str(theme.ICON)))
         if sys.platform == "linux" and not QOpenGLContext().create():
             QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
     window = Window(opening)

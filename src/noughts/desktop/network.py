@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QGuiApplication
 
+from noughts.app import Choices
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.desktop.setup import Setup
 from noughts.rules import NoughtsError, sentence
-from noughts.runner import Choices
 from noughts.store import Scribe
 
 if TYPE_CHECKING:

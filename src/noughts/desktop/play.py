@@ -5,10 +5,10 @@ from typing import cast
 
 from PySide6.QtCore import QObject, Slot
 
+from noughts.app import Table
 from noughts.desktop.bridge import Bridge
 from noughts.match import Action, Command, View, scene_of, scene_of_view
 from noughts.rules import game_for, sentence
-from noughts.runner import Table
 
 
 class Play(QObject):

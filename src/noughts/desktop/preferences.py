@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Slot
 
-from noughts import look
+from noughts import theme
 from noughts.desktop.bridge import Bridge
 
 
@@ -10,7 +10,7 @@ class Preferences(QObject):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self._bridge = bridge
-        bridge.publish(look={"light": look.LIGHT, "dark": look.DARK, "glyphs": look.GLYPHS})
+        bridge.publish(look={"light": theme.LIGHT, "dark": theme.DARK, "glyphs": theme.GLYPHS})
         self._publish()
 
     @Slot(str, str)

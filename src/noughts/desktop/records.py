@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Slot
 
+from noughts.app.history import line_of, opponent_key, opponent_name
 from noughts.desktop.bridge import Bridge, answering
 from noughts.match import clock_face
 from noughts.rules import game_for
-from noughts.runner.history import line_of, opponent_key, opponent_name
 from noughts.store import Accounts, Database, Filter, Games, Statistics, Tally
 
 _PAGE = 25
@@ -67,14 +67,14 @@ class Records(QObject):
     @Slot(QUrl, str)
     def bring_in(self, file: QUrl, key: str) -> None:
         """`key` is the game of a bare list of moves."""
-        from noughts.runner.transfer import import_file
+        from noughts.app.transfer import import_file
 
         path = Path(file.toLocalFile())
         self._transfer(lambda games: import_file(games, path, game_for(key) if key else None))
 
     @Slot(QUrl)
     def send_out(self, file: QUrl) -> None:
-        from noughts.runner.transfer import export_file
+        from noughts.app.transfer import export_file
 
         path = Path(file.toLocalFile())
         self._transfer(lambda games: export_file(games, path))

@@ -4,6 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Slot
 
+from noughts.app.adviser import Adviser
+from noughts.app.history import line_of
+from noughts.app.play.search_job import new_thread
 from noughts.coach.review import REVIEW_SECONDS, Review, review
 from noughts.coach.study import Study
 from noughts.desktop.bridge import Bridge, answering
@@ -12,9 +15,6 @@ from noughts.desktop.setup import Setup
 from noughts.engine import Budget
 from noughts.match import Record, Seat, looks_of, scene_of
 from noughts.rules import NoughtsError, game_for
-from noughts.runner.adviser import Adviser
-from noughts.runner.history import line_of
-from noughts.runner.thought import new_thread
 from noughts.store import Accounts, Games
 
 

@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Slot
 
+from noughts.app import PACE_SECONDS
+from noughts.app.trainer import Exercise, Trainer
 from noughts.coach.attempt import Attempt
 from noughts.coach.lessons import LESSONS, Lesson
 from noughts.desktop.bridge import Bridge
 from noughts.engine import Budget
 from noughts.match import scene_of
 from noughts.rules import FEATURED, Game, NoughtsError, State, game_for
-from noughts.runner import PACE_SECONDS
-from noughts.runner.trainer import Exercise, Trainer
 from noughts.store import Database
 
 

@@ -8,14 +8,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Slot
 
+from noughts.app import Choices, Runner
+from noughts.app.history import line_of
+from noughts.app.play import menu
+from noughts.app.play.opponents import Stable
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.match import Record
 from noughts.players import Opponent, opponent_for
 from noughts.rules import NoughtsError, game_for
-from noughts.runner import Choices, Runner, menu
-from noughts.runner.history import line_of
-from noughts.runner.stable import Stable
 from noughts.store import Account, Accounts, Games, Scribe, StoreError, Suggestion
 
 

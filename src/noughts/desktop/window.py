@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, Qt, Slot
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
+from noughts.app import Choices
 from noughts.desktop.bridge import Bridge
 from noughts.desktop.play import Play
 from noughts.desktop.preferences import Preferences
 from noughts.desktop.setup import Setup
 from noughts.players import Opponent
-from noughts.runner import Choices
 
 QML = Path(__file__).with_name("qml")
 

@@ -2,12 +2,9 @@
 
 from noughts.match.board import Board, board_of
 from noughts.match.clock import TimeControl, clock_face
-from noughts.match.entry import Entry, Skill
+from noughts.match.history_entry import Entry, Skill
 from noughts.match.match import Action, Command, CommandError, Match, Presence
-from noughts.match.plain import field, from_plain, to_plain
-from noughts.match.record import Ending, Reason, Record, Seat, new_uid
-from noughts.match.scene import Scene, scene_of, scene_of_view
-from noughts.match.text import (
+from noughts.match.names import (
     check_marks,
     check_name,
     cleaned_name,
@@ -15,6 +12,9 @@ from noughts.match.text import (
     name_key,
     split_marks,
 )
+from noughts.match.record import Ending, Reason, Record, Seat, new_uid
+from noughts.match.record_json import field, from_plain, to_plain
+from noughts.match.scene import Scene, scene_of, scene_of_view
 from noughts.match.view import Advice, HintView, Label, Look, SeatView, View, looks_of, view_of
 
 __all__ = [

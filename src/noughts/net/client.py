@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from noughts.app import Listener, Loop
 from noughts.match import Command, View, field, from_plain, harmless
 from noughts.net import protocol
 from noughts.net.background import Background
@@ -12,7 +13,6 @@ from noughts.net.links import Link
 from noughts.net.protocol import Message
 from noughts.net.wire import Wire
 from noughts.rules import NoughtsError
-from noughts.runner import Listener, Loop
 from noughts.store import Database, Notes, Scribe, StoreError
 
 _SEATS_REMEMBERED = 20

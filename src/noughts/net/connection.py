@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
+from noughts.app import Choices
 from noughts.match import View, check_name, field, to_plain
 from noughts.net import protocol
 from noughts.net.limits import Bucket
@@ -11,7 +12,6 @@ from noughts.net.lobby import Lobby
 from noughts.net.protocol import Message, NetworkError
 from noughts.net.room import Room
 from noughts.rules import NoughtsError, quoted, sentence
-from noughts.runner import Choices
 
 _FLOOD = 100  # messages refused in a row, after which the client is dropped
 

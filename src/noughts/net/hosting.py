@@ -2,6 +2,7 @@
 
 from random import Random
 
+from noughts.app import Choices, Listener, Loop
 from noughts.match import Command
 from noughts.net.client import RemoteTable
 from noughts.net.links import Link
@@ -9,7 +10,6 @@ from noughts.net.lobby import Lobby
 from noughts.net.protocol import NetworkError
 from noughts.net.room import Room
 from noughts.net.service import Listening, Service
-from noughts.runner import Choices, Listener, Loop
 from noughts.store import Account, Database, Scribe
 
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
+from noughts.app import Choices, Runner
 from noughts.match import Record, field
 from noughts.net.limits import OWN, Bucket, Limits
 from noughts.net.links import new_code, tidy_code
@@ -16,7 +17,6 @@ from noughts.net.protocol import NetworkError
 from noughts.net.room import SAVED_VERSION, Room
 from noughts.players import Opponent, opponent_for
 from noughts.rules import NoughtsError
-from noughts.runner import Choices, Runner
 from noughts.store import GUEST, Database, Notes, StoreError
 
 

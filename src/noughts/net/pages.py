@@ -8,10 +8,10 @@ from pathlib import Path
 import segno
 from aiohttp import web
 
-from noughts import look
+from noughts import theme
+from noughts.app.play import menu
 from noughts.net.links import tidy_code
 from noughts.rules import NoughtsError, game_for, sentence
-from noughts.runner import menu
 
 _FOLDER = Path(__file__).with_name("page")
 # Given here, because Windows may have other ideas in its registry.
@@ -28,10 +28,10 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 def routes(open_to_all: Callable[[], bool]) -> list[web.RouteDef]:
     async def front(request: web.Request) -> web.Response:
         cards = _cards() if open_to_all() else []
-        return web.json_response({"cards": cards, "glyphs": look.GLYPHS})
+        return web.json_response({"cards": cards, "glyphs": theme.GLYPHS})
 
     index = _fixed((_FOLDER / "index.html").read_text("utf-8"), ".html")
-    files = [*_FOLDER.glob("*.js"), *_FOLDER.glob("*.css"), look.ICON]
+    files = [*_FOLDER.glob("*.js"), *_FOLDER.glob("*.css"), theme.ICON]
     return [
         *(web.get(f"/page/{f.name}", _fixed(f.read_text("utf-8"), f.suffix)) for f in files),
         web.get("/page/colours.css", _fixed(_colours(), ".css")),
@@ -56,7 +56,7 @@ def _fixed(text: str, suffix: str) -> Handler:
 def _colours() -> str:
     light, dark = (
         ":root {" + "".join(f"--{name}: {colour};" for name, colour in palette.items()) + "}"
-        for palette in (look.LIGHT, look.DARK)
+        for palette in (theme.LIGHT, theme.DARK)
     )
     return f"{light}\n@media (prefers-color-scheme: dark) {{{dark}}}\n"
 

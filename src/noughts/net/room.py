@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Protocol
 
+from noughts.app import Listener, Runner
 from noughts.match import Record, field, from_plain, to_plain
-from noughts.runner import Listener, Runner
 
 SAVED_VERSION = 1
 

@@ -15,9 +15,9 @@ from noughts.rules.errors import (
     sentence,
 )
 from noughts.rules.game import Game, Panel, tidy
-from noughts.rules.keys import FEATURED, game_for
 from noughts.rules.layout import Layout
 from noughts.rules.position import Position, state_of
+from noughts.rules.registry import FEATURED, game_for
 from noughts.rules.state import Outcome, Side, State, cells_in, other
 
 __all__ = [

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from noughts.rules.diagram import diagram
-from noughts.rules.keys import game_for
+from noughts.rules.registry import game_for
 from noughts.rules.state import Outcome, Side, State
 
 

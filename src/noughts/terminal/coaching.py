@@ -4,13 +4,13 @@ import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 
+from noughts.app.trainer import Trainer
 from noughts.coach.attempt import Attempt
 from noughts.coach.study import Study
 from noughts.coach.values import VALUES_SECONDS, values_of
 from noughts.engine import Budget
 from noughts.match import Look, Record, looks_of, scene_of
 from noughts.rules import Game, NoughtsError, State, sentence, tidy
-from noughts.runner.trainer import Trainer
 from noughts.terminal.console import Console
 from noughts.terminal.plain import board_text
 from noughts.terminal.words import value_lines

@@ -2,8 +2,8 @@
 
 import shutil
 
+from noughts.app import Loop, Timer
 from noughts.match import View
-from noughts.runner import Loop, Timer
 from noughts.terminal.canvas import NOTICE, Canvas
 from noughts.terminal.console import Console
 from noughts.terminal.frame import frame

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from noughts.app import Choices
 from noughts.match import check_marks
 from noughts.players import DEFAULT, LEVELS, Opponent, opponent_for
 from noughts.rules import FEATURED, Game, NoughtsError, game_for, quoted, tidy
-from noughts.runner import Choices
 from noughts.store import Account, Accounts
 from noughts.terminal.console import Console
 from noughts.terminal.passwords import Passwords

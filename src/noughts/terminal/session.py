@@ -5,9 +5,9 @@ import threading
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from noughts.app import SimpleLoop, Table
 from noughts.match import Action, Command, View
 from noughts.rules import NoughtsError, sentence, tidy
-from noughts.runner import SimpleLoop, Table
 from noughts.terminal import words
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import poster

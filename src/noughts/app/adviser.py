@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from noughts.app.event_loop import Loop
+from noughts.app.play.search_job import Spawn
 from noughts.engine import Budget
 from noughts.match import Advice, HintView, Label
 from noughts.rules import State
-from noughts.runner.loop import Loop
-from noughts.runner.thought import Spawn
 
 _LEAST_PAUSE = 0.15  # seconds between one set of values and the next
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection
 from functools import partial
 from random import Random
 
+from noughts.app.adviser import Adviser
+from noughts.app.event_loop import Loop, Timer
+from noughts.app.play.connection import Listener
+from noughts.app.play.search_job import Spawn, Thought, allowance, new_thread
 from noughts.match import Command, Match, Presence, Record, View, view_of
 from noughts.players import Opponent, opponent_for
 from noughts.rules import NoughtsError
-from noughts.runner.adviser import Adviser
-from noughts.runner.loop import Loop, Timer
-from noughts.runner.table import Listener
-from noughts.runner.thought import Spawn, Thought, allowance, new_thread
 
 PACE_SECONDS = 0.5
 """How long a person needs to see their own move before the reply comes."""

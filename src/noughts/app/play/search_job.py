@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from noughts.app.event_loop import Loop, Timer
 from noughts.engine import Budget
 from noughts.match import Record
 from noughts.players import ForfeitError, Opponent
 from noughts.rules import State
-from noughts.runner.loop import Loop, Timer
 
 Spawn = Callable[[Callable[[], None]], object]
 """Has a job run on another thread."""

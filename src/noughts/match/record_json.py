@@ -6,8 +6,8 @@ Moves are names, and X is the side that moved first. Stored data depends on ever
 from typing import Any, TypeVar, get_args
 
 from noughts.match.clock import TimeControl
+from noughts.match.names import check_marks, check_name
 from noughts.match.record import Ending, Reason, Record, Seat
-from noughts.match.text import check_marks, check_name
 from noughts.rules import MoveError, NoughtsError, game_for, quoted
 
 T = TypeVar("T")

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from noughts.rules.errors import GameError, quoted
-from noughts.rules.flat import Flat
 from noughts.rules.game import Game, tidy
-from noughts.rules.qubic import Qubic
-from noughts.rules.ultimate import Ultimate
+from noughts.rules.variants.k_in_a_row import Flat
+from noughts.rules.variants.qubic import Qubic
+from noughts.rules.variants.ultimate import Ultimate
 
 FEATURED = ("3x3", "4x4", "misere", "ultimate", "qubic", "gomoku")
 """The games that menus offer."""
