@@ -20,13 +20,13 @@ SIDES: tuple[Side, Side] = ("X", "O")
 def flawless(state: State) -> list[int]:
     solver = Solver(state, Budget())
     result, _ = solver.value()
-    return [cell for cell in state.moves if solver.result_of(cell) == result]
+    return [cell for cell in state.legal_moves if solver.result_of(cell) == result]
 
 
 PLAYERS: dict[str, Player] = {
     "flawless": flawless,
     "wins and blocks": tactics.careful,
-    "random": lambda state: state.moves,
+    "random": lambda state: state.legal_moves,
 }
 
 

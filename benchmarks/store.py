@@ -13,23 +13,23 @@ from random import Random
 from measure import ENV, NOUGHTS, medians, report, until_it_says
 
 from noughts import formats
-from noughts.match import Ending, Entry, Record, Seat
+from noughts.match import Ending, HistoryEntry, Record, Seat
 from noughts.rules import game_for
 
 SIZES = 100, 10_000, 100_000
 
 
-def games(count: int) -> Iterator[Entry]:
+def games(count: int) -> Iterator[HistoryEntry]:
     rng, game = Random(1), game_for("3x3")
     for number in range(count):
         state, moves = game.start, []
         while not state.outcome:
-            moves.append(rng.choice(state.moves))
+            moves.append(rng.choice(state.legal_moves))
             state = state.after(moves[-1])
         seats, spent = (Seat("X"), Seat("O", "Computer", "level2")), (900,) * len(moves)
         ending = Ending("board", state.outcome.winner)
         record = Record(game, seats, 0, None, tuple(moves), spent, 0, ending, started=number)
-        yield Entry(record, 0, (25.0, 1.0))
+        yield HistoryEntry(record, 0, (25.0, 1.0))
 
 
 def run(home: Path, *arguments: object) -> tuple[float, float]:

@@ -50,7 +50,7 @@ class Mcts(Opponent):
         if state.game.free_placement:
             return best.action
         if not self._choosing_a_board(theirs):
-            return state.moves[0] // 9 * 9 + best.action
+            return state.legal_moves[0] // 9 * 9 + best.action
         # One search gives the board and the cell, unless it ended before it looked inside.
         theirs.apply_action(best.action)
         return best.action * 9 + (best.best_child().action if best.children else bot.step(theirs))
@@ -68,7 +68,9 @@ def even_opening(game: Game, rng: Random) -> list[int]:
     inner = [15 * row + column for row in range(2, 13) for column in range(2, 13)]
     while True:
         cells = rng.sample(inner, 3)
-        search = search_for(game.start.play(*(game.names[c] for c in cells)), Budget(nodes=20_000))
+        search = search_for(
+            game.start.play(*(game.cell_names[c] for c in cells)), Budget(nodes=20_000)
+        )
         if abs(best_move(search, search.moves())[1]) <= 120:
             return cells
 

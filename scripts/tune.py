@@ -39,7 +39,7 @@ def play(seconds: float) -> list[tuple]:
         for cell in rng.sample(near, rng.randint(2, 6)):
             state = state.after(cell)
         score = 0
-        while abs(score) < terms.DECIDED and not state.outcome and state.ply < 90:
+        while abs(score) < terms.DECIDED and not state.outcome and state.mark_count < 90:
             search, field = search_for(state, Budget(nodes=NODES)), field_of(state)
             moves = search.moves()
             cell, score = best_move(search, moves)

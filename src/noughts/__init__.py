@@ -56,7 +56,7 @@ def review(
     count as no mistake. Raises MoveError at a move that cannot be played.
     """
     rules = _rules.game_for(game)
-    moves = rules.split(moves) if isinstance(moves, str) else moves
+    moves = rules.split_moves(moves) if isinstance(moves, str) else moves
     states = list(_accumulate(moves, _rules.State.play, initial=rules.start))
     return list(_review.review(states, _engine.Budget(seconds)).moves)
 

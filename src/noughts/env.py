@@ -83,7 +83,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         else:
             mask = np.zeros(self._game.size, np.int8)
             if agent == self.agent_selection:
-                mask[self._state.moves] = 1
+                mask[self._state.legal_moves] = 1
         return {"observation": self._planes[agent].copy(), "action_mask": mask}
 
     def step(self, action: Any) -> None:
@@ -99,7 +99,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if not whole or not 0 <= (cell := int(action)) < self._game.size:
             raise ValueError(f"an action is 0 to {self._game.size - 1}, not {action!r}")
         other = _AGENTS[agent == _AGENTS[0]]
-        if not self._state.playable >> cell & 1:
+        if not self._state.legal_mask >> cell & 1:
             self.truncations = dict.fromkeys(_AGENTS, True)
             self._finish({agent: -1, other: 0})
             self._deads_step_first()

@@ -48,7 +48,7 @@ def test_in_every_position_the_hint_is_best_and_its_reason_true():
         named = [set(cells) for name, cells in LINES.items() if name in reason]
         made = threats(own | {move}, theirs)
         open_lines = sum(move in line and not set(line) & theirs for line in LINES.values())
-        holding = [cell for cell in state.moves if worth(state, cell) >= 0]
+        holding = [cell for cell in state.legal_moves if worth(state, cell) >= 0]
         facts = {
             "wins now": named and all(line <= own | {move} for line in named),
             "It blocks": named and all(line - theirs == {move} for line in named),
@@ -86,9 +86,11 @@ def test_review_marks_exactly_the_moves_that_worsen_the_result(key):
         positions, moves = random_game(key, seed)
         for position, reviewed in zip(positions, noughts.review(key, moves, 60), strict=False):
             state = noughts.rules.state_of(position)
-            worse = sign(worth(state, state.game.read(reviewed.move))) < sign(minimax(state))
+            worse = sign(worth(state, state.game.parse_move(reviewed.move))) < sign(minimax(state))
             assert reviewed.mistake == worse
-            assert not worse or worth(state, state.game.read(reviewed.better)) == minimax(state)
+            assert not worse or worth(state, state.game.parse_move(reviewed.better)) == minimax(
+                state
+            )
 
 
 @pytest.mark.parametrize("key", EVERY_KIND)

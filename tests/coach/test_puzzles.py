@@ -10,7 +10,7 @@ from noughts.coach.attempt import Attempt
 from noughts.coach.lessons import LESSONS
 from noughts.coach.puzzles import GRADES, generate, plies_to_lose, plies_to_win
 from noughts.players import tactics
-from noughts.rules import FEATURED, game_for, other
+from noughts.rules import FEATURED, game_for, other_side
 from noughts.store import Accounts
 
 
@@ -19,7 +19,7 @@ def wins_within(state, side, plies):
     """By the rules alone. On large boards it skips moves that make no line worth having."""
     if state.outcome or plies <= 0:
         return bool(state.outcome) and state.outcome.winner == side
-    moves, mover = state.moves, state.turn == side
+    moves, mover = state.legal_moves, state.turn == side
     if state.game.free_placement and state.game.size > 16:
         if tactics.wins(state):
             return mover
@@ -31,7 +31,9 @@ def wins_within(state, side, plies):
             return mover and bool(tactics.forks(state, side))
         elif mover:
             near = [
-                need for need in state.game.needs(state, side).values() if need.bit_count() <= 3
+                need
+                for need in state.game.missing_cells(state, side).values()
+                if need.bit_count() <= 3
             ]
             moves = [cell for cell in moves if any(need >> cell & 1 for need in near)]
     ends = (wins_within(state.after(cell), side, plies - 1) for cell in moves)
@@ -49,23 +51,27 @@ def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade)
         if puzzle.kind == "win":
             plies = plies_to_win(game, puzzle.grade)
             right = [
-                cell for cell in state.moves if wins_within(state.after(cell), side, plies - 1)
+                cell
+                for cell in state.legal_moves
+                if wins_within(state.after(cell), side, plies - 1)
             ]
             assert not wins_within(state, side, plies - 2)
         else:
             plies = plies_to_lose(game, puzzle.grade)
             right = [
-                c for c in state.moves if not wins_within(state.after(c), other(side), plies - 1)
+                c
+                for c in state.legal_moves
+                if not wins_within(state.after(c), other_side(side), plies - 1)
             ]
             assert len(right) == 1
         assert list(puzzle.answers) == right
 
         for first in puzzle.answers:
             attempt = Attempt(puzzle)
-            attempt.play(game.names[first])
+            attempt.play(game.cell_names[first])
             for _ in range(puzzle.grade - 1):
                 if not attempt.solved:
-                    attempt.play(game.names[attempt.answers[-1]])
+                    attempt.play(game.cell_names[attempt.answers[-1]])
             assert (attempt.solved, attempt.clean) == (True, True)
             assert puzzle.kind != "win" or attempt.state.outcome.winner == side
     wins_within.cache_clear()
@@ -75,7 +81,10 @@ def test_a_wrong_move_is_explained_and_can_be_put_right():
     puzzle = next(
         p for seed in range(20) if (p := generate(game_for("3x3"), 2, seed)).kind == "defend"
     )
-    attempt, wrong = Attempt(puzzle), next(c for c in puzzle.state.moves if c not in puzzle.answers)
+    attempt, wrong = (
+        Attempt(puzzle),
+        next(c for c in puzzle.state.legal_moves if c not in puzzle.answers),
+    )
     attempt.play(wrong + 1)
     assert (attempt.state, attempt.clean, "wins for them" in attempt.message) == (
         puzzle.state,
@@ -102,7 +111,7 @@ def test_ones_own_mistake_returns_until_it_is_put_right_and_progress_is_by_accou
         exercise = trainer.next(game)
         attempt = Attempt(exercise.puzzle)
         while not attempt.solved:
-            attempt.play(game.names[attempt.answers[0]])
+            attempt.play(game.cell_names[attempt.answers[0]])
         trainer.note(exercise, attempt)
         own += [exercise.puzzle.answers] * bool(exercise.own)
     assert own == [(6,)]

@@ -60,7 +60,7 @@ def test_a_puzzle(visit):
     player.click("Learn", "Qubic puzzles")
     player.expect("Grade 1")
     player.click("Hint")
-    player.click(game_for("qubic").names[player.data("exercise")["advice"]["cells"][0]])
+    player.click(game_for("qubic").cell_names[player.data("exercise")["advice"]["cells"][0]])
     assert player.sees("Solved!")
     player.click("Next")
     player.expect("0 of 1 solved")

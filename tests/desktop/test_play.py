@@ -25,7 +25,7 @@ def endless_thought(monkeypatch):
         while not budget.cancelled:
             stopped.wait(0.005)
         stopped.set()
-        return state.moves[0]
+        return state.legal_moves[0]
 
     monkeypatch.setattr(LEVELS[4], "choose", think)
     return stopped

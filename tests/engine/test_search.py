@@ -18,7 +18,7 @@ from noughts.engine import Budget, solve
 from noughts.engine.proofs import Proofs
 from noughts.engine.search import field_of, search_for
 from noughts.players import LEVELS, tactics
-from noughts.rules import game_for, other, state_of
+from noughts.rules import game_for, other_side, state_of
 
 LARGE = ["7x6k4", "6x6k3-exact", "9x9", "8x8-exact", "9x8k6", "26x3", "qubic", "ultimate"]
 
@@ -49,8 +49,10 @@ def endgames(key, count):
     """Games between players who avoid ending them, so that few cells are left."""
     for seed in range(count):
         rng, state = Random(seed), after(key)
-        while not state.outcome and state.game.size - state.ply > 8 and open_cells(state) > 8:
-            moves = rng.sample(state.moves, len(state.moves))
+        while (
+            not state.outcome and state.game.size - state.mark_count > 8 and open_cells(state) > 8
+        ):
+            moves = rng.sample(state.legal_moves, len(state.legal_moves))
             quiet = (
                 c for c in moves if not (a := state.after(c)).outcome and len(tactics.blocks(a)) < 3
             )
@@ -75,7 +77,7 @@ def test_beyond_25_cells_what_is_proven_agrees_with_plain_minimax(key):
         if verdict.result != "unknown":
             proven += 1
             assert (verdict.result, verdict.plies in (None, truth.plies)) == (truth.result, True)
-            score = worth(state, state.game.read(verdict.best[0]))
+            score = worth(state, state.game.parse_move(verdict.best[0]))
             assert ["draw", "win", "loss"][(score > 0) - (score < 0)] == truth.result
     assert proven >= 3
 
@@ -85,7 +87,7 @@ def wins_within(state, side, plies):
     """By the rules alone."""
     if state.outcome or plies <= 0:
         return bool(state.outcome) and state.outcome.winner == side
-    ends = (wins_within(state.after(cell), side, plies - 1) for cell in state.moves)
+    ends = (wins_within(state.after(cell), side, plies - 1) for cell in state.legal_moves)
     return any(ends) if state.turn == side else all(ends)
 
 
@@ -95,13 +97,15 @@ def test_short_proofs_are_exact(key):
     for seed in range(6):
         for position in random_game(key, seed)[0][-7:-1:2]:
             state = state_of(position)
-            proofs, deep = Proofs(state, Budget(nodes=10**6)), len(state.moves) <= 12
-            for cell in state.moves:
+            proofs, deep = Proofs(state, Budget(nodes=10**6)), len(state.legal_moves) <= 12
+            for cell in state.legal_moves:
                 for plies in (1, 3, 5) if deep else (1, 3):
                     truth = wins_within(state.after(cell), state.turn, plies - 1)
                     assert proofs.wins(cell, plies) == truth
                     found += truth
-                assert proofs.loses(cell, 2) == wins_within(state.after(cell), other(state.turn), 1)
+                assert proofs.loses(cell, 2) == wins_within(
+                    state.after(cell), other_side(state.turn), 1
+                )
     wins_within.cache_clear()
     assert found
 
@@ -110,20 +114,22 @@ def test_short_proofs_are_exact(key):
 def test_claimed_wins_hold_against_every_defence(key):
     def shortest(state, most):
         proofs = Proofs(state, Budget(nodes=10**6))
-        wins = ((p, c) for p in range(1, most + 1, 2) for c in state.moves if proofs.wins(c, p))
+        wins = (
+            (p, c) for p in range(1, most + 1, 2) for c in state.legal_moves if proofs.wins(c, p)
+        )
         return next(wins, (None, None))
 
     def play_out(state, most):
         plies, cell = shortest(state, most)
         assert plies, state
         state = state.after(cell)
-        for reply in state.moves:
+        for reply in state.legal_moves:
             answered = state.after(reply)
             assert not answered.outcome
             # Where a defence allows a win in one, the rules alone show it.
             if not tactics.wins(answered):
                 play_out(answered, plies - 2)
-        assert state.moves or state.outcome.winner
+        assert state.legal_moves or state.outcome.winner
 
     checked = 0
     for seed in range(60):
@@ -152,8 +158,10 @@ def test_a_field_is_the_same_however_it_was_reached(key):
     search.value(before[0][0], 4, -30_000, 30_000)
     assert (search.moves(), search.impulses()) == before
     turned = field_of(state.game.start)
-    marks = [[state.game.read(m) for m in moves[side : len(moves) // 2 : 2]] for side in (0, 1)]
-    turned.set_up(marks, state.ply % 2)
+    marks = [
+        [state.game.parse_move(m) for m in moves[side : len(moves) // 2 : 2]] for side in (0, 1)
+    ]
+    turned.set_up(marks, state.mark_count % 2)
     assert list(turned.classed) == list(field_of(state).classed)
 
 
@@ -192,7 +200,7 @@ def test_level_4_repeats_given_a_seed_and_nodes_and_can_be_stopped():
     first, second = (LEVELS[4].choose(state, Random(3), budget) for budget in budgets)
     assert (first, budgets[0].nodes) == (second, budgets[1].nodes)
     threading.Timer(0.05, (budget := Budget(1000)).cancel).start()
-    assert LEVELS[4].choose(state, Random(3), budget) in state.moves
+    assert LEVELS[4].choose(state, Random(3), budget) in state.legal_moves
 
 
 def test_a_long_solve_shows_progress_and_ctrl_c_stops_it():

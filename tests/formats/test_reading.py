@@ -5,7 +5,7 @@ from support.programs import run
 from support.records import WON, printed_json, record_of
 
 from noughts import formats
-from noughts.match import Entry, from_plain, to_plain
+from noughts.match import HistoryEntry, from_json, to_json
 from noughts.rules import game_for
 
 MOVES = ["h8", "i9", "j10"]
@@ -39,7 +39,7 @@ def test_files_as_people_save_them(tmp_path, suffix, how):
     (record,) = read(
         tmp_path, suffix, SAVED[how](CLEAN[suffix]), (suffix == ".txt" and "gomoku") or None
     )
-    assert (record.game.key, record.names) == ("gomoku", MOVES)
+    assert (record.game.key, record.move_names) == ("gomoku", MOVES)
     if suffix != ".txt":
         assert [seat.name.lower() for seat in record.seats] == ["zoë", "rené"]
 
@@ -103,7 +103,9 @@ def test_the_real_samples(samples):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fuzz")
-    formats.write(folder / "clean.jsonl", [Entry(record_of(WON, uid="a", started=1), 0, (25, 1))])
+    formats.write(
+        folder / "clean.jsonl", [HistoryEntry(record_of(WON, uid="a", started=1), 0, (25, 1))]
+    )
     return folder
 
 
@@ -128,4 +130,4 @@ def test_any_input_gives_true_games_or_a_clear_error(folder, suffix, noise, edit
     except formats.FormatError as error:
         assert str(error).isprintable()  # noqa: PT017
     else:
-        assert [from_plain(to_plain(record)) for record in records] == records
+        assert [from_json(to_json(record)) for record in records] == records

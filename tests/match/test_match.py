@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from noughts.match import Command, CommandError, Match, Record, Seat, TimeControl, view_of
+from noughts.match import CommandError, GameCommand, Match, Record, Seat, TimeControl, view_of
 from noughts.rules import NoughtsError, game_for
 
 BOTH = (0, 1)
@@ -19,7 +19,7 @@ def begin(game="3x3", clock=None, starter=0, seats=None):
 
 def play(match, moves, now=0):
     for move in moves.split():
-        match.apply(Command("move", move), BOTH, now)
+        match.apply(GameCommand("move", move), BOTH, now)
 
 
 def clocks(match):
@@ -38,7 +38,7 @@ def test_moves_after_the_end_are_refused():
     for move in "69":
         with pytest.raises(CommandError, match="the game is over"):
             play(match, move)
-    assert (match.record.names, match.score(0)) == (list("14253"), 1)
+    assert (match.record.move_names, match.score(0)) == (list("14253"), 1)
 
 
 def test_whoever_chose_o_may_start_and_is_side_x():
@@ -60,7 +60,7 @@ def test_rematches_alternate_the_starter_and_keep_the_score():
     for moves in ("1 4 2 5 3", "1 4 2 5 3", "1 2 3 5 4 6 8 7 9", "1 4 2 5 3"):
         starters.append(match.record.starter)
         play(match, moves)
-        match.apply(Command("new"), BOTH, 0)
+        match.apply(GameCommand("new"), BOTH, 0)
     assert starters == [0, 1, 0, 1]
     assert [match.score(seat) for seat in (0, 1, None)] == [1, 2, 1]
 
@@ -68,33 +68,33 @@ def test_rematches_alternate_the_starter_and_keep_the_score():
 def test_an_abandoned_game_changes_neither_starter_nor_score():
     match = begin()
     play(match, "5")
-    match.apply(Command("new"), BOTH, 0)
+    match.apply(GameCommand("new"), BOTH, 0)
     assert (match.record.moves, match.record.starter, match.score(None)) == ((), 0, 0)
 
 
 def test_undoing_a_win_takes_back_its_point_and_redo_restores_it():
     match = begin()
     play(match, "1 4 2 5 3")
-    match.apply(Command("undo"), BOTH, 0)
+    match.apply(GameCommand("undo"), BOTH, 0)
     assert (match.score(0), match.record.turn, match.record.undone) == (0, 0, True)
-    match.apply(Command("redo"), BOTH, 0)
+    match.apply(GameCommand("redo"), BOTH, 0)
     assert (match.score(0), match.record.turn, match.record.undone) == (1, None, True)
 
 
 def test_a_new_move_ends_the_redos():
     match = begin()
     play(match, "1 2")
-    match.apply(Command("undo"), BOTH, 0)
+    match.apply(GameCommand("undo"), BOTH, 0)
     play(match, "3")
     with pytest.raises(CommandError, match="nothing to redo"):
-        match.apply(Command("redo"), BOTH, 0)
+        match.apply(GameCommand("redo"), BOTH, 0)
 
 
 def test_a_move_meant_for_a_position_since_undone_is_dropped():
     match = begin()
     play(match, "5")
-    late = Command("move", "1", match.revision)
-    match.apply(Command("undo"), BOTH, 0)
+    late = GameCommand("move", "1", match.revision)
+    match.apply(GameCommand("undo"), BOTH, 0)
     play(match, "1")
     with pytest.raises(CommandError, match="the board changed"):
         match.apply(late, BOTH, 0)
@@ -105,7 +105,7 @@ def test_undo_puts_the_clocks_back_as_they_stood():
     play(match, "5", now=10_000)
     play(match, "1", now=35_000)
     assert clocks(match) == [50_000, 35_000]
-    match.apply(Command("undo"), BOTH, 38_000)
+    match.apply(GameCommand("undo"), BOTH, 38_000)
     assert (clocks(match), match.record.elapsed_ms) == ([50_000, 60_000], 10_000)
     match.tick(39_000)
     assert clocks(match) == [50_000, 59_000]
@@ -119,7 +119,7 @@ def test_each_move_adds_the_increment():
 
 def test_a_move_that_comes_after_the_flag_loses_on_time():
     match = begin(clock="1+5")
-    assert match.apply(Command("move", "5"), BOTH, 60_000) == "X ran out of time"
+    assert match.apply(GameCommand("move", "5"), BOTH, 60_000) == "X ran out of time"
     assert (match.record.result, match.record.moves, clocks(match)) == ("O wins", (), [0, 60_000])
 
 
@@ -135,23 +135,23 @@ def test_clocks_stand_still_while_paused_and_after_the_end():
 def test_resigning_is_final():
     match = begin()
     play(match, "5")
-    assert match.apply(Command("resign"), [0], 0) == "X resigned"
+    assert match.apply(GameCommand("resign"), [0], 0) == "X resigned"
     assert view_of(match, [0])["board"]["playable"] == []
     with pytest.raises(CommandError, match="the game is over"):
-        match.apply(Command("undo"), BOTH, 0)
+        match.apply(GameCommand("undo"), BOTH, 0)
 
 
 def test_between_two_people_apart_an_undo_needs_consent():
     match = begin()
     play(match, "5 1")
-    match.apply(Command("undo"), [0], 0)
+    match.apply(GameCommand("undo"), [0], 0)
     assert [view_of(match, by)["offer"] for by in ([0], [1], [])] == ["", "undo", ""]
     with pytest.raises(CommandError, match="no offer"):
-        match.apply(Command("accept"), [0], 0)
-    match.apply(Command("decline"), [1], 0)
+        match.apply(GameCommand("accept"), [0], 0)
+    match.apply(GameCommand("decline"), [1], 0)
     assert len(match.record.moves) == 2
-    match.apply(Command("undo"), [0], 0)
-    assert match.apply(Command("accept"), [1], 0) == "Took back 5 and 1"
+    match.apply(GameCommand("undo"), [0], 0)
+    assert match.apply(GameCommand("accept"), [1], 0) == "Took back 5 and 1"
 
 
 @pytest.mark.parametrize("text", ["", "0", "3+", "-1", "nan", "1e9", "3+2+1", "601", "1+601"])
@@ -165,8 +165,8 @@ def test_a_clock_is_written_as_it_is_read(text):
     assert str(TimeControl.read(text)) == text
 
 
-COMMANDS = st.builds(Command, st.just("move"), st.sampled_from("0123456789")) | st.builds(
-    Command, st.sampled_from(["undo", "redo", "resign", "new", "accept", "decline"])
+COMMANDS = st.builds(GameCommand, st.just("move"), st.sampled_from("0123456789")) | st.builds(
+    GameCommand, st.sampled_from(["undo", "redo", "resign", "new", "accept", "decline"])
 )
 
 

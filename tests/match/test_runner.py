@@ -91,4 +91,4 @@ def test_nothing_happens_after_closing():
     table.play("5")
     table.runner.close()
     table.loop.advance(60)
-    assert (table.runner.match.record.names, table.runner.match.record.ending) == (["5"], None)
+    assert (table.runner.match.record.move_names, table.runner.match.record.ending) == (["5"], None)

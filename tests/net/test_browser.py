@@ -129,7 +129,9 @@ def test_the_window_hosts_a_phone(on_loopback, visit, phone, db):
     player.expect("X wins")
     assert player.sees("<b>Bob</b>")
     assert player.sees(link)
-    assert [(e.record.names, e.result) for e in Games(db, 0).history()] == [(list("14253"), "won")]
+    assert [(e.record.move_names, e.result) for e in Games(db, 0).history()] == [
+        (list("14253"), "won")
+    ]
     player.close()
     expect(bob.locator("#detail")).to_have_text("The host has closed the room.")
 

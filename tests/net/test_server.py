@@ -200,7 +200,7 @@ def test_arbitrary_messages_are_answered_and_disturb_no_game(serve, clients, cap
         watcher.next("pong")
 
     check()
-    assert (server.room(ann.welcome["code"]).record.names, caplog.text) == (["5"], "")
+    assert (server.room(ann.welcome["code"]).record.move_names, caplog.text) == (["5"], "")
 
 
 def test_a_killed_server_carries_on_at_the_same_links_and_its_keeper_can_clear_a_room(clients):

@@ -11,12 +11,12 @@ from support.records import printed_json, record_of
 from support.tables import Watcher
 
 from noughts.app import SimpleLoop
-from noughts.match import Command, Match, view_of
-from noughts.net import Link, RemoteTable, protocol
+from noughts.match import GameCommand, Match, view_of
+from noughts.net import Link, RemoteGame, protocol
 from noughts.net.connection import Connection
 from noughts.net.inspection import checked_view
 from noughts.rules import NoughtsError
-from noughts.store import Scribe
+from noughts.store import GameRecorder
 
 HOST = "host", *LOCAL, "--first", "me", "--port"
 
@@ -99,11 +99,13 @@ def test_a_lost_move_is_sent_again_at_the_next_heartbeat(serve, clients, db, mon
     monkeypatch.setattr(protocol, "HEARTBEAT_SECONDS", 1)
     ann = clients.enter(server.url, form={"players": 2, "first": "other"})
     loop, bob = SimpleLoop(), Watcher()
-    table = RemoteTable(Link.read(server.url + ann.welcome["code"]), loop, db, Scribe(db, print))
+    table = RemoteGame(
+        Link.read(server.url + ann.welcome["code"]), loop, db, GameRecorder(db, print)
+    )
     table.open(bob)
     while not bob.views:
         loop.step()
-    table.send(Command("move", "5"))
+    table.send(GameCommand("move", "5"))
     while not bob.view["moves"]:
         loop.step()
     table.close()

@@ -21,11 +21,11 @@ def odds(level, state):
 
 
 def flawless(state):
-    return [cell for cell in state.moves if sign(worth(state, cell)) == sign(minimax(state))]
+    return [cell for cell in state.legal_moves if sign(worth(state, cell)) == sign(minimax(state))]
 
 
 def at_random(state):
-    return state.moves
+    return state.legal_moves
 
 
 def wins_and_blocks(state):
@@ -38,7 +38,7 @@ def wins_and_blocks(state):
         }
         if cells:
             return sorted(cells)
-    return state.moves
+    return state.legal_moves
 
 
 def chances(level, side, player):

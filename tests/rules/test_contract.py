@@ -47,7 +47,7 @@ def test_case_spaces_and_separators_never_matter(key):
     game = game_for(key)
     assert positions[0].play(*(f"  {move.upper()}\t" for move in moves)) == positions[-1]
     for separator in (" ", ",", "; ", "\r\n"):
-        assert game.split(separator.join(moves) + separator) == moves
+        assert game.split_moves(separator.join(moves) + separator) == moves
 
 
 def test_the_layout_describes_every_cell(key):
@@ -70,7 +70,9 @@ def test_a_decided_game_shows_the_marks_that_ended_it(key):
     for seed in range(5):
         state = state_of(random_game(key, seed)[0][-1])
         board = board_of(state)
-        assert bool(board["lines"]) == bool(state.outcome.winner) == (state.last in board["lit"])
+        assert (
+            bool(board["lines"]) == bool(state.outcome.winner) == (state.last_move in board["lit"])
+        )
         assert all(board["cells"][cell] != state.turn for cell in board["lit"])
 
 

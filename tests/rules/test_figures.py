@@ -12,8 +12,8 @@ from noughts.rules import game_for
 @cache
 def sequences(state, length):
     if length == 1:
-        return len(state.moves)
-    return sum(sequences(state.after(cell), length - 1) for cell in state.moves)
+        return len(state.legal_moves)
+    return sum(sequences(state.after(cell), length - 1) for cell in state.legal_moves)
 
 
 def test_the_well_known_counts_of_3x3():
@@ -21,7 +21,7 @@ def test_the_well_known_counts_of_3x3():
     def winners(state):
         if state.outcome:
             return Counter([state.outcome.winner])
-        return sum((winners(state.after(cell)) for cell in state.moves), Counter())
+        return sum((winners(state.after(cell)) for cell in state.legal_moves), Counter())
 
     counts = [sequences(after("3x3"), length) for length in range(1, 10)]
     assert counts == [9, 72, 504, 3_024, 15_120, 54_720, 148_176, 200_448, 127_872]
@@ -55,7 +55,7 @@ def test_qubic_has_76_lines():
 )
 def test_openspiel_agrees_move_for_move(key, theirs, games):
     peer = pytest.importorskip("pyspiel").load_game(theirs)
-    number = {name: cell for cell, name in enumerate(game_for(key).names)}
+    number = {name: cell for cell, name in enumerate(game_for(key).cell_names)}
     for seed in range(games):
         positions, moves = random_game(key, seed)
         state = peer.new_initial_state()

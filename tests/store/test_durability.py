@@ -13,7 +13,7 @@ from support.games import random_game
 from support.programs import NOUGHTS, lines, run
 from support.records import WON, printed_json, record_of, store
 
-from noughts.store import Accounts, Database, Games, Scribe, Statistics, StoreError, schema
+from noughts.store import Accounts, Database, GameRecorder, Games, Statistics, StoreError, schema
 
 TWO = "play", "--players", "2", "--first", "me"
 
@@ -27,9 +27,11 @@ def version_1(home):
 
 def check_version_1(db):
     zoe = Accounts(db).log_in("zoë", "secret")
-    games = [(e.record.game.key, e.record.names, e.result) for e in Games(db, zoe.id).history()]
+    games = [
+        (e.record.game.key, e.record.move_names, e.result) for e in Games(db, zoe.id).history()
+    ]
     assert games == [("ultimate", ["55", "51"], None), *[("3x3", WON.split(), "won")] * 2]
-    assert Games(db, zoe.id).to_resume().record.names == ["55", "51"]
+    assert Games(db, zoe.id).to_resume().record.move_names == ["55", "51"]
     assert [name for name, _ in Statistics(db, zoe.id).leaderboard("3x3")] == ["Zoë", "Bob"]
 
 
@@ -104,13 +106,13 @@ def test_a_full_disk_warns_once_and_the_game_is_saved_when_there_is_room(db):
     store(db, WON)
     db.change("PRAGMA max_page_count = 1")  # that is, no more than it has
     warnings = []
-    scribe = Scribe(db, warnings.append)
+    recorder = GameRecorder(db, warnings.append)
     for _ in range(40):
-        scribe.keep(record := scribe.begin(record_of(WON)))
+        recorder.keep(record := recorder.begin(record_of(WON)))
     assert len(warnings) == 1
     assert "full" in warnings[0]
     db.change("PRAGMA max_page_count = 100000")
-    scribe.keep(record)
+    recorder.keep(record)
     assert next(Games(db, 0).history()).record == record
 
 
@@ -131,7 +133,7 @@ def test_kill_9_at_random_moments_loses_no_move_that_was_shown(db):
             game.kill()
             shown += game.stdout.read()
         (entry,) = Games(db, 0).history()
-        assert entry.record.names == moves[: len(entry.record.moves)]
+        assert entry.record.move_names == moves[: len(entry.record.moves)]
         assert len(entry.record.moves) >= kept + len(re.findall(b"plays", shown))
         kept = len(entry.record.moves)
 

@@ -4,7 +4,7 @@ import pytest
 from support.programs import lines, run
 from support.records import DRAWN, LOST, WON, printed_json, record_of, store
 
-from noughts.store import Accounts, Filter, Games, Scribe, Statistics
+from noughts.store import Accounts, Filter, GameRecorder, Games, Statistics
 
 
 def test_tallies_streaks_and_filters(db):
@@ -33,11 +33,11 @@ def test_even_results_against_a_level_settle_on_its_anchor(db, level):
 
 def test_undo_and_help_leave_a_game_kept_marked_and_unrated(db):
     store(db, WON, helped=True)
-    scribe = Scribe(db, pytest.fail)
-    won = scribe.begin(record_of(WON))
-    scribe.keep(won)
+    recorder = GameRecorder(db, pytest.fail)
+    won = recorder.begin(record_of(WON))
+    recorder.keep(won)
     assert Statistics(db, 0).curve("3x3")[0] > 1000
-    scribe.keep(replace(won, undone=True))
+    recorder.keep(replace(won, undone=True))
     assert Statistics(db, 0).curve("3x3") == []
     listed = run("history").stdout
     assert "Won     undo" in listed
@@ -86,11 +86,11 @@ def test_a_game_given_up_for_a_new_one_is_kept_but_not_resumed():
 
 def test_one_game_resumed_in_two_places_loses_neither_line(db):
     store(db, "1 4")
-    scribes = [Scribe(db, pytest.fail), Scribe(db, pytest.fail)]
-    first, _ = [scribe.resume() for scribe in scribes]
+    scribes = [GameRecorder(db, pytest.fail), GameRecorder(db, pytest.fail)]
+    first, _ = [recorder.resume() for recorder in scribes]
     for moves in ("1 4 2", "1 4 2 5"), ("1 4 9", "1 4 9 5"):
-        scribe = scribes.pop()
+        recorder = scribes.pop()
         for so_far in moves:
-            scribe.keep(record_of(so_far, uid=first.uid, started=first.started))
-    kept = [" ".join(entry.record.names) for entry in Games(db, 0).history()]
+            recorder.keep(record_of(so_far, uid=first.uid, started=first.started))
+    kept = [" ".join(entry.record.move_names) for entry in Games(db, 0).history()]
     assert kept == ["1 4 9 5", "1 4 2 5"]

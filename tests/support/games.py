@@ -29,7 +29,7 @@ def reachable(key):
         state = pending.pop()
         if state not in seen:
             seen.add(state)
-            pending += [state.after(cell) for cell in state.moves]
+            pending += [state.after(cell) for cell in state.legal_moves]
     return seen
 
 
@@ -39,7 +39,7 @@ def minimax(state):
     if state.outcome:
         winner = state.outcome.winner
         return 0 if winner is None else 100 if winner == state.turn else -100
-    return max(worth(state, cell) for cell in state.moves)
+    return max(worth(state, cell) for cell in state.legal_moves)
 
 
 def worth(state, cell):
@@ -53,7 +53,9 @@ def sign(score):
 
 def true_verdict(state):
     score = minimax(state)
-    best = tuple(state.game.names[cell] for cell in state.moves if worth(state, cell) == score)
+    best = tuple(
+        state.game.cell_names[cell] for cell in state.legal_moves if worth(state, cell) == score
+    )
     return noughts.Verdict(
         ["draw", "win", "loss"][sign(score)], 100 - abs(score) if score else None, best
     )

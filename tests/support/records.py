@@ -6,7 +6,7 @@ import pytest
 
 from noughts.match import Ending, Record, Seat
 from noughts.rules import game_for
-from noughts.store import Scribe
+from noughts.store import GameRecorder
 from support.programs import run
 
 WON, LOST, DRAWN = "1 4 2 5 3", "1 5 9 3 7 4 2 6", "5 1 9 3 2 8 7 4 6"
@@ -15,7 +15,7 @@ WON, LOST, DRAWN = "1 4 2 5 3", "1 5 9 3 7 4 2 6", "5 1 9 3 2 8 7 4 6"
 def record_of(moves, game="3x3", bot="level2", **fields):
     """Player 1 starts."""
     game = game_for(game)
-    cells = tuple(map(game.read, moves.split()))
+    cells = tuple(map(game.parse_move, moves.split()))
     outcome = game.start.play(*moves.split()).outcome
     seats = Seat("X"), Seat("O", "Computer" if bot else "", bot)
     ending = outcome and Ending("board", outcome.winner)
@@ -25,8 +25,8 @@ def record_of(moves, game="3x3", bot="level2", **fields):
 def store(db, moves, partner=None, **options):
     """Keep a game for whoever is logged in. Returns what was suggested, if anything."""
     suggested = []
-    scribe = Scribe(db, pytest.fail, suggested.append)
-    scribe.keep(scribe.begin(record_of(moves, **options), partner))
+    recorder = GameRecorder(db, pytest.fail, suggested.append)
+    recorder.keep(recorder.begin(record_of(moves, **options), partner))
     return suggested[0] if suggested else None
 
 

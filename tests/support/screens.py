@@ -2,23 +2,25 @@
 
 from itertools import cycle
 
-from noughts.app import Choices
-from noughts.store import Scribe
+from noughts.app import GameSettings
+from noughts.store import GameRecorder
 from support.network import on_loopback
 from support.records import DRAWN, LOST, WON, record_of
 
 
 def _game(visitor, game, moves, **form):
-    visitor.window.setup.begin(Choices.read({"game": game, "players": 2, "first": "me"} | form))
+    visitor.window.setup.begin(
+        GameSettings.read({"game": game, "players": 2, "first": "me"} | form)
+    )
     for move in moves.split():
         visitor.window.play.move(move)
     visitor.wait(0.05)
 
 
 def _rated_games(visitor):
-    scribe = Scribe(visitor.window.bridge.database, print)
+    recorder = GameRecorder(visitor.window.bridge.database, print)
     for level, moves in zip("0112122323", cycle([WON, WON, LOST, DRAWN]), strict=False):
-        scribe.keep(scribe.begin(record_of(moves, bot=f"level{level}")))
+        recorder.keep(recorder.begin(record_of(moves, bot=f"level{level}")))
 
 
 def tour(visitor):

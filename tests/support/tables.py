@@ -2,8 +2,8 @@
 
 from random import Random
 
-from noughts.app import Choices, Runner
-from noughts.match import Command
+from noughts.app import GameSettings, MatchRunner
+from noughts.match import GameCommand
 from noughts.players import opponent_for
 from noughts.rules import game_for
 
@@ -59,16 +59,16 @@ class Sitting(Watcher):
 
     def __init__(self, game="3x3", bot="level4", seed=1, spawn=lambda job: job(), **choices):
         super().__init__()
-        choices = Choices(
+        choices = GameSettings(
             game_for(game), opponents=(opponent_for(bot),), **{"first": "me"} | choices
         )
         self.loop, rng = FakeLoop(), Random(seed)
-        self.runner = Runner(choices.record(rng), self.loop, rng, spawn=spawn)
+        self.runner = MatchRunner(choices.record(rng), self.loop, rng, spawn=spawn)
         self.runner.open(self)
 
     def send(self, action):
-        self.runner.send(Command(action))
+        self.runner.send(GameCommand(action))
 
     def play(self, moves):
         for move in moves.split():
-            self.runner.send(Command("move", move, self.view["revision"]))
+            self.runner.send(GameCommand("move", move, self.view["revision"]))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 
-from noughts.app import Choices
+from noughts.app import GameSettings
 from noughts.desktop.window import Opening, Window
 
 PATIENCE = 30 if os.environ.get("CI") else 10
@@ -32,7 +32,7 @@ def descendants(item):
 
 class Visitor:
     def __init__(self, size=(1040, 720), seed=1, opening=None, **form):
-        choices = Choices.read({"first": "me"} | form) if form else None
+        choices = GameSettings.read({"first": "me"} | form) if form else None
         self.window = Window(opening or Opening(choices, seed))
         self.root = self.window.root
         self.root.resize(*size)

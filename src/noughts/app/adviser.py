@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from noughts.app.event_loop import Loop
+from noughts.app.event_loop import EventLoop
 from noughts.app.play.search_job import Spawn
 from noughts.engine import Budget
-from noughts.match import Advice, HintView, Label
+from noughts.match import Advice, HintView, MoveLabel
 from noughts.rules import State
 
 _LEAST_PAUSE = 0.15  # seconds between one set of values and the next
@@ -16,7 +16,7 @@ class Adviser:
     """`changed` is called on the loop, with what to announce, whenever `advice` has changed."""
 
     def __init__(
-        self, loop: Loop, spawn: Spawn, changed: Callable[[str], None], most_seconds: float
+        self, loop: EventLoop, spawn: Spawn, changed: Callable[[str], None], most_seconds: float
     ) -> None:
         self._loop, self._spawn, self._changed = loop, spawn, changed
         self._most_seconds = most_seconds
@@ -24,7 +24,7 @@ class Adviser:
         self._state: State | None = None
         self._hints: list[HintView] = []  # the nudge and the answer, once they are known
         self._presses = 0
-        self._values: dict[str, Label] = {}
+        self._values: dict[str, MoveLabel] = {}
         self._jobs: dict[str, Budget] = {}
 
     @property
@@ -74,7 +74,7 @@ class Adviser:
         from noughts.coach.hints import reason_for
 
         reason = reason_for(state, budget)
-        answer = f"Play {state.game.names[reason.cell]}: it {reason.text}."
+        answer = f"Play {state.game.cell_names[reason.cell]}: it {reason.text}."
         hints = [
             HintView(text=reason.nudge, cells=[], lines=[]),
             HintView(text=answer, cells=[reason.cell], lines=[list(line) for line in reason.lines]),
@@ -84,7 +84,7 @@ class Adviser:
     def _find_values(self, state: State, budget: Budget) -> None:
         from noughts.coach.values import values_of
 
-        labels, shown_at = dict[str, Label](), self._loop.time()
+        labels, shown_at = dict[str, MoveLabel](), self._loop.time()
         for labels in values_of(state, budget):
             if self._loop.time() > shown_at + _LEAST_PAUSE:
                 shown_at = self._loop.time()
@@ -99,7 +99,7 @@ class Adviser:
             self._hints = hints
             self._changed(hints[min(self._presses, 2) - 1]["text"])
 
-    def _values_found(self, budget: Budget, labels: dict[str, Label], last: bool) -> None:
+    def _values_found(self, budget: Budget, labels: dict[str, MoveLabel], last: bool) -> None:
         if not budget.cancelled:
             self._values = labels
             if last:

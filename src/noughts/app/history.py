@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import TypedDict
 
-from noughts.match import Entry
+from noughts.match import HistoryEntry
 from noughts.players import OpponentError, opponent_for
 from noughts.rules import Game
 
@@ -35,7 +35,7 @@ def opponent_name(game: Game, name: str, computer: bool) -> str:
     return f"Computer ({name})"
 
 
-def line_of(entry: Entry) -> Line:
+def line_of(entry: HistoryEntry) -> Line:
     record, when = entry.record, entry.when
     names = [opponent_name(record.game, s.bot or s.name, bool(s.bot)) for s in record.seats]
     if entry.seat is None:

@@ -7,7 +7,7 @@ from random import randrange
 
 from noughts.coach.attempt import Attempt
 from noughts.coach.puzzles import GRADES, Puzzle, generate, missed_in
-from noughts.match import Look, Record, looks_of
+from noughts.match import Record, SideView, side_views
 from noughts.rules import Game
 from noughts.store import Accounts, Database, Filter, Games, Notes, StoreError
 
@@ -27,7 +27,7 @@ class Progress:
 @dataclass(frozen=True, slots=True)
 class Exercise:
     puzzle: Puzzle
-    looks: tuple[Look, ...] = ()
+    looks: tuple[SideView, ...] = ()
     own: str = ""
     """For a mistake of the player's own: the game's uid, and the ply."""
 
@@ -90,5 +90,5 @@ class Trainer:
                 if not self._mistakes.get(key := f"{record.uid} {ply}"):
                     slip = "missed a quick win" if puzzle.kind == "win" else "went wrong"
                     task = f"You {slip} here. {puzzle.task}"
-                    return Exercise(replace(puzzle, task=task), tuple(looks_of(record)), key)
+                    return Exercise(replace(puzzle, task=task), tuple(side_views(record)), key)
         return None

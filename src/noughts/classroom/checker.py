@@ -63,7 +63,7 @@ def _walk(game: Game, bot: Opponent, seconds: float, rng: Random, samples: int) 
             if state.outcome.winner not in (None, side) and findings.lost is None:
                 findings.lost, findings.side = line, side
             continue
-        moves = state.moves
+        moves = state.legal_moves
         if state.turn == side:
             try:
                 moves = _choices(bot, state, seconds, rng, samples)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from noughts.engine import Budget
-from noughts.match import Command, Match, Record, Seat
+from noughts.match import GameCommand, Match, Record, Seat
 from noughts.players import ForfeitError, Opponent
 from noughts.rules import Game, cells_in
 
@@ -46,9 +46,9 @@ def duel(
             if cell is None:
                 players[turn].follow(match.record.moves)
                 cell = players[turn].choose(match.state, rng, Budget(seconds))
-            command = Command("move", game.names[cell])
+            command = GameCommand("move", game.cell_names[cell])
         except ForfeitError as error:
-            command, fault = Command("resign"), str(error)
+            command, fault = GameCommand("resign"), str(error)
         now += round((time.perf_counter() - began) * 1000)
         match.apply(command, [turn], now)
     return match.record, fault
@@ -59,7 +59,7 @@ def played(record: Record, fault: str, x: int, o: int, skipped: int = 0) -> Play
     times = [record.spent_ms[skipped + (side + skipped) % 2 :: 2] for side in (0, 1)]
     first, second = (sum(ms) / 1000 / max(1, len(ms)) for ms in times)
     winner = record.winning_side
-    return Played(x, o, tuple(record.names), winner, fault, (first, second))
+    return Played(x, o, tuple(record.move_names), winner, fault, (first, second))
 
 
 def random_opening(game: Game, rng: Random) -> list[int]:
@@ -74,5 +74,5 @@ def random_opening(game: Game, rng: Random) -> list[int]:
             if abs(cell // width - centre // width) <= 3 and abs(cell % width - centre % width) <= 3
         ]
         return rng.sample(near, 2)
-    first = rng.choice(game.start.moves)
-    return [first, rng.choice(game.start.after(first).moves)]
+    first = rng.choice(game.start.legal_moves)
+    return [first, rng.choice(game.start.after(first).legal_moves)]

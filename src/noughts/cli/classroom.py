@@ -7,7 +7,7 @@ from random import Random
 
 import click
 
-from noughts.app.play.opponents import KeptMenace
+from noughts.app.play.opponents import StoredMenace
 from noughts.classroom import checker
 from noughts.classroom.duel import Played
 from noughts.classroom.training import Lesson, train
@@ -81,7 +81,7 @@ def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> Outco
         "never_loses": found.lost is None,
         "random": found.random,
         "missed_wins": found.missed_wins,
-        "lost_game": None if found.lost is None else [game.names[cell] for cell in found.lost],
+        "lost_game": None if found.lost is None else [game.cell_names[cell] for cell in found.lost],
         "side": None if found.lost is None else found.side,
         "reason": reason or None,
     }
@@ -120,7 +120,7 @@ def learn(
     bot: Opponent, games: int, first: str, reset: bool, game: Game, seed: int | None, as_json: bool
 ) -> None:
     """Train MENACE, the matchbox machine. What it learns is kept."""
-    kept = KeptMenace(database())
+    kept = StoredMenace(database())
     entrant(kept, game)
     if reset:
         kept.reset()

@@ -8,7 +8,7 @@ from random import Random
 import click
 
 from noughts import terminal
-from noughts.app import Runner, SimpleLoop
+from noughts.app import MatchRunner, SimpleLoop
 from noughts.app.trainer import Trainer
 from noughts.cli.options import AS_JSON, GAME, GAMES_HELP, SECONDS, database, my_games
 from noughts.coach.puzzles import GRADES
@@ -17,7 +17,7 @@ from noughts.coach.study import Study
 from noughts.engine import Budget
 from noughts.match import Record
 from noughts.rules import Game, NoughtsError, game_for, printable
-from noughts.store import Filter, Scribe
+from noughts.store import Filter, GameRecorder
 from noughts.terminal import coaching
 from noughts.terminal.progress import bar, progress
 
@@ -67,8 +67,8 @@ def review(which: str | None, game: Game | None, seconds: float, as_json: bool) 
     console.write(coaching.report(study))
     if console.interactive and (retry := coaching.browse(console, study)):
         session = terminal.Session(loop := SimpleLoop(), console)
-        scribe = Scribe(database(), session.warn)
-        session.play(Runner(scribe.begin(retry), loop, Random(), keep=scribe.keep))
+        recorder = GameRecorder(database(), session.warn)
+        session.play(MatchRunner(recorder.begin(retry), loop, Random(), keep=recorder.keep))
 
 
 @click.command(epilog=GAMES_HELP)

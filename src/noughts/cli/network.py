@@ -14,12 +14,12 @@ from noughts import terminal
 from noughts.app import SimpleLoop
 from noughts.app.play.search_job import new_thread
 from noughts.cli.options import GAMES_HELP, PLAIN, GameOptions, Read, database, game_options
-from noughts.net import HostedTable, Link, Listening, RemoteTable, Service
+from noughts.net import HostedGame, Link, Listening, RemoteGame, Service
 from noughts.net.links import DEFAULT_PORT, tidy_code
 from noughts.net.lobby import Lobby
 from noughts.net.service import EVERYWHERE
 from noughts.rules import NoughtsError
-from noughts.store import Scribe
+from noughts.store import GameRecorder
 
 
 def _listening_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -46,12 +46,12 @@ def host(options: GameOptions, bind: str, port: int | None, no_announce: bool, p
     choices = options.choices()
     console, loop = terminal.Console(plain), SimpleLoop()
     session = terminal.Session(loop, console)
-    table = HostedTable(
+    table = HostedGame(
         None if options.players is None else choices,
         Listening(bind, port, not no_announce),
         loop,
         database(),
-        Scribe(database(), session.warn),
+        GameRecorder(database(), session.warn),
         rng=Random(options.seed),
         resume=bool(options.resume),
     )
@@ -105,7 +105,9 @@ def join(link: Link | None, watch: bool, plain: bool) -> None:
             "the input ended before a room was chosen: give the whole link"
         ) from None
     session = terminal.Session(loop, console)
-    session.play(RemoteTable(link, loop, database(), Scribe(database(), session.warn), watch=watch))
+    session.play(
+        RemoteGame(link, loop, database(), GameRecorder(database(), session.warn), watch=watch)
+    )
 
 
 def _pick(console: terminal.Console) -> Link:

@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from noughts.app import FIRSTS, Choices, First
-from noughts.app.play.opponents import KeptMenace
+from noughts.app import FIRSTS, First, GameSettings
+from noughts.app.play.opponents import StoredMenace
 from noughts.match import TimeControl, check_marks, split_marks
 from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
 from noughts.rules import Game, NoughtsError, game_for, quoted
@@ -90,7 +90,7 @@ class GameOptions:
     def given(self) -> bool:
         return self != GameOptions()
 
-    def choices(self) -> Choices:
+    def choices(self) -> GameSettings:
         if self.resume and replace(self, resume=None, seed=None, bot=None).given:
             raise click.UsageError("--resume carries on a game as it was: leave out its options")
         players = 1 if self.players is None else self.players
@@ -98,7 +98,7 @@ class GameOptions:
         if len(opponents) + players > 2 and players == 1:
             raise click.UsageError("give --level or --bot, not both, unless with --players 0")
         game, marks = self.game or game_for("3x3"), self.marks or ("X", "O")
-        choices = Choices(game, players, opponents, self.first or "random", marks, self.clock)
+        choices = GameSettings(game, players, opponents, self.first or "random", marks, self.clock)
         try:
             choices.record(Random())
         except OpponentError as error:
@@ -168,4 +168,4 @@ def entrant(bot: Opponent, game: Game) -> Opponent:
     """A bot that may be sent to another process. MENACE comes with its beads, and keeps none."""
     if refusal := bot.refusal(game):
         raise click.UsageError(refusal)
-    return KeptMenace(database()).copy() if bot.key == "menace" else bot
+    return StoredMenace(database()).copy() if bot.key == "menace" else bot

@@ -120,7 +120,7 @@ class Brain:
         for problem in self.unusable.values():
             raise NoughtsError(problem)
         own, theirs = (sum(1 << c for c, ours in self._marks.items() if ours == s) for s in (1, 0))
-        free = game.start.playable ^ own ^ theirs
+        free = game.start.legal_mask ^ own ^ theirs
         if not free:
             raise NoughtsError("the board is full")
         # Any numbers of marks may be set up. We are whichever side that leaves to move.

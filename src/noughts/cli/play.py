@@ -7,8 +7,8 @@ from random import Random
 import click
 
 from noughts import terminal
-from noughts.app import PACE_SECONDS, Runner, SimpleLoop
-from noughts.app.play.opponents import Stable
+from noughts.app import PACE_SECONDS, MatchRunner, SimpleLoop
+from noughts.app.play.opponents import OpponentRegistry
 from noughts.cli.options import (
     GAMES_HELP,
     PASSWORD_STDIN,
@@ -17,7 +17,7 @@ from noughts.cli.options import (
     database,
     game_options,
 )
-from noughts.store import Account, Accounts, Scribe, StoreError
+from noughts.store import Account, Accounts, GameRecorder, StoreError
 
 
 @click.command(epilog=GAMES_HELP)
@@ -50,7 +50,12 @@ def play(options: GameOptions, second: str | None, password_stdin: bool, plain: 
     if not console.can_show("".join(choices.marks)):
         choices = replace(choices, marks=("X", "O"))
         session.tell("This terminal cannot show those marks, so you have X and O.")
-    scribe = Scribe(database(), session.warn, lambda suggestion: session.tell(suggestion.text))
-    record = scribe.resume() if options.resume else scribe.begin(choices.record(rng), partner)
-    pace, find = PACE_SECONDS * console.watched, Stable(database(), choices.opponents).find
-    session.play(Runner(record, loop, rng, pace=pace, keep=scribe.keep, find=find))
+    recorder = GameRecorder(
+        database(), session.warn, lambda suggestion: session.tell(suggestion.text)
+    )
+    record = recorder.resume() if options.resume else recorder.begin(choices.record(rng), partner)
+    pace, find = (
+        PACE_SECONDS * console.watched,
+        OpponentRegistry(database(), choices.opponents).find,
+    )
+    session.play(MatchRunner(record, loop, rng, pace=pace, keep=recorder.keep, find=find))

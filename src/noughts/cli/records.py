@@ -10,7 +10,7 @@ import click
 
 from noughts.app.history import line_of, opponent_key, opponent_name
 from noughts.cli.options import AS_JSON, GAME, database, my_games
-from noughts.match import Entry, clock_face
+from noughts.match import HistoryEntry, clock_face
 from noughts.rules import Game, counted, game_for, sentence
 from noughts.store import RESULTS, Accounts, Filter, Statistics
 from noughts.terminal import Console
@@ -20,13 +20,13 @@ from noughts.terminal.tables import table
 _PAGE = 20
 
 
-def _as_json(entry: Entry) -> str:
+def _as_json(entry: HistoryEntry) -> str:
     record = entry.record
     return json.dumps(
         {
             "id": entry.id,
             "game": record.game.key,
-            "moves": record.names,
+            "moves": record.move_names,
             "winner": record.winning_side,
             "finished": bool(record.ending),
             "side": None if entry.seat is None else record.side_of(entry.seat),

@@ -16,7 +16,7 @@ from noughts.terminal.progress import progress
 def solve(game: Game, moves: tuple[str, ...], seconds: float, as_json: bool) -> None:
     """Say what perfect play brings, after some moves. X starts."""
     state = game.start
-    for number, move in enumerate(game.split(" ".join(moves)), 1):
+    for number, move in enumerate(game.split_moves(" ".join(moves)), 1):
         try:
             state = state.play(move)
         except MoveError as error:

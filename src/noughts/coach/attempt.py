@@ -5,7 +5,7 @@ from noughts.coach.reasons import Reason, explain
 from noughts.coach.standing import Oracle, Standing
 from noughts.engine import Budget
 from noughts.players import tactics
-from noughts.rules import State, counted, other
+from noughts.rules import State, counted, other_side
 
 
 class Attempt:
@@ -19,10 +19,13 @@ class Attempt:
 
     def play(self, move: str) -> State | None:
         """Returns the position just after a right move, before any reply. Raises MoveError."""
-        after, names = self.state.play(move), self.state.game.names
-        assert after.last is not None
-        if after.last not in self.answers:
-            self.clean, self.message = False, f"Not {names[after.last]}. {self._objection(after)}"
+        after, names = self.state.play(move), self.state.game.cell_names
+        assert after.last_move is not None
+        if after.last_move not in self.answers:
+            self.clean, self.message = (
+                False,
+                f"Not {names[after.last_move]}. {self._objection(after)}",
+            )
             return None
         self._moves_left -= 1
         self.state = after
@@ -41,16 +44,20 @@ class Attempt:
     def threats(self) -> list[tuple[int, ...]]:
         """Once it is solved, the lines that the last move threatens to complete."""
         state = self.state
-        needs = (
-            state.game.needs(state, other(state.turn)) if self.solved and not state.outcome else {}
+        missing = (
+            state.game.missing_cells(state, other_side(state.turn))
+            if self.solved and not state.outcome
+            else {}
         )
-        lines = [state.game.lines[index] for index, need in needs.items() if need.bit_count() == 1]
-        return [line for line in lines if state.last in line]
+        lines = [
+            state.game.lines[index] for index, need in missing.items() if need.bit_count() == 1
+        ]
+        return [line for line in lines if state.last_move in line]
 
     def reveal(self) -> Reason:
         self.clean, win = False, self.puzzle.kind == "win"
         reason = explain(self.state, Standing("win" if win else None, None, 1, self.answers))
-        self.message = f"Try {self.state.game.names[reason.cell]}: it {reason.text}."
+        self.message = f"Try {self.state.game.cell_names[reason.cell]}: it {reason.text}."
         return reason
 
     def _objection(self, after: State) -> str:
@@ -60,7 +67,7 @@ class Attempt:
             return "That ends the game without a win. Try again."
         for moves in (1, 2, 3) if self.puzzle.kind == "defend" else (1,):
             if replies := winning_moves(after, moves):
-                reply = after.game.names[replies[0]]
+                reply = after.game.cell_names[replies[0]]
                 return f"Then {reply} wins for them, in {counted(moves, 'move')}. Try again."
         if self.puzzle.kind == "defend":
             return "That loses in the end. Try again."
@@ -69,7 +76,7 @@ class Attempt:
 
 def _longest_defence(state: State, moves_left: int) -> int:
     oracle = Oracle(state, Budget(nodes=10**7))
-    holding = tactics.careful(state) if state.game.free_placement else state.moves
+    holding = tactics.careful(state) if state.game.free_placement else state.legal_moves
     for moves in range(1, moves_left + 1):
         plies = plies_to_lose(state.game, moves)
         holding = [cell for cell in holding if not oracle.loses(cell, plies)] or holding

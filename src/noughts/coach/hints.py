@@ -27,4 +27,4 @@ def reason_for(state: State, budget: Budget) -> Reason:
 
 def hint_for(state: State, budget: Budget) -> Hint:
     reason = reason_for(state, budget)
-    return Hint(state.game.names[reason.cell], f"It {reason.text}.")
+    return Hint(state.game.cell_names[reason.cell], f"It {reason.text}.")

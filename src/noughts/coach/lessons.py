@@ -17,7 +17,7 @@ class Lesson:
 
     def puzzle(self, step: int) -> Puzzle:
         game, (moves, answers, task, praise) = game_for(self.game), self.steps[step]
-        cells = tuple(map(game.read, answers.split()))
+        cells = tuple(map(game.parse_move, answers.split()))
         return Puzzle(game.start.play(*moves.split()), "lesson", 1, cells, task, praise)
 
 

@@ -42,12 +42,12 @@ def plies_to_lose(game: Game, moves: int) -> int:
 
 def winning_moves(state: State, moves: int) -> tuple[int, ...]:
     oracle, plies = Oracle(state, Budget(nodes=20 * _NODES)), plies_to_win(state.game, moves)
-    return tuple(cell for cell in state.moves if oracle.wins(cell, plies))
+    return tuple(cell for cell in state.legal_moves if oracle.wins(cell, plies))
 
 
 def puzzle_at(state: State, most_defences: int = 1) -> Puzzle | None:
     """The puzzle that a position holds, if it holds one with a wrong answer too."""
-    game, moves = state.game, state.moves
+    game, moves = state.game, state.legal_moves
     with suppress(OutOfBudgetError):
         oracle = Oracle(state, Budget(nodes=_NODES))
         for grade in GRADES:
@@ -96,15 +96,15 @@ def generate(game: Game, grade: int, seed: int, seconds: float = math.inf) -> Pu
 
 def _casual_game(game: Game, rng: Random) -> Iterator[State]:
     """The later positions of a game between players who usually, but not always, pay attention."""
-    state, first = game.start, 2 * game.length - 4 + rng.randrange(2 + game.size // 30)
+    state, first = game.start, 2 * game.line_length - 4 + rng.randrange(2 + game.size // 30)
     first = first if game.free_placement else rng.randrange(36, 46)
-    while not state.outcome and state.ply < 70:
-        if state.ply >= first:
+    while not state.outcome and state.mark_count < 70:
+        if state.mark_count >= first:
             yield state
-        moves = tactics.careful(state) if rng.random() < 0.85 else state.moves
+        moves = tactics.careful(state) if rng.random() < 0.85 else state.legal_moves
         if game.size > 81 and len(moves) > 4:  # stay near the action
             marks = cells_in(state.x | state.o or game.centres)
-            line = game.lines[rng.choice(game.through[rng.choice(marks)])]
+            line = game.lines[rng.choice(game.lines_through[rng.choice(marks)])]
             moves = [cell for cell in line[1:-1] if not state.owner(cell)] or moves
         state = state.after(rng.choice(moves))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from noughts.coach.standing import Standing, own_moves
 from noughts.engine import MOST_EXACT_CELLS
 from noughts.players import tactics
-from noughts.rules import Game, State, counted, other
+from noughts.rules import Game, State, counted, other_side
 
 Lines = tuple[tuple[int, ...], ...]
 
@@ -31,16 +31,16 @@ def explain(state: State, standing: Standing) -> Reason:
 
 
 def _named(game: Game, lines: Lines) -> str:
-    return " and ".join(list(dict.fromkeys(map(game.line_words, lines)))[:2])
+    return " and ".join(list(dict.fromkeys(map(game.line_description, lines)))[:2])
 
 
 def _lines_lacking(state: State, mover: bool, cell: int, count: int) -> Lines:
     """The mover's lines, or the opponent's, that lack this cell and `count` cells in all."""
-    needs = state.game.needs(state, state.turn if mover else other(state.turn))
+    missing = state.game.missing_cells(state, state.turn if mover else other_side(state.turn))
     return tuple(
         state.game.lines[index]
-        for index in state.game.through[cell]
-        if index in needs and needs[index].bit_count() == count
+        for index in state.game.lines_through[cell]
+        if index in missing and missing[index].bit_count() == count
     )
 
 
@@ -85,14 +85,14 @@ def _forces_a_win(state: State, cell: int, standing: Standing) -> Reason | None:
 
 
 def _stops_a_fork(state: State, cell: int, standing: Standing) -> Reason | None:
-    game, them = state.game, other(state.turn)
+    game, them = state.game, other_side(state.turn)
     dangers = tactics.forks(state, them)
     if not dangers or standing.result == "loss":
         return None
     nudge = "Your opponent wants to make two threats at once. How can you stop that?"
     left = tactics.forks(state.after(cell), them)
     if not left:
-        text = f"stops a fork: two threats at once could have come at {game.names[dangers[0]]}"
+        text = f"stops a fork: two threats at once could have come at {game.cell_names[dangers[0]]}"
         return Reason(cell, text, nudge, _lines_lacking(state, False, dangers[0], 2))
     forced = tactics.threats(state, state.turn).get(cell)
     if forced and not forced & set(left):
@@ -104,7 +104,7 @@ def _stops_a_fork(state: State, cell: int, standing: Standing) -> Reason | None:
 
 def _only_move(state: State, cell: int, standing: Standing) -> Reason | None:
     exact = state.game.size <= MOST_EXACT_CELLS and standing.result == "draw"
-    if not exact or len(standing.best) > 1 or len(state.moves) == 1:
+    if not exact or len(standing.best) > 1 or len(state.legal_moves) == 1:
         return None
     return Reason(cell, "is the only move that holds", "Careful: only one move does not lose.")
 
@@ -125,7 +125,7 @@ def _threatens(state: State, cell: int, standing: Standing) -> Reason | None:
 
 
 def _builds(state: State, cell: int, standing: Standing) -> Reason | None:
-    lacking = range(1, state.game.length + 1)
+    lacking = range(1, state.game.line_length + 1)
     lines = tuple(line for count in lacking for line in _lines_lacking(state, True, cell, count))
     if not lines:
         return None
@@ -153,7 +153,7 @@ def _takes_a_board(state: State, cell: int, standing: Standing) -> Reason | None
 
 def _sends_well(state: State, cell: int, standing: Standing) -> Reason | None:
     after = state.after(cell)
-    boards = state.game.sends(state)[cell]
+    boards = state.game.target_panels(state)[cell]
     if len(boards) != 1 or tactics.finishes(after, after.turn) or standing.result == "loss":
         return None
     text = f"sends the opponent to board {boards[0] + 1}, where they can take nothing"

@@ -61,16 +61,16 @@ def review(
 
 def _carried_back(later: Standing, after: State) -> Standing:
     """Supposing that the move played was the best."""
-    assert after.last is not None
+    assert after.last_move is not None
     result = OPPOSITE[later.result] if later.result == "loss" else None
-    return Standing(result, None, 1 - later.chance, (after.last,))
+    return Standing(result, None, 1 - later.chance, (after.last_move,))
 
 
 def _reconciled(own: Standing, later: Standing, after: State) -> Standing:
     """An estimate gives way to what the game itself went on to show."""
     if own.result is None and (later.result == "loss" or 1 - later.chance > own.chance):
         return _carried_back(later, after)
-    if own.result is None and after.last in own.best:
+    if own.result is None and after.last_move in own.best:
         return replace(own, chance=1 - later.chance)
     return own
 
@@ -79,13 +79,13 @@ def _judge(
     states: Sequence[State], standings: Sequence[Standing], ply: int, marks: Sequence[str]
 ) -> ReviewedMove:
     state, after, before, later = states[ply], states[ply + 1], standings[ply], standings[ply + 1]
-    assert after.last is not None
-    names, result = state.game.names, OPPOSITE[later.result]
-    move, drop = names[after.last], before.chance - (1 - later.chance)
+    assert after.last_move is not None
+    names, result = state.game.cell_names, OPPOSITE[later.result]
+    move, drop = names[after.last_move], before.chance - (1 - later.chance)
     if before.result and result:
         mistake = CHANCES[result] < CHANCES[before.result]
     else:
-        mistake = drop >= _LARGE_DROP and after.last not in before.best
+        mistake = drop >= _LARGE_DROP and after.last_move not in before.best
     if not mistake:
         return ReviewedMove(move, False, None, "")
 

@@ -30,13 +30,13 @@ def standing_of(state: State, budget: Budget) -> Standing:
     game = state.game
     verdict = solve(state, budget.part(0.8 if game.size <= MOST_EXACT_CELLS else 0.35))
     if verdict.result != "unknown":
-        best = tuple(map(game.read, verdict.best))
+        best = tuple(map(game.parse_move, verdict.best))
         return Standing(verdict.result, verdict.plies, CHANCES[verdict.result], best)
 
     from noughts.engine.search import best_move, chance, search_for
 
     search = search_for(state, budget)
-    cell, score = best_move(search, search.moves(), game.size - state.ply)
+    cell, score = best_move(search, search.moves(), game.size - state.mark_count)
     return Standing(None, None, max(0.02, min(0.98, chance(score))), (cell,))
 
 

@@ -37,9 +37,9 @@ class Study:
 
     @property
     def comment(self) -> str:
-        state, names = self.state, self.record.game.names
+        state, names = self.state, self.record.game.cell_names
         if self.side_line:
-            moves = " ".join(names[step.last or 0] for step in self.side_line)
+            moves = " ".join(names[step.last_move or 0] for step in self.side_line)
             winner = state.outcome and state.outcome.winner
             end = (
                 f" {self.marks[winner == 'O']} wins." if winner else " Draw." * bool(state.outcome)
@@ -49,7 +49,9 @@ class Study:
             return "The start of the game."
         if self.review and (move := self.review.moves[self.plies - 1]).mistake:
             return move.comment
-        return f"Move {self.plies}, {self.marks[1 - self.plies % 2]} at {names[state.last or 0]}."
+        return (
+            f"Move {self.plies}, {self.marks[1 - self.plies % 2]} at {names[state.last_move or 0]}."
+        )
 
     def go(self, plies: int) -> None:
         """One step back from a side line takes back only its last move."""
@@ -74,7 +76,7 @@ class Study:
     def retry(self) -> Record:
         """A game against the computer from here or, at a mistake, from just before it."""
         record = self.record
-        cells = [*record.moves[: self.plies], *(step.last or 0 for step in self.side_line)]
+        cells = [*record.moves[: self.plies], *(step.last_move or 0 for step in self.side_line)]
         if self.state.outcome or (not self.side_line and self.plies - 1 in self.mistakes):
             cells.pop()
         mine, theirs = self.marks[len(cells) % 2], self.marks[1 - len(cells) % 2]

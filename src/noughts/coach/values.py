@@ -6,34 +6,34 @@ from contextlib import suppress
 from noughts.coach.standing import own_moves
 from noughts.engine import MOST_EXACT_CELLS, Budget, OutOfBudgetError, Result, Solver
 from noughts.engine.solver import in_reach
-from noughts.match import Label
+from noughts.match import MoveLabel
 from noughts.rules import State, counted
 
 VALUES_SECONDS = 3.0
-Labels = dict[str, Label]
+Labels = dict[str, MoveLabel]
 
 
-def proven(result: Result, plies: int | None) -> Label:
+def proven(result: Result, plies: int | None) -> MoveLabel:
     if result == "draw":
-        return Label(symbol="=", text="", short="D", words="draws", tone="even")
+        return MoveLabel(symbol="=", text="", short="D", words="draws", tone="even")
     moves = own_moves(plies) if plies else 0
     text, far = (str(moves), f" in {counted(moves, 'move')}") if moves else ("", "")
     if result == "win":
-        return Label(symbol="▲", text=text, short=f"W{text}", words=f"wins{far}", tone="good")
-    return Label(symbol="▼", text=text, short=f"L{text}", words=f"loses{far}", tone="bad")
+        return MoveLabel(symbol="▲", text=text, short=f"W{text}", words=f"wins{far}", tone="good")
+    return MoveLabel(symbol="▼", text=text, short=f"L{text}", words=f"loses{far}", tone="bad")
 
 
-def estimated(chance: float) -> Label:
+def estimated(chance: float) -> MoveLabel:
     percent = max(1, min(99, round(100 * chance)))
     words = f"not proven: about {percent}%"
-    return Label(
+    return MoveLabel(
         symbol="", text=f"{percent}?", short=f"{min(9, percent // 10)}?", words=words, tone="guess"
     )
 
 
 def values_of(state: State, budget: Budget) -> Iterator[Labels]:
     """Ever better labels for the playable cells, by name."""
-    names, known, guessed = state.game.names, dict[int, Label](), dict[int, Label]()
+    names, known, guessed = state.game.cell_names, dict[int, MoveLabel](), dict[int, MoveLabel]()
     steps = [_exact(state, budget, known), _estimates(state, budget, 1, known, guessed)]
     if state.game.size > 16:
         small = state.game.size <= MOST_EXACT_CELLS
@@ -49,21 +49,21 @@ def values_of(state: State, budget: Budget) -> Iterator[Labels]:
                 yield {names[cell]: label for cell, label in (guessed | known).items()}
 
 
-def _exact(state: State, budget: Budget, known: dict[int, Label]) -> Iterator[None]:
+def _exact(state: State, budget: Budget, known: dict[int, MoveLabel]) -> Iterator[None]:
     solver = Solver(state, budget.part(0.7))
-    for cell in state.moves:
+    for cell in state.legal_moves:
         if cell not in known:
             known[cell] = proven(*solver.value_of(cell))
             yield
 
 
-def _proofs(state: State, budget: Budget, known: dict[int, Label]) -> Iterator[None]:
+def _proofs(state: State, budget: Budget, known: dict[int, MoveLabel]) -> Iterator[None]:
     from noughts.engine.proofs import Proofs
 
     proofs = Proofs(state, budget.part(0.3))
     for plies, quiet in proofs.stages():
         before, certain = len(known), proofs.exhaustive or plies <= 5
-        for cell in [] if quiet else [cell for cell in state.moves if cell not in known]:
+        for cell in [] if quiet else [cell for cell in state.legal_moves if cell not in known]:
             if proofs.wins(cell, plies):
                 known[cell] = proven("win", plies if certain else None)
             elif proofs.loses(cell, plies + 1):
@@ -71,18 +71,24 @@ def _proofs(state: State, budget: Budget, known: dict[int, Label]) -> Iterator[N
         if len(known) > before:
             yield
     if proofs.exhaustive:
-        known.update({cell: proven("draw", None) for cell in state.moves if cell not in known})
+        known.update(
+            {cell: proven("draw", None) for cell in state.legal_moves if cell not in known}
+        )
         yield
 
 
 def _estimates(
-    state: State, budget: Budget, share: float, known: dict[int, Label], guessed: dict[int, Label]
+    state: State,
+    budget: Budget,
+    share: float,
+    known: dict[int, MoveLabel],
+    guessed: dict[int, MoveLabel],
 ) -> Iterator[None]:
     from noughts.engine.search import all_values, chance, search_for
 
-    if not (unknown := [cell for cell in state.moves if cell not in known]):
+    if not (unknown := [cell for cell in state.legal_moves if cell not in known]):
         return
     search = search_for(state, budget.part(share))
-    for scores in all_values(search, unknown, min(14, state.game.size - state.ply)):
+    for scores in all_values(search, unknown, min(14, state.game.size - state.mark_count)):
         guessed.update({cell: estimated(chance(score)) for cell, score in scores.items()})
         yield

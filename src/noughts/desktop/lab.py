@@ -5,11 +5,11 @@ from random import Random
 
 from PySide6.QtCore import QObject, Slot
 
-from noughts.app import Choices, Runner, Timer
-from noughts.app.play.opponents import KeptMenace
+from noughts.app import GameSettings, MatchRunner, Timer
+from noughts.app.play.opponents import StoredMenace
 from noughts.classroom.training import train
 from noughts.desktop.bridge import Bridge, answering
-from noughts.match import Command, View, scene_of, scene_of_view
+from noughts.match import GameCommand, GameView, scene_of, scene_of_view
 from noughts.players import opponent_for
 from noughts.players.menace import GAME, curve
 from noughts.rules import State, counted, sentence
@@ -19,9 +19,9 @@ _GAMES_A_FRAME = 10
 
 
 class Lab(QObject):
-    _menace: KeptMenace
-    _runner: Runner
-    _view: View
+    _menace: StoredMenace
+    _runner: MatchRunner
+    _view: GameView
 
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
@@ -30,9 +30,9 @@ class Lab(QObject):
 
     @Slot()
     def open(self) -> None:
-        menace = self._menace = KeptMenace(self._bridge.database)
-        record = Choices(GAME, 1, (menace,), "other", ("O", "X")).record(self._rng)
-        self._runner = Runner(
+        menace = self._menace = StoredMenace(self._bridge.database)
+        record = GameSettings(GAME, 1, (menace,), "other", ("O", "X")).record(self._rng)
+        self._runner = MatchRunner(
             record, self._bridge.loop, self._rng, pace=_PACE_SECONDS, find=lambda key: menace
         )
         self._bridge.begin_work("lab", partial(self._stop, self._runner))
@@ -45,11 +45,11 @@ class Lab(QObject):
 
     @Slot(str)
     def move(self, name: str) -> None:
-        self._runner.send(Command("move", name, self._view["revision"]))
+        self._runner.send(GameCommand("move", name, self._view["revision"]))
 
     @Slot()
     def again(self) -> None:
-        self._runner.send(Command("new"))
+        self._runner.send(GameCommand("new"))
 
     @Slot(str, int)
     def practise(self, teacher: str, games: int) -> None:
@@ -72,7 +72,7 @@ class Lab(QObject):
 
     # The Listener
 
-    def show(self, view: View) -> None:
+    def show(self, view: GameView) -> None:
         self._view = view
         self._publish()
         said = view["news"], view["status"] if view["turn"] is None else ""
@@ -83,7 +83,7 @@ class Lab(QObject):
 
     tell = end = refuse
 
-    def _stop(self, runner: Runner) -> None:
+    def _stop(self, runner: MatchRunner) -> None:
         runner.close()
         if self._practice:
             self._practice.cancel()
@@ -91,7 +91,7 @@ class Lab(QObject):
 
     def _beads(self, state: State, symbol: str) -> dict[str, dict[str, str]]:
         return {
-            GAME.names[cell]: {
+            GAME.cell_names[cell]: {
                 "symbol": symbol,
                 "text": str(count),
                 "words": counted(count, "bead"),

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QGuiApplication
 
-from noughts.app import Choices
+from noughts.app import GameSettings
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.desktop.setup import Setup
 from noughts.rules import NoughtsError, sentence
-from noughts.store import Scribe
+from noughts.store import GameRecorder
 
 if TYPE_CHECKING:
     from noughts.net import Invitation
@@ -24,26 +24,26 @@ class Network(QObject):
     def __init__(self, bridge: Bridge, play: Play, setup: Setup) -> None:
         super().__init__()
         self._bridge, self._play, self._setup = bridge, play, setup
-        self._scribe = Scribe(bridge.database, bridge.tell)
+        self._recorder = GameRecorder(bridge.database, bridge.tell)
 
     @Slot("QVariantMap", result=str)
     @answering
     def host(self, form: dict[str, Any]) -> None:
-        self._host(Choices.read(form | {"players": 2, "opponents": []}))
+        self._host(GameSettings.read(form | {"players": 2, "opponents": []}))
 
     @Slot(result=str)
     @answering
     def host_again(self) -> None:
         self._host(None)
 
-    def _host(self, choices: Choices | None) -> None:
+    def _host(self, choices: GameSettings | None) -> None:
         from noughts import net
 
         bridge = self._bridge
         self._play.leave()  # which frees the port, if we are hosting already
         try:
-            table = net.HostedTable(
-                *(choices, net.Listening(), bridge.loop, bridge.database, self._scribe),
+            table = net.HostedGame(
+                *(choices, net.Listening(), bridge.loop, bridge.database, self._recorder),
                 rng=Random(),
                 resume=choices is None,
             )
@@ -65,7 +65,7 @@ class Network(QObject):
         link = replace(link, code=link.code or tidy_code(code))
         if not link.code:
             raise NoughtsError("give the room code, which is on the host's screen")
-        table = net.RemoteTable(link, bridge.loop, bridge.database, self._scribe)
+        table = net.RemoteGame(link, bridge.loop, bridge.database, self._recorder)
         self._play.sit_at(table, self._ended, self._arrived)
         bridge.publish(joining={"busy": True, "problem": ""})
 

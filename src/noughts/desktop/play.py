@@ -5,9 +5,9 @@ from typing import cast
 
 from PySide6.QtCore import QObject, Slot
 
-from noughts.app import Table
+from noughts.app import GameConnection
 from noughts.desktop.bridge import Bridge
-from noughts.match import Action, Command, View, scene_of, scene_of_view
+from noughts.match import Action, GameCommand, GameView, scene_of, scene_of_view
 from noughts.rules import game_for, sentence
 
 
@@ -15,12 +15,12 @@ class Play(QObject):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self._bridge = bridge
-        self._table: Table | None = None
-        self._view: View | None = None
+        self._table: GameConnection | None = None
+        self._view: GameView | None = None
 
     def sit_at(
         self,
-        table: Table,
+        table: GameConnection,
         on_end: Callable[[str, bool], None] = lambda reason, seen: None,
         on_first_view: Callable[[], None] = lambda: None,
     ) -> None:
@@ -35,7 +35,7 @@ class Play(QObject):
         self._bridge.publish(remote=False, invitation=None, joining={})
 
     @property
-    def view(self) -> View | None:
+    def view(self) -> GameView | None:
         return self._view
 
     # From QML
@@ -43,12 +43,12 @@ class Play(QObject):
     @Slot(str)
     def move(self, name: str) -> None:
         if self._table and self._view:
-            self._table.send(Command("move", name, self._view["revision"]))
+            self._table.send(GameCommand("move", name, self._view["revision"]))
 
     @Slot(str)
     def send(self, action: str) -> None:
         if self._table:
-            self._table.send(Command(cast(Action, action)))
+            self._table.send(GameCommand(cast(Action, action)))
 
     @Slot(int)
     def step(self, plies: int) -> None:
@@ -60,7 +60,7 @@ class Play(QObject):
 
     # The Listener
 
-    def show(self, view: View) -> None:
+    def show(self, view: GameView) -> None:
         before, self._view = self._view, view
         self._bridge.publish(view=view)
         if not before or before["revision"] != view["revision"] or view["news"]:
@@ -94,7 +94,7 @@ class Play(QObject):
             self._bridge.publish(view=self._view)
         self._on_end(reason, view is not None)
 
-    def _draw(self, view: View, plies: int) -> None:
+    def _draw(self, view: GameView, plies: int) -> None:
         scene = scene_of_view(view)
         if plies < len(view["moves"]):
             state = game_for(view["game"]).start.play(*view["moves"][:plies])

@@ -13,7 +13,7 @@ from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.desktop.setup import Setup
 from noughts.engine import Budget
-from noughts.match import Record, Seat, looks_of, scene_of
+from noughts.match import Record, Seat, scene_of, side_views
 from noughts.rules import NoughtsError, game_for
 from noughts.store import Accounts, Games
 
@@ -54,7 +54,7 @@ class Reviewer(QObject):
         if view := self._play.view:
             game, (first, second) = game_for(view["game"]), view["seats"]
             seats = Seat(first["mark"], first["name"]), Seat(second["mark"], second["name"])
-            moves = tuple(map(game.read, view["moves"]))
+            moves = tuple(map(game.parse_move, view["moves"]))
             record = Record(game, seats, int(first["side"] == "O"), moves=moves)
             self._show(record, {"subtitle": view["status"]}, coached=True)
 
@@ -141,11 +141,11 @@ class Reviewer(QObject):
         better = found.moves[study.plies - 1].better if found and at_mistake else None
         shown = {
             "title": f"Review: {record.game.title}",
-            "moves": record.names,
+            "moves": record.move_names,
             "plies": study.plies,
-            "scene": scene_of(study.state, looks_of(record)),
+            "scene": scene_of(study.state, side_views(record)),
             "comment": study.comment,
-            "better": [record.game.read(better)] if better else [],
+            "better": [record.game.parse_move(better)] if better else [],
             "mistakes": study.mistakes,
             "summary": study.summary if found else "",
             "chances": found.chances if found else [],

@@ -8,53 +8,53 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Slot
 
-from noughts.app import Choices, Runner
+from noughts.app import GameSettings, MatchRunner
 from noughts.app.history import line_of
 from noughts.app.play import menu
-from noughts.app.play.opponents import Stable
+from noughts.app.play.opponents import OpponentRegistry
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.match import Record
 from noughts.players import Opponent, opponent_for
 from noughts.rules import NoughtsError, game_for
-from noughts.store import Account, Accounts, Games, Scribe, StoreError, Suggestion
+from noughts.store import Account, Accounts, GameRecorder, Games, StoreError, Suggestion
 
 
 class Setup(QObject):
     def __init__(self, bridge: Bridge, play: Play, rng: Random, bot: Opponent | None) -> None:
         super().__init__()
         self._bridge, self._play, self._rng = bridge, play, rng
-        self.scribe = Scribe(bridge.database, bridge.tell, self._suggest)
-        self._stable = Stable(bridge.database, [bot] if bot else [])
+        self.recorder = GameRecorder(bridge.database, bridge.tell, self._suggest)
+        self._stable = OpponentRegistry(bridge.database, [bot] if bot else [])
         self._on_answer: Callable[[bool], object] = bool
 
-    def last_choices(self) -> Choices:
+    def last_choices(self) -> GameSettings:
         try:
-            return Choices.read(self._bridge.settings.get("choices", {}))
+            return GameSettings.read(self._bridge.settings.get("choices", {}))
         except NoughtsError:
-            return Choices(game_for("3x3"))
+            return GameSettings(game_for("3x3"))
 
     def begin(
-        self, choices: Choices, partner: Account | None = None, *, unasked: bool = False
+        self, choices: GameSettings, partner: Account | None = None, *, unasked: bool = False
     ) -> None:
         """A game that nobody asked for must not be lost on time before it is even looked at."""
-        if partner == self.scribe.me():
+        if partner == self.recorder.me():
             raise NoughtsError("player 2 must be someone other than player 1")
         self._play.leave()
         self._sit_down(
-            self.scribe.begin(choices.record(self._rng), partner),
+            self.recorder.begin(choices.record(self._rng), partner),
             patient=unasked and bool(choices.control and choices.players),
         )
         self.remember(choices)
 
-    def remember(self, choices: Choices) -> None:
+    def remember(self, choices: GameSettings) -> None:
         self._bridge.settings.set("choices", choices.form())
         self._bridge.publish(form=choices.form())
 
-    def begin_again(self, choices: Choices | None = None) -> None:
+    def begin_again(self, choices: GameSettings | None = None) -> None:
         """A fresh board for whoever is logged in, and an offer of the game that they left."""
         self._play.leave()
-        games, left = Games(self._bridge.database, self.scribe.me().id), None
+        games, left = Games(self._bridge.database, self.recorder.me().id), None
         with suppress(StoreError):  # the scribe has warned
             left = games.to_resume()
         self.begin(choices or self.last_choices(), unasked=choices is None)
@@ -68,20 +68,20 @@ class Setup(QObject):
     def resume(self, game_id: int | None = None) -> None:
         self._play.leave()
         try:
-            self._sit_down(self.scribe.resume(game_id))
+            self._sit_down(self.recorder.resume(game_id))
         except NoughtsError as error:
             self.begin(self.last_choices(), unasked=True)
             self._bridge.tell(str(error))
 
     def play_on(self, record: Record) -> None:
         self._play.leave()
-        self._sit_down(self.scribe.begin(record))
+        self._sit_down(self.recorder.begin(record))
         self._bridge.publish(page="game")
 
     def _sit_down(self, record: Record, *, patient: bool = False) -> None:
         self._bridge.publish(offer=None)
-        loop, keep = self._bridge.loop, self.scribe.keep
-        runner = Runner(record, loop, self._rng, keep=keep, find=self._stable.find)
+        loop, keep = self._bridge.loop, self.recorder.keep
+        runner = MatchRunner(record, loop, self._rng, keep=keep, find=self._stable.find)
         runner.match.patient = patient
         self._play.sit_at(runner)
 
@@ -120,7 +120,7 @@ class Setup(QObject):
         custom = {
             "columns": game.layout["width"],
             "rows": game.layout["height"],
-            "length": game.length,
+            "length": game.line_length,
             "suffix": "-exact" * game.exact + "-misere" * game.line_loses,
         }
         about = {"key": game.key, "rule": game.rule, "custom": custom}
@@ -129,7 +129,7 @@ class Setup(QObject):
     @Slot("QVariantMap", result=str)
     @answering
     def start(self, form: dict[str, Any]) -> None:
-        choices, partner = Choices.read(form), None
+        choices, partner = GameSettings.read(form), None
         if choices.players == 2 and form.get("partner"):
             partner = Accounts(self._bridge.database).verify(form["partner"], form["password"])
         self.begin(choices, partner)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Slot
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-from noughts.app import Choices
+from noughts.app import GameSettings
 from noughts.desktop.bridge import Bridge
 from noughts.desktop.play import Play
 from noughts.desktop.preferences import Preferences
@@ -23,7 +23,7 @@ QML = Path(__file__).with_name("qml")
 class Opening:
     """How the window starts."""
 
-    choices: Choices | None = None
+    choices: GameSettings | None = None
     """None for the last ones."""
     seed: int | None = None
     resume: bool = False

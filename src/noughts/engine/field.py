@@ -161,7 +161,7 @@ class Grid(Field):
     """
 
     def __init__(self, game: Game) -> None:
-        reach = shapes.reach(game.length, game.exact)
+        reach = shapes.reach(game.line_length, game.exact)
         width, height = game.layout["width"], game.layout["height"]
         stride = width + reach
         margin = reach * (stride + 1)
@@ -169,8 +169,8 @@ class Grid(Field):
         Field.__init__(self, spots, spots[len(spots) - 1] + margin + 1, shapes.flat_traits())
         self.reach = reach
         self.steps = array("i", [1, stride, stride + 1, stride - 1])
-        self.shapes = shapes.shape_table(game.length, game.exact)
-        self.known = shapes.known_windows(game.length, game.exact)
+        self.shapes = shapes.shape_table(game.line_length, game.exact)
+        self.known = shapes.known_windows(game.line_length, game.exact)
         self.windows = array("i", [0]) * (4 * self.size)
         self.seen = array("i", [0]) * (4 * self.size)  # each window's shapes, a nibble a side
         # What each move changed in `seen`, to be put back: the places, their values, and -1.
@@ -272,11 +272,13 @@ class Cube(Field):
         Field.__init__(self, range(64), 64, shapes.cube_traits())
         self.lines = array("i", [cell for line in game.lines for cell in line])
         # Eight places for each cell's lines, with -1 after the last.
-        self.through = array("i", [n for found in game.through for n in (found + [-1] * 4)[:8]])
+        self.through = array(
+            "i", [n for found in game.lines_through for n in (found + [-1] * 4)[:8]]
+        )
         self.held = array("i", [0]) * (2 * len(game.lines))
         for spot in range(64):
             for side in range(2):
-                self.mixes[2 * spot + side] = len(game.through[spot])
+                self.mixes[2 * spot + side] = len(game.lines_through[spot])
                 self.reclass(spot, side, self.classes[self.mixes[2 * spot + side]])
 
     def spread(self, spot: int, side: int, change: int) -> None:

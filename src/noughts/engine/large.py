@@ -14,11 +14,13 @@ _CERTAIN_PLIES = 5
 def solve_large(state: State, budget: Budget) -> Verdict:
     game = state.game
     order = search_for(state, Budget(nodes=0)).moves()
-    order += sorted(set(state.moves) - set(order))
-    if game.free_placement and not (game.needs(state, "X") or game.needs(state, "O")):
-        return Verdict("draw", None, tuple(game.names[cell] for cell in state.moves))
+    order += sorted(set(state.legal_moves) - set(order))
+    if game.free_placement and not (
+        game.missing_cells(state, "X") or game.missing_cells(state, "O")
+    ):
+        return Verdict("draw", None, tuple(game.cell_names[cell] for cell in state.legal_moves))
     # A small board is for the exact solver, once threats have had a quick try.
-    share = 1 if not in_reach(state) else 0.9 if state.playable.bit_count() > 36 else 0.1
+    share = 1 if not in_reach(state) else 0.9 if state.legal_mask.bit_count() > 36 else 0.1
     with suppress(OutOfBudgetError):
         if verdict := by_threats(state, order, budget.part(share)):
             return verdict
@@ -27,7 +29,7 @@ def solve_large(state: State, budget: Budget) -> Verdict:
             solver = Solver(state, budget)
             result, plies = solver.value()
             cell = next(cell for cell in order if solver.keeps(cell, result, plies))
-            return Verdict(result, plies, (game.names[cell],))
+            return Verdict(result, plies, (game.cell_names[cell],))
     return UNKNOWN
 
 
@@ -36,7 +38,7 @@ def by_threats(state: State, order: list[int], budget: Budget) -> Verdict | None
 
     def verdict(result: Result, plies: int, cell: int) -> Verdict:
         certain = result != "draw" and (proofs.exhaustive or plies <= _CERTAIN_PLIES + 1)
-        return Verdict(result, plies if certain else None, (state.game.names[cell],))
+        return Verdict(result, plies if certain else None, (state.game.cell_names[cell],))
 
     for plies, quiet in proofs.stages():
         for cell in holding[: 12 if quiet else None]:

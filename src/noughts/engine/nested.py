@@ -24,7 +24,7 @@ def _tables() -> tuple["array[int]", "array[int]", "array[int]"]:
     Then, by `own number + 2 * other's number`, the chance of taking a board, out of 1024.
     """
     small = game_for("3x3")
-    lined = [any([marks & mask == mask for mask in small.masks]) for marks in range(512)]  # noqa: C419
+    lined = [any([marks & mask == mask for mask in small.line_masks]) for marks in range(512)]  # noqa: C419
     finishes = [sum([1 << c for c in range(9) if lined[marks | 1 << c]]) for marks in range(512)]
     thirds = [int(format(marks, "b"), 3) for marks in range(512)]
     chances = array("i", [0]) * 3**9
@@ -60,8 +60,8 @@ class NestedSearch:
                 self._toggle(cell, side)
         for board in range(9):
             self._assess(board)
-        self.turn = state.ply % 2
-        self.playable = state.moves
+        self.turn = state.mark_count % 2
+        self.playable = state.legal_moves
 
     def moves(self) -> list[int]:
         ranked = [(-self._promise(cell, self.turn), cell) for cell in self.playable]

@@ -17,7 +17,7 @@ class Proofs:
     """
 
     def __init__(self, state: State, budget: Budget) -> None:
-        self._free = state.game.size - state.ply
+        self._free = state.game.size - state.mark_count
         self._nested: NestedSearch | None = None
         if state.game.free_placement:
             self._threats = ThreatSearch(field_of(state), budget, memory_bits(budget))

@@ -23,9 +23,9 @@ class Prover:
     def __init__(self, game: Game, table_bits: int, budget: Budget) -> None:
         if game.size > MOST_CELLS or not game.free_placement:
             raise ValueError(f"the prover cannot play {game.key}")
-        self.board = game.start.playable
+        self.board = game.start.legal_mask
         self.misere = game.line_loses
-        self.survey = Survey(game.masks, game.flanks, game.line_loses)
+        self.survey = Survey(game.line_masks, game.overline_masks, game.line_loses)
         self.table = Table(table_bits, game.symmetries(), mirrored=10)
         self.order = array("B", [0]) * (MOST_CELLS * (MOST_CELLS + 1))  # a row per free-cell count
         self.meter = Meter(budget)

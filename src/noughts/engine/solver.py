@@ -6,7 +6,7 @@ from typing import Literal
 
 from noughts.engine.budget import Budget, OutOfBudgetError
 from noughts.engine.prover import MOST_CELLS, Prover
-from noughts.rules import Side, State, other
+from noughts.rules import Side, State, other_side
 
 Result = Literal["win", "draw", "loss"]
 
@@ -42,7 +42,9 @@ def solve(state: State, budget: Budget) -> Verdict:
     with suppress(OutOfBudgetError):
         solver = Solver(state, budget)
         result, plies = solver.value()
-        best = [game.names[cell] for cell in state.moves if solver.keeps(cell, result, plies)]
+        best = [
+            game.cell_names[cell] for cell in state.legal_moves if solver.keeps(cell, result, plies)
+        ]
         return Verdict(result, plies, tuple(best))
     return UNKNOWN
 
@@ -57,14 +59,14 @@ class Solver:
 
     def __init__(self, state: State, budget: Budget) -> None:
         self._state = state
-        self._free = state.playable.bit_count()
+        self._free = state.legal_mask.bit_count()
         table_bits = min(22, max(8, self._free - (0 if state.game.line_loses else 3)))
         self._prover = Prover(state.game, table_bits, budget)
 
     def value(self) -> tuple[Result, int | None]:
         """The result for the side to move, and the plies until it unless it is a draw."""
         state = self._state
-        sides = [state.turn, other(state.turn)]
+        sides = [state.turn, other_side(state.turn)]
         for plies in range(1, self._free + 1):
             # Most wins are short. Before looking for a long one, find out whether there is any.
             if plies == _SHALLOW_PLIES + 1 and state.game.size <= MOST_EXACT_CELLS:
@@ -78,17 +80,17 @@ class Solver:
         """Whether a move is as good as the position's `value`."""
         mover, after = self._state.turn, self._state.after(cell)
         if plies is None:
-            return not self._forces(after, other(mover), self._free)
+            return not self._forces(after, other_side(mover), self._free)
         if result == "win":
             return self._forces(after, mover, plies - 1)
-        return not self._forces(after, other(mover), plies - 2)
+        return not self._forces(after, other_side(mover), plies - 2)
 
     def wins(self, cell: int, plies: int) -> bool:
         """Whether a move wins within so many plies, itself included."""
         return self._forces(self._state.after(cell), self._state.turn, plies - 1)
 
     def loses(self, cell: int, plies: int) -> bool:
-        return self._forces(self._state.after(cell), other(self._state.turn), plies - 1)
+        return self._forces(self._state.after(cell), other_side(self._state.turn), plies - 1)
 
     def value_of(self, cell: int) -> tuple[Result, int | None]:
         """`result_of`, and the plies until it unless it is a draw."""
@@ -102,7 +104,7 @@ class Solver:
         mover, after = self._state.turn, self._state.after(cell)
         if self._forces(after, mover, self._free):
             return "win"
-        return "loss" if self._forces(after, other(mover), self._free) else "draw"
+        return "loss" if self._forces(after, other_side(mover), self._free) else "draw"
 
     def _forces(self, state: State, side: Side, plies: int) -> bool:
         """Whether `side` can win within `plies` moves by both sides."""
@@ -111,4 +113,6 @@ class Solver:
         to_move = state.turn == side
         maker_to_move = to_move != state.game.line_loses
         moves = (plies + maker_to_move) // 2
-        return self._prover.wins(state.held_by(side), state.held_by(other(side)), to_move, moves)
+        return self._prover.wins(
+            state.marks_of(side), state.marks_of(other_side(side)), to_move, moves
+        )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from noughts.formats import jsonl, movelist, psq, sgf, table
 from noughts.formats.text import FormatError
-from noughts.match import Entry
+from noughts.match import HistoryEntry
 from noughts.rules import Game, NoughtsError, printable
 
 LARGEST_FILE = 10_000_000
@@ -16,7 +16,7 @@ _WRITERS = {".jsonl": jsonl.write, ".csv": table.write, ".sgf": sgf.write}
 WRITABLE = tuple(_WRITERS)
 
 
-def read(path: Path, game: Game | None = None) -> Iterator[Entry]:
+def read(path: Path, game: Game | None = None) -> Iterator[HistoryEntry]:
     """The games in a file. All of it is checked before the first one is given.
 
     `game` is needed for a bare list of moves, and settles the rules where a file leaves them open.
@@ -34,10 +34,10 @@ def read(path: Path, game: Game | None = None) -> Iterator[Entry]:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise FormatError("it is larger than the limit of 10 MB")
-        yield from map(Entry, _READERS.get(suffix, movelist.read)(data, game))
+        yield from map(HistoryEntry, _READERS.get(suffix, movelist.read)(data, game))
 
 
-def write(path: Path, entries: Iterable[Entry]) -> tuple[int, int]:
+def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
     """Returns how many games were written, and how many the format cannot hold.
 
     A file that is there already is replaced only once the new one is whole.

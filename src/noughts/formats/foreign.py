@@ -16,7 +16,7 @@ class Transcript:
 
     def play(self, move: str, place: str, spent_ms: int = 0) -> None:
         try:
-            cell = self.state.game.read(move)
+            cell = self.state.game.parse_move(move)
             self.state = self.state.after(cell)
         except MoveError as error:
             raise FormatError(f"{place}, move {len(self._moves) + 1}: {error}") from None
@@ -30,7 +30,7 @@ class Transcript:
         if not (0 <= column < width and 0 <= row < height):
             number = len(self._moves) + 1
             raise FormatError(f"{place}, move {number}: that is off the {width}x{height} board")
-        self.play(game.names[row * width + column], place, spent_ms)
+        self.play(game.cell_names[row * width + column], place, spent_ms)
 
     def record(
         self, names: tuple[str, str] = ("", ""), stated: Ending | None = None, date: str = ""
@@ -40,7 +40,14 @@ class Transcript:
         seats = Seat("X", cleaned_name(names[0])), Seat("O", cleaned_name(names[1]))
         record = Record(game, seats, moves=tuple(self._moves), spent_ms=tuple(self._spent_ms))
         identity = ascii(
-            (game.key, record.names, seats[0].name, seats[1].name, date, stated and stated.winner)
+            (
+                game.key,
+                record.move_names,
+                seats[0].name,
+                seats[1].name,
+                date,
+                stated and stated.winner,
+            )
         )
         return replace(
             record,

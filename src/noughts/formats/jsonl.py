@@ -7,23 +7,23 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from noughts.formats.text import FormatError, decoded, wide_encoding
-from noughts.match import Entry, Skill, field, from_plain, to_plain
+from noughts.match import HistoryEntry, Skill, field, from_json, to_json
 from noughts.rules import NoughtsError
 
 VERSION = 1
 LONGEST_LINE = 1_000_000
 
 
-def write(entries: Iterable[Entry], file: TextIO) -> tuple[int, int]:
+def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
     written = 0
     for entry in entries:
-        line = {"noughts": VERSION, **to_plain(entry.record)}
+        line = {"noughts": VERSION, **to_json(entry.record)}
         file.write(json.dumps(line | {"me": entry.seat, "against": entry.against}) + "\n")
         written += 1
     return written, 0
 
 
-def read(path: Path) -> Iterator[Entry]:
+def read(path: Path) -> Iterator[HistoryEntry]:
     title = 0
     found = False
     for number, line in _lines(path):
@@ -56,16 +56,16 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
                     yield number, line
 
 
-def _entry(data: Any) -> Entry:
+def _entry(data: Any) -> HistoryEntry:
     if not isinstance(data, dict) or "noughts" not in data:
         raise FormatError("that is not a game exported by Noughts")
     if field(data, "noughts", int) != VERSION:
         raise FormatError("it is from a newer Noughts: upgrade to read it")
-    record, seat = from_plain(data), data.get("me")
+    record, seat = from_json(data), data.get("me")
     if seat is not None and (type(seat) is not int or seat not in (0, 1)):
         raise FormatError("me must be 0, 1 or null")
     rated = seat is not None and record.ending and not (record.undone or record.helped)
-    return Entry(record, seat, _skill(data.get("against")) if rated else None)
+    return HistoryEntry(record, seat, _skill(data.get("against")) if rated else None)
 
 
 def _skill(value: Any) -> Skill | None:

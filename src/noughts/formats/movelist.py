@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from noughts.formats.foreign import Transcript
 from noughts.formats.text import FormatError, decoded, numbered_lines
 from noughts.match import Record
-from noughts.rules import Game, quoted, tidy
+from noughts.rules import Game, normalise, quoted
 
 _RESULT = re.compile(r"(^|\s)(1-0|0-1|1/2-1/2|\*|\.)\s*$|\.$")
 _LABEL = re.compile(r"(?<![a-z0-9])([0-9]{1,4})\s?[.):]+")
@@ -17,7 +17,7 @@ def read(data: bytes, game: Game | None) -> list[Record]:
     if game is None:
         how = "with --game, or in the window's field for it"
         raise FormatError(f"a bare list of moves does not say its game: name it {how}")
-    lines = [(n, tidy(line.partition("#")[0])) for n, line in numbered_lines(decoded(data))]
+    lines = [(n, normalise(line.partition("#")[0])) for n, line in numbered_lines(decoded(data))]
     lines = [(number, line) for number, line in lines if line]
     while len(lines) > 1 and _is_title(game, lines[0][1]):
         del lines[0]
@@ -27,31 +27,31 @@ def read(data: bytes, game: Game | None) -> list[Record]:
     transcript = Transcript(game)
     for number, line in lines:
         for word, is_label in _words(game, line):
-            ply = transcript.state.ply
+            ply = transcript.state.mark_count
             if not is_label:
                 transcript.play(word, f"line {number}")
             elif int(word) not in (ply + 1, ply // 2 + 1):  # by move, or by pair of moves
                 raise FormatError(
                     f"line {number}: {quoted(word)} is not the number of move {ply + 1}"
                 )
-    if not transcript.state.ply:
+    if not transcript.state.mark_count:
         raise FormatError("there are no moves in it")
     return [transcript.record()]
 
 
 def _words(game: Game, line: str) -> Iterator[tuple[str, bool]]:
     """Each word, and whether it numbers a move. Where no cell is a number, no stop is needed."""
-    numbered = game.names[0].isdigit()
+    numbered = game.cell_names[0].isdigit()
     for index, part in enumerate(_LABEL.split(line.translate(_PUNCTUATION))):
-        for word in [part] if index % 2 else game.split(part):
+        for word in [part] if index % 2 else game.split_moves(part):
             bare_number = not numbered and re.fullmatch("[0-9]{1,4}", word)
             yield word, bool(index % 2 or bare_number)
 
 
 def _is_title(game: Game, line: str) -> bool:
     """Words, perhaps with a number such as a round's. Never a line with a real move in it."""
-    words = game.split(line.replace(":", " "))
-    moves = [word for word in words if word in game.spellings]
+    words = game.split_moves(line.replace(":", " "))
+    moves = [word for word in words if word in game.cells_by_name]
     if not re.search(r"[^\W\d_]{2}", line) or (words and words[0] in moves):
         return False
     return all(map(str.isdigit, moves)) and 2 * len(moves) <= len(words)

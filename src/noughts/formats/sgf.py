@@ -11,13 +11,13 @@ from typing import Any, TextIO
 
 from noughts.formats.foreign import Transcript, check_board
 from noughts.formats.text import FormatError, decoded
-from noughts.match import Ending, Entry, Reason, Record
+from noughts.match import Ending, EndReason, HistoryEntry, Record
 from noughts.rules import Game, NoughtsError, game_for, quoted
 
 with warnings.catch_warnings(action="ignore"):  # about an escape in one of its docstrings
     from sgfmill import sgf_grammar
 
-_REASONS: dict[str, Reason] = {"R": "resigned", "T": "time", "F": "left"}
+_REASONS: dict[str, EndReason] = {"R": "resigned", "T": "time", "F": "left"}
 _OWN_RULES = "noughts "  # RU[noughts 4x4k3] names the game exactly
 
 
@@ -98,7 +98,7 @@ def _ending(result: str, first: str) -> Ending | None:
     return None
 
 
-def write(entries: Iterable[Entry], file: TextIO) -> tuple[int, int]:
+def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
     written = skipped = 0
     for entry in entries:
         if entry.record.game.layout["kind"] == "flat":
@@ -109,7 +109,7 @@ def write(entries: Iterable[Entry], file: TextIO) -> tuple[int, int]:
     return written, skipped
 
 
-def _tree(entry: Entry) -> Any:
+def _tree(entry: HistoryEntry) -> Any:
     record, ending = entry.record, entry.record.ending
     width, height = record.game.layout["width"], record.game.layout["height"]
     root = {

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from typing import TextIO
 
-from noughts.match import Entry
+from noughts.match import HistoryEntry
 
 _COLUMNS = "id started_utc game x o result winner ended seconds rated undone helped moves"
 
@@ -14,7 +14,7 @@ def as_text(value: str) -> str:
     return value if not value or value[0].isalpha() else f"'{value}"
 
 
-def write(entries: Iterable[Entry], file: TextIO) -> tuple[int, int]:
+def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
     file.write("\ufeff")  # or Excel does not read it as UTF-8
     writer, written = csv.writer(file), 0
     writer.writerow(_COLUMNS.split())
@@ -29,7 +29,7 @@ def write(entries: Iterable[Entry], file: TextIO) -> tuple[int, int]:
                 *((ending.winner, ending.reason) if ending else ("", "")),
                 record.elapsed_ms / 1000,
                 *(int(flag) for flag in (bool(entry.against), record.undone, record.helped)),
-                " ".join(record.names),
+                " ".join(record.move_names),
             ]
         )
         written += 1

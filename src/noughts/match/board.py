@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from noughts.rules import Panel, State, cells_in
+from noughts.rules import PanelState, State, cells_in
 
 
-class Board(TypedDict):
+class BoardView(TypedDict):
     """Cells are numbered as in the game's layout. X is the side that moved first."""
 
     cells: str
@@ -16,27 +16,27 @@ class Board(TypedDict):
     """The lines that ended the game, to be struck through from first cell to last."""
     lit: list[int]
     """The marks that ended the game."""
-    panels: list[Panel]
+    panels: list[PanelState]
     sends: dict[str, list[int]]
     """By a move's name, the panels that it would send the opponent to."""
     note: str
 
 
-def board_of(state: State, over: bool = False) -> Board:
+def board_of(state: State, over: bool = False) -> BoardView:
     """A game can be `over` with moves left to play, by resignation or on time."""
     game, cells = state.game, ["."] * state.game.size
     for side in ("X", "O"):
-        for cell in cells_in(state.held_by(side)):
+        for cell in cells_in(state.marks_of(side)):
             cells[cell] = side
-    return Board(
+    return BoardView(
         cells="".join(cells),
-        playable=[] if over else state.moves,
-        last=state.last,
+        playable=[] if over else state.legal_moves,
+        last=state.last_move,
         lines=game.final_lines(state),
         lit=game.final_cells(state),
         panels=game.panels(state),
         sends={}
         if over
-        else {game.names[cell]: panels for cell, panels in game.sends(state).items()},
+        else {game.cell_names[cell]: panels for cell, panels in game.target_panels(state).items()},
         note=game.note(state),
     )

@@ -10,7 +10,7 @@ Skill = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class HistoryEntry:
     record: Record
     seat: int | None = None
     """Theirs; None for a game of other players."""

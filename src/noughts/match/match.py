@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from noughts.match.record import Ending, Reason, Record
-from noughts.rules import NoughtsError, other
+from noughts.match.record import Ending, EndReason, Record
+from noughts.rules import NoughtsError, other_side
 
 Action = Literal[
     "move", "undo", "redo", "resign", "new", "accept", "decline", "claim", "hint", "values"
@@ -20,7 +20,7 @@ class CommandError(NoughtsError):
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class GameCommand:
     action: Action
     move: str = ""
     revision: int | None = None
@@ -93,7 +93,7 @@ class Match:
 
     # Commands
 
-    def apply(self, command: Command, by: Seats, now: int) -> str:
+    def apply(self, command: GameCommand, by: Seats, now: int) -> str:
         """Carry out a command and say what happened, or raise a NoughtsError and change nothing.
 
         Time is looked at first: if it has run out, that is what happened, and not the command.
@@ -146,13 +146,13 @@ class Match:
 
     def _move(self, move: str) -> str:
         record, state = self.record, self.state.play(move)
-        assert state.last is not None
+        assert state.last_move is not None
         self.state = state
         self.patient &= bool(record.seats[record.mover(len(record.moves))].bot)
         self._change(
             replace(
                 record,
-                moves=(*record.moves, state.last),
+                moves=(*record.moves, state.last_move),
                 spent_ms=(*record.spent_ms, record.pending_ms),
                 pending_ms=0,
                 ending=Ending("board", state.outcome.winner) if state.outcome else None,
@@ -160,7 +160,7 @@ class Match:
         )
         self._redos.clear()
         label = record.seats[record.mover(len(record.moves))].label
-        return f"{label} plays {record.game.names[state.last]}"
+        return f"{label} plays {record.game.cell_names[state.last_move]}"
 
     def _act(self, action: Action, by: Seats) -> str:
         offer = self.offer
@@ -194,12 +194,12 @@ class Match:
         self._jump(
             replace(record, moves=moves, spent_ms=spent, pending_ms=0, ending=None, undone=True)
         )
-        return f"Took back {' and '.join(record.names[ply:])}"
+        return f"Took back {' and '.join(record.move_names[ply:])}"
 
     def _redo(self) -> str:
         ply = len(self.record.moves)
         self._jump(replace(self._redos.pop(), helped=self.record.helped))
-        return f"Played {' and '.join(self.record.names[ply:])} again"
+        return f"Played {' and '.join(self.record.move_names[ply:])} again"
 
     def begin_again(self) -> str:
         """After a finished game the other player starts. An abandoned one counts for nothing."""
@@ -212,10 +212,10 @@ class Match:
         self._first_revision = self.revision
         return f"New game: {record.seats[starter].label} starts"
 
-    def _forfeit(self, loser: int, reason: Reason) -> str:
+    def _forfeit(self, loser: int, reason: EndReason) -> str:
         record = self.record
         self._redos.clear()
-        self._change(replace(record, ending=Ending(reason, other(record.side_of(loser)))))
+        self._change(replace(record, ending=Ending(reason, other_side(record.side_of(loser)))))
         return self.record.why
 
     def _jump(self, record: Record) -> None:

@@ -66,7 +66,7 @@ def check_name(name: str) -> str:
 
 def cleaned_name(text: str) -> str:
     """The nearest thing to `text` that is a name, for one that nobody is there to correct."""
-    kept = harmless(" ".join(text[: 8 * LONGEST_NAME].split()))
+    kept = without_controls(" ".join(text[: 8 * LONGEST_NAME].split()))
     name = " ".join(unicodedata.normalize("NFC", kept).strip()[:LONGEST_NAME].split())
     return name if any(map(_visible, name)) else ""
 
@@ -83,6 +83,6 @@ def _harmless(character: str) -> bool:
     return character in "\u200c\u200d" or category not in ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
-def harmless(text: str) -> str:
+def without_controls(text: str) -> str:
     """Without the characters that could act on a terminal, or reorder the text round them."""
     return text if text.isprintable() else "".join(filter(_harmless, text))

@@ -10,7 +10,7 @@ from typing import Literal
 from noughts.match.clock import TimeControl
 from noughts.rules import Game, Side, State
 
-Reason = Literal["board", "resigned", "time", "left", "stated"]
+EndReason = Literal["board", "resigned", "time", "left", "stated"]
 """A "stated" result is one that an imported file gives, with no reason."""
 
 
@@ -20,7 +20,7 @@ def new_uid() -> str:
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    reason: Reason
+    reason: EndReason
     winner: Side | None
 
 
@@ -85,8 +85,8 @@ class Record:
         return self.ending.winner if self.ending else None
 
     @property
-    def names(self) -> list[str]:
-        return [self.game.names[cell] for cell in self.moves]
+    def move_names(self) -> list[str]:
+        return [self.game.cell_names[cell] for cell in self.moves]
 
     @property
     def elapsed_ms(self) -> int:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 
 from noughts.match.clock import TimeControl
 from noughts.match.names import check_marks, check_name
-from noughts.match.record import Ending, Reason, Record, Seat
+from noughts.match.record import Ending, EndReason, Record, Seat
 from noughts.rules import MoveError, NoughtsError, game_for, quoted
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ _LATEST = 253_370_764_800  # the year 9999
 _LONGEST_MS = 10**12
 
 
-def to_plain(record: Record) -> dict[str, Any]:
+def to_json(record: Record) -> dict[str, Any]:
     return {
         "uid": record.uid,
         "game": record.game.key,
@@ -31,7 +31,7 @@ def to_plain(record: Record) -> dict[str, Any]:
         "seats": [{"mark": s.mark, "name": s.name, "bot": s.bot} for s in record.seats],
         "starter": record.starter,
         "clock": record.control and str(record.control),
-        "moves": record.names,
+        "moves": record.move_names,
         "spent_ms": list(record.spent_ms),
         "pending_ms": record.pending_ms,
         "ended": record.ending and record.ending.reason,
@@ -41,7 +41,7 @@ def to_plain(record: Record) -> dict[str, Any]:
     }
 
 
-def from_plain(data: object, *, checked: bool = False) -> Record:
+def from_json(data: object, *, checked: bool = False) -> Record:
     """Raises NoughtsError for anything but a true record. If `checked`, moves are not replayed."""
     game = game_for(field(data, "game", str))
     assert isinstance(data, dict)
@@ -49,7 +49,7 @@ def from_plain(data: object, *, checked: bool = False) -> Record:
     if len(spent) != len(moves):
         raise NoughtsError("spent_ms must have a time for each move")
     reason, winner = data.get("ended"), data.get("winner")
-    if reason not in (None, *get_args(Reason)) or winner not in (None, "X", "O"):
+    if reason not in (None, *get_args(EndReason)) or winner not in (None, "X", "O"):
         raise NoughtsError("ended or winner has a value that no game has")
     uid = field(data, "uid", str)
     if not (uid.isascii() and uid.isalnum() and len(uid) <= 64):
@@ -59,7 +59,7 @@ def from_plain(data: object, *, checked: bool = False) -> Record:
         _seats(field(data, "seats", list)),
         _number(data.get("starter"), "starter", 1),
         TimeControl.read(field(data, "clock", str)) if data.get("clock") else None,
-        tuple(map(game.read, moves)),
+        tuple(map(game.parse_move, moves)),
         tuple(_number(ms, "spent_ms", _LONGEST_MS) for ms in spent),
         _number(data.get("pending_ms"), "pending_ms", _LONGEST_MS),
         Ending(reason, winner) if reason else None,

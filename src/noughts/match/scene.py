@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from noughts.match.board import Board, board_of
+from noughts.match.board import BoardView, board_of
 from noughts.match.record import Record, Seat
-from noughts.match.view import Look, View, looks_of
+from noughts.match.view import GameView, SideView, side_views
 from noughts.rules import Layout, Side, State, game_for
 
 
 class Scene(TypedDict):
     layout: Layout
-    board: Board
-    sides: dict[Side, Look]
+    board: BoardView
+    sides: dict[Side, SideView]
     turn: Side
 
 
-def plain_looks(state: State) -> list[Look]:
+def plain_looks(state: State) -> list[SideView]:
     """For a position that is nobody's game: X starts."""
-    return looks_of(Record(state.game, (Seat("X"), Seat("O"))))
+    return side_views(Record(state.game, (Seat("X"), Seat("O"))))
 
 
-def scene_of_view(view: View) -> Scene:
+def scene_of_view(view: GameView) -> Scene:
     first = len(view["moves"]) % 2 == 0
     return Scene(
         layout=game_for(view["game"]).layout,
@@ -31,7 +31,7 @@ def scene_of_view(view: View) -> Scene:
     )
 
 
-def scene_of(state: State, looks: Sequence[Look] = ()) -> Scene:
+def scene_of(state: State, looks: Sequence[SideView] = ()) -> Scene:
     return Scene(
         layout=state.game.layout,
         board=board_of(state),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict, get_args
 
-from noughts.match.board import Board, board_of
+from noughts.match.board import BoardView, board_of
 from noughts.match.match import Action, Match, Presence, Seats
 from noughts.match.record import Record
 from noughts.rules import Side
@@ -11,7 +11,7 @@ from noughts.rules import Side
 _ACTIONS = get_args(Action)
 
 
-class Look(TypedDict):
+class SideView(TypedDict):
     """How a seat's marks are shown and spoken of."""
 
     side: Side
@@ -21,7 +21,7 @@ class Look(TypedDict):
     """0 for red, 1 for blue."""
 
 
-class SeatView(Look):
+class SeatView(SideView):
     name: str
     """Who sits here, to this viewer: a name, "You" or "Player 2"."""
     level: str
@@ -38,7 +38,7 @@ class HintView(TypedDict):
     lines: list[list[int]]
 
 
-class Label(TypedDict):
+class MoveLabel(TypedDict):
     """What a move is worth."""
 
     symbol: str
@@ -52,7 +52,7 @@ class Label(TypedDict):
 
 class Advice(TypedDict):
     hint: HintView | None
-    values: dict[str, Label] | None
+    values: dict[str, MoveLabel] | None
     """By a move's name; None while they are switched off."""
     coaching: bool
     """Whether more advice is on its way."""
@@ -61,12 +61,12 @@ class Advice(TypedDict):
 NO_ADVICE = Advice(hint=None, values=None, coaching=False)
 
 
-class View(Advice):
+class GameView(Advice):
     game: str
     title: str
     rule: str
     revision: int
-    board: Board
+    board: BoardView
     moves: list[str]
     seats: list[SeatView]
     """Player 1, then player 2."""
@@ -89,12 +89,14 @@ class View(Advice):
     can: list[Action]
 
 
-def looks_of(record: Record) -> list[Look]:
+def side_views(record: Record) -> list[SideView]:
     """X is red and O is blue. Other marks take what is left, red first."""
     first, second = (seat.mark.upper() for seat in record.seats)
     swapped = first == "O" or second == "X"
     return [
-        Look(side=record.side_of(index), mark=seat.mark, label=seat.label, colour=index ^ swapped)
+        SideView(
+            side=record.side_of(index), mark=seat.mark, label=seat.label, colour=index ^ swapped
+        )
         for index, seat in enumerate(record.seats)
     ]
 
@@ -105,9 +107,9 @@ def view_of(
     levels: Sequence[str] = ("", ""),
     news: str = "",
     advice: Advice = NO_ADVICE,
-) -> View:
+) -> GameView:
     """The match as the player of some seats sees it, as of its last tick."""
-    record, offer, looks = match.record, match.offer, looks_of(match.record)
+    record, offer, looks = match.record, match.offer, side_views(match.record)
     board = board_of(match.state, over=bool(record.ending))
     seats = [
         SeatView(
@@ -121,14 +123,14 @@ def view_of(
         )
         for index, seat in enumerate(record.seats)
     ]
-    return View(
+    return GameView(
         **advice,
         game=record.game.key,
         title=record.game.title,
         rule=record.game.rule,
         revision=match.revision,
         board=board,
-        moves=record.names,
+        moves=record.move_names,
         seats=seats,
         draws=match.score(None),
         turn=record.turn,

@@ -1,11 +1,11 @@
-"""A game on a server, as a `Table` like any other."""
+"""A game on a server, as a `GameConnection` like any other."""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
 
-from noughts.app import Listener, Loop
-from noughts.match import Command, View, field, from_plain, harmless
+from noughts.app import EventLoop, GameListener
+from noughts.match import GameCommand, GameView, field, from_json, without_controls
 from noughts.net import protocol
 from noughts.net.background import Background
 from noughts.net.inspection import checked_view
@@ -13,32 +13,32 @@ from noughts.net.links import Link
 from noughts.net.protocol import Message
 from noughts.net.wire import Wire
 from noughts.rules import NoughtsError
-from noughts.store import Database, Notes, Scribe, StoreError
+from noughts.store import Database, GameRecorder, Notes, StoreError
 
 _SEATS_REMEMBERED = 20
 
 
-class RemoteTable:
+class RemoteGame:
     """Only the account's name goes to the server. The game goes into the account's history."""
 
-    _listener: Listener
+    _listener: GameListener
 
     def __init__(
         self,
         link: Link,
-        loop: Loop,
+        loop: EventLoop,
         database: Database,
-        scribe: Scribe,
+        recorder: GameRecorder,
         *,
         token: str = "",
         watch: bool = False,
     ) -> None:
-        me = scribe.me()
-        self._link, self._scribe = link, scribe
+        me = recorder.me()
+        self._link, self._recorder = link, recorder
         self._notes = Notes(database, me.id, "network")
         self._own_token = bool(token)
         self._seat: int | None = None
-        self._view: View | None = None
+        self._view: GameView | None = None
         self._sent = 0
         self._dropped = self._masked = False
         self._background: Background | None = None
@@ -58,11 +58,11 @@ class RemoteTable:
             lambda message: loop.call_soon_threadsafe(partial(self._receive, message)),
         )
 
-    def open(self, listener: Listener) -> None:
+    def open(self, listener: GameListener) -> None:
         self._listener, self._background = listener, Background()
         asyncio.run_coroutine_threadsafe(self._wire.run(), self._background.loop)
 
-    def send(self, command: Command) -> None:
+    def send(self, command: GameCommand) -> None:
         if self._background and self._view:
             self._sent += 1
             revision = self._view["revision"] if command.revision is None else command.revision
@@ -88,10 +88,10 @@ class RemoteTable:
         if kind == "welcome":
             self._welcome(message)
         elif kind == "view":
-            record = from_plain(message.get("record"))
+            record = from_json(message.get("record"))
             view = self._view = checked_view(message.get("view"), record)
             if self._seat is not None:
-                self._scribe.keep(record)
+                self._recorder.keep(record)
             self._masked = message["waiting"]
             if self._masked:  # this view is not the answer to our command
                 view = view | {"can": [], "offer": ""}
@@ -101,7 +101,7 @@ class RemoteTable:
             listener.tell("the connection dropped. Trying again")
         elif kind in ("error", "notice", "end"):
             hear = {"error": listener.refuse, "notice": listener.tell, "end": listener.end}[kind]
-            hear(harmless(field(message, "message", str)[:500]))
+            hear(without_controls(field(message, "message", str)[:500]))
             if kind == "error" and self._masked and self._view and not message["waiting"]:
                 self._masked = False
                 listener.show(self._view | {"news": ""})
@@ -113,7 +113,7 @@ class RemoteTable:
             self._listener.tell("you are watching this game")
         else:
             self._seat = int(message["seat"])
-            self._scribe.begin_remote(self._seat)
+            self._recorder.begin_remote(self._seat)
             if not self._own_token:
                 tokens = [*self._tokens().items(), (self._link.code, field(message, "token", str))]
                 with suppress(StoreError):  # the scribe warns

@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from noughts.app import Choices
-from noughts.match import View, check_name, field, to_plain
+from noughts.app import GameSettings
+from noughts.match import GameView, check_name, field, to_json
 from noughts.net import protocol
 from noughts.net.limits import Bucket
 from noughts.net.lobby import Lobby
@@ -54,10 +54,10 @@ class Connection:
 
     # The Listener
 
-    def show(self, view: View) -> None:
+    def show(self, view: GameView) -> None:
         message = {"type": "view", "view": view, "answers": self._answered}
         if self._wants_record and self.room:
-            message["record"] = to_plain(self.room.record)
+            message["record"] = to_json(self.room.record)
         self._send(message)
 
     def refuse(self, reason: str) -> None:
@@ -116,7 +116,7 @@ class Connection:
     def _create(self, form: Message) -> Room:
         if not self._lobby.open_to_all:
             raise NetworkError("this host has one room only: join it with its code")
-        choices = Choices.read(form)
+        choices = GameSettings.read(form)
         if not choices.players:
             raise NetworkError("a room needs at least one person")
         return self._lobby.make(choices, self._address)

@@ -2,27 +2,27 @@
 
 from random import Random
 
-from noughts.app import Choices, Listener, Loop
-from noughts.match import Command
-from noughts.net.client import RemoteTable
+from noughts.app import EventLoop, GameListener, GameSettings
+from noughts.match import GameCommand
+from noughts.net.client import RemoteGame
 from noughts.net.links import Link
 from noughts.net.lobby import Lobby
 from noughts.net.protocol import NetworkError
 from noughts.net.room import Room
 from noughts.net.service import Listening, Service
-from noughts.store import Account, Database, Scribe
+from noughts.store import Account, Database, GameRecorder
 
 
-class HostedTable:
+class HostedGame:
     left_unfinished = False
 
     def __init__(
         self,
-        choices: Choices | None,
+        choices: GameSettings | None,
         listening: Listening,
-        loop: Loop,
+        loop: EventLoop,
         database: Database,
-        scribe: Scribe,
+        recorder: GameRecorder,
         *,
         rng: Random,
         resume: bool = False,
@@ -31,7 +31,7 @@ class HostedTable:
 
         With `resume`, so does one that the host left.
         """
-        me = scribe.me()
+        me = recorder.me()
         self._service = service = Service(listening, lambda report: None)
         try:
             self._room = room = service.with_lobby(
@@ -44,16 +44,16 @@ class HostedTable:
         self._carried_on = not resume and all(room.tokens)
         self.invitation = service.invitation(room.code)
         link = Link(service.own_address, service.port, room.code)
-        self._table = RemoteTable(link, loop, database, scribe, token=room.tokens[0])
+        self._table = RemoteGame(link, loop, database, recorder, token=room.tokens[0])
 
-    def open(self, listener: Listener) -> None:
+    def open(self, listener: GameListener) -> None:
         self._table.open(listener)
         if self._carried_on:
             listener.tell(
                 "this game was cut short, and carries on. For a new one, leave and host again"
             )
 
-    def send(self, command: Command) -> None:
+    def send(self, command: GameCommand) -> None:
         self._table.send(command)
 
     def close(self) -> None:
@@ -71,7 +71,9 @@ class HostedTable:
             lobby.close(room, "the host has closed the room")
 
 
-def _room(lobby: Lobby, me: Account, choices: Choices | None, resume: bool, rng: Random) -> Room:
+def _room(
+    lobby: Lobby, me: Account, choices: GameSettings | None, resume: bool, rng: Random
+) -> Room:
     def wanted(room: Room) -> bool:
         hosting = room.hosting
         if lobby.rooms or not hosting or hosting["account"] != me.id:
@@ -87,7 +89,7 @@ def _room(lobby: Lobby, me: Account, choices: Choices | None, resume: bool, rng:
         return room
     if resume:
         raise NetworkError("there is no unfinished network game to resume on this port")
-    choices = choices or Choices.read({"players": 2})
+    choices = choices or GameSettings.read({"players": 2})
     room = lobby.make(choices)
     room.hosting = {"account": me.id, "form": choices.form(), "left": False}
     room.seat_for(me.name, "", returning=False)

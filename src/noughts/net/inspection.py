@@ -3,16 +3,16 @@
 import types
 from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
 
-from noughts.match import Record, View, board_of, harmless
+from noughts.match import GameView, Record, board_of, without_controls
 from noughts.net.protocol import NetworkError
 
 
-def checked_view(view: object, record: Record) -> View:
+def checked_view(view: object, record: Record) -> GameView:
     """With no key that we do not know, and no text that could act on a terminal."""
-    clean = cast(View, _checked(view, View))
+    clean = cast(GameView, _checked(view, GameView))
     sides = sorted(seat["side"] for seat in clean["seats"])
     indexes = {clean["turn"], clean["winner"], *(seat["colour"] for seat in clean["seats"])}
-    agrees = (clean["game"], clean["moves"]) == (record.game.key, record.names)
+    agrees = (clean["game"], clean["moves"]) == (record.game.key, record.move_names)
     if sides != ["O", "X"] or not indexes <= {None, 0, 1} or not agrees:
         raise NetworkError("its view of the game makes no sense")
     if (hint := clean["hint"]) and not all(
@@ -30,11 +30,11 @@ def _checked(value: Any, kind: Any) -> Any:
     if is_typeddict(kind) and isinstance(value, dict):
         return {key: _checked(value.get(key), part) for key, part in get_type_hints(kind).items()}
     if origin is dict and isinstance(value, dict):
-        return {harmless(key): _checked(item, arguments[1]) for key, item in value.items()}
+        return {without_controls(key): _checked(item, arguments[1]) for key, item in value.items()}
     if origin is list and isinstance(value, list):
         if get_origin(arguments[0]) is Literal:  # a newer server may know more actions
             return [item for item in value if item in get_args(arguments[0])]
         return [_checked(item, arguments[0]) for item in value]
     if (origin is Literal and value in arguments) or type(value) is kind:
-        return harmless(value) if isinstance(value, str) else value
+        return without_controls(value) if isinstance(value, str) else value
     raise NetworkError("its view of the game has the wrong shape")

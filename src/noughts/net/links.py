@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import segno
 
 from noughts.net.protocol import NetworkError
-from noughts.rules import quoted, tidy
+from noughts.rules import normalise, quoted
 
 DEFAULT_PORT = 8473
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
@@ -18,7 +18,7 @@ def new_code() -> str:
 
 
 def tidy_code(typed: str) -> str:
-    return "".join(filter(str.isalnum, tidy(typed))).upper()
+    return "".join(filter(str.isalnum, normalise(typed))).upper()
 
 
 @dataclass(frozen=True, slots=True)

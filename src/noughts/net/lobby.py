@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from noughts.app import Choices, Runner
+from noughts.app import GameSettings, MatchRunner
 from noughts.match import Record, field
 from noughts.net.limits import OWN, Bucket, Limits
 from noughts.net.links import new_code, tidy_code
@@ -57,7 +57,7 @@ class Lobby:
             elif wanted(room):
                 self.rooms[room.code] = room
 
-    def make(self, choices: Choices, address: str = OWN[0]) -> Room:
+    def make(self, choices: GameSettings, address: str = OWN[0]) -> Room:
         if len(self.rooms) >= self.limits.rooms:
             raise NetworkError(f"the server has its limit of {self.limits.rooms} rooms: try later")
         if address not in OWN and not self._new_rooms[address].take():
@@ -116,7 +116,7 @@ class Lobby:
         self._thinkers.shutdown(wait=False, cancel_futures=True)
         self._database.close()
 
-    def _run(self, room: Room, record: Record, own: Sequence[Opponent] = ()) -> Runner:
+    def _run(self, room: Room, record: Record, own: Sequence[Opponent] = ()) -> MatchRunner:
         """Only a host's own choices can hold a bot's file. A saved room never runs one."""
         given = {opponent.key: opponent for opponent in own}
 
@@ -126,7 +126,7 @@ class Lobby:
             if self.rooms.get(room.code) is room:
                 self._unsaved[room.code] = room
 
-        return Runner(
+        return MatchRunner(
             record,
             self._loop,
             self.rng,

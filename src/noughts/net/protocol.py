@@ -3,7 +3,7 @@
 import json
 from typing import Any, cast, get_args
 
-from noughts.match import Action, Command, field
+from noughts.match import Action, GameCommand, field
 from noughts.rules import NoughtsError, quoted
 
 VERSION = 1
@@ -30,12 +30,12 @@ def decode(text: object) -> Message:
     return message
 
 
-def command_in(message: Message) -> Command:
+def command_in(message: Message) -> GameCommand:
     action = field(message, "action", str)
     if action not in _ACTIONS:
         raise NetworkError(f"there is no action {quoted(action)}")
     move = field(message, "move", str) if action == "move" else ""
-    return Command(cast(Action, action), move, field(message, "revision", int))
+    return GameCommand(cast(Action, action), move, field(message, "revision", int))
 
 
 _ACTIONS = get_args(Action)

@@ -6,20 +6,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Protocol
 
-from noughts.app import Listener, Runner
-from noughts.match import Record, field, from_plain, to_plain
+from noughts.app import GameListener, MatchRunner
+from noughts.match import Record, field, from_json, to_json
 
 SAVED_VERSION = 1
 
 
-class Guest(Listener, Protocol):
+class Guest(GameListener, Protocol):
     seat: int | None
 
 
 class Room:
     """A seat belongs to whoever has its token, from any number of connections."""
 
-    def __init__(self, code: str, record: Record, run: Callable[["Room", Record], Runner]) -> None:
+    def __init__(
+        self, code: str, record: Record, run: Callable[["Room", Record], MatchRunner]
+    ) -> None:
         self.code = code
         self.tokens = ["", ""]
         self.guests: set[Guest] = set()
@@ -87,7 +89,7 @@ class Room:
         match = self.runner.match
         return {
             "version": SAVED_VERSION,
-            "record": to_plain(match.record),
+            "record": to_json(match.record),
             "revision": match.revision,
             "winners": match.winners,
             "tokens": self.tokens,
@@ -96,8 +98,10 @@ class Room:
         }
 
     @classmethod
-    def restored(cls, code: str, saved: Any, run: Callable[["Room", Record], Runner]) -> "Room":
-        room = cls(code, from_plain(field(saved, "record", dict)), run)
+    def restored(
+        cls, code: str, saved: Any, run: Callable[["Room", Record], MatchRunner]
+    ) -> "Room":
+        room = cls(code, from_json(field(saved, "record", dict)), run)
         room.tokens, room.hosting = field(saved, "tokens", list), saved.get("hosting")
         room.touched = field(saved, "touched", float)
         match = room.runner.match

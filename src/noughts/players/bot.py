@@ -22,7 +22,7 @@ class Bot:
             raise MoveError("the game is over")
         self._opponent.check(state.game)
         budget = Budget(math.inf if seconds is None else seconds)
-        return state.game.names[self._opponent.choose(state, self._rng, budget)]
+        return state.game.cell_names[self._opponent.choose(state, self._rng, budget)]
 
     def __repr__(self) -> str:
         return f"<Bot {self._opponent.key}>"

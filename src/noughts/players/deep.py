@@ -34,7 +34,7 @@ HABITS = (
 
 
 def choose(level: int, state: State, rng: Random, budget: Budget) -> int:
-    if state.ply == 0 and state.game.layout["kind"] == "flat" and state.game.size > 49:
+    if state.mark_count == 0 and state.game.layout["kind"] == "flat" and state.game.size > 49:
         return _opening(state, rng)
     if level == len(HABITS):
         return strongest(
@@ -53,7 +53,7 @@ def choose(level: int, state: State, rng: Random, budget: Budget) -> int:
 def strongest(state: State, rng: Random, budget: Budget) -> int:
     game = state.game
     if game.size <= MOST_EXACT_CELLS and (best := solve(state, budget.part(0.7)).best):
-        return game.read(rng.choice(best))
+        return game.parse_move(rng.choice(best))
     search = search_for(state, budget)
     moves = search.moves()
     if len(moves) == 1:
@@ -65,8 +65,10 @@ def strongest(state: State, rng: Random, budget: Budget) -> int:
                 for cell in moves:
                     if proofs.wins(cell, plies):
                         return cell
-    whim = 24 if state.ply < 4 else 0
-    return best_move(search, moves, game.size - state.ply, lambda cell: rng.randint(0, whim))[0]
+    whim = 24 if state.mark_count < 4 else 0
+    return best_move(
+        search, moves, game.size - state.mark_count, lambda cell: rng.randint(0, whim)
+    )[0]
 
 
 def _opening(state: State, rng: Random) -> int:

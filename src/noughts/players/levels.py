@@ -51,7 +51,9 @@ class Level(Opponent):
         try:
             solver = Solver(state, budget)
             result, plies = solver.value()
-            rate = min(self._slip_rates) if result == "win" else self._slip_rates[state.ply % 2]
+            rate = (
+                min(self._slip_rates) if result == "win" else self._slip_rates[state.mark_count % 2]
+            )
             # In a lost game every move may be as slow as any other; a person would still block.
             best = [cell for cell in tactics.careful(state) if solver.keeps(cell, result, plies)]
             seen = tactics.in_sight(self.number, state) if rate else []

@@ -38,7 +38,10 @@ def matchboxes(side: Side) -> set[str]:
     for _ in range(8):
         labels |= {_box_of(state)[0] for state in states if state.turn == side}
         states = {
-            a for state in states for cell in state.moves if not (a := state.after(cell)).outcome
+            a
+            for state in states
+            for cell in state.legal_moves
+            if not (a := state.after(cell)).outcome
         }
     return labels
 
@@ -62,7 +65,7 @@ class Menace(Opponent):
         return {image[cell]: box[cell] for cell in range(9) if fresh[cell]}
 
     def odds(self, state: State, budget: Budget) -> dict[int, float]:
-        beads = self.beads(state) or {state.moves[0]: 1}
+        beads = self.beads(state) or {state.legal_moves[0]: 1}
         return {cell: count / sum(beads.values()) for cell, count in beads.items() if count}
 
     def finished(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:

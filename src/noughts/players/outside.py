@@ -17,7 +17,7 @@ from noughts.engine import Budget
 from noughts.players.child import Child
 from noughts.players.opponent import ForfeitError, Opponent, OpponentError
 from noughts.players.roster import opponent_for
-from noughts.rules import Game, MoveError, State, cells_in, other, printable, quoted
+from noughts.rules import Game, MoveError, State, cells_in, other_side, printable, quoted
 
 USUAL_SECONDS = 10.0
 _LOADING_SECONDS = 20
@@ -58,7 +58,7 @@ class OutsideBot(Opponent, ABC):
         try:
             move = self._ask(state, rng, seconds, budget)
             try:
-                cell = state.game.read(move)
+                cell = state.game.parse_move(move)
                 state.after(cell)
             except MoveError as error:
                 raise ForfeitError(f"played {quoted(move)}, but {error}") from None
@@ -83,7 +83,7 @@ class FileBot(OutsideBot):
             child = self._child = Child(command)
             late = f"took over {_LOADING_SECONDS} s to load"
             self._answer(child.hear(budget.renewed(_LOADING_SECONDS), late))
-        position = state.game.key, state.x, state.o, state.last
+        position = state.game.key, state.x, state.o, state.last_move
         child.say(json.dumps({"position": position, "seed": rng.getrandbits(32)}))
         late = f"took over {seconds:.2g} s for a move: look for an endless loop, or search less"
         return self._answer(child.hear(budget.renewed(seconds), late))
@@ -104,7 +104,7 @@ class GomocupBot(OutsideBot):
     _known: State | None = None
 
     def refusal(self, game: Game) -> str:
-        if game.layout["kind"] != "flat" or game.length != 5 or game.line_loses:
+        if game.layout["kind"] != "flat" or game.line_length != 5 or game.line_loses:
             return f"{self._name} is a Gomocup engine, and plays only five in a row: try gomoku"
         return ""
 
@@ -115,7 +115,7 @@ class GomocupBot(OutsideBot):
         def point(cell: int) -> str:
             return f"{cell % width},{cell // width}"
 
-        new = cells_in(known.playable & ~state.playable) if known else []
+        new = cells_in(known.legal_mask & ~state.legal_mask) if known else []
         if self._child and known and len(new) == 1 and known.after(new[0]) == state:
             child, request = self._child, [f"TURN {point(new[0])}"]
         else:  # some engines do not clear their board for BOARD, so begin afresh
@@ -123,7 +123,7 @@ class GomocupBot(OutsideBot):
             # In turns, because some take the colours from the order.
             turns = zip_longest(cells_in(state.x), cells_in(state.o))
             cells = [cell for turn in turns for cell in turn if cell is not None]
-            marks = [f"{point(c)},{1 + (state.owner(c) == other(state.turn))}" for c in cells]
+            marks = [f"{point(c)},{1 + (state.owner(c) == other_side(state.turn))}" for c in cells]
             request = ["BOARD", *marks, "DONE"] if marks else ["BEGIN"]
         child.say(
             f"INFO timeout_turn {round(seconds * 1000)}", "INFO time_left 100000000", *request
@@ -136,8 +136,8 @@ class GomocupBot(OutsideBot):
         if x >= width or y >= game.layout["height"]:
             raise ForfeitError(f"played {found[0]}, which is off the board")
         cell = y * width + x
-        self._known = state.after(cell) if state.playable >> cell & 1 else None
-        return game.names[cell]
+        self._known = state.after(cell) if state.legal_mask >> cell & 1 else None
+        return game.cell_names[cell]
 
     def _start(self, game: Game, budget: Budget) -> Child:
         self.close()

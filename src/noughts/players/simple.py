@@ -5,7 +5,7 @@ from collections.abc import Callable
 from noughts.engine import Budget
 from noughts.players import tactics
 from noughts.players.opponent import Opponent, evenly
-from noughts.rules import Game, State, cells_in, other
+from noughts.rules import Game, State, cells_in, other_side
 
 Rule = Callable[[State], list[int]]
 """The moves that a rule allows; none where it does not apply."""
@@ -26,12 +26,12 @@ class RuleBot(Opponent):
         return ""
 
     def odds(self, state: State, budget: Budget) -> dict[int, float]:
-        cells = next(filter(None, (rule(state) for rule in self._rules)), state.moves)
+        cells = next(filter(None, (rule(state) for rule in self._rules)), state.legal_moves)
         return evenly(cells if self._varies else cells[:1])
 
 
 def _centre(state: State) -> list[int]:
-    return cells_in(state.game.centres & state.playable)
+    return cells_in(state.game.centres & state.legal_mask)
 
 
 def _extend(state: State) -> list[int]:
@@ -39,8 +39,8 @@ def _extend(state: State) -> list[int]:
     game = state.game
     begun = [
         need
-        for index, need in game.needs(state, state.turn).items()
-        if need != game.masks[index] and need & state.playable
+        for index, need in game.missing_cells(state, state.turn).items()
+        if need != game.line_masks[index] and need & state.legal_mask
     ]
     return cells_in(min(begun, key=int.bit_count))[:1] if begun else []
 
@@ -50,16 +50,16 @@ def _fork(state: State) -> list[int]:
 
 
 def _take_fork_cell(state: State) -> list[int]:
-    return tactics.forks(state, other(state.turn))
+    return tactics.forks(state, other_side(state.turn))
 
 
 def _best_placed(state: State) -> list[int]:
     """Centre, opposite corner, corner, side. Beyond nine cells, the busiest cell does that job."""
     if state.game.size > 9:
-        busiest = tactics.busiest(state, state.moves)
+        busiest = tactics.busiest(state, state.legal_moves)
         return [cell for cell in _centre(state) if cell in busiest] or busiest
     corners = [cell for cell in _CORNERS if not state.owner(cell)]
-    opposite = [cell for cell in corners if state.owner(8 - cell) == other(state.turn)]
+    opposite = [cell for cell in corners if state.owner(8 - cell) == other_side(state.turn)]
     return _centre(state) or opposite or corners
 
 

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 
-from noughts.rules import Side, State, cells_in, other
+from noughts.rules import Side, State, cells_in, other_side
 
 
 def finishes(state: State, side: Side) -> list[int]:
     """The playable cells that would complete a line for `side`."""
     cells = 0
-    for need in state.game.needs(state, side).values():
+    for need in state.game.missing_cells(state, side).values():
         if need.bit_count() == 1:
             cells |= need
-    return cells_in(cells & state.playable)
+    return cells_in(cells & state.legal_mask)
 
 
 def wins(state: State) -> list[int]:
@@ -22,14 +22,14 @@ def wins(state: State) -> list[int]:
 
 
 def blocks(state: State) -> list[int]:
-    return finishes(state, other(state.turn))
+    return finishes(state, other_side(state.turn))
 
 
 def threats(state: State, side: Side) -> dict[int, set[int]]:
     """For each playable cell that would make a threat for `side`, the cells that it threatens."""
     found = defaultdict(set)
-    for need in state.game.needs(state, side).values():
-        if need.bit_count() == 2 and need & state.playable:
+    for need in state.game.missing_cells(state, side).values():
+        if need.bit_count() == 2 and need & state.legal_mask:
             first, second = cells_in(need)
             found[first].add(second)
             found[second].add(first)
@@ -42,7 +42,7 @@ def forks(state: State, side: Side) -> list[int]:
 
 def fork_stoppers(state: State) -> list[int]:
     """If the opponent could fork: the moves that prevent it, or force a reply that is no fork."""
-    theirs = threats(state, other(state.turn))
+    theirs = threats(state, other_side(state.turn))
     dangers = {cell: targets for cell, targets in theirs.items() if len(targets) > 1}
     if not dangers:
         return []
@@ -52,15 +52,15 @@ def fork_stoppers(state: State) -> list[int]:
         left = {f for f, targets in dangers.items() if f != cell and len(targets - {cell}) > 1}
         return not left & forcing[cell] if cell in forcing else not left
 
-    return [cell for cell in state.moves if stops(cell)] or list(dangers)
+    return [cell for cell in state.legal_moves if stops(cell)] or list(dangers)
 
 
 def busiest(state: State, cells: list[int]) -> list[int]:
     """Those of `cells` that lie on the most promising lines, of either side."""
     game = state.game
     worth = dict.fromkeys(cells, 0)
-    for side, weight in ((state.turn, 3), (other(state.turn), 2)):
-        for index, need in game.needs(state, side).items():
+    for side, weight in ((state.turn, 3), (other_side(state.turn), 2)):
+        for index, need in game.missing_cells(state, side).items():
             for cell in game.lines[index]:
                 if cell in worth:
                     worth[cell] += weight * 4 ** (len(game.lines[index]) - need.bit_count())
@@ -72,8 +72,8 @@ def careful(state: State) -> list[int]:
     """The moves that overlook nothing one move ahead."""
     if state.game.line_loses:
         losing = finishes(state, state.turn)
-        return [cell for cell in state.moves if cell not in losing] or state.moves
-    return wins(state) or blocks(state) or state.moves
+        return [cell for cell in state.legal_moves if cell not in losing] or state.legal_moves
+    return wins(state) or blocks(state) or state.legal_moves
 
 
 def in_sight(level: int, state: State) -> list[int]:
@@ -83,4 +83,4 @@ def in_sight(level: int, state: State) -> list[int]:
     """
     if level >= 2:
         return careful(state)
-    return (level == 1 and not state.game.line_loses and wins(state)) or state.moves
+    return (level == 1 and not state.game.line_loses and wins(state)) or state.legal_moves

@@ -14,11 +14,11 @@ from noughts.rules.errors import (
     quoted,
     sentence,
 )
-from noughts.rules.game import Game, Panel, tidy
+from noughts.rules.game import Game, PanelState, normalise
 from noughts.rules.layout import Layout
 from noughts.rules.position import Position, state_of
 from noughts.rules.registry import FEATURED, game_for
-from noughts.rules.state import Outcome, Side, State, cells_in, other
+from noughts.rules.state import Outcome, Side, State, cells_in, other_side
 
 __all__ = [
     "FEATURED",
@@ -28,7 +28,7 @@ __all__ = [
     "MoveError",
     "NoughtsError",
     "Outcome",
-    "Panel",
+    "PanelState",
     "Position",
     "Side",
     "State",
@@ -36,10 +36,10 @@ __all__ = [
     "counted",
     "diagram",
     "game_for",
-    "other",
+    "normalise",
+    "other_side",
     "printable",
     "quoted",
     "sentence",
     "state_of",
-    "tidy",
 ]

@@ -7,9 +7,9 @@ from typing import Literal
 
 from noughts.rules.errors import MoveError, quoted
 from noughts.rules.layout import Layout
-from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other
+from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other_side
 
-Panel = Literal["open", "closed", "X", "O", "drawn"]
+PanelState = Literal["open", "closed", "X", "O", "drawn"]
 """A panel can be played in now, cannot for the moment, or is settled for good."""
 
 _SEPARATORS = re.compile(r"[\s,;]+")
@@ -17,7 +17,7 @@ _SEPARATORS = re.compile(r"[\s,;]+")
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
-def tidy(text: str) -> str:
+def normalise(text: str) -> str:
     """Text in the form that keys and moves are compared in."""
     return " ".join(text.translate(_NARROW).lower().split())
 
@@ -36,7 +36,7 @@ class Game:
     joined_move = re.compile(r"[a-z][0-9]{1,2}")
     """A move that needs no separator from the next."""
 
-    length = 3
+    line_length = 3
     """How many marks make a line."""
     line_loses = False
     exact = False
@@ -46,19 +46,19 @@ class Game:
 
     def __init__(self, layout: Layout, lines: Iterable[tuple[int, ...]]) -> None:
         self.layout = layout
-        self.names = tuple(layout["names"])
-        self.size = len(self.names)
+        self.cell_names = tuple(layout["names"])
+        self.size = len(self.cell_names)
         self.lines = tuple(lines)
-        self.masks = tuple(map(mask_of, self.lines))
-        self.spellings = {name: cell for cell, name in enumerate(self.names)}
-        self.through: list[list[int]] = [[] for _ in self.names]
+        self.line_masks = tuple(map(mask_of, self.lines))
+        self.cells_by_name = {name: cell for cell, name in enumerate(self.cell_names)}
+        self.lines_through: list[list[int]] = [[] for _ in self.cell_names]
         """For each cell, the index of every line that it is on."""
         for index, line in enumerate(self.lines):
             for cell in line:
-                self.through[cell].append(index)
-        self.flanks = (0,) * len(self.lines)
+                self.lines_through[cell].append(index)
+        self.overline_masks = (0,) * len(self.lines)
         """For each line, the cells that spoil it by making it too long."""
-        self.start = State(self, 0, 0, playable=(1 << self.size) - 1)
+        self.start = State(self, 0, 0, legal_mask=(1 << self.size) - 1)
 
     def __eq__(self, game: object) -> bool:
         return isinstance(game, Game) and game.key == self.key
@@ -71,32 +71,32 @@ class Game:
 
     # Notation
 
-    def read(self, move: str | int) -> int:
+    def parse_move(self, move: str | int) -> int:
         """The cell that a written move names."""
-        text = tidy(str(move))
-        if text in self.spellings:
-            return self.spellings[text]
+        text = normalise(str(move))
+        if text in self.cells_by_name:
+            return self.cells_by_name[text]
         cause = f"there is no cell {quoted(text)}" if text else "no move was given"
         raise MoveError(f"{cause}: give {self.how_to_move}")
 
-    def split(self, moves: str) -> list[str]:
+    def split_moves(self, moves: str) -> list[str]:
         """The single moves in a written list. They are not checked."""
         found: list[str] = []
-        for word in filter(None, _SEPARATORS.split(tidy(moves))):
+        for word in filter(None, _SEPARATORS.split(normalise(moves))):
             parts = self.joined_move.findall(word)
             found += parts if "".join(parts) == word else [word]
         return found
 
     @cached_property
     def named_lines(self) -> tuple[tuple[str, ...], ...]:
-        return tuple(tuple(self.names[cell] for cell in line) for line in self.lines)
+        return tuple(tuple(self.cell_names[cell] for cell in line) for line in self.lines)
 
     def line_name(self, line: tuple[int, ...]) -> str:
-        return f"{self.names[line[0]]} to {self.names[line[-1]]}"
+        return f"{self.cell_names[line[0]]} to {self.cell_names[line[-1]]}"
 
-    def line_words(self, line: tuple[int, ...]) -> str:
+    def line_description(self, line: tuple[int, ...]) -> str:
         """As it is said in a sentence."""
-        return f"the line from {self.names[line[0]]} to {self.names[line[-1]]}"
+        return f"the line from {self.cell_names[line[0]]} to {self.cell_names[line[-1]]}"
 
     # Play
 
@@ -105,29 +105,32 @@ class Game:
         side, bit = state.turn, 1 << cell
         x, o = (state.x | bit, state.o) if side == "X" else (state.x, state.o | bit)
         if self.lines_made(x if side == "X" else o, cell):
-            return State(self, x, o, 0, Outcome(other(side) if self.line_loses else side), cell)
-        free = state.playable ^ bit
+            return State(
+                self, x, o, 0, Outcome(other_side(side) if self.line_loses else side), cell
+            )
+        free = state.legal_mask ^ bit
         return State(self, x, o, free, None if free else Outcome(None), cell)
 
     def refusal(self, state: State, cell: int) -> str:
         """Why a cell is not playable."""
-        return "the game is over" if state.outcome else f"{self.names[cell]} is taken"
+        return "the game is over" if state.outcome else f"{self.cell_names[cell]} is taken"
 
     def lines_made(self, held: int, cell: int) -> list[int]:
         """The index of each line through `cell` that these marks complete."""
         return [
             index
-            for index in self.through[cell]
-            if held & self.masks[index] == self.masks[index] and not held & self.flanks[index]
+            for index in self.lines_through[cell]
+            if held & self.line_masks[index] == self.line_masks[index]
+            and not held & self.overline_masks[index]
         ]
 
-    def needs(self, state: State, side: Side) -> dict[int, int]:
+    def missing_cells(self, state: State, side: Side) -> dict[int, int]:
         """For the index of each line that `side` could still make, the cells that it lacks."""
-        own, theirs = state.held_by(side), state.held_by(other(side))
+        own, theirs = state.marks_of(side), state.marks_of(other_side(side))
         return {
             index: mask & ~own
-            for index, mask in enumerate(self.masks)
-            if not mask & theirs and not own & self.flanks[index]
+            for index, mask in enumerate(self.line_masks)
+            if not mask & theirs and not own & self.overline_masks[index]
         }
 
     def symmetries(self) -> list[list[int]]:
@@ -138,22 +141,22 @@ class Game:
 
     def final_lines(self, state: State) -> list[list[int]]:
         """The lines that ended the game, each from one end to the other."""
-        if state.outcome is None or state.last is None:
+        if state.outcome is None or state.last_move is None:
             return []
         runs: dict[int, int] = {}  # a line longer than needed is several lines with one step
-        for index in self.lines_made(state.held_by(other(state.turn)), state.last):
+        for index in self.lines_made(state.marks_of(other_side(state.turn)), state.last_move):
             step = self.lines[index][1] - self.lines[index][0]
-            runs[step] = runs.get(step, 0) | self.masks[index]
+            runs[step] = runs.get(step, 0) | self.line_masks[index]
         return [cells_in(run) for run in runs.values()]
 
     def final_cells(self, state: State) -> list[int]:
         """The marks that ended the game."""
         return sorted({cell for line in self.final_lines(state) for cell in line})
 
-    def panels(self, state: State) -> list[Panel]:
+    def panels(self, state: State) -> list[PanelState]:
         return ["open"] * len(self.layout["panels"])
 
-    def sends(self, state: State) -> dict[int, list[int]]:
+    def target_panels(self, state: State) -> dict[int, list[int]]:
         """For each move that decides it, the panels that the opponent could then play in."""
         return {}
 

@@ -27,7 +27,7 @@ class Position:
     @property
     def cells(self) -> tuple[str, ...]:
         """The name of every cell, in reading order."""
-        return self._state.game.names
+        return self._state.game.cell_names
 
     @property
     def lines(self) -> tuple[tuple[str, ...], ...]:
@@ -43,7 +43,7 @@ class Position:
     def legal_moves(self) -> tuple[str, ...]:
         """The cells that may be played; none once the game is over."""
         names = self.cells
-        return tuple(names[cell] for cell in self._state.moves)
+        return tuple(names[cell] for cell in self._state.legal_moves)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -56,7 +56,7 @@ class Position:
 
     def __getitem__(self, cell: str | int) -> Side | None:
         """The mark in a cell, or None if it is free."""
-        return self._state.owner(self._state.game.read(cell))
+        return self._state.owner(self._state.game.parse_move(cell))
 
     # Without this, Python would iterate by asking for position[0].
     __iter__ = None
@@ -78,7 +78,7 @@ class Position:
 
     def __reduce__(self) -> tuple[Callable[..., "Position"], tuple[object, ...]]:
         state = self._state
-        return _unpickle_v1, (self.game, state.x, state.o, state.last)
+        return _unpickle_v1, (self.game, state.x, state.o, state.last_move)
 
 
 def _unpickle_v1(key: str, x: int, o: int, last: int | None) -> Position:
@@ -91,7 +91,7 @@ def rebuilt(key: str, x: int, o: int, last: int | None) -> Position:
     if last is None:
         return Position(game.start)
     x, o = x & ~(1 << last), o & ~(1 << last)
-    return Position(game.place(State(game, x, o, game.start.playable ^ x ^ o), last))
+    return Position(game.place(State(game, x, o, game.start.legal_mask ^ x ^ o), last))
 
 
 def state_of(position: Position) -> State:

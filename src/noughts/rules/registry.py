@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from noughts.rules.errors import GameError, quoted
-from noughts.rules.game import Game, tidy
-from noughts.rules.variants.k_in_a_row import Flat
+from noughts.rules.game import Game, normalise
+from noughts.rules.variants.k_in_a_row import KInARow
 from noughts.rules.variants.qubic import Qubic
 from noughts.rules.variants.ultimate import Ultimate
 
@@ -36,7 +36,7 @@ def default_length(width: int, height: int) -> int:
 @lru_cache(maxsize=64)
 def game_for(key: str) -> Game:
     """The game that `key` spells, or a GameError that says what is wrong with it."""
-    board, *suffixes = tidy(str(key)).replace("è", "e").replace("×", "x").split("-")
+    board, *suffixes = normalise(str(key)).replace("è", "e").replace("×", "x").split("-")
     if board in _SPECIAL:
         if suffixes:
             raise GameError(f"{board} takes no suffix: -exact and -misere are for flat boards")
@@ -53,7 +53,7 @@ def game_for(key: str) -> Game:
     return _flat(width, height, length, [suffix for suffix in _SUFFIXES if suffix in suffixes])
 
 
-def _flat(width: int, height: int, length: int, suffixes: list[str]) -> Flat:
+def _flat(width: int, height: int, length: int, suffixes: list[str]) -> KInARow:
     key = title = f"{width}x{height}"
     if width not in SIDES or height not in SIDES:
         raise GameError(f"a board's sides are {SIDES[0]} to {SIDES[-1]} cells long, not {key}")
@@ -70,4 +70,4 @@ def _flat(width: int, height: int, length: int, suffixes: list[str]) -> Flat:
     for suffix in suffixes:
         key, title = f"{key}-{suffix}", f"{title}, {_SUFFIXES[suffix]}"
     key, title = _NAMED.get(key, (key, title))
-    return Flat(key, title, width, height, length, "exact" in suffixes, "misere" in suffixes)
+    return KInARow(key, title, width, height, length, "exact" in suffixes, "misere" in suffixes)

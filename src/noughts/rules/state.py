@@ -15,7 +15,7 @@ Side = Literal["X", "O"]
 """X is the side that moved first, whatever mark its player is shown with."""
 
 
-def other(side: Side) -> Side:
+def other_side(side: Side) -> Side:
     return "O" if side == "X" else "X"
 
 
@@ -45,24 +45,24 @@ class State:
     game: Game
     x: int
     o: int
-    playable: int
+    legal_mask: int
     outcome: Outcome | None = field(default=None, compare=False)
-    last: int | None = field(default=None, compare=False)
+    last_move: int | None = field(default=None, compare=False)
 
     @property
-    def ply(self) -> int:
+    def mark_count(self) -> int:
         """How many moves have been made."""
         return (self.x | self.o).bit_count()
 
     @property
     def turn(self) -> Side:
-        return "O" if self.ply % 2 else "X"
+        return "O" if self.mark_count % 2 else "X"
 
     @property
-    def moves(self) -> list[int]:
-        return cells_in(self.playable)
+    def legal_moves(self) -> list[int]:
+        return cells_in(self.legal_mask)
 
-    def held_by(self, side: Side) -> int:
+    def marks_of(self, side: Side) -> int:
         return self.x if side == "X" else self.o
 
     def owner(self, cell: int) -> Side | None:
@@ -70,7 +70,7 @@ class State:
 
     def after(self, cell: int) -> State:
         """The position after a move, or a MoveError that says why it cannot be made."""
-        if not self.playable >> cell & 1:
+        if not self.legal_mask >> cell & 1:
             raise MoveError(self.game.refusal(self, cell))
         return self.game.place(self, cell)
 
@@ -78,5 +78,5 @@ class State:
         """`after`, for moves as people write them."""
         state = self
         for move in moves:
-            state = state.after(self.game.read(move))
+            state = state.after(self.game.parse_move(move))
         return state

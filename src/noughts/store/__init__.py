@@ -4,7 +4,7 @@ from noughts.store.accounts import GUEST, Account, AccountError, Accounts
 from noughts.store.database import Database, StoreError
 from noughts.store.games import RESULTS, Filter, Games
 from noughts.store.notes import Notes
-from noughts.store.recorder import Scribe
+from noughts.store.recorder import GameRecorder
 from noughts.store.statistics import Statistics, Suggestion, Tally
 
 __all__ = [
@@ -15,9 +15,9 @@ __all__ = [
     "Accounts",
     "Database",
     "Filter",
+    "GameRecorder",
     "Games",
     "Notes",
-    "Scribe",
     "Statistics",
     "StoreError",
     "Suggestion",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from noughts.match import Entry, Record, name_key
+from noughts.match import HistoryEntry, Record, name_key
 from noughts.rules import NoughtsError
 from noughts.store import ratings
 from noughts.store.database import Database
@@ -31,7 +31,9 @@ class Games:
         sql = "SELECT count(*) FROM entries WHERE account = ?"
         return int(self._db.row(sql, [self._account])[0])
 
-    def history(self, only: Filter | None = None, *, oldest_first: bool = False) -> Iterator[Entry]:
+    def history(
+        self, only: Filter | None = None, *, oldest_first: bool = False
+    ) -> Iterator[HistoryEntry]:
         """Newest first, read as it is asked for."""
         only, order = only or Filter(), "ASC" if oldest_first else "DESC"
         rows = self._db.rows(
@@ -45,13 +47,13 @@ class Games:
             if not opponent or name_key(row["opponent"]) == opponent:
                 yield entry_of(self._db, row)
 
-    def get(self, game_id: int) -> Entry:
+    def get(self, game_id: int) -> HistoryEntry:
         sql = _SELECT.format("INDEXED BY entries_of_game") + " AND game_id = ?"
         if abs(game_id) < 2**63 and (row := self._db.row(sql, [self._account, game_id])):
             return entry_of(self._db, row)
         raise NoughtsError(f"there is no game {game_id} in your history")
 
-    def to_resume(self) -> Entry | None:
+    def to_resume(self) -> HistoryEntry | None:
         """The latest game that was left unfinished; one that a person has moved in comes first."""
         sql = _SELECT.format("INDEXED BY entries_to_resume") + " AND resumable > 0"
         sql += " ORDER BY resumable DESC, started DESC, game_id DESC"
@@ -63,7 +65,7 @@ class Games:
         sql = "UPDATE entries INDEXED BY entries_of_game SET resumable = 0"
         self._db.change(sql + " WHERE game_id = ? AND account = ?", [game_id, self._account])
 
-    def allow_coach(self, entry: Entry) -> None:
+    def allow_coach(self, entry: HistoryEntry) -> None:
         """Asking about a game that is still going on is help. In a network game it is refused."""
         record = entry.record
         if record.ending or entry.seat is None:
@@ -73,7 +75,7 @@ class Games:
         sql = "UPDATE games SET record = json_set(record, '$.helped', json('true')) WHERE id = ?"
         self._db.change(sql, [entry.id])
 
-    def add(self, entries: Iterable[Entry]) -> tuple[int, int]:
+    def add(self, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
         """Returns how many games were added, and how many were here already."""
         added, known, rated, pending = 0, 0, set(), iter(entries)
         while batch := list(islice(pending, _BATCH)):  # others may write between batches
@@ -117,7 +119,7 @@ class Games:
                     self._db.change("DELETE FROM games WHERE id = ?", [game_id])
             self._db.change("DELETE FROM entries WHERE account = ?", [self._account])
 
-    def _make_room_for(self, entry: Entry) -> bool:
+    def _make_room_for(self, entry: HistoryEntry) -> bool:
         """False if the game is here already. A lesser copy, from SGF or from earlier on, goes."""
         sql = _SELECT.format("") + " AND uid = ?"
         if (row := self._db.row(sql, [self._account, entry.record.uid])) is None:
@@ -140,7 +142,7 @@ class Games:
         sql = "SELECT game_id FROM entries WHERE account = ?"
         return [game_id for (game_id,) in self._db.rows(sql, [self._account])]
 
-    def _rename(self, entry: Entry, name: str) -> None:
+    def _rename(self, entry: HistoryEntry, name: str) -> None:
         if entry.seat is None:
             return
         record: Record = entry.record.with_seat(

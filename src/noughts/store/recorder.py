@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from noughts.match import Entry, Record, Skill, new_uid
+from noughts.match import HistoryEntry, Record, Skill, new_uid
 from noughts.rules import NoughtsError
 from noughts.store import ratings
 from noughts.store.accounts import GUEST, Account, Accounts
@@ -20,7 +20,7 @@ class _Saved:
     saves: int
 
 
-class Scribe:
+class GameRecorder:
     """Never raises while a game is on: if the store fails it warns once, and keeps trying."""
 
     def __init__(
@@ -134,7 +134,7 @@ class Scribe:
             )
         game_id = add_game(self._db, stored)
         for account, seat in self._owners.items():
-            add_entry(self._db, account, game_id, Entry(stored, seat))
+            add_entry(self._db, account, game_id, HistoryEntry(stored, seat))
         return self._update(_Saved(record, game_id, 0), record)
 
     def _update(self, saved: _Saved, record: Record) -> _Saved:
@@ -168,7 +168,7 @@ class Scribe:
                 " against_sigma = ?, mu = NULL, sigma = NULL"
                 " WHERE account = ? AND started = ? AND game_id = ?",
                 [
-                    *(Entry(record, seat).result, record.elapsed_ms, resumable),
+                    *(HistoryEntry(record, seat).result, record.elapsed_ms, resumable),
                     *(against[seat] or (None, None)),
                     *(row["account"], row["started"], game_id),
                 ],

@@ -3,22 +3,22 @@
 import json
 from typing import Any
 
-from noughts.match import Entry, Record, from_plain, to_plain
+from noughts.match import HistoryEntry, Record, from_json, to_json
 from noughts.store.database import Database
 
 
 def encoded(record: Record) -> str:
-    return json.dumps(to_plain(record), separators=(",", ":"))
+    return json.dumps(to_json(record), separators=(",", ":"))
 
 
-def entry_of(db: Database, row: Any) -> Entry:
+def entry_of(db: Database, row: Any) -> HistoryEntry:
     """From a row of `entries` joined with `games`."""
     try:
-        record = from_plain(json.loads(row["record"]), checked=True)
+        record = from_json(json.loads(row["record"]), checked=True)
     except ValueError as error:
         raise db.damaged(f"game {row['game_id']}: {error}") from None
     against = None if row["against_mu"] is None else (row["against_mu"], row["against_sigma"])
-    return Entry(record, row["seat"], against, row["game_id"], row["resumable"] > 0)
+    return HistoryEntry(record, row["seat"], against, row["game_id"], row["resumable"] > 0)
 
 
 def add_game(db: Database, record: Record) -> int:
@@ -27,7 +27,9 @@ def add_game(db: Database, record: Record) -> int:
     return game_id
 
 
-def add_entry(db: Database, account: int, game_id: int, entry: Entry, resumable: int = 0) -> None:
+def add_entry(
+    db: Database, account: int, game_id: int, entry: HistoryEntry, resumable: int = 0
+) -> None:
     """Does nothing if the account has been deleted meanwhile."""
     record = entry.record
     other = record.seats[1 - (entry.seat or 0)]

@@ -9,8 +9,8 @@ from noughts.coach.attempt import Attempt
 from noughts.coach.study import Study
 from noughts.coach.values import VALUES_SECONDS, values_of
 from noughts.engine import Budget
-from noughts.match import Look, Record, looks_of, scene_of
-from noughts.rules import Game, NoughtsError, State, sentence, tidy
+from noughts.match import Record, SideView, scene_of, side_views
+from noughts.rules import Game, NoughtsError, State, normalise, sentence
 from noughts.terminal.console import Console
 from noughts.terminal.plain import board_text
 from noughts.terminal.words import value_lines
@@ -23,7 +23,7 @@ _PUZZLE_HELP = "Type a move, or: hint to be shown one, next to skip, quit."
 _QUIT = "q", "quit", "exit"
 
 
-def _board(state: State, looks: Sequence[Look]) -> str:
+def _board(state: State, looks: Sequence[SideView]) -> str:
     return board_text(scene_of(state, looks))
 
 
@@ -49,10 +49,10 @@ def report(study: Study) -> str:
     parts = [f"{record.game.title}: {players}. {record.result or 'Unfinished'}."]
     parts += [
         f"Who stood better, move by move:\n{chart}",
-        textwrap.fill(" ".join(record.names), 79),
+        textwrap.fill(" ".join(record.move_names), 79),
     ]
     for ply in study.mistakes:
-        board = _board(study.states[ply + 1], looks_of(record)) if record.game.size <= 25 else ""
+        board = _board(study.states[ply + 1], side_views(record)) if record.game.size <= 25 else ""
         parts.append(f"{textwrap.fill(review.moves[ply].comment, 79)}\n{board}".rstrip())
     return "\n\n".join([*parts, f"{study.summary}."]) + "\n"
 
@@ -61,7 +61,7 @@ def browse(console: Console, study: Study) -> Record | None:
     """Returns a game to play, if the player wants to try again."""
     console.write("\n" + _STUDY_HELP)
     with suppress(EOFError, KeyboardInterrupt):
-        while (line := console.ask("Review", "", tidy)) not in _QUIT:
+        while (line := console.ask("Review", "", normalise)) not in _QUIT:
             if line == "try":
                 return study.retry()
             try:
@@ -87,7 +87,9 @@ def _obey(study: Study, line: str) -> str:
         study.explore(line)
     else:
         study.next_mistake()
-    return f"\n{_board(study.state, looks_of(study.record))}\n{textwrap.fill(study.comment, 79)}\n"
+    return (
+        f"\n{_board(study.state, side_views(study.record))}\n{textwrap.fill(study.comment, 79)}\n"
+    )
 
 
 def solve_puzzles(
@@ -111,8 +113,8 @@ def solve_puzzles(
         console.write(f"Solved at the first go: {progress.solved} of {progress.tried}.\n")
 
 
-def _solve(console: Console, attempt: Attempt, looks: Sequence[Look]) -> None:
-    while not attempt.solved and (line := console.ask("Your move", "", tidy)) != "next":
+def _solve(console: Console, attempt: Attempt, looks: Sequence[SideView]) -> None:
+    while not attempt.solved and (line := console.ask("Your move", "", normalise)) != "next":
         if line in _QUIT:
             raise EOFError
         try:

@@ -5,7 +5,7 @@ Its height depends only on the game and the terminal, so the prompt stays where 
 
 import textwrap
 
-from noughts.match import View, clock_face
+from noughts.match import GameView, clock_face
 from noughts.rules import game_for
 from noughts.terminal.canvas import BOLD, DIM, NOTICE, SEATS, Canvas, shortened, width_of
 from noughts.terminal.picture import Picture
@@ -18,7 +18,7 @@ _ROWS_FOR_HELP = 12
 
 
 def frame(
-    view: View,
+    view: GameView,
     passed_ms: int,
     messages: list[str],
     aside: list[str],
@@ -66,7 +66,7 @@ def frame(
     return canvas
 
 
-def _status(canvas: Canvas, row: int, view: View, width: int) -> None:
+def _status(canvas: Canvas, row: int, view: GameView, width: int) -> None:
     seat = view["winner"] if view["turn"] is None else view["turn"]
     style = BOLD if seat is None else SEATS[view["seats"][seat]["colour"]]
     end = canvas.put(row, _MARGIN, shortened(view["status"], width), style)
@@ -74,7 +74,7 @@ def _status(canvas: Canvas, row: int, view: View, width: int) -> None:
         canvas.put(row, end + 3, shortened(view["detail"], width - end - 2))
 
 
-def _title(canvas: Canvas, view: View, passed_ms: int, width: int) -> None:
+def _title(canvas: Canvas, view: GameView, passed_ms: int, width: int) -> None:
     clock = clock_face(view["elapsed_ms"] + passed_ms)
     end = canvas.put(0, _MARGIN, "Noughts", BOLD)
     canvas.put(0, end, shortened(f": {view['title']}", width - end - 8))
@@ -82,7 +82,7 @@ def _title(canvas: Canvas, view: View, passed_ms: int, width: int) -> None:
     canvas.put(1, _MARGIN, shortened(view["rule"], width), DIM)
 
 
-def _players(canvas: Canvas, row: int, view: View, passed_ms: int, width: int) -> None:
+def _players(canvas: Canvas, row: int, view: GameView, passed_ms: int, width: int) -> None:
     first, second = (seat["score"] for seat in view["seats"])
     score = f"Score {first}-{second}" + (f", {view['draws']} drawn" if view["draws"] else "")
     column, room = _MARGIN, (width - len(score)) // 2 - 6

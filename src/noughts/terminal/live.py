@@ -2,8 +2,8 @@
 
 import shutil
 
-from noughts.app import Loop, Timer
-from noughts.match import View
+from noughts.app import EventLoop, Timer
+from noughts.match import GameView
 from noughts.terminal.canvas import NOTICE, Canvas
 from noughts.terminal.console import Console
 from noughts.terminal.frame import frame
@@ -16,10 +16,10 @@ _TICK_SECONDS = 0.2
 class LiveScreen:
     """In a terminal too small for the frame, it prints one frame after another instead."""
 
-    def __init__(self, console: Console, loop: Loop) -> None:
+    def __init__(self, console: Console, loop: EventLoop) -> None:
         self._console, self._loop = console, loop
         self._unicode = console.can_show("╭╔·")
-        self._view: View | None = None
+        self._view: GameView | None = None
         self._shown_at = 0.0
         self._messages: list[str] = []
         self._aside: list[str] = []
@@ -30,7 +30,7 @@ class LiveScreen:
         self._changed = False
         self._timer: Timer | None = None
 
-    def show(self, view: View) -> None:
+    def show(self, view: GameView) -> None:
         if self._view and (view["news"] or view["revision"] != self._view["revision"]):
             self._messages, self._aside = [], []
         elif self._view:  # the same news stands

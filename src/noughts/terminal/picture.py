@@ -1,6 +1,6 @@
 """A board drawn in colour, from its layout."""
 
-from noughts.match import Board, SeatView, View
+from noughts.match import BoardView, GameView, SeatView
 from noughts.rules import Layout
 from noughts.terminal.canvas import BOLD, DIM, HINT, NOTICE, SEATS, Canvas, Style, width_of
 
@@ -8,7 +8,7 @@ _TONES = {"good": Style("green", bold=True), "even": BOLD, "bad": Style("magenta
 _ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=#####.")
 
 
-def brackets(board: Board, cell: int) -> tuple[str, str]:
+def brackets(board: BoardView, cell: int) -> tuple[str, str]:
     """What stands either side of a mark, so that nothing depends on colour."""
     if cell in board["lit"]:
         return "*", "*"
@@ -16,7 +16,9 @@ def brackets(board: Board, cell: int) -> tuple[str, str]:
 
 
 class Picture(Canvas):
-    def __init__(self, layout: Layout, view: View, room: tuple[int, int], unicode: bool) -> None:
+    def __init__(
+        self, layout: Layout, view: GameView, room: tuple[int, int], unicode: bool
+    ) -> None:
         """`room` is the columns and rows that it should keep within, if it can."""
         super().__init__()
         self._layout, self._view, self._unicode = layout, view, unicode

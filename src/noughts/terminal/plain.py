@@ -1,6 +1,6 @@
 """Append-only text with no escape codes, for screen readers, pipes and dumb terminals."""
 
-from noughts.match import Scene, SeatView, View, clock_face, scene_of_view
+from noughts.match import GameView, Scene, SeatView, clock_face, scene_of_view
 from noughts.rules import diagram, sentence
 from noughts.terminal.canvas import Canvas, width_of
 from noughts.terminal.console import Console
@@ -11,11 +11,11 @@ from noughts.terminal.words import CLAIM, COMMANDS, value_lines, who
 class PlainScreen:
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._view: View | None = None
+        self._view: GameView | None = None
         self._at_prompt = False
         self._drawn: int | None = None
 
-    def show(self, view: View) -> None:
+    def show(self, view: GameView) -> None:
         before, self._view = self._view, view
         if before is None:
             self._print(f"{view['title']}. {view['rule']}.")
@@ -36,7 +36,7 @@ class PlainScreen:
         if view["values"] and settled and not view["news"]:
             self._print(*value_lines(view["values"]))
 
-    def _draw(self, view: View) -> None:
+    def _draw(self, view: GameView) -> None:
         turn, seats = view["turn"], view["seats"]
         if turn is not None and seats[turn]["level"] and not seats[1 - turn]["level"]:
             return  # one board will do for a move and its reply

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from noughts.app import Choices
+from noughts.app import GameSettings
 from noughts.match import check_marks
 from noughts.players import DEFAULT, LEVELS, Opponent, opponent_for
-from noughts.rules import FEATURED, Game, NoughtsError, game_for, quoted, tidy
+from noughts.rules import FEATURED, Game, NoughtsError, game_for, normalise, quoted
 from noughts.store import Account, Accounts
 from noughts.terminal.console import Console
 from noughts.terminal.passwords import Passwords
 
 
-def ask_choices(console: Console) -> Choices:
+def ask_choices(console: Console) -> GameSettings:
     """Raises EOFError if input ends first."""
     console.write("Noughts. Press Enter to take the answer in brackets.\n\n")
     game = _ask_game(console)
-    choices = Choices(game, console.ask("Human players: 0, 1 or 2", "1", _read_players))
+    choices = GameSettings(game, console.ask("Human players: 0, 1 or 2", "1", _read_players))
     if choices.players < 2:
         choices = replace(choices, opponents=(_ask_opponent(console, game),))
     if choices.players:
@@ -39,7 +39,7 @@ def ask_partner(console: Console, accounts: Accounts) -> Account | None:
 
 def _ask_game(console: Console) -> Game:
     def read(answer: str) -> Game | None:
-        return None if tidy(answer) == "more" else game_for(answer)
+        return None if normalise(answer) == "more" else game_for(answer)
 
     if game := console.ask("Board: 3x3, 4x4 or more", "3x3", read):
         return game
@@ -49,7 +49,7 @@ def _ask_game(console: Console) -> Game:
 
 
 def _read_players(answer: str) -> int:
-    if tidy(answer) not in ("0", "1", "2"):
+    if normalise(answer) not in ("0", "1", "2"):
         raise NoughtsError(f"there can be 0, 1 or 2 human players, not {quoted(answer)}")
     return int(answer)
 

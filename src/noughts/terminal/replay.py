@@ -1,18 +1,18 @@
 """A stored game, move by move."""
 
-from noughts.match import Record, looks_of, scene_of
+from noughts.match import Record, scene_of, side_views
 from noughts.terminal.console import Console
 from noughts.terminal.plain import board_text
 
 
 def position_text(record: Record, plies: int) -> str:
-    return board_text(scene_of(record.state(plies), looks_of(record)))
+    return board_text(scene_of(record.state(plies), side_views(record)))
 
 
 def replay(console: Console, record: Record) -> None:
     """On a terminal it waits for Enter between moves."""
     console.write(f"{record.game.title}: {' v '.join(seat.label for seat in record.seats)}\n")
-    for ply, name in enumerate(record.names):
+    for ply, name in enumerate(record.move_names):
         label = record.seats[record.mover(ply)].label
         console.write(f"\n{ply + 1}. {label} plays {name}\n{position_text(record, ply + 1)}\n")
         if console.interactive and ply + 1 < len(record.moves):

@@ -2,12 +2,12 @@
 
 from typing import Protocol
 
-from noughts.match import View
+from noughts.match import GameView
 from noughts.terminal.canvas import Canvas
 
 
 class Screen(Protocol):
-    def show(self, view: View) -> None: ...
+    def show(self, view: GameView) -> None: ...
 
     def say(self, message: str) -> None:
         """A sentence or two, which stay until the next entry."""

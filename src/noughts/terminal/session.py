@@ -5,9 +5,9 @@ import threading
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from noughts.app import SimpleLoop, Table
-from noughts.match import Action, Command, View
-from noughts.rules import NoughtsError, sentence, tidy
+from noughts.app import GameConnection, SimpleLoop
+from noughts.match import Action, GameCommand, GameView
+from noughts.rules import NoughtsError, normalise, sentence
 from noughts.terminal import words
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import poster
@@ -26,8 +26,8 @@ _CONSENT = {"y": "accept", "yes": "accept", "n": "decline", "no": "decline"}
 
 
 class Session:
-    _view: View
-    _table: Table
+    _view: GameView
+    _table: GameConnection
 
     def __init__(self, loop: SimpleLoop, console: Console) -> None:
         self._loop, self._console = loop, console
@@ -38,7 +38,7 @@ class Session:
         self._explained = self._inviting = False
         self._ending = self._parting = ""
 
-    def play(self, table: Table, invitation: "Invitation | None" = None) -> None:
+    def play(self, table: GameConnection, invitation: "Invitation | None" = None) -> None:
         """Play until the table goes or the player leaves, by `quit`, Ctrl-C or the end of input."""
         self._table, self._invitation = table, invitation
         try:
@@ -58,7 +58,7 @@ class Session:
 
     # The Listener
 
-    def show(self, view: View) -> None:
+    def show(self, view: GameView) -> None:
         self._view = view
         if self._moving:
             self._moving, self._mistakes = False, 0
@@ -144,7 +144,7 @@ class Session:
             self._moving = "move" in view["can"]
             self.refuse(str(line))
             return
-        word = tidy(line)
+        word = normalise(line)
         explained, self._explained = self._explained, word in ("help", "?", "lines", "review")
         if explained and not word and self._console.live:  # Enter puts the explanation away
             self._listen()
@@ -159,7 +159,7 @@ class Session:
         word = (_SYNONYMS | answers).get(word, word)
         if word not in words.COMMANDS and word not in ("accept", "decline", "claim"):
             self._moving = "move" in view["can"]
-            self._table.send(Command("move", words.in_full(view, line), view["revision"]))
+            self._table.send(GameCommand("move", words.in_full(view, line), view["revision"]))
             return
         self._mistakes = 0
         if word == "quit":
@@ -168,4 +168,4 @@ class Session:
             self._screen.explain(words.REPORTS[word](view))
             self._listen()
         else:
-            self._table.send(Command(cast(Action, "values" if word == "moves" else word)))
+            self._table.send(GameCommand(cast(Action, "values" if word == "moves" else word)))

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from noughts.coach.review import review
 from noughts.engine import Budget
-from noughts.match import Label, SeatView, View
-from noughts.rules import Side, State, game_for, tidy
+from noughts.match import GameView, MoveLabel, SeatView
+from noughts.rules import Side, State, game_for, normalise
 
 COMMANDS = {
     "undo": "take back your move",
@@ -31,23 +31,23 @@ def who(seat: SeatView) -> str:
     return f"{seat['name']} ({seat['level']})" if seat["level"] else seat["name"]
 
 
-def how_to_move(view: View) -> str:
+def how_to_move(view: GameView) -> str:
     return f"To move, type {game_for(view['game']).how_to_move}"
 
 
-def help_lines(view: View) -> list[str]:
+def help_lines(view: GameView) -> list[str]:
     return [how_to_move(view) + ".", "", *(f"{word:8}{does}" for word, does in COMMANDS.items())]
 
 
-def in_full(view: View, typed: str) -> str:
+def in_full(view: GameView, typed: str) -> str:
     """Where only one playable cell shows what was typed, as in Ultimate, that cell's name."""
-    layout, word = game_for(view["game"]).layout, tidy(typed)
+    layout, word = game_for(view["game"]).layout, normalise(typed)
     panels = view["board"]["panels"].count("open")
     shown = [c for c in view["board"]["playable"] if layout["hints"][c : c + 1] == [word]]
     return layout["names"][shown[0]] if shown and panels == 1 else typed
 
 
-def review_lines(view: View) -> list[str]:
+def review_lines(view: GameView) -> list[str]:
     if view["turn"] is not None:
         return ["A review comes after the game. For now, there is hint."]
     start = game_for(view["game"]).start
@@ -61,13 +61,13 @@ def review_lines(view: View) -> list[str]:
     ]
 
 
-def alarm(view: View) -> str:
+def alarm(view: GameView) -> str:
     playable = view["board"]["playable"]
-    example = game_for(view["game"]).names[playable[len(playable) // 2]]
+    example = game_for(view["game"]).cell_names[playable[len(playable) // 2]]
     return f"Wee-oo! The muddle alarm! No harm done: to move, type {example} and press Enter."
 
 
-def value_lines(labels: dict[str, Label]) -> list[str]:
+def value_lines(labels: dict[str, MoveLabel]) -> list[str]:
     """The moves, grouped by what they are worth. Of estimates, only the best few."""
     groups: dict[str, list[str]] = {}
     order = sorted(
@@ -81,15 +81,15 @@ def value_lines(labels: dict[str, Label]) -> list[str]:
     return [f"{words.capitalize()}: {' '.join(names)}" for words, names in groups.items()]
 
 
-def line_report(view: View) -> list[str]:
+def line_report(view: GameView) -> list[str]:
     game = game_for(view["game"])
     state = game.start.play(*view["moves"])
     marks = {seat["side"]: seat["mark"] for seat in view["seats"]}
-    needs = {side: game.needs(state, side) for side in marks}
+    missing = {side: game.missing_cells(state, side) for side in marks}
 
     def holder(index: int) -> str:
-        sides: list[Side] = [side for side in marks if index in needs[side]]
-        held = [side for side in sides if needs[side][index] != game.masks[index]]
+        sides: list[Side] = [side for side in marks if index in missing[side]]
+        held = [side for side in sides if missing[side][index] != game.line_masks[index]]
         return f"{marks[held[0]]}'s" if held else "open" if sides else "dead"
 
     holders = [holder(index) for index in range(len(game.lines))]
@@ -103,7 +103,7 @@ def line_report(view: View) -> list[str]:
     for side, mark in marks.items():
         theirs = f"{mark}'s"
         summary = f"{counts[theirs]:4} {theirs}"
-        begun = {i: need for i, need in needs[side].items() if need != game.masks[i]}
+        begun = {i: need for i, need in missing[side].items() if need != game.line_masks[i]}
         if begun:
             best = min(begun, key=lambda index: begun[index].bit_count())
             summary += f"; {game.line_name(game.lines[best])} lacks {begun[best].bit_count()}"

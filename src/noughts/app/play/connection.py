@@ -2,13 +2,13 @@
 
 from typing import Protocol
 
-from noughts.match import Command, View
+from noughts.match import GameCommand, GameView
 
 
-class Listener(Protocol):
+class GameListener(Protocol):
     """Called on the front end's own thread. Every command is answered by `show` or `refuse`."""
 
-    def show(self, view: View) -> None: ...
+    def show(self, view: GameView) -> None: ...
 
     def refuse(self, reason: str) -> None: ...
 
@@ -19,10 +19,10 @@ class Listener(Protocol):
         """The table has gone, and nothing more will come from it."""
 
 
-class Table(Protocol):
-    def open(self, listener: Listener) -> None:
+class GameConnection(Protocol):
+    def open(self, listener: GameListener) -> None:
         """Begin. The listener is shown the game, and every change to it."""
 
-    def send(self, command: Command) -> None: ...
+    def send(self, command: GameCommand) -> None: ...
 
     def close(self) -> None: ...

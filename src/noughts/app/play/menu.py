@@ -50,15 +50,15 @@ class Card(TypedDict):
     picture: Scene
 
 
-class Entry(TypedDict):
+class OpponentChoice(TypedDict):
     key: str
     name: str
     about: str
 
 
 class Opponents(TypedDict):
-    levels: list[Entry]
-    bots: list[Entry]
+    levels: list[OpponentChoice]
+    bots: list[OpponentChoice]
     default: str
 
 
@@ -74,7 +74,7 @@ def _card(game: Game, moves: str, about: str) -> Card:
 def opponents(game: Game) -> Opponents:
     levels, bots = (
         [
-            Entry(key=o.key, name=o.name(game), about=o.about(game))
+            OpponentChoice(key=o.key, name=o.name(game), about=o.about(game))
             for o in group
             if not o.refusal(game)
         ]

@@ -9,7 +9,7 @@ from noughts.rules import Side
 from noughts.store import GUEST, Database, Notes, StoreError
 
 
-class KeptMenace(Menace):
+class StoredMenace(Menace):
     """The household has one."""
 
     def __init__(self, database: Database) -> None:
@@ -46,14 +46,14 @@ class KeptMenace(Menace):
         return menace
 
 
-class Stable:
+class OpponentRegistry:
     def __init__(self, database: Database, given: Iterable[Opponent] = ()) -> None:
         self._database, self._given = database, {opponent.key: opponent for opponent in given}
 
     def find(self, key: str) -> Opponent:
         """A stored game names a bot's file, but never causes it to be run."""
         if key == "menace":
-            return KeptMenace(self._database)
+            return StoredMenace(self._database)
         if key in self._given or "." not in key:
             return self._given.get(key) or opponent_for(key)
         raise OpponentError(f"that game is against {key}: resume it with --resume --bot FILE")

@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 
 from noughts.app.adviser import Adviser
-from noughts.app.event_loop import Loop, Timer
-from noughts.app.play.connection import Listener
-from noughts.app.play.search_job import Spawn, Thought, allowance, new_thread
-from noughts.match import Command, Match, Presence, Record, View, view_of
+from noughts.app.event_loop import EventLoop, Timer
+from noughts.app.play.connection import GameListener
+from noughts.app.play.search_job import SearchJob, Spawn, allowance, new_thread
+from noughts.match import GameCommand, GameView, Match, Presence, Record, view_of
 from noughts.players import Opponent, opponent_for
 from noughts.rules import NoughtsError
 
@@ -21,13 +21,13 @@ _CHECKPOINT_SECONDS = 3  # the most that a crash gives back to a running clock
 _WATCHING_PACE = 1.8  # times as long, when both moves are news
 
 
-class Runner:
-    """As a `Table`, it serves someone at this machine who plays every human seat."""
+class MatchRunner:
+    """As a `GameConnection`, it serves someone at this machine who plays every human seat."""
 
     def __init__(
         self,
         record: Record,
-        loop: Loop,
+        loop: EventLoop,
         rng: Random,
         *,
         pace: float = PACE_SECONDS,
@@ -46,19 +46,19 @@ class Runner:
         self._humans = [index for index, bot in enumerate(self._bots) if not bot]
         self.match.presence = ["here" if bot else "free" for bot in self._bots]
         self._pace = pace if self._humans else pace * _WATCHING_PACE
-        self._listeners: dict[Listener, Collection[int]] = {}
-        self._pending: list[Timer | Thought] = []
+        self._listeners: dict[GameListener, Collection[int]] = {}
+        self._pending: list[Timer | SearchJob] = []
         self._adviser = Adviser(loop, spawn, self._tick_and_publish, most_seconds)
         self._finished = ""  # the uid of the last game that the bots have heard the end of
         self._planned_for: tuple[int, bool] | None = None
 
     # The Table
 
-    def open(self, listener: Listener) -> None:
+    def open(self, listener: GameListener) -> None:
         self._local = listener
         self.attach(listener, self._humans)
 
-    def send(self, command: Command) -> None:
+    def send(self, command: GameCommand) -> None:
         self.apply(command, self._local)
 
     def close(self) -> None:
@@ -73,7 +73,7 @@ class Runner:
 
     # For one listener among several
 
-    def attach(self, listener: Listener, seats: Collection[int]) -> None:
+    def attach(self, listener: GameListener, seats: Collection[int]) -> None:
         """The clocks start once every seat has its player."""
         news, match = "", self.match
         for seat in seats:
@@ -86,7 +86,7 @@ class Runner:
             match.start(self._now())
         self._tick_and_publish(news)
 
-    def detach(self, listener: Listener) -> None:
+    def detach(self, listener: GameListener) -> None:
         for seat in self._listeners.pop(listener, ()):
             if not any(seat in seats for seats in self._listeners.values()):
                 self.await_return([seat])
@@ -104,14 +104,14 @@ class Runner:
         self.match.pause(self._now())
         self._publish(f"Seat {seat + 1} is free")
 
-    def refresh(self, listener: Listener) -> None:
+    def refresh(self, listener: GameListener) -> None:
         """Show the game again to a listener who may have missed something."""
         if news := self.match.tick(self._now()):
             self._publish(news)
         elif listener in self._listeners:
             listener.show(self.view(self._listeners[listener]))
 
-    def apply(self, command: Command, sender: Listener) -> None:
+    def apply(self, command: GameCommand, sender: GameListener) -> None:
         try:
             news = self.match.apply(command, self._listeners.get(sender, ()), self._now())
         except NoughtsError as error:
@@ -124,7 +124,7 @@ class Runner:
                 news = self._adviser.press_hint()
             self._publish(news)
 
-    def view(self, seats: Collection[int], news: str = "") -> View:
+    def view(self, seats: Collection[int], news: str = "") -> GameView:
         return view_of(self.match, seats, self._levels, news, self._adviser.advice)
 
     # What happens by itself
@@ -169,7 +169,9 @@ class Runner:
         if bot := self._bots[turn]:
             answer = partial(self._play, turn, match.revision)
             seconds = min(self._most_seconds, allowance(match.record, turn))
-            thought = Thought(self._loop, seconds, self._pace, answer, partial(self._forfeit, turn))
+            thought = SearchJob(
+                self._loop, seconds, self._pace, answer, partial(self._forfeit, turn)
+            )
             self._pending.append(thought)
             # A generator of its own, so that a cancelled search cannot disturb a seeded game.
             self._spawn(partial(thought.think, bot, match.state, Random(self._rng.random())))
@@ -187,11 +189,11 @@ class Runner:
             self._pending.append(self._loop.call_later(wait, look))
 
     def _play(self, seat: int, revision: int, cell: int) -> None:
-        move = Command("move", self.match.record.game.names[cell], revision)
+        move = GameCommand("move", self.match.record.game.cell_names[cell], revision)
         self._publish(self.match.apply(move, [seat], self._now()))
 
     def _forfeit(self, seat: int, fault: str) -> None:
-        self._publish(self.match.apply(Command("resign"), [seat], self._now()))
+        self._publish(self.match.apply(GameCommand("resign"), [seat], self._now()))
         for listener in list(self._listeners):
             listener.tell(fault)
 

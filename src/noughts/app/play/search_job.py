@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from noughts.app.event_loop import Loop, Timer
+from noughts.app.event_loop import EventLoop, Timer
 from noughts.engine import Budget
 from noughts.match import Record
 from noughts.players import ForfeitError, Opponent
@@ -30,12 +30,12 @@ def allowance(record: Record, seat: int) -> float:
     return min(left / 3, left / moves_to_come + record.control.increment_ms / 2) / 1000
 
 
-class Thought:
+class SearchJob:
     """Calls `answer` with a move, on the loop and no sooner than `pause`, unless cancelled."""
 
     def __init__(
         self,
-        loop: Loop,
+        loop: EventLoop,
         seconds: float,
         pause: float,
         answer: Callable[[int], None],

@@ -16,7 +16,7 @@ COMPUTER = "Computer"
 
 
 @dataclass(frozen=True, slots=True)
-class Choices:
+class GameSettings:
     game: Game
     players: int = 1
     """How many people. They take the first seats."""
@@ -27,7 +27,7 @@ class Choices:
     control: TimeControl | None = None
 
     @classmethod
-    def read(cls, form: Mapping[str, Any]) -> "Choices":
+    def read(cls, form: Mapping[str, Any]) -> "GameSettings":
         """From a form that anyone may have filled in. What it leaves out takes its default."""
         form = cls(game_for("3x3")).form() | dict(form)
         players, first, marks, names = (form[k] for k in ("players", "first", "marks", "opponents"))

@@ -2,13 +2,13 @@
 
 from noughts.rules.game import Game
 from noughts.rules.layout import NINE_CELL_LINES, Layout, coordinates, straight_lines
-from noughts.rules.state import State, mask_of, other
+from noughts.rules.state import State, mask_of, other_side
 
 MOST_NUMBERED_CELLS = 16
 _NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
-class Flat(Game):
+class KInARow(Game):
     def __init__(
         self, key: str, title: str, width: int, height: int, length: int, exact: bool, misere: bool
     ) -> None:
@@ -29,11 +29,11 @@ class Flat(Game):
         )
         super().__init__(layout, straight_lines((height, width), length))
         self.key, self.title = key, title
-        self.width, self.height, self.length = width, height, length
+        self.width, self.height, self.line_length = width, height, length
         self.exact, self.line_loses = exact, misere
-        self.spellings |= {square: cell for cell, square in enumerate(squares)}
+        self.cells_by_name |= {square: cell for cell, square in enumerate(squares)}
         if exact:
-            self.flanks = tuple(map(self._flank, self.lines))
+            self.overline_masks = tuple(map(self._flank, self.lines))
 
         count = _NUMBERS[length]
         if exact:
@@ -60,10 +60,10 @@ class Flat(Game):
 
     def line_name(self, line: tuple[int, ...]) -> str:
         kind = {1: "row", self.width: "column"}.get(line[1] - line[0], "diagonal")
-        return f"{kind} {'-'.join(self.names[cell] for cell in line)}"
+        return f"{kind} {'-'.join(self.cell_names[cell] for cell in line)}"
 
-    def line_words(self, line: tuple[int, ...]) -> str:
-        return NINE_CELL_LINES[line] if self.size == 9 else super().line_words(line)
+    def line_description(self, line: tuple[int, ...]) -> str:
+        return NINE_CELL_LINES[line] if self.size == 9 else super().line_description(line)
 
     def symmetries(self) -> list[list[int]]:
         down, along = range(self.height), range(self.width)
@@ -74,9 +74,12 @@ class Flat(Game):
         return found[1:]
 
     def note(self, state: State) -> str:
-        if not self.exact or state.last is None or (state.outcome and state.outcome.winner):
+        if not self.exact or state.last_move is None or (state.outcome and state.outcome.winner):
             return ""
-        held = state.held_by(other(state.turn))
-        if any(held & self.masks[index] == self.masks[index] for index in self.through[state.last]):
-            return f"That line is too long: only exactly {_NUMBERS[self.length]} counts"
+        held = state.marks_of(other_side(state.turn))
+        if any(
+            held & self.line_masks[index] == self.line_masks[index]
+            for index in self.lines_through[state.last_move]
+        ):
+            return f"That line is too long: only exactly {_NUMBERS[self.line_length]} counts"
         return ""

@@ -11,7 +11,7 @@ class Qubic(Game):
     title = "Qubic"
     rule = "Make four in a row, on one layer or through all four"
     how_to_move = "a layer (1 to 4), a column (a to d) and a row (1 to 4), such as 2b3"
-    length = 4
+    line_length = 4
     centres = 1 << 21  # 2b3, one of eight
     joined_move = re.compile(r"[0-9][a-z][0-9]")
 
@@ -29,4 +29,6 @@ class Qubic(Game):
             rows=rows,
         )
         super().__init__(layout, straight_lines((4, 4, 4), 4))
-        self.spellings |= {f"{name[0]} {name[1:]}": cell for cell, name in enumerate(self.names)}
+        self.cells_by_name |= {
+            f"{name[0]} {name[1:]}": cell for cell, name in enumerate(self.cell_names)
+        }

@@ -2,9 +2,9 @@
 
 import re
 
-from noughts.rules.game import Game, Panel
+from noughts.rules.game import Game, PanelState
 from noughts.rules.layout import NINE_CELL_LINES, Layout, straight_lines
-from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other
+from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other_side
 
 _DIGITS = "123456789"
 _LINES = tuple(straight_lines((3, 3), 3))
@@ -52,7 +52,7 @@ class Ultimate(Game):
         )
         lines = (tuple(9 * board + cell for cell in line) for board in range(9) for line in _LINES)
         super().__init__(layout, lines)
-        self.spellings |= {" ".join(name): cell for cell, name in enumerate(self.names)}
+        self.cells_by_name |= {" ".join(name): cell for cell, name in enumerate(self.cell_names)}
 
     def place(self, state: State, cell: int) -> State:
         side, bit = state.turn, 1 << cell
@@ -64,54 +64,56 @@ class Ultimate(Game):
         return State(self, x, o, playable, None if playable else Outcome(None), cell)
 
     def refusal(self, state: State, cell: int) -> str:
-        if state.outcome or state.last is None:
+        if state.outcome or state.last_move is None:
             return super().refusal(state, cell)
-        board, sent_to = cell // 9, state.last % 9
+        board, sent_to = cell // 9, state.last_move % 9
         if board != sent_to and _open_cells(state.x, state.o, sent_to):
-            return f"play in board {sent_to + 1}: the move {self.names[state.last]} sent you there"
+            return f"play in board {sent_to + 1}: the move {self.cell_names[state.last_move]} sent you there"
         if state.owner(cell):
             return super().refusal(state, cell)
         return f"board {board + 1} is already won"
 
-    def needs(self, state: State, side: Side) -> dict[int, int]:
+    def missing_cells(self, state: State, side: Side) -> dict[int, int]:
         free = sum(_open_cells(state.x, state.o, board) for board in range(9))
-        return {index: need for index, need in super().needs(state, side).items() if need & free}
+        return {
+            index: need for index, need in super().missing_cells(state, side).items() if need & free
+        }
 
-    def line_words(self, line: tuple[int, ...]) -> str:
+    def line_description(self, line: tuple[int, ...]) -> str:
         inside = NINE_CELL_LINES[tuple(cell % 9 for cell in line)]
         return f"{inside} of board {line[0] // 9 + 1}"
 
     def final_lines(self, state: State) -> list[list[int]]:
         """Lines of boards, each board given by its centre cell."""
-        won = _boards_won(state.held_by(other(state.turn)))
+        won = _boards_won(state.marks_of(other_side(state.turn)))
         made = (line for line in _LINES if won & mask_of(line) == mask_of(line))
         return [[9 * board + 4 for board in line] for line in made]
 
     def final_cells(self, state: State) -> list[int]:
         boards = {centre // 9 for line in self.final_lines(state) for centre in line}
-        held = state.held_by(other(state.turn))
+        held = state.marks_of(other_side(state.turn))
         made = 0
-        for line, mask in zip(self.lines, self.masks, strict=True):
+        for line, mask in zip(self.lines, self.line_masks, strict=True):
             if line[0] // 9 in boards and held & mask == mask:
                 made |= mask
         return cells_in(made)
 
-    def panels(self, state: State) -> list[Panel]:
-        panels: list[Panel] = [
+    def panels(self, state: State) -> list[PanelState]:
+        panels: list[PanelState] = [
             "closed" if _open_cells(state.x, state.o, board) else "drawn" for board in range(9)
         ]
         for side in ("X", "O"):
-            for board in cells_in(_boards_won(state.held_by(side))):
+            for board in cells_in(_boards_won(state.marks_of(side))):
                 panels[board] = side
-        for board in _boards_in(state.playable):
+        for board in _boards_in(state.legal_mask):
             panels[board] = "open"
         return panels
 
-    def sends(self, state: State) -> dict[int, list[int]]:
-        return {cell: _boards_in(self.place(state, cell).playable) for cell in state.moves}
+    def target_panels(self, state: State) -> dict[int, list[int]]:
+        return {cell: _boards_in(self.place(state, cell).legal_mask) for cell in state.legal_moves}
 
     def note(self, state: State) -> str:
-        boards = _boards_in(state.playable)
+        boards = _boards_in(state.legal_mask)
         if len(boards) == 1:
             return f"The next move is in board {boards[0] + 1}"
         return "The next move is in any open board" if boards else ""
