@@ -9,7 +9,7 @@ import noughts
 from noughts.rules import game_for
 
 GAME = game_for("4x4")
-THROUGH = [[GAME.masks[line] for line in lines] for lines in GAME.through]
+THROUGH = [[GAME.line_masks[line] for line in lines] for lines in GAME.lines_through]
 
 
 class FourByFour(TwoPlayerGame):

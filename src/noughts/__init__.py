@@ -17,7 +17,18 @@ from noughts.coach import review as _review
 from noughts.engine import Verdict
 from noughts.rules import MoveError, Position
 
-__all__ = ["MoveError", "Position", "Verdict", "bot", "hint", "review", "solve", "start"]
+__all__ = [
+    "MoveError",
+    "Position",
+    "Verdict",
+    "bot",
+    "hint",
+    "parse",
+    "review",
+    "setup",
+    "solve",
+    "start",
+]
 __version__ = "0.1.0"
 
 
@@ -27,6 +38,27 @@ def start(game: str = "3x3") -> Position:
     Raises ValueError if there is no such game.
     """
     return Position(_rules.game_for(game).start)
+
+
+def setup(
+    game: str = "3x3",
+    *,
+    x: _Iterable[str | int] | str = (),
+    o: _Iterable[str | int] | str = (),
+    turn: str | None = None,
+    last: str | int | None = None,
+) -> Position:
+    """The position with X's marks on the cells `x` and O's on the cells `o`.
+
+    Without `turn`, the sides are taken to have moved in turn, from X. `last` is the last move,
+    which in Ultimate decides the open board. Raises ValueError for an impossible position.
+    """
+    return Position(_rules.set_up_by_name(_rules.game_for(game), x, o, turn, last))
+
+
+def parse(notation: str) -> Position:
+    """The position that has this `notation`. Raises ValueError if there is none."""
+    return Position(_rules.parse_state(notation))
 
 
 def solve(position: Position, seconds: float = 10) -> Verdict:

@@ -44,8 +44,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }
-        panels = (len(layout["panels"]),) * (layout["kind"] != "flat")
-        self._game, self._shape = game, (*panels, layout["height"], layout["width"], 2)
+        panels = (len(layout.panels),) * (layout.kind != "flat")
+        self._game, self._shape = game, (*panels, layout.height, layout.width, 2)
         self._started = False
         self.possible_agents = list(_AGENTS)
         self.action_spaces = {agent: spaces.Discrete(game.size) for agent in _AGENTS}

@@ -62,7 +62,7 @@ def endgames(key, count):
 
 
 def open_cells(state):
-    panels, size = state.game.panels(state), state.game.size // len(state.game.layout["panels"])
+    panels, size = state.game.panel_states(state), state.game.size // len(state.game.layout.panels)
     return sum(
         panels[c // size] in ("open", "closed") and not state.owner(c)
         for c in range(state.game.size)

@@ -58,14 +58,14 @@ def test_files_as_people_save_them(tmp_path, suffix, how):
     ],
 )
 def test_move_lists(tmp_path, game, text, moves):
-    assert read(tmp_path, ".txt", text, game)[0].names == moves
+    assert read(tmp_path, ".txt", text, game)[0].move_names == moves
 
 
 def test_sgf_sizes_encodings_results_and_collections(tmp_path):
     data = "(;GM[1]CA[Shift_JIS]SZ[7:6]PW[表]RE[W+Resign];W[af])(;GM[5]RE[0];B[aa];W[])"
     first, second = read(tmp_path, ".sgf", data.encode("shift_jis"))
-    assert (first.game.key, first.names, first.result) == ("7x6", ["a1"], "表 (X) wins")
-    assert (second.names, second.result) == (["a15"], "Draw")
+    assert (first.game.key, first.move_names, first.result) == ("7x6", ["a1"], "表 (X) wins")
+    assert (second.move_names, second.result) == (["a15"], "Draw")
 
 
 @pytest.mark.parametrize(

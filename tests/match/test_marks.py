@@ -1,7 +1,7 @@
 import pytest
 
+from noughts.i18n import NoughtsError
 from noughts.match import check_marks, split_marks
-from noughts.rules import NoughtsError
 
 
 @pytest.mark.parametrize("mark", ["x", "[", "é", "猫", "🐱", "👍🏽", "❤️", "🇫🇷", "👨‍👩‍👧", "कि"])

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from noughts.i18n import NoughtsError
 from noughts.match import CommandError, GameCommand, Match, Record, Seat, TimeControl, view_of
-from noughts.rules import NoughtsError, game_for
+from noughts.rules import game_for
 
 BOTH = (0, 1)
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.network import LOCAL, Program, play
 
-from noughts.app import runner
+from noughts.app.play import runner
 from noughts.net.addresses import ranked
 
 

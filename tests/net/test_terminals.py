@@ -11,11 +11,11 @@ from support.records import printed_json, record_of
 from support.tables import Watcher
 
 from noughts.app import SimpleLoop
+from noughts.i18n import NoughtsError
 from noughts.match import GameCommand, Match, view_of
 from noughts.net import Link, RemoteGame, protocol
 from noughts.net.connection import Connection
 from noughts.net.inspection import checked_view
-from noughts.rules import NoughtsError
 from noughts.store import GameRecorder
 
 HOST = "host", *LOCAL, "--first", "me", "--port"

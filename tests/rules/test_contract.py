@@ -1,6 +1,5 @@
 """What holds for every game."""
 
-import json
 import pickle
 
 import pytest
@@ -52,9 +51,9 @@ def test_case_spaces_and_separators_never_matter(key):
 
 def test_the_layout_describes_every_cell(key):
     game = game_for(key)
-    layout = json.loads(json.dumps(game.layout))
-    assert layout["width"] * layout["height"] * len(layout["panels"]) == len(set(layout["names"]))
-    assert len(layout["hints"]) in (0, game.size)
+    layout = game.layout
+    assert layout.width * layout.height * len(layout.panels) == len(set(layout.names))
+    assert len(layout.placeholders) in (0, game.size)
     assert game_for(game.key).key == game.key
     assert len({frozenset(line) for line in game.lines}) == len(game.lines)
 

@@ -54,7 +54,7 @@ def test_a1_is_bottom_left_and_the_first_side_is_the_width():
     assert noughts.start("7x6k4").cells[:8] == ("a6", "b6", "c6", "d6", "e6", "f6", "g6", "a5")
     assert noughts.start("qubic").play("2 B3") == noughts.start("qubic").play("2b3")
     assert noughts.start("ultimate").play("5 1") == noughts.start("ultimate").play(51)
-    assert game_for("gomoku").split("h8i9J10") == ["h8", "i9", "j10"]
+    assert game_for("gomoku").split_moves("h8i9J10") == ["h8", "i9", "j10"]
 
 
 def test_a_win_on_the_last_cell_is_no_draw_and_lights_both_lines():
@@ -77,7 +77,7 @@ def test_six_in_a_row_wins_gomoku_but_not_its_exact_form():
 
 
 def test_being_sent_to_a_won_board_frees_the_choice():
-    assert len(after("ultimate", "51 15 59 95 55").moves) == 70
+    assert len(after("ultimate", "51 15 59 95 55").legal_moves) == 70
     with pytest.raises(noughts.MoveError, match="board 5 is already won"):
         after("ultimate", "51 15 59 95 55 52")
 

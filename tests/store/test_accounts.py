@@ -4,7 +4,7 @@ import pytest
 from support.programs import Terminal, lines, run
 from support.records import WON, printed_json, store
 
-from noughts.rules import NoughtsError
+from noughts.i18n import NoughtsError
 from noughts.store import GUEST, Accounts, Database, Games, Statistics
 
 

@@ -49,7 +49,7 @@ def line_of(entry: HistoryEntry) -> Line:
     return Line(
         id=entry.id,
         when=f"{when:%Y-%m-%d %H:%M}",
-        title=record.game.title,
+        title=str(record.game.title),
         players=players,
         result=result or "Unfinished",
         moves=len(record.moves),

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from noughts import formats
-from noughts.rules import Game, counted, printable
+from noughts.i18n import printable
+from noughts.rules import Game, counted
 from noughts.store import Games
 
 

@@ -11,8 +11,9 @@ from random import Random
 
 from noughts.classroom.duel import Played, duel, played, random_opening
 from noughts.engine.search import warm_up
+from noughts.i18n import NoughtsError
 from noughts.players import Opponent
-from noughts.rules import Game, NoughtsError, game_for
+from noughts.rules import Game, game_for
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,8 +66,8 @@ def random_opening(game: Game, rng: Random) -> list[int]:
     """On a large board, two moves, so that bots that never vary still meet many positions."""
     if game.size <= 25:
         return []
-    if game.layout["kind"] == "flat":
-        width, (centre,) = game.layout["width"], cells_in(game.centres)
+    if game.layout.kind == "flat":
+        width, (centre,) = game.layout.width, cells_in(game.centres)
         near = [
             cell
             for cell in range(game.size)

@@ -6,7 +6,8 @@ import sys
 import click
 
 from noughts.cli.commands import app
-from noughts.rules import NoughtsError, sentence
+from noughts.i18n import NoughtsError
+from noughts.rules import sentence
 from noughts.terminal.console import degrade_gracefully
 
 

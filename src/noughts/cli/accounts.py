@@ -3,7 +3,8 @@
 import click
 
 from noughts.cli.options import PASSWORD_STDIN, database
-from noughts.rules import NoughtsError, counted
+from noughts.i18n import NoughtsError
+from noughts.rules import counted
 from noughts.store import GUEST, Account, Accounts, Games
 from noughts.terminal import Console, Passwords
 

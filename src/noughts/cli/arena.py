@@ -15,9 +15,10 @@ from noughts.classroom.duel import Played
 from noughts.classroom.standings import Standing, standings
 from noughts.cli.options import AS_JSON, GAME, SECONDS, SEED, entrant
 from noughts.formats.table import as_text
+from noughts.i18n import printable
 from noughts.players import Opponent, OpponentError
 from noughts.players.outside import local_opponent
-from noughts.rules import Game, counted, printable
+from noughts.rules import Game, counted
 from noughts.terminal.progress import bar, progress
 from noughts.terminal.tables import table
 

@@ -15,8 +15,9 @@ from noughts.coach.puzzles import GRADES
 from noughts.coach.review import review as review_game
 from noughts.coach.study import Study
 from noughts.engine import Budget
+from noughts.i18n import NoughtsError, printable
 from noughts.match import Record
-from noughts.rules import Game, NoughtsError, game_for, printable
+from noughts.rules import Game, game_for
 from noughts.store import Filter, GameRecorder
 from noughts.terminal import coaching
 from noughts.terminal.progress import bar, progress

@@ -14,11 +14,11 @@ from noughts import terminal
 from noughts.app import SimpleLoop
 from noughts.app.play.search_job import new_thread
 from noughts.cli.options import GAMES_HELP, PLAIN, GameOptions, Read, database, game_options
+from noughts.i18n import NoughtsError
 from noughts.net import HostedGame, Link, Listening, RemoteGame, Service
 from noughts.net.links import DEFAULT_PORT, tidy_code
 from noughts.net.lobby import Lobby
 from noughts.net.service import EVERYWHERE
-from noughts.rules import NoughtsError
 from noughts.store import GameRecorder
 
 

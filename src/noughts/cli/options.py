@@ -11,9 +11,10 @@ import click
 
 from noughts.app import FIRSTS, First, GameSettings
 from noughts.app.play.opponents import StoredMenace
+from noughts.i18n import NoughtsError, quoted
 from noughts.match import TimeControl, check_marks, split_marks
 from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
-from noughts.rules import Game, NoughtsError, game_for, quoted
+from noughts.rules import Game, game_for
 from noughts.store import Accounts, Database, Games
 
 

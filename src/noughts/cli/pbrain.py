@@ -13,8 +13,9 @@ from noughts import __version__
 from noughts.app.play.search_job import new_thread
 from noughts.engine import Budget
 from noughts.engine.search import limit_memory, warm_up
+from noughts.i18n import NoughtsError, quoted
 from noughts.players import deep
-from noughts.rules import Game, NoughtsError, State, game_for, quoted
+from noughts.rules import Game, game_for
 
 _NUMBERS = "timeout_turn", "timeout_match", "time_left", "max_memory", "rule"
 _UNPLAYED = {2: "the continuous game", 4: "renju", 8: "caro"}
@@ -85,9 +86,9 @@ class Brain:
 
     def _cell(self, x: int, y: int) -> int:
         layout = self._game().layout
-        if not (0 <= x < layout["width"] and 0 <= y < layout["height"]):
+        if not (0 <= x < layout.width and 0 <= y < layout.height):
             raise NoughtsError(f"{x},{y} is off the board")
-        return y * layout["width"] + x
+        return y * layout.width + x
 
     def _put(self, x: int, y: int, owner: int) -> None:
         if self._cell(x, y) in self._marks:
@@ -123,13 +124,15 @@ class Brain:
         free = game.start.legal_mask ^ own ^ theirs
         if not free:
             raise NoughtsError("the board is full")
-        # Any numbers of marks may be set up. We are whichever side that leaves to move.
-        x, o = (theirs, own) if len(self._marks) % 2 else (own, theirs)
+        if len(self._marks) % 2:
+            state = game.open_state(theirs, own, "O")
+        else:
+            state = game.open_state(own, theirs, "X")
         limit_memory((self.info["max_memory"] or math.inf) - _OWN_SIZE)
         seconds = self._allowance(free.bit_count()) - (time.monotonic() - received)
-        cell = deep.choose(4, State(game, x, o, free), self._rng, Budget(max(0, seconds)))
+        cell = deep.choose(4, state, self._rng, Budget(max(0, seconds)))
         self._marks[cell] = True
-        return "{1},{0}".format(*divmod(cell, game.layout["width"]))
+        return "{1},{0}".format(*divmod(cell, game.layout.width))
 
     def _allowance(self, free: int) -> float:
         ms: float = self.info["timeout_turn"]

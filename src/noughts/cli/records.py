@@ -107,7 +107,7 @@ def stats(game: Game | None, as_json: bool) -> None:
             leaders = sorted([*leaders, ("Guest", ratings[key])], key=lambda pair: -pair[1])
         if leaders:
             places = [(place, *leader) for place, leader in enumerate(leaders, 1)]
-            click.echo("\n" + table((">", game_for(key).title, ">Rating"), places))
+            click.echo("\n" + table((">", str(game_for(key).title), ">Rating"), places))
 
 
 @click.command()

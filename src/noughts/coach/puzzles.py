@@ -9,9 +9,10 @@ from typing import Literal
 
 from noughts.coach.standing import Oracle
 from noughts.engine import Budget, OutOfBudgetError
+from noughts.i18n import NoughtsError
 from noughts.match import Record
 from noughts.players import tactics
-from noughts.rules import Game, NoughtsError, State, cells_in, counted
+from noughts.rules import Game, State, cells_in, counted
 
 GRADES = 1, 2, 3
 Kind = Literal["win", "defend", "lesson"]

@@ -31,7 +31,7 @@ def explain(state: State, standing: Standing) -> Reason:
 
 
 def _named(game: Game, lines: Lines) -> str:
-    return " and ".join(list(dict.fromkeys(map(game.line_description, lines)))[:2])
+    return " and ".join(list(dict.fromkeys(map(str, map(game.line_description, lines))))[:2])
 
 
 def _lines_lacking(state: State, mover: bool, cell: int, count: int) -> Lines:

@@ -4,17 +4,18 @@ Python publishes plain data, which becomes the properties of the singleton App.q
 slots of controllers. So no binding ever calls into Python, or waits for a thread that is thinking.
 """
 
-import json
 from collections.abc import Callable
 from functools import partial, wraps
 from typing import ParamSpec, TypeVar
 
+import msgspec
 from PySide6.QtCore import Q_ARG, QMetaObject, QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 
 from noughts.app.play.search_job import new_thread
 from noughts.desktop.loop import QtLoop
-from noughts.rules import NoughtsError, sentence
+from noughts.i18n import NoughtsError
+from noughts.rules import sentence
 from noughts.store import Database
 from noughts.store.settings import Settings
 
@@ -31,7 +32,9 @@ class Bridge:
         self._work: dict[str, Callable[[], None]] = {}
 
     def publish(self, **data: object) -> None:
-        QMetaObject.invokeMethod(self._app, "receive", Q_ARG(str, json.dumps(data)))
+        QMetaObject.invokeMethod(
+            self._app, "receive", Q_ARG(str, msgspec.json.encode(data, enc_hook=str).decode())
+        )
 
     def tell(self, message: str) -> None:
         """Show a passing notice."""

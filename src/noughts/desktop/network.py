@@ -11,7 +11,8 @@ from noughts.app import GameSettings
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.desktop.setup import Setup
-from noughts.rules import NoughtsError, sentence
+from noughts.i18n import NoughtsError
+from noughts.rules import sentence
 from noughts.store import GameRecorder
 
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Slot
 
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.setup import Setup
-from noughts.rules import NoughtsError, counted
+from noughts.i18n import NoughtsError
+from noughts.rules import counted
 from noughts.store import GUEST, Account, Accounts, Games
 
 

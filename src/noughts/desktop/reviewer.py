@@ -13,8 +13,9 @@ from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.desktop.setup import Setup
 from noughts.engine import Budget
+from noughts.i18n import NoughtsError
 from noughts.match import Record, Seat, scene_of, side_views
-from noughts.rules import NoughtsError, game_for
+from noughts.rules import game_for
 from noughts.store import Accounts, Games
 
 

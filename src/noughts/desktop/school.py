@@ -11,8 +11,9 @@ from noughts.coach.attempt import Attempt
 from noughts.coach.lessons import LESSONS, Lesson
 from noughts.desktop.bridge import Bridge
 from noughts.engine import Budget
+from noughts.i18n import NoughtsError
 from noughts.match import scene_of
-from noughts.rules import FEATURED, Game, NoughtsError, State, game_for
+from noughts.rules import FEATURED, Game, State, game_for
 from noughts.store import Database
 
 

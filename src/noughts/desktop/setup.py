@@ -14,9 +14,10 @@ from noughts.app.play import menu
 from noughts.app.play.opponents import OpponentRegistry
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
+from noughts.i18n import NoughtsError
 from noughts.match import Record
 from noughts.players import Opponent, opponent_for
-from noughts.rules import NoughtsError, game_for
+from noughts.rules import game_for
 from noughts.store import Account, Accounts, GameRecorder, Games, StoreError, Suggestion
 
 
@@ -118,8 +119,8 @@ class Setup(QObject):
         """Publish what goes with a game that is about to be chosen."""
         game = game_for(key)
         custom = {
-            "columns": game.layout["width"],
-            "rows": game.layout["height"],
+            "columns": game.layout.width,
+            "rows": game.layout.height,
             "length": game.line_length,
             "suffix": "-exact" * game.exact + "-misere" * game.line_loses,
         }

@@ -3,7 +3,7 @@
 import math
 import time
 
-from noughts.rules import NoughtsError
+from noughts.i18n import NoughtsError
 
 
 class OutOfBudgetError(Exception):

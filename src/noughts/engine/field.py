@@ -162,7 +162,7 @@ class Grid(Field):
 
     def __init__(self, game: Game) -> None:
         reach = shapes.reach(game.line_length, game.exact)
-        width, height = game.layout["width"], game.layout["height"]
+        width, height = game.layout.width, game.layout.height
         stride = width + reach
         margin = reach * (stride + 1)
         spots = [margin + row * stride + column for row in range(height) for column in range(width)]

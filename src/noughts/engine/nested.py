@@ -60,7 +60,7 @@ class NestedSearch:
                 self._toggle(cell, side)
         for board in range(9):
             self._assess(board)
-        self.turn = state.mark_count % 2
+        self.turn = int(state.turn == "O")
         self.playable = state.legal_moves
 
     def moves(self) -> list[int]:

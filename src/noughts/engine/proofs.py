@@ -23,7 +23,7 @@ class Proofs:
             self._threats = ThreatSearch(field_of(state), budget, memory_bits(budget))
         else:
             self._nested = NestedSearch(state, budget, memory_bits(budget), True)
-            panels = state.game.panels(state)
+            panels = state.game.panel_states(state)
             cells = range(state.game.size)
             self._free = sum(
                 panels[c // 9] in ("open", "closed") and not state.owner(c) for c in cells

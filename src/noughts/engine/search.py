@@ -52,8 +52,8 @@ def memory_bits(budget: Budget) -> int:
 
 def field_of(state: State) -> Field:
     game = state.game
-    field = Grid(game) if game.layout["kind"] == "flat" else Cube(game)
-    field.set_up([cells_in(state.x), cells_in(state.o)], state.mark_count % 2)
+    field = Grid(game) if game.layout.kind == "flat" else Cube(game)
+    field.set_up([cells_in(state.x), cells_in(state.o)], int(state.turn == "O"))
     return field
 
 

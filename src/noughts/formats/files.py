@@ -7,8 +7,9 @@ from pathlib import Path
 
 from noughts.formats import jsonl, movelist, psq, sgf, table
 from noughts.formats.text import FormatError
+from noughts.i18n import NoughtsError, printable
 from noughts.match import HistoryEntry
-from noughts.rules import Game, NoughtsError, printable
+from noughts.rules import Game
 
 LARGEST_FILE = 10_000_000
 _READERS = {".sgf": sgf.read, ".psq": psq.read}

@@ -26,7 +26,7 @@ class Transcript:
     def play_at(self, column: int, row: int, place: str, spent_ms: int = 0) -> None:
         """Both count from 0, at the top left."""
         game = self.state.game
-        width, height = game.layout["width"], game.layout["height"]
+        width, height = game.layout.width, game.layout.height
         if not (0 <= column < width and 0 <= row < height):
             number = len(self._moves) + 1
             raise FormatError(f"{place}, move {number}: that is off the {width}x{height} board")
@@ -58,6 +58,6 @@ class Transcript:
 
 def check_board(game: Game, width: int, height: int) -> Game:
     layout = game.layout
-    if (layout["kind"], layout["width"], layout["height"]) != ("flat", width, height):
+    if (layout.kind, layout.width, layout.height) != ("flat", width, height):
         raise FormatError(f"its board is {width}x{height}, which is not that of {game.key}")
     return game

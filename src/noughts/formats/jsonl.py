@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from noughts.formats.text import FormatError, decoded, wide_encoding
+from noughts.i18n import NoughtsError
 from noughts.match import HistoryEntry, Skill, field, from_json, to_json
-from noughts.rules import NoughtsError
 
 VERSION = 1
 LONGEST_LINE = 1_000_000

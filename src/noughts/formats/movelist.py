@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from noughts.formats.foreign import Transcript
 from noughts.formats.text import FormatError, decoded, numbered_lines
+from noughts.i18n import quoted
 from noughts.match import Record
-from noughts.rules import Game, normalise, quoted
+from noughts.rules import Game, normalise
 
 _RESULT = re.compile(r"(^|\s)(1-0|0-1|1/2-1/2|\*|\.)\s*$|\.$")
 _LABEL = re.compile(r"(?<![a-z0-9])([0-9]{1,4})\s?[.):]+")

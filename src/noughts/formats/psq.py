@@ -4,8 +4,9 @@ import re
 
 from noughts.formats.foreign import Transcript, check_board
 from noughts.formats.text import FormatError, decoded, numbered_lines
+from noughts.i18n import quoted
 from noughts.match import Record
-from noughts.rules import Game, game_for, quoted
+from noughts.rules import Game, game_for
 
 _HEADER = re.compile(r'"?pi.{1,2}kvorky\s+([0-9]{1,4})\s*x\s*([0-9]{1,4})', re.IGNORECASE)
 _NUMBER = r'\s*"?(-?[0-9]{1,9})"?\s*'

@@ -11,8 +11,9 @@ from typing import Any, TextIO
 
 from noughts.formats.foreign import Transcript, check_board
 from noughts.formats.text import FormatError, decoded
+from noughts.i18n import NoughtsError, quoted
 from noughts.match import Ending, EndReason, HistoryEntry, Record
-from noughts.rules import Game, NoughtsError, game_for, quoted
+from noughts.rules import Game, game_for
 
 with warnings.catch_warnings(action="ignore"):  # about an escape in one of its docstrings
     from sgfmill import sgf_grammar
@@ -101,7 +102,7 @@ def _ending(result: str, first: str) -> Ending | None:
 def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
     written = skipped = 0
     for entry in entries:
-        if entry.record.game.layout["kind"] == "flat":
+        if entry.record.game.layout.kind == "flat":
             file.write(sgf_grammar.serialise_game_tree(_tree(entry), wrap=None).decode())
             written += 1
         else:
@@ -111,7 +112,7 @@ def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
 
 def _tree(entry: HistoryEntry) -> Any:
     record, ending = entry.record, entry.record.ending
-    width, height = record.game.layout["width"], record.game.layout["height"]
+    width, height = record.game.layout.width, record.game.layout.height
     root = {
         "FF": "4",
         "GM": "4",

@@ -2,7 +2,7 @@
 
 import codecs
 
-from noughts.rules import NoughtsError
+from noughts.i18n import NoughtsError
 
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),

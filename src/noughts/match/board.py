@@ -34,9 +34,9 @@ def board_of(state: State, over: bool = False) -> BoardView:
         last=state.last_move,
         lines=game.final_lines(state),
         lit=game.final_cells(state),
-        panels=game.panels(state),
+        panels=game.panel_states(state),
         sends={}
         if over
         else {game.cell_names[cell]: panels for cell, panels in game.target_panels(state).items()},
-        note=game.note(state),
+        note=str(game.note(state)),
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from noughts.rules import NoughtsError, quoted
+from noughts.i18n import NoughtsError, quoted
 
 MOST_MINUTES = 600
 MOST_INCREMENT_SECONDS = 600

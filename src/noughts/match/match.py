@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from noughts.i18n import NoughtsError
 from noughts.match.record import Ending, EndReason, Record
-from noughts.rules import NoughtsError, other_side
+from noughts.rules import other_side
 
 Action = Literal[
     "move", "undo", "redo", "resign", "new", "accept", "decline", "claim", "hint", "values"

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from noughts.rules import NoughtsError, quoted
+from noughts.i18n import NoughtsError, quoted
 
 LONGEST_NAME = 32
 _MOST_MARK_CODE_POINTS = 16  # the longest emoji has ten

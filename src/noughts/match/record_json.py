@@ -5,10 +5,11 @@ Moves are names, and X is the side that moved first. Stored data depends on ever
 
 from typing import Any, TypeVar, get_args
 
+from noughts.i18n import NoughtsError, quoted
 from noughts.match.clock import TimeControl
 from noughts.match.names import check_marks, check_name
 from noughts.match.record import Ending, EndReason, Record, Seat
-from noughts.rules import MoveError, NoughtsError, game_for, quoted
+from noughts.rules import MoveError, game_for
 
 T = TypeVar("T")
 _KINDS: dict[type, str] = {

@@ -126,8 +126,8 @@ def view_of(
     return GameView(
         **advice,
         game=record.game.key,
-        title=record.game.title,
-        rule=record.game.rule,
+        title=str(record.game.title),
+        rule=str(record.game.rule),
         revision=match.revision,
         board=board,
         moves=record.move_names,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from noughts.app import EventLoop, GameListener
+from noughts.i18n import NoughtsError
 from noughts.match import GameCommand, GameView, field, from_json, without_controls
 from noughts.net import protocol
 from noughts.net.background import Background
@@ -12,7 +13,6 @@ from noughts.net.inspection import checked_view
 from noughts.net.links import Link
 from noughts.net.protocol import Message
 from noughts.net.wire import Wire
-from noughts.rules import NoughtsError
 from noughts.store import Database, GameRecorder, Notes, StoreError
 
 _SEATS_REMEMBERED = 20

@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable
 
 from noughts.app import GameSettings
+from noughts.i18n import NoughtsError, quoted
 from noughts.match import GameView, check_name, field, to_json
 from noughts.net import protocol
 from noughts.net.limits import Bucket
 from noughts.net.lobby import Lobby
 from noughts.net.protocol import Message, NetworkError
 from noughts.net.room import Room
-from noughts.rules import NoughtsError, quoted, sentence
+from noughts.rules import sentence
 
 _FLOOD = 100  # messages refused in a row, after which the client is dropped
 

@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 
 import segno
 
+from noughts.i18n import quoted
 from noughts.net.protocol import NetworkError
-from noughts.rules import normalise, quoted
+from noughts.rules import normalise
 
 DEFAULT_PORT = 8473
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words

@@ -10,13 +10,13 @@ from functools import partial
 from random import Random
 
 from noughts.app import GameSettings, MatchRunner
+from noughts.i18n import NoughtsError
 from noughts.match import Record, field
 from noughts.net.limits import OWN, Bucket, Limits
 from noughts.net.links import new_code, tidy_code
 from noughts.net.protocol import NetworkError
 from noughts.net.room import SAVED_VERSION, Room
 from noughts.players import Opponent, opponent_for
-from noughts.rules import NoughtsError
 from noughts.store import GUEST, Database, Notes, StoreError
 
 

@@ -10,8 +10,10 @@ from aiohttp import web
 
 from noughts import theme
 from noughts.app.play import menu
+from noughts.i18n import NoughtsError
 from noughts.net.links import tidy_code
-from noughts.rules import NoughtsError, game_for, sentence
+from noughts.net.protocol import encode
+from noughts.rules import game_for, sentence
 
 _FOLDER = Path(__file__).with_name("page")
 # Given here, because Windows may have other ideas in its registry.
@@ -28,7 +30,7 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 def routes(open_to_all: Callable[[], bool]) -> list[web.RouteDef]:
     async def front(request: web.Request) -> web.Response:
         cards = _cards() if open_to_all() else []
-        return web.json_response({"cards": cards, "glyphs": theme.GLYPHS})
+        return web.json_response({"cards": cards, "glyphs": theme.GLYPHS}, dumps=encode)
 
     index = _fixed((_FOLDER / "index.html").read_text("utf-8"), ".html")
     files = [*_FOLDER.glob("*.js"), *_FOLDER.glob("*.css"), theme.ICON]

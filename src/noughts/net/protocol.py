@@ -3,8 +3,10 @@
 import json
 from typing import Any, cast, get_args
 
+import msgspec
+
+from noughts.i18n import NoughtsError, quoted
 from noughts.match import Action, GameCommand, field
-from noughts.rules import NoughtsError, quoted
 
 VERSION = 1
 PATH = "/ws"
@@ -13,7 +15,10 @@ LARGEST_FROM_SERVER = 256 * 1024
 HEARTBEAT_SECONDS = 5.0
 
 Message = dict[str, Any]
-encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def encode(message: Message) -> str:
+    return msgspec.json.encode(message, enc_hook=str).decode()
 
 
 class NetworkError(NoughtsError):

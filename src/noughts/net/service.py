@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
+from noughts.i18n import quoted
 from noughts.net.addresses import own_addresses
 from noughts.net.background import Background
 from noughts.net.limits import Limits
@@ -19,7 +20,6 @@ from noughts.net.links import DEFAULT_PORT, Invitation, Link
 from noughts.net.lobby import Lobby
 from noughts.net.protocol import NetworkError
 from noughts.net.server import Server
-from noughts.rules import quoted
 
 T = TypeVar("T")
 EVERYWHERE = "0.0.0.0"

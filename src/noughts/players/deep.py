@@ -34,7 +34,7 @@ HABITS = (
 
 
 def choose(level: int, state: State, rng: Random, budget: Budget) -> int:
-    if state.mark_count == 0 and state.game.layout["kind"] == "flat" and state.game.size > 49:
+    if state.mark_count == 0 and state.game.layout.kind == "flat" and state.game.size > 49:
         return _opening(state, rng)
     if level == len(HABITS):
         return strongest(
@@ -73,5 +73,5 @@ def strongest(state: State, rng: Random, budget: Budget) -> int:
 
 def _opening(state: State, rng: Random) -> int:
     """The centre, or beside it."""
-    width, (centre,) = state.game.layout["width"], cells_in(state.game.centres)
+    width, (centre,) = state.game.layout.width, cells_in(state.game.centres)
     return centre + rng.choice([0, 0, 0, -1, 1, -width, width])

@@ -17,8 +17,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
-from noughts.rules import quoted
-from noughts.rules.position import rebuilt
+from noughts.i18n import quoted
+from noughts.rules import Position, parse_state
 
 
 class _Fault(BaseException):
@@ -47,7 +47,7 @@ def _move(choose: Callable[[object], object], request: dict[str, Any]) -> str:
     random.seed(request["seed"])
     if legacy := sys.modules.get("numpy.random"):
         legacy.seed(request["seed"])
-    move = choose(rebuilt(*request["position"]))
+    move = choose(Position(parse_state(request["position"])))
     if move is None:
         raise _Fault("returned None: choose must return a move, such as position.legal_moves[0]")
     return str(move)[:100]

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from noughts.engine import Budget
-from noughts.rules import Game, NoughtsError, Side, State
+from noughts.i18n import NoughtsError
+from noughts.rules import Game, Side, State
 
 
 class OpponentError(NoughtsError):

@@ -14,10 +14,11 @@ from pathlib import Path
 from random import Random
 
 from noughts.engine import Budget
+from noughts.i18n import printable, quoted
 from noughts.players.child import Child
 from noughts.players.opponent import ForfeitError, Opponent, OpponentError
 from noughts.players.roster import opponent_for
-from noughts.rules import Game, MoveError, State, cells_in, other_side, printable, quoted
+from noughts.rules import Game, MoveError, State, cells_in, format_state, other_side
 
 USUAL_SECONDS = 10.0
 _LOADING_SECONDS = 20
@@ -83,7 +84,7 @@ class FileBot(OutsideBot):
             child = self._child = Child(command)
             late = f"took over {_LOADING_SECONDS} s to load"
             self._answer(child.hear(budget.renewed(_LOADING_SECONDS), late))
-        position = state.game.key, state.x, state.o, state.last_move
+        position = format_state(state)
         child.say(json.dumps({"position": position, "seed": rng.getrandbits(32)}))
         late = f"took over {seconds:.2g} s for a move: look for an endless loop, or search less"
         return self._answer(child.hear(budget.renewed(seconds), late))
@@ -104,13 +105,13 @@ class GomocupBot(OutsideBot):
     _known: State | None = None
 
     def refusal(self, game: Game) -> str:
-        if game.layout["kind"] != "flat" or game.line_length != 5 or game.line_loses:
+        if game.layout.kind != "flat" or game.line_length != 5 or game.line_loses:
             return f"{self._name} is a Gomocup engine, and plays only five in a row: try gomoku"
         return ""
 
     def _ask(self, state: State, rng: Random, seconds: float, budget: Budget) -> str:
         game, known = state.game, self._known
-        width = game.layout["width"]
+        width = game.layout.width
 
         def point(cell: int) -> str:
             return f"{cell % width},{cell // width}"
@@ -133,7 +134,7 @@ class GomocupBot(OutsideBot):
             child, r"(\d{1,4}) *, *(\d{1,4})", waiting, f"took over {seconds:.2g} s"
         )
         x, y = int(found[1]), int(found[2])
-        if x >= width or y >= game.layout["height"]:
+        if x >= width or y >= game.layout.height:
             raise ForfeitError(f"played {found[0]}, which is off the board")
         cell = y * width + x
         self._known = state.after(cell) if state.legal_mask >> cell & 1 else None
@@ -142,7 +143,7 @@ class GomocupBot(OutsideBot):
     def _start(self, game: Game, budget: Budget) -> Child:
         self.close()
         child = self._child = Child([str(self.path)], str(self.path.parent))
-        width, height = game.layout["width"], game.layout["height"]
+        width, height = game.layout.width, game.layout.height
         child.say(f"START {width}" if width == height else f"RECTSTART {width},{height}")
         self._until(child, "OK", budget.renewed(_LOADING_SECONDS), "did not answer START with OK")
         child.say("INFO timeout_match 0", f"INFO rule {int(game.exact)}")

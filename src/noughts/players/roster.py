@@ -1,10 +1,11 @@
 """Every built-in opponent, by name."""
 
+from noughts.i18n import quoted
 from noughts.players.levels import LEVELS
 from noughts.players.menace import Menace
 from noughts.players.opponent import Opponent, OpponentError
 from noughts.players.simple import BLOCKER, CLASSIC, RANDOM, RULES
-from noughts.rules import game_for, quoted
+from noughts.rules import game_for
 
 __all__ = ["BOTS", "DEFAULT", "LEVELS", "opponent_for"]
 

@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 
+from noughts.i18n import Language
 from noughts.rules.layout import Layout
 
 
-def diagram(layout: Layout, cells: Sequence[str], cell_width: int) -> str:
+def diagram(layout: Layout, cells: Sequence[str], cell_width: int, language: Language) -> str:
     """Lay out `cells`, each already `cell_width` columns wide, with captions and coordinates."""
-    width, height, across = layout["width"], layout["height"], layout["across"]
-    margin = max(map(len, layout["rows"]), default=0)
+    width, height, across = layout.width, layout.height, layout.across
+    captions = list(map(language.phrase, layout.panels))
+    margin = max(map(len, layout.rows), default=0)
     lines = []
 
     def add(label: str, parts: list[str]) -> None:
         lines.append((label.rjust(margin) + "   ".join(parts)).rstrip())
 
-    for first in range(0, len(layout["panels"]), across):
+    for first in range(0, len(captions), across):
         panels = range(first, first + across)
-        if layout["panels"][first]:
-            add("", [f" {layout['panels'][panel]}".ljust(width * cell_width) for panel in panels])
+        if captions[first]:
+            add("", [f" {captions[panel]}".ljust(width * cell_width) for panel in panels])
         for row in range(height):
             starts = [(panel * height + row) * width for panel in panels]
-            label = layout["rows"][row] if margin else ""
+            label = layout.rows[row] if margin else ""
             add(label, ["".join(cells[start : start + width]) for start in starts])
-        if layout["columns"]:
-            add("", ["".join(f" {c}".ljust(cell_width) for c in layout["columns"])] * across)
+        if layout.columns:
+            add("", ["".join(f" {c}".ljust(cell_width) for c in layout.columns)] * across)
     return "\n".join(lines)

@@ -5,60 +5,63 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
-from noughts.rules.errors import MoveError, quoted
+from noughts.i18n import NO_MESSAGE, Message, quoted
+from noughts.rules.errors import MoveError
 from noughts.rules.layout import Layout
 from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other_side
 
 PanelState = Literal["open", "closed", "X", "O", "drawn"]
-"""A panel can be played in now, cannot for the moment, or is settled for good."""
+"""A panel is open to the next move, closed to it, won by a side, or full with no winner."""
+
+GAME_OVER = Message("game-over", "the game is over")
 
 _SEPARATORS = re.compile(r"[\s,;]+")
 # Chinese and Japanese keyboards type full-width letters and digits.
-_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+_FULL_WIDTH_TO_ASCII = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
 def normalise(text: str) -> str:
     """Text in the form that keys and moves are compared in."""
-    return " ".join(text.translate(_NARROW).lower().split())
+    return " ".join(text.translate(_FULL_WIDTH_TO_ASCII).lower().split())
 
 
 class Game:
     """The rules of one game. A variant overrides the behaviour in which it differs."""
 
     key: str
-    title: str
-    rule: str
+    title: Message
+    rule: Message
     """The rule in force, in one line."""
-    how_to_move: str
-    """What to type, as the end of a sentence."""
+    how_to_move: Message
+    """What a player types to make a move."""
     centres: int
-    """The cells that a player would call the centre."""
-    joined_move = re.compile(r"[a-z][0-9]{1,2}")
-    """A move that needs no separator from the next."""
-
+    """A mask of the cells that a player would call the centre."""
+    move_pattern = re.compile(r"[a-z][0-9]{1,2}")
+    """Finds each move in a list that has no separators, such as h8i9."""
     line_length = 3
-    """How many marks make a line."""
     line_loses = False
     exact = False
-    """Whether a line that is too long does not count."""
+    """Whether a line that is too long, an overline, does not count."""
     free_placement = True
-    """Whether any free cell may be played, and the first line ends the game."""
 
     def __init__(self, layout: Layout, lines: Iterable[tuple[int, ...]]) -> None:
         self.layout = layout
-        self.cell_names = tuple(layout["names"])
+        self.cell_names = tuple(layout.names)
+        self.cells_by_name = {name: cell for cell, name in enumerate(self.cell_names)}
+        """Every accepted spelling of every cell."""
         self.size = len(self.cell_names)
+        """The number of cells."""
+        self.board_mask = (1 << self.size) - 1
         self.lines = tuple(lines)
         self.line_masks = tuple(map(mask_of, self.lines))
-        self.cells_by_name = {name: cell for cell, name in enumerate(self.cell_names)}
         self.lines_through: list[list[int]] = [[] for _ in self.cell_names]
         """For each cell, the index of every line that it is on."""
         for index, line in enumerate(self.lines):
             for cell in line:
                 self.lines_through[cell].append(index)
         self.overline_masks = (0,) * len(self.lines)
-        """For each line, the cells that spoil it by making it too long."""
-        self.start = State(self, 0, 0, legal_mask=(1 << self.size) - 1)
+        """For each line, the cells that would spoil it by making it too long."""
+        self.start = self.open_state(0, 0, "X")
 
     def __eq__(self, game: object) -> bool:
         return isinstance(game, Game) and game.key == self.key
@@ -76,14 +79,20 @@ class Game:
         text = normalise(str(move))
         if text in self.cells_by_name:
             return self.cells_by_name[text]
-        cause = f"there is no cell {quoted(text)}" if text else "no move was given"
-        raise MoveError(f"{cause}: give {self.how_to_move}")
+        how = self.how_to_move
+        if not text:
+            raise MoveError(Message("no-move-given", "no move was given: give {how}", how=how))
+        raise MoveError(
+            Message(
+                "no-such-cell", "there is no cell {cell}: give {how}", cell=quoted(text), how=how
+            )
+        )
 
     def split_moves(self, moves: str) -> list[str]:
         """The single moves in a written list. They are not checked."""
         found: list[str] = []
         for word in filter(None, _SEPARATORS.split(normalise(moves))):
-            parts = self.joined_move.findall(word)
+            parts = self.move_pattern.findall(word)
             found += parts if "".join(parts) == word else [word]
         return found
 
@@ -91,41 +100,39 @@ class Game:
     def named_lines(self) -> tuple[tuple[str, ...], ...]:
         return tuple(tuple(self.cell_names[cell] for cell in line) for line in self.lines)
 
-    def line_name(self, line: tuple[int, ...]) -> str:
-        return f"{self.cell_names[line[0]]} to {self.cell_names[line[-1]]}"
+    def line_name(self, line: tuple[int, ...]) -> Message:
+        """What a line is called in a list of lines."""
+        first, last = self.cell_names[line[0]], self.cell_names[line[-1]]
+        return Message("line-name", "{first} to {last}", first=first, last=last)
 
-    def line_description(self, line: tuple[int, ...]) -> str:
-        """As it is said in a sentence."""
-        return f"the line from {self.cell_names[line[0]]} to {self.cell_names[line[-1]]}"
+    def line_description(self, line: tuple[int, ...]) -> Message:
+        """What a line is called in a sentence."""
+        first, last = self.cell_names[line[0]], self.cell_names[line[-1]]
+        return Message("line-from-to", "the line from {first} to {last}", first=first, last=last)
 
     # Play
 
     def place(self, state: State, cell: int) -> State:
         """The position after a move that is known to be legal."""
-        side, bit = state.turn, 1 << cell
-        x, o = (state.x | bit, state.o) if side == "X" else (state.x, state.o | bit)
-        if self.lines_made(x if side == "X" else o, cell):
-            return State(
-                self, x, o, 0, Outcome(other_side(side) if self.line_loses else side), cell
-            )
+        mover, bit = state.turn, 1 << cell
+        x, o = (state.x | bit, state.o) if mover == "X" else (state.x, state.o | bit)
+        turn = other_side(mover)
+        if self._completed_lines(x if mover == "X" else o, self.lines_through[cell]):
+            return State(self, x, o, turn, 0, Outcome(self.winner_by_line_of(mover)), cell)
         free = state.legal_mask ^ bit
-        return State(self, x, o, free, None if free else Outcome(None), cell)
+        return State(self, x, o, turn, free, None if free else Outcome(None), cell)
 
-    def refusal(self, state: State, cell: int) -> str:
-        """Why a cell is not playable."""
-        return "the game is over" if state.outcome else f"{self.cell_names[cell]} is taken"
+    def winner_by_line_of(self, side: Side) -> Side:
+        """Who wins when `side` makes a line."""
+        return side
 
-    def lines_made(self, held: int, cell: int) -> list[int]:
-        """The index of each line through `cell` that these marks complete."""
-        return [
-            index
-            for index in self.lines_through[cell]
-            if held & self.line_masks[index] == self.line_masks[index]
-            and not held & self.overline_masks[index]
-        ]
+    def why_illegal(self, state: State, cell: int) -> Message:
+        if state.outcome:
+            return GAME_OVER
+        return Message("cell-taken", "{cell} is taken", cell=self.cell_names[cell])
 
     def missing_cells(self, state: State, side: Side) -> dict[int, int]:
-        """For the index of each line that `side` could still make, the cells that it lacks."""
+        """By the index of each line that `side` could still make, a mask of the cells it lacks."""
         own, theirs = state.marks_of(side), state.marks_of(other_side(side))
         return {
             index: mask & ~own
@@ -134,32 +141,57 @@ class Game:
         }
 
     def symmetries(self) -> list[list[int]]:
-        """Ways to renumber the cells that leave the game as it is, besides doing nothing."""
+        """Ways to renumber the cells that leave the game as it is, apart from the identity."""
         return []
+
+    def _completed_lines(self, marks: int, candidates: Iterable[int]) -> list[int]:
+        """Of the lines with these indexes, those that the marks complete."""
+        masks, overlines = self.line_masks, self.overline_masks
+        return [i for i in candidates if marks & masks[i] == masks[i] and not marks & overlines[i]]
+
+    # Setting up a position
+
+    def ends_game(self, marks: int) -> bool:
+        """Whether one side's marks hold a line that ends the game."""
+        return bool(self._completed_lines(marks, range(len(self.lines))))
+
+    def open_state(self, x: int, o: int, turn: Side) -> State:
+        """The position with marks that do not end the game, and no last move to limit the next."""
+        free = self.board_mask & ~(x | o)
+        return State(self, x, o, turn, free, None if free else Outcome(None))
+
+    def check_set_up(self, x: int, o: int) -> None:
+        """Raise SetupError if the marks break a rule that is this variant's own."""
 
     # What to show
 
     def final_lines(self, state: State) -> list[list[int]]:
         """The lines that ended the game, each from one end to the other."""
-        if state.outcome is None or state.last_move is None:
+        if state.outcome is None:
             return []
-        runs: dict[int, int] = {}  # a line longer than needed is several lines with one step
-        for index in self.lines_made(state.marks_of(other_side(state.turn)), state.last_move):
+        marks = state.marks_of(other_side(state.turn))
+        # A run that is longer than needed is several overlapping lines with one step.
+        runs_by_step: dict[int, int] = {}
+        for index in self._completed_lines(marks, range(len(self.lines))):
             step = self.lines[index][1] - self.lines[index][0]
-            runs[step] = runs.get(step, 0) | self.line_masks[index]
-        return [cells_in(run) for run in runs.values()]
+            runs_by_step[step] = runs_by_step.get(step, 0) | self.line_masks[index]
+        return [cells_in(run) for run in runs_by_step.values()]
 
     def final_cells(self, state: State) -> list[int]:
         """The marks that ended the game."""
         return sorted({cell for line in self.final_lines(state) for cell in line})
 
-    def panels(self, state: State) -> list[PanelState]:
-        return ["open"] * len(self.layout["panels"])
+    def panel_states(self, state: State) -> list[PanelState]:
+        return ["open"] * len(self.layout.panels)
+
+    def board_results(self, state: State) -> tuple[Side | Literal["drawn"] | None, ...]:
+        """In a game of small boards, how each has ended; None for one that is still in play."""
+        return ()
 
     def target_panels(self, state: State) -> dict[int, list[int]]:
         """For each move that decides it, the panels that the opponent could then play in."""
         return {}
 
-    def note(self, state: State) -> str:
+    def note(self, state: State) -> Message:
         """What a player needs to be told about this position, if anything."""
-        return ""
+        return NO_MESSAGE

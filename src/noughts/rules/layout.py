@@ -3,22 +3,26 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 from string import ascii_lowercase
-from typing import Literal, TypedDict
+from typing import Literal
 
-NINE_CELL_LINES: dict[tuple[int, ...], str] = {
-    (0, 1, 2): "the top row",
-    (3, 4, 5): "the middle row",
-    (6, 7, 8): "the bottom row",
-    (0, 3, 6): "the left column",
-    (1, 4, 7): "the middle column",
-    (2, 5, 8): "the right column",
-    (0, 4, 8): "the diagonal from the top left",
-    (2, 4, 6): "the diagonal from the top right",
+from msgspec import Struct, field
+
+from noughts.i18n import Message
+
+NINE_CELL_LINES: dict[tuple[int, ...], Message] = {
+    (0, 1, 2): Message("top-row", "the top row"),
+    (3, 4, 5): Message("middle-row", "the middle row"),
+    (6, 7, 8): Message("bottom-row", "the bottom row"),
+    (0, 3, 6): Message("left-column", "the left column"),
+    (1, 4, 7): Message("middle-column", "the middle column"),
+    (2, 5, 8): Message("right-column", "the right column"),
+    (0, 4, 8): Message("falling-diagonal", "the diagonal from the top left"),
+    (2, 4, 6): Message("rising-diagonal", "the diagonal from the top right"),
 }
 
 
-class Layout(TypedDict):
-    """One or more equal grids, called panels.
+class Layout(Struct, frozen=True):
+    """One or more equal grids, called panels. This is also its form in the network protocol.
 
     Cells are numbered from 0, panel by panel, and in reading order within each.
     """
@@ -26,18 +30,18 @@ class Layout(TypedDict):
     kind: Literal["flat", "boards", "layers"]
     width: int
     height: int
-    panels: list[str]
-    """A caption for each panel; a flat game has one, with no caption."""
+    panels: list[Message]
+    """A caption for each panel. A flat game has one panel, with an empty caption."""
     across: int
     """How many panels stand side by side."""
     names: list[str]
     """What each cell is called."""
-    hints: list[str]
-    """What to write in each free cell; empty where coordinates do that job."""
     columns: list[str]
     """Coordinates, left to right; empty where cells are numbered."""
     rows: list[str]
     """Coordinates, top to bottom."""
+    placeholders: list[str] = field(name="hints")
+    """What to write in each free cell; empty where coordinates do that job."""
 
 
 def coordinates(width: int, height: int) -> tuple[list[str], list[str]]:

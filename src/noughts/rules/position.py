@@ -1,17 +1,21 @@
 """A position as the library's users see it."""
 
 from collections.abc import Callable
+from typing import Literal
 
+from noughts.i18n import ENGLISH
 from noughts.rules.diagram import diagram
+from noughts.rules.notation import format_state
 from noughts.rules.registry import game_for
+from noughts.rules.set_up import set_up
 from noughts.rules.state import Outcome, Side, State
 
 
 class Position:
-    """One moment in a game. Get one from `noughts.start`.
+    """One moment in a game. Get one from `noughts.start`, `setup` or `parse`.
 
     Positions are immutable, hashable and picklable. Two positions of one game are equal when they
-    have the same marks and the same playable moves, however they were reached.
+    have the same marks, turn and legal moves, however they were reached.
     """
 
     __slots__ = ("_state",)
@@ -36,7 +40,7 @@ class Position:
 
     @property
     def turn(self) -> Side:
-        """The side to move. "X" always starts."""
+        """The side to move. On an empty board from `noughts.start`, it is "X"."""
         return self._state.turn
 
     @property
@@ -49,6 +53,25 @@ class Position:
     def outcome(self) -> Outcome | None:
         """None while the game goes on. Then its `winner` is "X" or "O", or None for a draw."""
         return self._state.outcome
+
+    @property
+    def last_move(self) -> str | None:
+        """The move that led here. None at the start, or after a set-up that names none."""
+        cell = self._state.last_move
+        return None if cell is None else self.cells[cell]
+
+    @property
+    def boards(self) -> tuple[Side | Literal["drawn"] | None, ...]:
+        """In Ultimate, who has won each small board: "X", "O", "drawn", or None so far.
+
+        It is empty in other games.
+        """
+        return self._state.game.board_results(self._state)
+
+    @property
+    def notation(self) -> str:
+        """The position as one line of text, which `noughts.parse` reads."""
+        return format_state(self._state)
 
     def play(self, *moves: str | int) -> "Position":
         """The position after these moves. Raises MoveError at one that cannot be played."""
@@ -70,7 +93,7 @@ class Position:
     def __str__(self) -> str:
         game = self._state.game
         cells = [f" {self._state.owner(cell) or '.'} " for cell in range(game.size)]
-        return diagram(game.layout, cells, 3)
+        return diagram(game.layout, cells, 3, ENGLISH)
 
     def __repr__(self) -> str:
         held = (" ".join([side, *(c for c in self.cells if self[c] == side)]) for side in "XO")
@@ -78,20 +101,19 @@ class Position:
 
     def __reduce__(self) -> tuple[Callable[..., "Position"], tuple[object, ...]]:
         state = self._state
-        return _unpickle_v1, (self.game, state.x, state.o, state.last_move)
+        return _unpickle_v2, (self.game, state.x, state.o, state.turn, state.last_move)
 
 
-def _unpickle_v1(key: str, x: int, o: int, last: int | None) -> Position:
-    """Stored pickles name this function, so its module, name and arguments are fixed."""
-    return rebuilt(key, x, o, last)
+# Stored pickles name these two functions, so their module, names and arguments are fixed.
 
 
-def rebuilt(key: str, x: int, o: int, last: int | None) -> Position:
-    game = game_for(key)
-    if last is None:
-        return Position(game.start)
-    x, o = x & ~(1 << last), o & ~(1 << last)
-    return Position(game.place(State(game, x, o, game.start.legal_mask ^ x ^ o), last))
+def _unpickle_v1(key: str, x: int, o: int, last_move: int | None) -> Position:
+    turn: Side = "O" if (x | o).bit_count() % 2 else "X"
+    return _unpickle_v2(key, x, o, turn, last_move)
+
+
+def _unpickle_v2(key: str, x: int, o: int, turn: Side, last_move: int | None) -> Position:
+    return Position(set_up(game_for(key), x, o, turn, last_move))
 
 
 def state_of(position: Position) -> State:

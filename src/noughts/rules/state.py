@@ -1,9 +1,13 @@
-"""A position as the program holds it: sets of cells, each one an integer with a bit per cell."""
+"""A position as the program holds it.
+
+A set of cells is a mask: an integer in which bit N is set if cell N is in the set.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import TYPE_CHECKING, Literal
 
 from noughts.rules.errors import MoveError
@@ -12,7 +16,8 @@ if TYPE_CHECKING:
     from noughts.rules.game import Game
 
 Side = Literal["X", "O"]
-"""X is the side that moved first, whatever mark its player is shown with."""
+"""X is the side that moves first on an empty board, whatever mark its player is shown with."""
+SIDES: tuple[Side, Side] = "X", "O"
 
 
 def other_side(side: Side) -> Side:
@@ -42,21 +47,20 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """Everything that the rest of a game depends on. It needs no list of earlier moves."""
+
     game: Game
     x: int
     o: int
+    turn: Side
+    """The side to move. In a finished game, the side that would have moved next."""
     legal_mask: int
     outcome: Outcome | None = field(default=None, compare=False)
     last_move: int | None = field(default=None, compare=False)
 
     @property
     def mark_count(self) -> int:
-        """How many moves have been made."""
         return (self.x | self.o).bit_count()
-
-    @property
-    def turn(self) -> Side:
-        return "O" if self.mark_count % 2 else "X"
 
     @property
     def legal_moves(self) -> list[int]:
@@ -66,17 +70,23 @@ class State:
         return self.x if side == "X" else self.o
 
     def owner(self, cell: int) -> Side | None:
-        return "X" if self.x >> cell & 1 else "O" if self.o >> cell & 1 else None
+        if self.x >> cell & 1:
+            return "X"
+        return "O" if self.o >> cell & 1 else None
 
     def after(self, cell: int) -> State:
-        """The position after a move, or a MoveError that says why it cannot be made."""
+        """The position after a move. Raises MoveError, with the cause, if the move is illegal."""
         if not self.legal_mask >> cell & 1:
-            raise MoveError(self.game.refusal(self, cell))
+            raise MoveError(self.game.why_illegal(self, cell))
         return self.game.place(self, cell)
 
     def play(self, *moves: str | int) -> State:
-        """`after`, for moves as people write them."""
+        """The position after some moves, written as people write them."""
         state = self
         for move in moves:
             state = state.after(self.game.parse_move(move))
         return state
+
+    def states_along(self, cells: Iterable[int]) -> list[State]:
+        """This position, and then the position after each of some moves."""
+        return list(accumulate(cells, State.after, initial=self))

@@ -5,8 +5,8 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+from noughts.i18n import NoughtsError
 from noughts.match import check_name, name_key
-from noughts.rules import NoughtsError
 from noughts.store import secrets
 from noughts.store.database import Database
 from noughts.store.games import Games

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from noughts.rules import NoughtsError
+from noughts.i18n import NoughtsError
 from noughts.store import schema
 from noughts.store.folder import data_folder, make_private
 

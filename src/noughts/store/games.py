@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from noughts.i18n import NoughtsError
 from noughts.match import HistoryEntry, Record, name_key
-from noughts.rules import NoughtsError
 from noughts.store import ratings
 from noughts.store.database import Database
 from noughts.store.rows import add_entry, add_game, encoded, entry_of

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from noughts.i18n import NoughtsError
 from noughts.match import HistoryEntry, Record, Skill, new_uid
-from noughts.rules import NoughtsError
 from noughts.store import ratings
 from noughts.store.accounts import GUEST, Account, Accounts
 from noughts.store.database import Database, StoreError

@@ -3,7 +3,7 @@
 import os
 import unicodedata
 
-from noughts.rules import NoughtsError
+from noughts.i18n import NoughtsError
 
 LONGEST_PASSWORD = 256
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U, which are misread

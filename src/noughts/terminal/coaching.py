@@ -9,8 +9,9 @@ from noughts.coach.attempt import Attempt
 from noughts.coach.study import Study
 from noughts.coach.values import VALUES_SECONDS, values_of
 from noughts.engine import Budget
+from noughts.i18n import NoughtsError
 from noughts.match import Record, SideView, scene_of, side_views
-from noughts.rules import Game, NoughtsError, State, normalise, sentence
+from noughts.rules import Game, State, normalise, sentence
 from noughts.terminal.console import Console
 from noughts.terminal.plain import board_text
 from noughts.terminal.words import value_lines

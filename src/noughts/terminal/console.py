@@ -8,7 +8,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
-from noughts.rules import NoughtsError, sentence
+from noughts.i18n import NoughtsError
+from noughts.rules import sentence
 from noughts.terminal.keyboard import Keyboard
 
 T = TypeVar("T")

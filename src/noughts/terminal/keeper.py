@@ -3,12 +3,13 @@
 import time
 from functools import partial
 
+from noughts.i18n import NoughtsError, quoted
 from noughts.match import name_key
 from noughts.net import Service
 from noughts.net.links import tidy_code
 from noughts.net.lobby import Lobby
 from noughts.net.room import Room
-from noughts.rules import NoughtsError, quoted, sentence
+from noughts.rules import sentence
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import poster
 from noughts.terminal.tables import table

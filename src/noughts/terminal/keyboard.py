@@ -3,7 +3,7 @@
 import codecs
 import sys
 
-from noughts.rules import NoughtsError
+from noughts.i18n import NoughtsError
 
 LONGEST_LINE = 1000
 

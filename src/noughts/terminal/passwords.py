@@ -2,7 +2,7 @@
 
 import sys
 
-from noughts.rules import NoughtsError
+from noughts.i18n import NoughtsError
 from noughts.store import Account
 from noughts.terminal.console import Console
 

@@ -24,16 +24,16 @@ class Picture(Canvas):
         self._layout, self._view, self._unicode = layout, view, unicode
         self._seats: dict[str, SeatView] = {seat["side"]: seat for seat in view["seats"]}
         self._mark_width = max(width_of(seat["mark"]) for seat in view["seats"])
-        if layout["kind"] == "boards":
+        if layout.kind == "boards":
             self._boxes()
-        elif layout["columns"]:
+        elif layout.columns:
             self._charts(room[0])
         else:
-            self._grid(roomy=layout["height"] * 4 - 1 <= room[1])
+            self._grid(roomy=layout.height * 4 - 1 <= room[1])
 
     def _grid(self, roomy: bool) -> None:
         """The ruled board that everyone draws on paper."""
-        width, height = self._layout["width"], self._layout["height"]
+        width, height = self._layout.width, self._layout.height
         across, down = (8, 4) if roomy else (6, 2)
         across += self._mark_width - 1
         for row in range(height * down - 1):
@@ -46,17 +46,17 @@ class Picture(Canvas):
     def _charts(self, columns: int) -> None:
         """Panels side by side, with coordinates."""
         layout = self._layout
-        width, height, panels = layout["width"], layout["height"], layout["panels"]
+        width, height, panels = layout.width, layout.height, layout.panels
         pitch = self._mark_width + 2
         if (width * pitch + 2) * len(panels) + 2 > columns:
             pitch -= 1  # neighbours share a bracket's column
         top = 1 if panels[0] else 0
-        for row, label in enumerate(layout["rows"]):
+        for row, label in enumerate(layout.rows):
             self.put(top + row, 0, label.rjust(2), HINT)
         for panel, caption in enumerate(panels):
             left = 4 + panel * (width * pitch + 2)
-            self.put(0, left, caption, BOLD)
-            for column, label in enumerate(layout["columns"]):
+            self.put(0, left, str(caption), BOLD)
+            for column, label in enumerate(layout.columns):
                 self.put(top + height, left + column * pitch, label, HINT)
             self._panel(top, left, pitch, panel)
 
@@ -64,11 +64,11 @@ class Picture(Canvas):
         """Each panel in a frame that shows whether it is open, and who has won it."""
         layout = self._layout
         pitch = self._mark_width + 2
-        inside, height = layout["width"] * pitch + 2, layout["height"]
+        inside, height = layout.width * pitch + 2, layout.height
         for panel, state in enumerate(self._view["board"]["panels"]):
-            row, column = divmod(panel, layout["across"])
+            row, column = divmod(panel, layout.across)
             top, left = row * (height + 2), column * (inside + 3)
-            caption, style, frame = layout["panels"][panel], DIM, "╭╮╰╯─│"
+            caption, style, frame = str(layout.panels[panel]), DIM, "╭╮╰╯─│"
             if state == "open" and self._view["board"]["playable"]:
                 style, frame = NOTICE, "╔╗╚╝═║"
             elif state in self._seats:
@@ -84,13 +84,13 @@ class Picture(Canvas):
             self._panel(top + 1, left + 3, pitch, panel)
 
     def _panel(self, top: int, left: int, pitch: int, panel: int) -> None:
-        width, height = self._layout["width"], self._layout["height"]
+        width, height = self._layout.width, self._layout.height
         for index in range(width * height):
             row, column = divmod(index, width)
             self._cell(top + row, left + column * pitch, panel * width * height + index)
 
     def _cell(self, row: int, column: int, cell: int) -> None:
-        board, hints = self._view["board"], self._layout["hints"]
+        board, hints = self._view["board"], self._layout.placeholders
         owner, hint = board["cells"][cell], self._view["hint"]
         advised = hint and any(cell in line for line in hint["lines"])
         if owner in self._seats:
@@ -103,8 +103,8 @@ class Picture(Canvas):
             self.put(row, column + width_of(seat["mark"]), after, style)
         elif hint and cell in hint["cells"]:
             self.put(row, column - 1, f">{hints[cell] if hints else '+'}<", NOTICE)
-        elif label := (self._view["values"] or {}).get(self._layout["names"][cell]):
-            if self._layout["columns"] or self._layout["kind"] == "boards":
+        elif label := (self._view["values"] or {}).get(self._layout.names[cell]):
+            if self._layout.columns or self._layout.kind == "boards":
                 self.put(row, column - 1, label["short"][:2].rjust(2), _TONES[label["tone"]])
             else:
                 end = self.put(row, column - len(hints[cell]), hints[cell] + " ", HINT)

@@ -1,5 +1,6 @@
 """Append-only text with no escape codes, for screen readers, pipes and dumb terminals."""
 
+from noughts.i18n import ENGLISH
 from noughts.match import GameView, Scene, SeatView, clock_face, scene_of_view
 from noughts.rules import diagram, sentence
 from noughts.terminal.canvas import Canvas, width_of
@@ -94,19 +95,19 @@ def board_text(scene: Scene) -> str:
     free = next(symbol for symbol in "._-" if symbol not in marks.values())
     texts = [
         marks.get(owner)
-        or (layout["hints"] and cell in board["playable"] and layout["hints"][cell])
+        or (layout.placeholders and cell in board["playable"] and layout.placeholders[cell])
         for cell, owner in enumerate(board["cells"])
     ]
-    width = max(map(width_of, [*marks.values(), *layout["hints"]])) + 2
+    width = max(map(width_of, [*marks.values(), *layout.placeholders])) + 2
     cells = []
     for cell, text in enumerate(texts):
         before, after = brackets(board, cell)
         shown = f"{before or ' '}{text or free}{after}"
         cells.append(shown + " " * (width - width_of(shown)))
-    picture = diagram(layout, cells, width)
+    picture = diagram(layout, cells, width, ENGLISH)
     settled = [
         f"{caption}: {marks.get(state, state)}."
-        for caption, state in zip(layout["panels"], board["panels"], strict=True)
+        for caption, state in zip(layout.panels, board["panels"], strict=True)
         if state not in ("open", "closed")
     ]
     return f"{picture}\n{' '.join(settled)}" if settled else picture

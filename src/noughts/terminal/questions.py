@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from noughts.app import GameSettings
+from noughts.i18n import NoughtsError, quoted
 from noughts.match import check_marks
 from noughts.players import DEFAULT, LEVELS, Opponent, opponent_for
-from noughts.rules import FEATURED, Game, NoughtsError, game_for, normalise, quoted
+from noughts.rules import FEATURED, Game, game_for, normalise
 from noughts.store import Account, Accounts
 from noughts.terminal.console import Console
 from noughts.terminal.passwords import Passwords
@@ -43,7 +44,7 @@ def _ask_game(console: Console) -> Game:
 
     if game := console.ask("Board: 3x3, 4x4 or more", "3x3", read):
         return game
-    rows = [(key, game_for(key).rule) for key in FEATURED]
+    rows = [(key, str(game_for(key).rule)) for key in FEATURED]
     _list(console, [*rows, ("7x6k4", "Or any width, height and length of line")])
     return console.ask("Board", "3x3", game_for)
 

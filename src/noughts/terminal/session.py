@@ -6,8 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from noughts.app import GameConnection, SimpleLoop
+from noughts.i18n import NoughtsError
 from noughts.match import Action, GameCommand, GameView
-from noughts.rules import NoughtsError, normalise, sentence
+from noughts.rules import normalise, sentence
 from noughts.terminal import words
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import poster

@@ -43,8 +43,8 @@ def in_full(view: GameView, typed: str) -> str:
     """Where only one playable cell shows what was typed, as in Ultimate, that cell's name."""
     layout, word = game_for(view["game"]).layout, normalise(typed)
     panels = view["board"]["panels"].count("open")
-    shown = [c for c in view["board"]["playable"] if layout["hints"][c : c + 1] == [word]]
-    return layout["names"][shown[0]] if shown and panels == 1 else typed
+    shown = [c for c in view["board"]["playable"] if layout.placeholders[c : c + 1] == [word]]
+    return layout.names[shown[0]] if shown and panels == 1 else typed
 
 
 def review_lines(view: GameView) -> list[str]:
@@ -94,7 +94,7 @@ def line_report(view: GameView) -> list[str]:
 
     holders = [holder(index) for index in range(len(game.lines))]
     if len(holders) <= _MOST_LINES_LISTED:
-        names = [game.line_name(line) for line in game.lines]
+        names = [str(game.line_name(line)) for line in game.lines]
         width = max(map(len, names)) + 2
         return [name.ljust(width) + held for name, held in zip(names, holders, strict=True)]
 

@@ -68,7 +68,9 @@ def cards() -> list[Card]:
 
 def _card(game: Game, moves: str, about: str) -> Card:
     picture = scene_of(game.start.play(*moves.split()))
-    return Card(key=game.key, title=game.title, rule=game.rule, about=about, picture=picture)
+    return Card(
+        key=game.key, title=str(game.title), rule=str(game.rule), about=about, picture=picture
+    )
 
 
 def opponents(game: Game) -> Opponents:

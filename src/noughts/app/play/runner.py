@@ -9,9 +9,9 @@ from noughts.app.adviser import Adviser
 from noughts.app.event_loop import EventLoop, Timer
 from noughts.app.play.connection import GameListener
 from noughts.app.play.search_job import SearchJob, Spawn, allowance, new_thread
+from noughts.i18n import NoughtsError
 from noughts.match import GameCommand, GameView, Match, Presence, Record, view_of
 from noughts.players import Opponent, opponent_for
-from noughts.rules import NoughtsError
 
 PACE_SECONDS = 0.5
 """How long a person needs to see their own move before the reply comes."""

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, get_args
 
+from noughts.i18n import NoughtsError
 from noughts.match import Record, Seat, TimeControl, check_marks
 from noughts.players import DEFAULT, Opponent, opponent_for
-from noughts.rules import Game, NoughtsError, game_for
+from noughts.rules import Game, game_for
 
 First = Literal["me", "other", "random"]
 FIRSTS: tuple[First, ...] = get_args(First)

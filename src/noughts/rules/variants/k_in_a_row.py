@@ -1,17 +1,43 @@
-"""K in a row on a flat board, with its misère and exact forms."""
+"""K in a row on a flat board, the m,n,k-game: from tic-tac-toe to Gomoku."""
 
+from noughts.i18n import NO_MESSAGE, Message, Verbatim
+from noughts.rules.errors import GameError
 from noughts.rules.game import Game
 from noughts.rules.layout import NINE_CELL_LINES, Layout, coordinates, straight_lines
 from noughts.rules.state import State, mask_of, other_side
 
+SIDE_LENGTHS = range(3, 27)
+LINE_LENGTHS = range(3, 7)
 MOST_NUMBERED_CELLS = 16
-_NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six"}
+
+_NUMBERS = {
+    3: Message("three", "three"),
+    4: Message("four", "four"),
+    5: Message("five", "five"),
+    6: Message("six", "six"),
+}
+# The key and title of each size that has a name of its own.
+_WELL_KNOWN = {
+    "3x3": ("3x3", Message("title-3x3", "Tic-tac-toe")),
+    "3x3-misere": ("misere", Message("title-misere", "Misère")),
+    "15x15": ("gomoku", Message("title-gomoku", "Gomoku")),
+    "15x15-exact": ("gomoku-exact", Message("title-gomoku-exact", "Gomoku, exact")),
+}
+
+
+def default_line_length(width: int, height: int) -> int:
+    shorter = min(width, height)
+    if shorter == 3:
+        return 3
+    return 4 if shorter <= 6 else 5
 
 
 class KInARow(Game):
-    def __init__(
-        self, key: str, title: str, width: int, height: int, length: int, exact: bool, misere: bool
-    ) -> None:
+    def __init__(self, width: int, height: int, line_length: int, *, exact: bool) -> None:
+        """Raises GameError for a size that is out of range."""
+        self.width, self.height = width, height
+        self.line_length, self.exact = line_length, exact
+        self._check_size()
         columns, rows = coordinates(width, height)
         squares = [column + row for row in rows for column in columns]
         numbers = [str(cell + 1) for cell in range(width * height)]
@@ -20,49 +46,45 @@ class KInARow(Game):
             kind="flat",
             width=width,
             height=height,
-            panels=[""],
+            panels=[NO_MESSAGE],
             across=1,
             names=numbers if numbered else squares,
-            hints=numbers if numbered else [],
+            placeholders=numbers if numbered else [],
             columns=[] if numbered else columns,
             rows=[] if numbered else rows,
         )
-        super().__init__(layout, straight_lines((height, width), length))
-        self.key, self.title = key, title
-        self.width, self.height, self.line_length = width, height, length
-        self.exact, self.line_loses = exact, misere
+        super().__init__(layout, straight_lines((height, width), line_length))
         self.cells_by_name |= {square: cell for cell, square in enumerate(squares)}
         if exact:
-            self.overline_masks = tuple(map(self._flank, self.lines))
+            self.overline_masks = tuple(map(self._cells_beyond_ends, self.lines))
 
-        count = _NUMBERS[length]
-        if exact:
-            count = f"exactly {count}"
-        elif length < max(width, height):
-            count += " or more"
-        self.rule = f"Do not make {count} in a row" if misere else f"Make {count} in a row"
+        key, title = self._key_and_title()
+        self.key, self.title = _WELL_KNOWN.get(key, (key, title))
+        self.rule = self._rule(self._how_many())
         centre = height // 2 * width + width // 2
-        self.centres, example = 1 << centre, squares[centre]
-        self.how_to_move = (
-            f"a number from 1 to {self.size}"
-            if numbered
-            else f"a column (a to {columns[-1]}) and a row (1 to {height}), such as {example}"
-        )
+        self.centres = 1 << centre
+        if numbered:
+            self.how_to_move = Message(
+                "move-by-number", "a number from 1 to {last}", last=self.size
+            )
+        else:
+            self.how_to_move = Message(
+                "move-by-coordinates",
+                "a column (a to {column}) and a row (1 to {row}), such as {example}",
+                column=columns[-1],
+                row=height,
+                example=squares[centre],
+            )
 
-    def _flank(self, line: tuple[int, ...]) -> int:
-        beyond = []
-        for end, inner in ((line[0], line[1]), (line[-1], line[-2])):
-            row = 2 * (end // self.width) - inner // self.width
-            column = 2 * (end % self.width) - inner % self.width
-            if 0 <= row < self.height and 0 <= column < self.width:
-                beyond.append(row * self.width + column)
-        return mask_of(beyond)
+    def line_name(self, line: tuple[int, ...]) -> Message:
+        cells, step = "-".join(self.cell_names[cell] for cell in line), line[1] - line[0]
+        if step == 1:
+            return Message("row-name", "row {cells}", cells=cells)
+        if step == self.width:
+            return Message("column-name", "column {cells}", cells=cells)
+        return Message("diagonal-name", "diagonal {cells}", cells=cells)
 
-    def line_name(self, line: tuple[int, ...]) -> str:
-        kind = {1: "row", self.width: "column"}.get(line[1] - line[0], "diagonal")
-        return f"{kind} {'-'.join(self.cell_names[cell] for cell in line)}"
-
-    def line_description(self, line: tuple[int, ...]) -> str:
+    def line_description(self, line: tuple[int, ...]) -> Message:
         return NINE_CELL_LINES[line] if self.size == 9 else super().line_description(line)
 
     def symmetries(self) -> list[list[int]]:
@@ -73,13 +95,79 @@ class KInARow(Game):
             found += [[r * self.width + c for c in cs for r in rows] for rows, cs in flips]
         return found[1:]
 
-    def note(self, state: State) -> str:
+    def note(self, state: State) -> Message:
         if not self.exact or state.last_move is None or (state.outcome and state.outcome.winner):
-            return ""
-        held = state.marks_of(other_side(state.turn))
-        if any(
-            held & self.line_masks[index] == self.line_masks[index]
-            for index in self.lines_through[state.last_move]
-        ):
-            return f"That line is too long: only exactly {_NUMBERS[self.line_length]} counts"
-        return ""
+            return NO_MESSAGE
+        marks = state.marks_of(other_side(state.turn))
+        masks = (self.line_masks[index] for index in self.lines_through[state.last_move])
+        if not any(marks & mask == mask for mask in masks):
+            return NO_MESSAGE
+        return Message(
+            "overline",
+            "That line is too long: only exactly {number} counts",
+            number=_NUMBERS[self.line_length],
+        )
+
+    def _check_size(self) -> None:
+        size, length = f"{self.width}x{self.height}", self.line_length
+        if self.width not in SIDE_LENGTHS or self.height not in SIDE_LENGTHS:
+            raise GameError(
+                Message(
+                    "side-out-of-range",
+                    "a board's sides are {least} to {most} cells long, not {size}",
+                    least=SIDE_LENGTHS[0],
+                    most=SIDE_LENGTHS[-1],
+                    size=size,
+                )
+            )
+        if length not in LINE_LENGTHS:
+            raise GameError(
+                Message(
+                    "line-out-of-range",
+                    "a line is {least} to {most} cells long, not {length}",
+                    least=LINE_LENGTHS[0],
+                    most=LINE_LENGTHS[-1],
+                    length=length,
+                )
+            )
+        if length > max(self.width, self.height):
+            raise GameError(
+                Message(
+                    "line-does-not-fit",
+                    "a line of {length} does not fit on a {size} board",
+                    length=length,
+                    size=size,
+                )
+            )
+
+    def _key_and_title(self) -> tuple[str, Message]:
+        key, length = f"{self.width}x{self.height}", self.line_length
+        title: Message = Verbatim(key)
+        if length != default_line_length(self.width, self.height):
+            title = Message(
+                "title-with-length", "{size}, {length} in a row", size=key, length=length
+            )
+            key += f"k{length}"
+        if self.exact:
+            return f"{key}-exact", Message("title-with-exact", "{title}, exact", title=title)
+        return key, title
+
+    def _rule(self, how_many: Message) -> Message:
+        return Message("rule-make", "Make {how_many} in a row", how_many=how_many)
+
+    def _how_many(self) -> Message:
+        number = _NUMBERS[self.line_length]
+        if self.exact:
+            return Message("exactly", "exactly {number}", number=number)
+        if self.line_length < max(self.width, self.height):
+            return Message("or-more", "{number} or more", number=number)
+        return number
+
+    def _cells_beyond_ends(self, line: tuple[int, ...]) -> int:
+        beyond = []
+        for end, inner in ((line[0], line[1]), (line[-1], line[-2])):
+            row = 2 * (end // self.width) - inner // self.width
+            column = 2 * (end % self.width) - inner % self.width
+            if 0 <= row < self.height and 0 <= column < self.width:
+                beyond.append(row * self.width + column)
+        return mask_of(beyond)

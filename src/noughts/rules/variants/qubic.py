@@ -2,18 +2,21 @@
 
 import re
 
+from noughts.i18n import Message
 from noughts.rules.game import Game
 from noughts.rules.layout import Layout, coordinates, straight_lines
 
 
 class Qubic(Game):
     key = "qubic"
-    title = "Qubic"
-    rule = "Make four in a row, on one layer or through all four"
-    how_to_move = "a layer (1 to 4), a column (a to d) and a row (1 to 4), such as 2b3"
+    title = Message("title-qubic", "Qubic")
+    rule = Message("rule-qubic", "Make four in a row, on one layer or through all four")
+    how_to_move = Message(
+        "move-in-qubic", "a layer (1 to 4), a column (a to d) and a row (1 to 4), such as 2b3"
+    )
     line_length = 4
-    centres = 1 << 21  # 2b3, one of eight
-    joined_move = re.compile(r"[0-9][a-z][0-9]")
+    centres = 1 << 21  # 2b3, which is one of eight central cells
+    move_pattern = re.compile(r"[0-9][a-z][0-9]")
 
     def __init__(self) -> None:
         columns, rows = coordinates(4, 4)
@@ -21,10 +24,10 @@ class Qubic(Game):
             kind="layers",
             width=4,
             height=4,
-            panels=[f"Layer {layer}" for layer in "1234"],
+            panels=[Message("layer-caption", "Layer {number}", number=layer) for layer in "1234"],
             across=4,
             names=[layer + column + row for layer in "1234" for row in rows for column in columns],
-            hints=[],
+            placeholders=[],
             columns=columns,
             rows=rows,
         )

@@ -1,7 +1,14 @@
-"""Nine small boards in one large one. The cell that you take picks your opponent's board."""
+"""Nine small boards in one large one. The cell that you take picks your opponent's board.
+
+Cell `9 * board + place` is that place on that small board, both in reading order. So a small
+board's marks are nine adjacent bits of a mask.
+"""
 
 import re
+from typing import Literal
 
+from noughts.i18n import NO_MESSAGE, Message
+from noughts.rules.errors import SetupError
 from noughts.rules.game import Game, PanelState
 from noughts.rules.layout import NINE_CELL_LINES, Layout, straight_lines
 from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other_side
@@ -10,31 +17,45 @@ _DIGITS = "123456789"
 _LINES = tuple(straight_lines((3, 3), 3))
 _FULL = 0b111_111_111
 _HAS_LINE = [False] * (_FULL + 1)
-for _mask in map(mask_of, _LINES):
+"""For each set of nine bits, whether it holds three in a row."""
+for _line_mask in map(mask_of, _LINES):
     for _marks in range(_FULL + 1):
-        _HAS_LINE[_marks | _mask] = True
+        _HAS_LINE[_marks | _line_mask] = True
 
 
-def _boards_won(held: int) -> int:
-    return mask_of(board for board in range(9) if _HAS_LINE[held >> 9 * board & _FULL])
+def _on_board(cells: int, board: int) -> int:
+    """The nine bits of one small board."""
+    return cells >> 9 * board & _FULL
+
+
+def _boards_won(marks: int) -> int:
+    return mask_of(board for board in range(9) if _HAS_LINE[_on_board(marks, board)])
 
 
 def _open_cells(x: int, o: int, board: int) -> int:
     """The free cells of a board that nobody has won, as cells of the whole game."""
-    xs, os = x >> 9 * board & _FULL, o >> 9 * board & _FULL
+    xs, os = _on_board(x, board), _on_board(o, board)
     return 0 if _HAS_LINE[xs] or _HAS_LINE[os] else (_FULL ^ xs ^ os) << 9 * board
 
 
+def _all_open_cells(x: int, o: int) -> int:
+    return sum(_open_cells(x, o, board) for board in range(9))
+
+
 def _boards_in(cells: int) -> list[int]:
-    return [board for board in range(9) if cells >> 9 * board & _FULL]
+    return [board for board in range(9) if _on_board(cells, board)]
 
 
 class Ultimate(Game):
     key = "ultimate"
-    title = "Ultimate"
-    rule = "Take three boards in a row; your cell picks your opponent's board"
-    how_to_move = "a board (1 to 9) and then a cell (1 to 9), such as 51"
-    joined_move = re.compile(r"[0-9]{2}")
+    title = Message("title-ultimate", "Ultimate")
+    rule = Message(
+        "rule-ultimate", "Take three boards in a row; your cell picks your opponent's board"
+    )
+    how_to_move = Message(
+        "move-in-ultimate", "a board (1 to 9) and then a cell (1 to 9), such as 51"
+    )
+    move_pattern = re.compile(r"[0-9]{2}")
     centres = mask_of(range(4, 81, 9))
     free_placement = False
 
@@ -43,10 +64,10 @@ class Ultimate(Game):
             kind="boards",
             width=3,
             height=3,
-            panels=[f"Board {board}" for board in _DIGITS],
+            panels=[Message("board-caption", "Board {number}", number=n) for n in _DIGITS],
             across=3,
             names=[board + cell for board in _DIGITS for cell in _DIGITS],
-            hints=list(_DIGITS * 9),
+            placeholders=list(_DIGITS * 9),
             columns=[],
             rows=[],
         )
@@ -55,33 +76,66 @@ class Ultimate(Game):
         self.cells_by_name |= {" ".join(name): cell for cell, name in enumerate(self.cell_names)}
 
     def place(self, state: State, cell: int) -> State:
-        side, bit = state.turn, 1 << cell
-        x, o = (state.x | bit, state.o) if side == "X" else (state.x, state.o | bit)
-        held = x if side == "X" else o
-        if _HAS_LINE[held >> 9 * (cell // 9) & _FULL] and _HAS_LINE[_boards_won(held)]:
-            return State(self, x, o, 0, Outcome(side), cell)
-        playable = _open_cells(x, o, cell % 9) or sum(_open_cells(x, o, b) for b in range(9))
-        return State(self, x, o, playable, None if playable else Outcome(None), cell)
+        mover, bit = state.turn, 1 << cell
+        x, o = (state.x | bit, state.o) if mover == "X" else (state.x, state.o | bit)
+        marks, turn = x if mover == "X" else o, other_side(mover)
+        if _HAS_LINE[_on_board(marks, cell // 9)] and self.ends_game(marks):
+            return State(self, x, o, turn, 0, Outcome(mover), cell)
+        legal = _open_cells(x, o, cell % 9) or _all_open_cells(x, o)
+        return State(self, x, o, turn, legal, None if legal else Outcome(None), cell)
 
-    def refusal(self, state: State, cell: int) -> str:
-        if state.outcome or state.last_move is None:
-            return super().refusal(state, cell)
-        board, sent_to = cell // 9, state.last_move % 9
-        if board != sent_to and _open_cells(state.x, state.o, sent_to):
-            return f"play in board {sent_to + 1}: the move {self.cell_names[state.last_move]} sent you there"
+    def why_illegal(self, state: State, cell: int) -> Message:
+        board, last_move = cell // 9, state.last_move
+        if state.outcome:
+            return super().why_illegal(state, cell)
+        if last_move is not None:
+            sent_to = last_move % 9
+            if board != sent_to and _open_cells(state.x, state.o, sent_to):
+                return Message(
+                    "wrong-board",
+                    "play in board {board}: the move {move} sent you there",
+                    board=sent_to + 1,
+                    move=self.cell_names[last_move],
+                )
         if state.owner(cell):
-            return super().refusal(state, cell)
-        return f"board {board + 1} is already won"
+            return super().why_illegal(state, cell)
+        return Message("board-already-won", "board {board} is already won", board=board + 1)
 
     def missing_cells(self, state: State, side: Side) -> dict[int, int]:
-        free = sum(_open_cells(state.x, state.o, board) for board in range(9))
-        return {
-            index: need for index, need in super().missing_cells(state, side).items() if need & free
-        }
+        free, missing = _all_open_cells(state.x, state.o), super().missing_cells(state, side)
+        return {index: cells for index, cells in missing.items() if cells & free}
 
-    def line_description(self, line: tuple[int, ...]) -> str:
-        inside = NINE_CELL_LINES[tuple(cell % 9 for cell in line)]
-        return f"{inside} of board {line[0] // 9 + 1}"
+    def ends_game(self, marks: int) -> bool:
+        return _HAS_LINE[_boards_won(marks)]
+
+    def open_state(self, x: int, o: int, turn: Side) -> State:
+        legal = _all_open_cells(x, o)
+        return State(self, x, o, turn, legal, None if legal else Outcome(None))
+
+    def check_set_up(self, x: int, o: int) -> None:
+        for board in range(9):
+            xs, os = _on_board(x, board), _on_board(o, board)
+            if _HAS_LINE[xs] and _HAS_LINE[os]:
+                raise SetupError(
+                    Message("board-won-twice", "both sides have won board {board}", board=board + 1)
+                )
+            marks = xs if _HAS_LINE[xs] else os
+            if _HAS_LINE[marks] and all(_HAS_LINE[marks ^ 1 << cell] for cell in cells_in(marks)):
+                raise SetupError(
+                    Message(
+                        "board-has-separate-lines",
+                        "board {board} has lines that no one move could have completed",
+                        board=board + 1,
+                    )
+                )
+
+    def line_description(self, line: tuple[int, ...]) -> Message:
+        return Message(
+            "line-of-board",
+            "{line} of board {board}",
+            line=NINE_CELL_LINES[tuple(cell % 9 for cell in line)],
+            board=line[0] // 9 + 1,
+        )
 
     def final_lines(self, state: State) -> list[list[int]]:
         """Lines of boards, each board given by its centre cell."""
@@ -91,20 +145,25 @@ class Ultimate(Game):
 
     def final_cells(self, state: State) -> list[int]:
         boards = {centre // 9 for line in self.final_lines(state) for centre in line}
-        held = state.marks_of(other_side(state.turn))
+        marks = state.marks_of(other_side(state.turn))
         made = 0
         for line, mask in zip(self.lines, self.line_masks, strict=True):
-            if line[0] // 9 in boards and held & mask == mask:
+            if line[0] // 9 in boards and marks & mask == mask:
                 made |= mask
         return cells_in(made)
 
-    def panels(self, state: State) -> list[PanelState]:
-        panels: list[PanelState] = [
-            "closed" if _open_cells(state.x, state.o, board) else "drawn" for board in range(9)
-        ]
-        for side in ("X", "O"):
-            for board in cells_in(_boards_won(state.marks_of(side))):
-                panels[board] = side
+    def board_results(self, state: State) -> tuple[Side | Literal["drawn"] | None, ...]:
+        def result(board: int) -> Side | Literal["drawn"] | None:
+            if _HAS_LINE[_on_board(state.x, board)]:
+                return "X"
+            if _HAS_LINE[_on_board(state.o, board)]:
+                return "O"
+            return None if _open_cells(state.x, state.o, board) else "drawn"
+
+        return tuple(map(result, range(9)))
+
+    def panel_states(self, state: State) -> list[PanelState]:
+        panels: list[PanelState] = [result or "closed" for result in self.board_results(state)]
         for board in _boards_in(state.legal_mask):
             panels[board] = "open"
         return panels
@@ -112,8 +171,10 @@ class Ultimate(Game):
     def target_panels(self, state: State) -> dict[int, list[int]]:
         return {cell: _boards_in(self.place(state, cell).legal_mask) for cell in state.legal_moves}
 
-    def note(self, state: State) -> str:
+    def note(self, state: State) -> Message:
         boards = _boards_in(state.legal_mask)
         if len(boards) == 1:
-            return f"The next move is in board {boards[0] + 1}"
-        return "The next move is in any open board" if boards else ""
+            return Message("next-board", "The next move is in board {board}", board=boards[0] + 1)
+        if boards:
+            return Message("next-board-any", "The next move is in any open board")
+        return NO_MESSAGE

@@ -1,0 +1,44 @@
+"""Turns a message into words. Nothing else in the program capitalises or punctuates one."""
+
+from gettext import NullTranslations
+
+from noughts.i18n.message import Message, PluralMessage, Sentences
+
+
+class Language:
+    """A message is looked up in a gettext catalogue by its text, with its id as the context."""
+
+    def __init__(self, catalogue: NullTranslations) -> None:
+        self._catalogue = catalogue
+
+    def phrase(self, message: Message) -> str:
+        """The message as it is written: for a label, a heading or a cell of a table."""
+        return self._words(message, capital=False)
+
+    def sentence(self, message: Message) -> str:
+        """The message with a capital and a full stop. A user's own text is never re-cased."""
+        words = self._words(message, capital=True)
+        if not words or words.endswith((".", "!", "?")):
+            return words
+        return words + "."
+
+    def _words(self, message: Message, capital: bool) -> str:
+        if isinstance(message, Sentences):
+            return " ".join(map(self.sentence, message.parts))
+        template = self._template(message)
+        if capital and template.partition(" ")[0].isalpha():
+            template = template[0].upper() + template[1:]
+        values = dict(message.values)
+        for name, value in values.items():
+            if isinstance(value, Message):
+                values[name] = self._words(value, capital and template.startswith(f"{{{name}}}"))
+        return template.format_map(values)
+
+    def _template(self, message: Message) -> str:
+        if isinstance(message, PluralMessage):
+            forms = message.text, message.plural
+            return self._catalogue.npgettext(message.id, *forms, message.count)
+        return self._catalogue.pgettext(message.id, message.text)
+
+
+ENGLISH = Language(NullTranslations())

@@ -1,0 +1,83 @@
+"""Something to tell a player: an id, its English text, and the values that go in the text."""
+
+from collections.abc import Sequence
+
+
+class Message:
+    """For example, `Message("cell-taken", "{cell} is taken", cell="5")`.
+
+    The id and the text are literals, so that a tool can collect them for translators. An id stands
+    for one text. Code and tests look at `id` and `values`, and never at the words.
+
+    The text is in the syntax of `str.format`, and has no final full stop. An error's text starts in
+    lower case, so that it can be the `{cause}` in another. A value is a number, a user's own text
+    or another message.
+    """
+
+    __slots__ = ("id", "text", "values")
+
+    def __init__(self, message_id: str, text: str, /, **values: object) -> None:
+        self.id, self.text, self.values = message_id, text, values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.id, self.values) == (other.id, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    def __repr__(self) -> str:
+        return f"<Message {self.id} {self.values}>"
+
+    def __str__(self) -> str:
+        from noughts.i18n.language import ENGLISH
+
+        return ENGLISH.phrase(self)
+
+
+class PluralMessage(Message):
+    """A message whose wording depends on `count`, which is also one of its values."""
+
+    __slots__ = ("count", "plural")
+
+    def __init__(
+        self, message_id: str, singular: str, plural: str, /, count: int, **values: object
+    ) -> None:
+        super().__init__(message_id, singular, count=count, **values)
+        self.plural, self.count = plural, count
+
+
+class Verbatim(Message):
+    """Text that is never translated, such as a player's name or what a server has said."""
+
+    __slots__ = ()
+
+    def __init__(self, text: str) -> None:
+        super().__init__("verbatim", "{text}" if text else "", text=text)
+
+
+class Sentences(Message):
+    """Several messages, each shown as a sentence of its own. Empty ones are left out."""
+
+    __slots__ = ("parts",)
+
+    def __init__(self, *parts: Message) -> None:
+        self.parts = tuple(filter(None, parts))
+        super().__init__("sentences", "", parts=self.parts)
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+
+NO_MESSAGE: Message = Verbatim("")
+"""Stands where there is nothing to say. It is false."""
+
+
+def all_of(items: Sequence[str | Message]) -> Message:
+    """One or more things, joined with "and"."""
+    first, *others = items
+    if not others:
+        return first if isinstance(first, Message) else Verbatim(first)
+    return Message("and", "{first} and {second}", first=first, second=all_of(others))

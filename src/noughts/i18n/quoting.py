@@ -1,0 +1,15 @@
+"""Makes untrusted text fit to be a value in a message."""
+
+_LONGEST_QUOTE = 24
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelt out, so that they cannot act on a terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def quoted(text: object) -> str:
+    """The start of the text, printable and in quotation marks."""
+    text = str(text)
+    shown = printable(text[:_LONGEST_QUOTE])
+    return f"'{shown}...'" if len(text) > _LONGEST_QUOTE else f"'{shown}'"

@@ -1,0 +1,45 @@
+"""A position as one line of text, such as `3x3 x=1,9 o=5 turn=O last=9`.
+
+The game's key comes first. The fields after it may come in any order, and each may be left out.
+Records store this text, so its meaning is fixed.
+"""
+
+from noughts.i18n import Message, quoted
+from noughts.rules.errors import SetupError
+from noughts.rules.game import normalise
+from noughts.rules.registry import game_for
+from noughts.rules.set_up import set_up_by_name
+from noughts.rules.state import SIDES, State, cells_in
+
+_FIELDS = "x", "o", "turn", "last"
+
+
+def format_state(state: State) -> str:
+    names, words = state.game.cell_names, [state.game.key]
+    for side in SIDES:
+        if cells := cells_in(state.marks_of(side)):
+            words.append(f"{side.lower()}={','.join(names[cell] for cell in cells)}")
+    words.append(f"turn={state.turn}")
+    if state.last_move is not None:
+        words.append(f"last={names[state.last_move]}")
+    return " ".join(words)
+
+
+def parse_state(text: str) -> State:
+    key, *words = normalise(text).split(" ")
+    game, fields = game_for(key), dict[str, str]()
+    for word in words:
+        name, equals, value = word.partition("=")
+        if name not in _FIELDS or not equals:
+            raise SetupError(
+                Message(
+                    "no-such-field",
+                    "{word} is no part of a position: write one as in 3x3 x=1,9 o=5 turn=O",
+                    word=quoted(word),
+                )
+            )
+        if name in fields:
+            raise SetupError(Message("field-given-twice", "{name}= is given twice", name=name))
+        fields[name] = value
+    x, o = fields.get("x", ""), fields.get("o", "")
+    return set_up_by_name(game, x, o, fields.get("turn"), fields.get("last"))
