@@ -25,7 +25,7 @@ def flawless(state: State) -> list[int]:
 
 PLAYERS: dict[str, Player] = {
     "flawless": flawless,
-    "wins and blocks": tactics.careful,
+    "wins and blocks": tactics.careful_moves,
     "random": lambda state: state.legal_moves,
 }
 
@@ -36,7 +36,7 @@ def chance_of_beating(level: Level, side: Side, player: Player) -> float:
         if state.outcome:
             return float(state.outcome.winner not in (None, side))
         if state.turn == side:
-            odds = level.odds(state, Budget())
+            odds = level.move_probabilities(state, Budget())
             return sum(share * chance(state.after(cell)) for cell, share in odds.items())
         moves = player(state)
         return sum(chance(state.after(cell)) for cell in moves) / len(moves)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from noughts.classroom.training import train
+from noughts.classroom.menace_training import train
 from noughts.players import LEVELS
 from noughts.players.menace import Menace
 

@@ -8,9 +8,9 @@ from support.programs import PBRAIN, lines, run
 from support.records import printed_json
 
 import noughts
-from noughts.classroom.duel import Played
+from noughts.classroom.bot_game import GameResult
+from noughts.classroom.menace_training import train
 from noughts.classroom.standings import standings
-from noughts.classroom.training import train
 from noughts.players import LEVELS
 from noughts.players.menace import Menace, matchboxes
 
@@ -101,7 +101,7 @@ def test_a_gomocup_engine_plays_in_the_arena():
 
 
 def test_three_wins_in_four_are_worth_191_elo():
-    games = [Played(0, 1, (), winner) for winner in "XXXO" * 250]
+    games = [GameResult(0, 1, (), winner) for winner in "XXXO" * 250]
     first, second = standings("ab", games)
     assert first.rating - second.rating == pytest.approx(191, abs=2)
     assert 2 * first.margin == pytest.approx(25, abs=2)

@@ -10,7 +10,7 @@ from support.records import printed_json
 from support.tables import Sitting
 
 import noughts
-from noughts.coach.values import values_of
+from noughts.coach.move_values import values_of
 from noughts.engine import Budget
 from noughts.rules import Position
 

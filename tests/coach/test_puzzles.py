@@ -6,8 +6,8 @@ from support.programs import run
 from support.records import store
 
 from noughts.app.trainer import Trainer
-from noughts.coach.attempt import Attempt
 from noughts.coach.lessons import LESSONS
+from noughts.coach.puzzle_attempt import PuzzleAttempt
 from noughts.coach.puzzles import GRADES, generate, plies_to_lose, plies_to_win
 from noughts.players import tactics
 from noughts.rules import FEATURED, game_for, other_side
@@ -21,11 +21,11 @@ def wins_within(state, side, plies):
         return bool(state.outcome) and state.outcome.winner == side
     moves, mover = state.legal_moves, state.turn == side
     if state.game.free_placement and state.game.size > 16:
-        if tactics.wins(state):
+        if tactics.winning_cells(state):
             return mover
         if plies <= 2 and mover:
             return False
-        if blocks := tactics.blocks(state):
+        if blocks := tactics.blocking_cells(state):
             moves = blocks
         elif plies <= 3:
             return mover and bool(tactics.forks(state, side))
@@ -67,7 +67,7 @@ def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade)
         assert list(puzzle.answers) == right
 
         for first in puzzle.answers:
-            attempt = Attempt(puzzle)
+            attempt = PuzzleAttempt(puzzle)
             attempt.play(game.cell_names[first])
             for _ in range(puzzle.grade - 1):
                 if not attempt.solved:
@@ -82,7 +82,7 @@ def test_a_wrong_move_is_explained_and_can_be_put_right():
         p for seed in range(20) if (p := generate(game_for("3x3"), 2, seed)).kind == "defend"
     )
     attempt, wrong = (
-        Attempt(puzzle),
+        PuzzleAttempt(puzzle),
         next(c for c in puzzle.state.legal_moves if c not in puzzle.answers),
     )
     attempt.play(wrong + 1)
@@ -109,7 +109,7 @@ def test_ones_own_mistake_returns_until_it_is_put_right_and_progress_is_by_accou
     trainer, own = Trainer(db), []
     for _ in range(6):
         exercise = trainer.next(game)
-        attempt = Attempt(exercise.puzzle)
+        attempt = PuzzleAttempt(exercise.puzzle)
         while not attempt.solved:
             attempt.play(game.cell_names[attempt.answers[0]])
         trainer.note(exercise, attempt)

@@ -13,7 +13,7 @@ from support.games import EVERY_KIND, after, random_game, true_verdict, worth
 from support.programs import Terminal
 
 import noughts
-from noughts.classroom.duel import duel
+from noughts.classroom.bot_game import play_bot_game
 from noughts.engine import Budget, solve
 from noughts.engine.proofs import Proofs
 from noughts.engine.search import field_of, search_for
@@ -54,7 +54,9 @@ def endgames(key, count):
         ):
             moves = rng.sample(state.legal_moves, len(state.legal_moves))
             quiet = (
-                c for c in moves if not (a := state.after(c)).outcome and len(tactics.blocks(a)) < 3
+                c
+                for c in moves
+                if not (a := state.after(c)).outcome and len(tactics.blocking_cells(a)) < 3
             )
             state = state.after(next(quiet, moves[0]))
         if not state.outcome:
@@ -127,7 +129,7 @@ def test_claimed_wins_hold_against_every_defence(key):
             answered = state.after(reply)
             assert not answered.outcome
             # Where a defence allows a win in one, the rules alone show it.
-            if not tactics.wins(answered):
+            if not tactics.winning_cells(answered):
                 play_out(answered, plies - 2)
         assert state.legal_moves or state.outcome.winner
 
@@ -168,7 +170,7 @@ def test_a_field_is_the_same_however_it_was_reached(key):
 @pytest.mark.parametrize("key", EVERY_KIND)
 def test_every_level_finishes_every_game_even_with_no_time(key):
     for level in LEVELS:
-        record, fault = duel(
+        record, fault = play_bot_game(
             game_for(key), (level, LEVELS[3]), Random(1), 0.002 * (level.number % 4)
         )
         assert (record.ending.reason, fault) == ("board", "")
@@ -178,7 +180,10 @@ def test_every_level_finishes_every_game_even_with_no_time(key):
 def test_each_level_outscores_the_one_below_and_play_varies(key):
     rng = Random(1)
     for better, worse in zip(LEVELS[1:4], LEVELS, strict=False):
-        games = [duel(game_for(key), (better, worse)[::step], rng, 60)[0] for step in (1, -1) * 20]
+        games = [
+            play_bot_game(game_for(key), (better, worse)[::step], rng, 60)[0]
+            for step in (1, -1) * 20
+        ]
         points = sum(0.5 if g.winner is None else g.winner == n % 2 for n, g in enumerate(games))
         assert (points >= 24, len({game.moves for game in games}) >= 35) == (True, True), (
             better.key,

@@ -9,7 +9,10 @@ from noughts.rules import game_for
 
 def choices(name, moves, key="3x3"):
     state = after(key, moves)
-    return {state.game.cell_names[cell] for cell in opponent_for(name).odds(state, Budget())}
+    return {
+        state.game.cell_names[cell]
+        for cell in opponent_for(name).move_probabilities(state, Budget())
+    }
 
 
 def can_lose(name, side):
@@ -17,7 +20,9 @@ def can_lose(name, side):
         if state.outcome:
             return state.outcome.winner not in (None, side)
         moves = (
-            opponent_for(name).odds(state, Budget()) if state.turn == side else state.legal_moves
+            opponent_for(name).move_probabilities(state, Budget())
+            if state.turn == side
+            else state.legal_moves
         )
         return any(walk(state.after(cell)) for cell in moves)
 

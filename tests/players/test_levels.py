@@ -16,8 +16,8 @@ OPEN = [state for state in reachable("3x3") if not state.outcome]
 
 
 @cache
-def odds(level, state):
-    return level.odds(state, Budget())
+def move_probabilities(level, state):
+    return level.move_probabilities(state, Budget())
 
 
 def flawless(state):

@@ -56,7 +56,7 @@ class Adviser:
         self._values = {}
         self._stop("values")
         if self.valuing and self._state:
-            from noughts.coach.values import VALUES_SECONDS
+            from noughts.coach.move_values import VALUES_SECONDS
 
             self._start("values", VALUES_SECONDS, partial(self._find_values, self._state))
 
@@ -82,7 +82,7 @@ class Adviser:
         self._loop.call_soon_threadsafe(partial(self._hint_found, budget, hints))
 
     def _find_values(self, state: State, budget: Budget) -> None:
-        from noughts.coach.values import values_of
+        from noughts.coach.move_values import values_of
 
         labels, shown_at = dict[str, MoveLabel](), self._loop.time()
         for labels in values_of(state, budget):

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from random import randrange
 
-from noughts.coach.attempt import Attempt
+from noughts.coach.puzzle_attempt import PuzzleAttempt
 from noughts.coach.puzzles import GRADES, Puzzle, generate, missed_in
 from noughts.match import Record, SideView, side_views
 from noughts.rules import Game
@@ -58,7 +58,7 @@ class Trainer:
         seed = randrange(10**9) if seed is None else seed
         return Exercise(generate(game, grade or progress.grade, seed, self._seconds))
 
-    def note(self, exercise: Exercise, attempt: Attempt) -> None:
+    def note(self, exercise: Exercise, attempt: PuzzleAttempt) -> None:
         """Three clean solutions in a row raise the grade, and a failure lowers it."""
         game, clean = exercise.puzzle.state.game, attempt.solved and attempt.clean
         with suppress(StoreError), self._database.transaction():

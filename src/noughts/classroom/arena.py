@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
-from noughts.classroom.duel import Played, duel, played, random_opening
+from noughts.classroom.bot_game import GameResult, play_bot_game, played, random_opening
 from noughts.engine.search import warm_up
 from noughts.i18n import NoughtsError
 from noughts.players import Opponent
@@ -37,7 +37,7 @@ def tournament(
     *,
     opening: Callable[[Game, Random], list[int]] = random_opening,
     meetings: Sequence[tuple[int, int]] = (),
-) -> Iterator[Played]:
+) -> Iterator[GameResult]:
     """The games of each meeting, by default everyone's with everyone, in a fixed order."""
     for entrant in entrants:
         entrant.check(game)
@@ -63,13 +63,13 @@ def _die_quietly() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def _play(pair: _Pair) -> list[Played]:
+def _play(pair: _Pair) -> list[GameResult]:
     game, rng, games = game_for(pair.game), Random(pair.seed), []
     warm_up(game)
     for x, o in ((0, 1), (1, 0)):
         players = pair.players[x], pair.players[o]
         try:
-            record, fault = duel(game, players, rng, pair.seconds, pair.opening)
+            record, fault = play_bot_game(game, players, rng, pair.seconds, pair.opening)
         finally:
             for player in players:
                 player.close()

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from random import Random
 
 from noughts.classroom.arena import tournament
-from noughts.classroom.duel import Played
+from noughts.classroom.bot_game import GameResult
 from noughts.engine import Budget, Solver
 from noughts.players import LEVELS, ForfeitError, Opponent
-from noughts.players.outside import OutsideBot
+from noughts.players.external import ExternalBot
 from noughts.rules import Game, Side, State
 
 MOST_CELLS = 9
@@ -37,7 +37,7 @@ class Findings:
 def examine(game: Game, bot: Opponent, seconds: float, rng: Random) -> Findings:
     try:
         findings = _walk(game, bot, seconds, rng, _FIRST_SAMPLES)
-        if findings.random and isinstance(bot, OutsideBot) and not findings.fault:
+        if findings.random and isinstance(bot, ExternalBot) and not findings.fault:
             first, findings = findings, _walk(game, bot, seconds, rng, SAMPLES)
             if first.lost and (
                 findings.lost is None
@@ -80,20 +80,20 @@ def _walk(game: Game, bot: Opponent, seconds: float, rng: Random, samples: int) 
 
 
 def _choices(bot: Opponent, state: State, seconds: float, rng: Random, samples: int) -> list[int]:
-    if isinstance(bot, OutsideBot):
+    if isinstance(bot, ExternalBot):
         return sorted({bot.choose(state, rng, Budget(seconds)) for _ in range(samples)})
-    return sorted(bot.odds(state, Budget()))
+    return sorted(bot.move_probabilities(state, Budget()))
 
 
 def against_levels(
     game: Game, bot: Opponent, pairs: int, seconds: float, rng: Random
-) -> Iterator[Played]:
+) -> Iterator[GameResult]:
     """The levels are entrants 0 to 4, and the bot is 5."""
     meetings = [(level.number, len(LEVELS)) for level in LEVELS]
     return tournament(game, [*LEVELS, bot], pairs, seconds, rng, meetings=meetings)
 
 
-def shares_by_level(games: list[Played]) -> list[float]:
+def shares_by_level(games: list[GameResult]) -> list[float]:
     met = [[g for g in games if level.number in (g.x, g.o)] for level in LEVELS]
     return [sum(game.points(len(LEVELS)) for game in some) / len(some) for some in met]
 

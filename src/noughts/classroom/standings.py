@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from noughts.classroom.duel import Played
+from noughts.classroom.bot_game import GameResult
 
 _ELO = 400 / math.log(10)
 _Z = 1.96  # for 95 per cent
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class StandingsRow:
     name: str
     points: float
     won: int
@@ -25,7 +25,7 @@ class Standing:
     """The points that it took from each of the others."""
 
 
-def standings(names: Sequence[str], games: Sequence[Played]) -> list[Standing]:
+def standings(names: Sequence[str], games: Sequence[GameResult]) -> list[StandingsRow]:
     """Best first."""
     size = len(names)
     points, met = ([[0.0] * size for _ in names] for _ in range(2))
@@ -42,7 +42,7 @@ def standings(names: Sequence[str], games: Sequence[Played]) -> list[Standing]:
         forfeits = sum(bool(game.fault) and not game.points(index) for game in own)
         against = {names[other]: points[index][other] for other in range(size) if other != index}
         tally = scores.count(1), scores.count(0.5), scores.count(0)
-        rows.append(Standing(name, sum(scores), *tally, forfeits, rating, margin, against))
+        rows.append(StandingsRow(name, sum(scores), *tally, forfeits, rating, margin, against))
     return sorted(rows, key=lambda row: -row.points)
 
 
@@ -65,7 +65,7 @@ def _ratings(points: list[list[float]], met: list[list[float]]) -> list[tuple[in
     return [(round(1000 + _ELO * (math.log(power[a]) - mean)), round(margin(a))) for a in everyone]
 
 
-def share(games: Sequence[Played], entrant: int) -> tuple[float, float, float]:
+def share(games: Sequence[GameResult], entrant: int) -> tuple[float, float, float]:
     """An entrant's share of the points, and Wilson's 95 per cent interval round it."""
     count = len(games)
     score = sum(game.points(entrant) for game in games) / count

@@ -11,13 +11,13 @@ from random import Random, randrange
 import click
 
 from noughts.classroom.arena import tournament
-from noughts.classroom.duel import Played
-from noughts.classroom.standings import Standing, standings
+from noughts.classroom.bot_game import GameResult
+from noughts.classroom.standings import StandingsRow, standings
 from noughts.cli.options import AS_JSON, GAME, SECONDS, SEED, entrant
 from noughts.formats.table import as_text
 from noughts.i18n import printable
 from noughts.players import Opponent, OpponentError
-from noughts.players.outside import local_opponent
+from noughts.players.external import local_opponent
 from noughts.rules import Game, counted
 from noughts.terminal.progress import bar, progress
 from noughts.terminal.tables import table
@@ -84,7 +84,7 @@ def arena(
     if sheet and not Path(sheet).resolve().parent.is_dir():
         raise click.UsageError("the folder for --csv does not exist")
     names, seed = _names(entrants), randrange(10**6) if seed is None else seed
-    played: list[Played] = []
+    played: list[GameResult] = []
     with progress(lambda _: bar("Playing", len(played), pairs * len(names) * (len(names) - 1))):
         played.extend(tournament(game, entrants, pairs, seconds, Random(seed)))
     rows = [
@@ -116,7 +116,7 @@ def arena(
                 writer.writerow([game.key, *who, g.winner, " ".join(g.moves), as_text(g.fault)])
 
 
-def _tables(ranking: list[Standing]) -> str:
+def _tables(ranking: list[StandingsRow]) -> str:
     headings = ">", "Bot", ">Points", ">Won", ">Drawn", ">Lost", ">Forfeits", ">Rating", ""
     rows = [
         (

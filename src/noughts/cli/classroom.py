@@ -9,8 +9,8 @@ import click
 
 from noughts.app.play.opponents import StoredMenace
 from noughts.classroom import checker
-from noughts.classroom.duel import Played
-from noughts.classroom.training import Lesson, train
+from noughts.classroom.bot_game import GameResult
+from noughts.classroom.menace_training import TrainingGame, train
 from noughts.cli.options import AS_JSON, BOT, GAME, SECONDS, SEED, database, entrant
 from noughts.coach.review import review
 from noughts.engine import Budget
@@ -89,7 +89,7 @@ def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> Outco
 
 
 def _levels(game: Game, bot: Opponent, seconds: float, rng: Random) -> Outcome:
-    games: list[Played] = []
+    games: list[GameResult] = []
     with progress(lambda _: bar("Playing the levels", len(games), 2 * _PAIRS * len(LEVELS))):
         games.extend(checker.against_levels(game, bot, _PAIRS, seconds, rng))
     shares = checker.shares_by_level(games)
@@ -125,12 +125,12 @@ def learn(
     if reset:
         kept.reset()
     menace, sides = kept.copy(), {"me": "X", "other": "O", "both": "XO"}[first]
-    lessons: list[Lesson] = []
+    trained: list[TrainingGame] = []
     try:
-        with progress(lambda _: bar("Training", len(lessons), games)):
-            lessons.extend(train(menace, entrant(bot, game), sides, games, Random(seed)))
+        with progress(lambda _: bar("Training", len(trained), games)):
+            trained.extend(train(menace, entrant(bot, game), sides, games, Random(seed)))
     finally:  # Ctrl-C keeps what it has learnt so far
-        kept.learn(lessons)
+        kept.learn(trained)
     results = menace.results[len(menace.results) - games :]
     curve = list(matchboxes.curve(results, 50))
     tally = {name: results.count(name[0]) for name in ("won", "drawn", "lost")}

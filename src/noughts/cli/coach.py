@@ -11,9 +11,9 @@ from noughts import terminal
 from noughts.app import MatchRunner, SimpleLoop
 from noughts.app.trainer import Trainer
 from noughts.cli.options import AS_JSON, GAME, GAMES_HELP, SECONDS, database, my_games
+from noughts.coach.analysis_board import AnalysisBoard
 from noughts.coach.puzzles import GRADES
 from noughts.coach.review import review as review_game
-from noughts.coach.study import Study
 from noughts.engine import Budget
 from noughts.i18n import NoughtsError, printable
 from noughts.match import Record
@@ -53,7 +53,7 @@ def _record(which: str | None, game: Game | None) -> Record:
 @AS_JSON
 def review(which: str | None, game: Game | None, seconds: float, as_json: bool) -> None:
     """Find the mistakes in a game: by default, your latest."""
-    study, done = Study(record := _record(which, game)), [0]
+    study, done = AnalysisBoard(record := _record(which, game)), [0]
     with progress(lambda _: bar("Reviewing", done[-1], len(study.states))):
         study.review = found = review_game(study.states, Budget(seconds), study.marks, done.append)
     if as_json:

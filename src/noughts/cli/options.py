@@ -52,7 +52,7 @@ def _seconds(text: str) -> float:
 
 
 def _bot(text: str) -> Opponent:
-    from noughts.players.outside import local_opponent
+    from noughts.players.external import local_opponent
 
     return local_opponent(text)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from noughts.coach.reasons import Reason, explain
-from noughts.coach.standing import standing_of
+from noughts.coach.assessment import assess
+from noughts.coach.explanations import Explanation, explain
 from noughts.engine import Budget
 from noughts.rules import MoveError, State
 
@@ -19,10 +19,10 @@ class Hint:
     """Why, as a sentence for a child. Its wording may change between releases."""
 
 
-def reason_for(state: State, budget: Budget) -> Reason:
+def reason_for(state: State, budget: Budget) -> Explanation:
     if state.outcome:
         raise MoveError("the game is over")
-    return explain(state, standing_of(state, budget))
+    return explain(state, assess(state, budget))
 
 
 def hint_for(state: State, budget: Budget) -> Hint:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from noughts.coach.standing import Oracle
+from noughts.coach.assessment import MoveProver
 from noughts.engine import Budget, OutOfBudgetError
 from noughts.i18n import NoughtsError
 from noughts.match import Record
@@ -42,17 +42,17 @@ def plies_to_lose(game: Game, moves: int) -> int:
 
 
 def winning_moves(state: State, moves: int) -> tuple[int, ...]:
-    oracle, plies = Oracle(state, Budget(nodes=20 * _NODES)), plies_to_win(state.game, moves)
-    return tuple(cell for cell in state.legal_moves if oracle.wins(cell, plies))
+    prover, plies = MoveProver(state, Budget(nodes=20 * _NODES)), plies_to_win(state.game, moves)
+    return tuple(cell for cell in state.legal_moves if prover.wins(cell, plies))
 
 
 def puzzle_at(state: State, most_defences: int = 1) -> Puzzle | None:
     """The puzzle that a position holds, if it holds one with a wrong answer too."""
     game, moves = state.game, state.legal_moves
     with suppress(OutOfBudgetError):
-        oracle = Oracle(state, Budget(nodes=_NODES))
+        prover = MoveProver(state, Budget(nodes=_NODES))
         for grade in GRADES:
-            answers = tuple(cell for cell in moves if oracle.wins(cell, plies_to_win(game, grade)))
+            answers = tuple(cell for cell in moves if prover.wins(cell, plies_to_win(game, grade)))
             if answers:
                 task = f"Win in {counted(grade, 'move')}"
                 return (
@@ -61,10 +61,10 @@ def puzzle_at(state: State, most_defences: int = 1) -> Puzzle | None:
                     else None
                 )
         for grade in GRADES:
-            answers = tuple(c for c in moves if not oracle.loses(c, plies_to_lose(game, grade)))
+            answers = tuple(c for c in moves if not prover.loses(c, plies_to_lose(game, grade)))
             if len(answers) <= most_defences and len(answers) < len(moves):
                 far = game.size if game.size <= 16 else plies_to_lose(game, GRADES[-1])
-                holding = tuple(cell for cell in answers if not oracle.loses(cell, far))
+                holding = tuple(cell for cell in answers if not prover.loses(cell, far))
                 task = "Find the only defence" if len(holding) == 1 else "Find a defence"
                 task += "" if far == game.size else " that lasts three moves"
                 return Puzzle(state, "defend", grade, holding, task) if holding else None
@@ -102,7 +102,7 @@ def _casual_game(game: Game, rng: Random) -> Iterator[State]:
     while not state.outcome and state.mark_count < 70:
         if state.mark_count >= first:
             yield state
-        moves = tactics.careful(state) if rng.random() < 0.85 else state.legal_moves
+        moves = tactics.careful_moves(state) if rng.random() < 0.85 else state.legal_moves
         if game.size > 81 and len(moves) > 4:  # stay near the action
             marks = cells_in(state.x | state.o or game.centres)
             line = game.lines[rng.choice(game.lines_through[rng.choice(marks)])]
@@ -118,6 +118,6 @@ def missed_in(record: Record, seat: int) -> Iterator[tuple[int, Puzzle]]:
         if puzzle is None or record.moves[ply] in puzzle.answers:
             continue
         with suppress(OutOfBudgetError):  # a slower win is no mistake
-            oracle = Oracle(states[ply], Budget(nodes=_NODES))
-            if not oracle.wins(record.moves[ply], 15):
+            prover = MoveProver(states[ply], Budget(nodes=_NODES))
+            if not prover.wins(record.moves[ply], 15):
                 yield ply, puzzle

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from noughts.coach.reasons import explain
-from noughts.coach.standing import CHANCES, OPPOSITE, Standing, standing_of
+from noughts.coach.assessment import CHANCES, OPPOSITE, Assessment, assess
+from noughts.coach.explanations import explain
 from noughts.engine import MOST_EXACT_CELLS, Budget
 from noughts.rules import State
 
@@ -40,7 +40,7 @@ def review(
     progress: Callable[[int], None] = lambda done: None,
 ) -> Review:
     """`states` are the positions of a game, from its start. `marks` are the starter's first."""
-    standings: list[Standing] = []
+    assessments: list[Assessment] = []
     skipped = 0
     for ply in reversed(range(len(states))):  # backwards, so that the end explains what led to it
         state, share = states[ply], 1 / (ply + 1)
@@ -48,25 +48,27 @@ def review(
             part = budget.part(max(share, 0.4))
         else:
             part = budget.part(share, _SECONDS_A_MOVE)
-        if budget.spent and standings:
-            own, skipped = _carried_back(standings[0], states[ply + 1]), skipped + 1
+        if budget.spent and assessments:
+            own, skipped = _carried_back(assessments[0], states[ply + 1]), skipped + 1
         else:
-            own = standing_of(state, part)
-        standings.insert(0, _reconciled(own, standings[0], states[ply + 1]) if standings else own)
-        progress(len(standings))
-    moves = [_judge(states, standings, ply, marks) for ply in range(len(states) - 1)]
-    chances = [1 - s.chance if ply % 2 else s.chance for ply, s in enumerate(standings)]
+            own = assess(state, part)
+        assessments.insert(
+            0, _reconciled(own, assessments[0], states[ply + 1]) if assessments else own
+        )
+        progress(len(assessments))
+    moves = [_judge(states, assessments, ply, marks) for ply in range(len(states) - 1)]
+    chances = [1 - s.chance if ply % 2 else s.chance for ply, s in enumerate(assessments)]
     return Review(tuple(moves), tuple(chances), skipped)
 
 
-def _carried_back(later: Standing, after: State) -> Standing:
+def _carried_back(later: Assessment, after: State) -> Assessment:
     """Supposing that the move played was the best."""
     assert after.last_move is not None
     result = OPPOSITE[later.result] if later.result == "loss" else None
-    return Standing(result, None, 1 - later.chance, (after.last_move,))
+    return Assessment(result, None, 1 - later.chance, (after.last_move,))
 
 
-def _reconciled(own: Standing, later: Standing, after: State) -> Standing:
+def _reconciled(own: Assessment, later: Assessment, after: State) -> Assessment:
     """An estimate gives way to what the game itself went on to show."""
     if own.result is None and (later.result == "loss" or 1 - later.chance > own.chance):
         return _carried_back(later, after)
@@ -76,9 +78,14 @@ def _reconciled(own: Standing, later: Standing, after: State) -> Standing:
 
 
 def _judge(
-    states: Sequence[State], standings: Sequence[Standing], ply: int, marks: Sequence[str]
+    states: Sequence[State], assessments: Sequence[Assessment], ply: int, marks: Sequence[str]
 ) -> ReviewedMove:
-    state, after, before, later = states[ply], states[ply + 1], standings[ply], standings[ply + 1]
+    state, after, before, later = (
+        states[ply],
+        states[ply + 1],
+        assessments[ply],
+        assessments[ply + 1],
+    )
     assert after.last_move is not None
     names, result = state.game.cell_names, OPPOSITE[later.result]
     move, drop = names[after.last_move], before.chance - (1 - later.chance)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Slot
 
 from noughts.app import GameSettings, MatchRunner, Timer
 from noughts.app.play.opponents import StoredMenace
-from noughts.classroom.training import train
+from noughts.classroom.menace_training import train
 from noughts.desktop.bridge import Bridge, answering
 from noughts.match import GameCommand, GameView, scene_of, scene_of_view
 from noughts.players import opponent_for

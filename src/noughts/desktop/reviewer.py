@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Slot
 from noughts.app.adviser import Adviser
 from noughts.app.history import line_of
 from noughts.app.play.search_job import new_thread
+from noughts.coach.analysis_board import AnalysisBoard
 from noughts.coach.review import REVIEW_SECONDS, Review, review
-from noughts.coach.study import Study
 from noughts.desktop.bridge import Bridge, answering
 from noughts.desktop.play import Play
 from noughts.desktop.setup import Setup
@@ -20,7 +20,7 @@ from noughts.store import Accounts, Games
 
 
 class Reviewer(QObject):
-    _study: Study
+    _study: AnalysisBoard
 
     def __init__(self, bridge: Bridge, play: Play, setup: Setup) -> None:
         super().__init__()
@@ -93,7 +93,7 @@ class Reviewer(QObject):
         self._setup.play_on(self._study.retry())
 
     def _show(self, record: Record, about: dict[str, object], coached: bool) -> None:
-        study = self._study = Study(record)
+        study = self._study = AnalysisBoard(record)
         self._about, self._done, self._touched = about | {"coached": coached}, 0, False
         budget, bridge = Budget(REVIEW_SECONDS), self._bridge
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Slot
 
 from noughts.app import PACE_SECONDS
 from noughts.app.trainer import Exercise, Trainer
-from noughts.coach.attempt import Attempt
 from noughts.coach.lessons import LESSONS, Lesson
+from noughts.coach.puzzle_attempt import PuzzleAttempt
 from noughts.desktop.bridge import Bridge
 from noughts.engine import Budget
 from noughts.i18n import NoughtsError
@@ -19,7 +19,7 @@ from noughts.store import Database
 
 class School(QObject):
     _exercise: Exercise
-    _attempt: Attempt
+    _attempt: PuzzleAttempt
     _next: Callable[[], None]
 
     def __init__(self, bridge: Bridge) -> None:
@@ -112,7 +112,7 @@ class School(QObject):
         return f"{progress.solved} of {progress.tried} solved" if progress.tried else otherwise
 
     def _begin(self, exercise: Exercise) -> None:
-        self._exercise, self._attempt = exercise, Attempt(exercise.puzzle)
+        self._exercise, self._attempt = exercise, PuzzleAttempt(exercise.puzzle)
         self._publish()
         self._bridge.publish(page="exercise")
 

@@ -47,8 +47,8 @@ class NestedSearch:
         self.exact = exact
         self.finishes, self.thirds, self.chances = _tables()
         self.keys = hash_keys()
-        self.marks = array("i", [0]) * 18  # by 9 * side + board, as is `odds`
-        self.odds = array("i", [0]) * 18
+        self.marks = array("i", [0]) * 18  # by 9 * side + board, as is `move_probabilities`
+        self.move_probabilities = array("i", [0]) * 18
         self.won = array("i", [0, 0])
         self.closed = 0
         self.key = 0
@@ -87,8 +87,8 @@ class NestedSearch:
     def _assess(self, board: int) -> None:
         first = self.thirds[self.marks[board]]
         second = self.thirds[self.marks[9 + board]]
-        self.odds[board] = self.chances[first + 2 * second]
-        self.odds[9 + board] = self.chances[second + 2 * first]
+        self.move_probabilities[board] = self.chances[first + 2 * second]
+        self.move_probabilities[9 + board] = self.chances[second + 2 * first]
         self.closed &= ~(1 << board)
         for side in range(2):
             self.won[side] &= ~(1 << board)
@@ -108,22 +108,28 @@ class NestedSearch:
 
     def _prospects(self, side: int) -> int:
         base = 9 * side
-        total = self.odds[base + 4] * (
-            self.odds[base] * self.odds[base + 8] + self.odds[base + 2] * self.odds[base + 6] >> 10
+        total = self.move_probabilities[base + 4] * (
+            self.move_probabilities[base] * self.move_probabilities[base + 8]
+            + self.move_probabilities[base + 2] * self.move_probabilities[base + 6]
+            >> 10
         )
         for index in range(3):
             row = base + 3 * index
             column = base + index
-            total += (self.odds[row] * self.odds[row + 1] >> 10) * self.odds[row + 2]
-            total += (self.odds[column] * self.odds[column + 3] >> 10) * self.odds[column + 6]
+            total += (
+                self.move_probabilities[row] * self.move_probabilities[row + 1] >> 10
+            ) * self.move_probabilities[row + 2]
+            total += (
+                self.move_probabilities[column] * self.move_probabilities[column + 3] >> 10
+            ) * self.move_probabilities[column + 6]
         return total >> 8
 
     def _gain(self, cell: int, side: int) -> int:
         board = cell // 9
         own = self.thirds[self.marks[9 * side + board] | 1 << cell % 9]
         theirs = self.thirds[self.marks[9 - 9 * side + board]]
-        gain = self.chances[own + 2 * theirs] - self.odds[9 * side + board]
-        return gain + self.odds[9 - 9 * side + board] - self.chances[theirs + 2 * own]
+        gain = self.chances[own + 2 * theirs] - self.move_probabilities[9 * side + board]
+        return gain + self.move_probabilities[9 - 9 * side + board] - self.chances[theirs + 2 * own]
 
     def _promise(self, cell: int, side: int) -> int:
         target = cell % 9

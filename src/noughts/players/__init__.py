@@ -2,7 +2,7 @@
 
 from noughts.players.bot import Bot
 from noughts.players.opponent import ForfeitError, Opponent, OpponentError
-from noughts.players.roster import BOTS, DEFAULT, LEVELS, opponent_for
+from noughts.players.registry import BOTS, DEFAULT, LEVELS, opponent_for
 
 __all__ = [
     "BOTS",

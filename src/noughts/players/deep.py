@@ -43,7 +43,7 @@ def choose(level: int, state: State, rng: Random, budget: Budget) -> int:
     habit = HABITS[level]
     search = search_for(state, budget.part(nodes=habit.nodes), tactical=level == 3)
     if rng.random() < habit.lapse:
-        urgent = tactics.in_sight(level, state)
+        urgent = tactics.moves_seen(level, state)
         impulses = [cell for cell in search.impulses() if cell in urgent]
         return rng.choice(impulses[: 6 if level == 0 else 2])
     moves = search.moves()[: 12 if state.game.free_placement else None]

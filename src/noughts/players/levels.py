@@ -47,7 +47,7 @@ class Level(Opponent):
 
         return deep.choose(self.number, state, rng, budget)
 
-    def odds(self, state: State, budget: Budget) -> dict[int, float]:
+    def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         try:
             solver = Solver(state, budget)
             result, plies = solver.value()
@@ -55,11 +55,13 @@ class Level(Opponent):
                 min(self._slip_rates) if result == "win" else self._slip_rates[state.mark_count % 2]
             )
             # In a lost game every move may be as slow as any other; a person would still block.
-            best = [cell for cell in tactics.careful(state) if solver.keeps(cell, result, plies)]
-            seen = tactics.in_sight(self.number, state) if rate else []
+            best = [
+                cell for cell in tactics.careful_moves(state) if solver.keeps(cell, result, plies)
+            ]
+            seen = tactics.moves_seen(self.number, state) if rate else []
             worse = [cell for cell in seen if solver.result_of(cell) != result]
         except OutOfBudgetError:
-            return evenly(tactics.careful(state))
+            return evenly(tactics.careful_moves(state))
         return evenly(best, 1 - rate) | evenly(worse, rate) if worse else evenly(best)
 
 

@@ -64,7 +64,7 @@ class Menace(Opponent):
         box = self.boxes.get(label, fresh)
         return {image[cell]: box[cell] for cell in range(9) if fresh[cell]}
 
-    def odds(self, state: State, budget: Budget) -> dict[int, float]:
+    def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         beads = self.beads(state) or {state.legal_moves[0]: 1}
         return {cell: count / sum(beads.values()) for cell, count in beads.items() if count}
 

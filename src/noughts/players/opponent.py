@@ -39,7 +39,7 @@ class Opponent:
         if refusal := self.refusal(game):
             raise OpponentError(refusal)
 
-    def odds(self, state: State, budget: Budget) -> dict[int, float]:
+    def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         """The chance of each move that it might make in an unfinished position.
 
         It answers even when the budget runs out. One that cannot say overrides `choose`.
@@ -47,7 +47,7 @@ class Opponent:
         raise NotImplementedError
 
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
-        odds = self.odds(state, budget)
+        odds = self.move_probabilities(state, budget)
         return rng.choices(list(odds), list(odds.values()))[0]
 
     def follow(self, moves: Sequence[int]) -> None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from noughts.rules import Side, State, cells_in, other_side
 
 
-def finishes(state: State, side: Side) -> list[int]:
+def completing_cells(state: State, side: Side) -> list[int]:
     """The playable cells that would complete a line for `side`."""
     cells = 0
     for need in state.game.missing_cells(state, side).values():
@@ -14,15 +14,15 @@ def finishes(state: State, side: Side) -> list[int]:
     return cells_in(cells & state.legal_mask)
 
 
-def wins(state: State) -> list[int]:
+def winning_cells(state: State) -> list[int]:
     """Moves that make a line; only those that win the whole game, if any does."""
-    cells = finishes(state, state.turn)
+    cells = completing_cells(state, state.turn)
     ends = {cell: state.after(cell).outcome for cell in cells}
     return [cell for cell, end in ends.items() if end and end.winner] or cells
 
 
-def blocks(state: State) -> list[int]:
-    return finishes(state, other_side(state.turn))
+def blocking_cells(state: State) -> list[int]:
+    return completing_cells(state, other_side(state.turn))
 
 
 def threats(state: State, side: Side) -> dict[int, set[int]]:
@@ -40,7 +40,7 @@ def forks(state: State, side: Side) -> list[int]:
     return [cell for cell, targets in threats(state, side).items() if len(targets) > 1]
 
 
-def fork_stoppers(state: State) -> list[int]:
+def fork_defences(state: State) -> list[int]:
     """If the opponent could fork: the moves that prevent it, or force a reply that is no fork."""
     theirs = threats(state, other_side(state.turn))
     dangers = {cell: targets for cell, targets in theirs.items() if len(targets) > 1}
@@ -55,7 +55,7 @@ def fork_stoppers(state: State) -> list[int]:
     return [cell for cell in state.legal_moves if stops(cell)] or list(dangers)
 
 
-def busiest(state: State, cells: list[int]) -> list[int]:
+def most_promising(state: State, cells: list[int]) -> list[int]:
     """Those of `cells` that lie on the most promising lines, of either side."""
     game = state.game
     worth = dict.fromkeys(cells, 0)
@@ -68,19 +68,19 @@ def busiest(state: State, cells: list[int]) -> list[int]:
     return [cell for cell in cells if worth[cell] == most]
 
 
-def careful(state: State) -> list[int]:
+def careful_moves(state: State) -> list[int]:
     """The moves that overlook nothing one move ahead."""
     if state.game.line_loses:
-        losing = finishes(state, state.turn)
+        losing = completing_cells(state, state.turn)
         return [cell for cell in state.legal_moves if cell not in losing] or state.legal_moves
-    return wins(state) or blocks(state) or state.legal_moves
+    return winning_cells(state) or blocking_cells(state) or state.legal_moves
 
 
-def in_sight(level: int, state: State) -> list[int]:
+def moves_seen(level: int, state: State) -> list[int]:
     """The moves that a level can make when it slips.
 
     Level 1 never misses a win, and from level 2 up no threat is missed either.
     """
     if level >= 2:
-        return careful(state)
-    return (level == 1 and not state.game.line_loses and wins(state)) or state.legal_moves
+        return careful_moves(state)
+    return (level == 1 and not state.game.line_loses and winning_cells(state)) or state.legal_moves

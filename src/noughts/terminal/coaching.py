@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from noughts.app.trainer import Trainer
-from noughts.coach.attempt import Attempt
-from noughts.coach.study import Study
-from noughts.coach.values import VALUES_SECONDS, values_of
+from noughts.coach.analysis_board import AnalysisBoard
+from noughts.coach.move_values import VALUES_SECONDS, values_of
+from noughts.coach.puzzle_attempt import PuzzleAttempt
 from noughts.engine import Budget
 from noughts.i18n import NoughtsError
 from noughts.match import Record, SideView, scene_of, side_views
@@ -40,7 +40,7 @@ def graph(rows: Sequence[tuple[str, float]], values: Sequence[float], width: int
     return "\n".join(line.rstrip() for line in lines)
 
 
-def report(study: Study) -> str:
+def report(study: AnalysisBoard) -> str:
     record, review, (first, second) = study.record, study.review, study.marks
     assert review
     rows = [(f"{first} wins", 1), ("", 0.75), ("even", 0.5), ("", 0.25), (f"{second} wins", 0.0)]
@@ -58,7 +58,7 @@ def report(study: Study) -> str:
     return "\n\n".join([*parts, f"{study.summary}."]) + "\n"
 
 
-def browse(console: Console, study: Study) -> Record | None:
+def browse(console: Console, study: AnalysisBoard) -> Record | None:
     """Returns a game to play, if the player wants to try again."""
     console.write("\n" + _STUDY_HELP)
     with suppress(EOFError, KeyboardInterrupt):
@@ -72,7 +72,7 @@ def browse(console: Console, study: Study) -> Record | None:
     return None
 
 
-def _obey(study: Study, line: str) -> str:
+def _obey(study: AnalysisBoard, line: str) -> str:
     word, _, rest = line.partition(" ")
     if word in ("help", "?"):
         return _STUDY_HELP
@@ -99,7 +99,7 @@ def solve_puzzles(
     console.write(f"{game.title}. {game.rule}.\n{_PUZZLE_HELP}\n")
     while True:
         exercise = trainer.next(game, grade, seed)
-        attempt, seed = Attempt(exercise.puzzle), None if seed is None else seed + 1
+        attempt, seed = PuzzleAttempt(exercise.puzzle), None if seed is None else seed + 1
         mark = scene_of(attempt.state, exercise.looks)["sides"][attempt.state.turn]["mark"]
         console.write(f"\n{_board(attempt.state, exercise.looks)}\n\n")
         console.write(f"{mark} to move. {exercise.puzzle.task}. (Grade {exercise.puzzle.grade})\n")
@@ -114,7 +114,7 @@ def solve_puzzles(
         console.write(f"Solved at the first go: {progress.solved} of {progress.tried}.\n")
 
 
-def _solve(console: Console, attempt: Attempt, looks: Sequence[SideView]) -> None:
+def _solve(console: Console, attempt: PuzzleAttempt, looks: Sequence[SideView]) -> None:
     while not attempt.solved and (line := console.ask("Your move", "", normalise)) != "next":
         if line in _QUIT:
             raise EOFError

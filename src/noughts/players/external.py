@@ -15,9 +15,9 @@ from random import Random
 
 from noughts.engine import Budget
 from noughts.i18n import printable, quoted
-from noughts.players.child import Child
+from noughts.players.line_process import LineProcess
 from noughts.players.opponent import ForfeitError, Opponent, OpponentError
-from noughts.players.roster import opponent_for
+from noughts.players.registry import opponent_for
 from noughts.rules import Game, MoveError, State, cells_in, format_state, other_side
 
 USUAL_SECONDS = 10.0
@@ -42,12 +42,12 @@ def local_opponent(name: str) -> Opponent:
     return GomocupBot(path)
 
 
-class OutsideBot(Opponent, ABC):
+class ExternalBot(Opponent, ABC):
     def __init__(self, path: Path) -> None:
         key = printable(path.name)[-30:].strip()
         super().__init__(key if "." in key else f"./{key}", key, "A bot of your own")
         self.path = path.resolve()
-        self._child: Child | None = None
+        self._process: LineProcess | None = None
 
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
         """Loading does not count against the time for the move."""
@@ -69,25 +69,31 @@ class OutsideBot(Opponent, ABC):
         return cell
 
     def close(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            child.close()
+        process, self._process = self._process, None
+        if process:
+            process.close()
 
     @abstractmethod
     def _ask(self, state: State, rng: Random, seconds: float, budget: Budget) -> str: ...
 
 
-class FileBot(OutsideBot):
+class FileBot(ExternalBot):
     def _ask(self, state: State, rng: Random, seconds: float, budget: Budget) -> str:
-        if (child := self._child) is None:
-            command = [sys.executable, "-P", "-m", "noughts.players.harness", str(self.path)]
-            child = self._child = Child(command)
+        if (process := self._process) is None:
+            command = [
+                sys.executable,
+                "-P",
+                "-m",
+                "noughts.players.file_bot_runner",
+                str(self.path),
+            ]
+            process = self._process = LineProcess(command)
             late = f"took over {_LOADING_SECONDS} s to load"
-            self._answer(child.hear(budget.renewed(_LOADING_SECONDS), late))
+            self._answer(process.read_line(budget.renewed(_LOADING_SECONDS), late))
         position = format_state(state)
-        child.say(json.dumps({"position": position, "seed": rng.getrandbits(32)}))
+        process.send_lines(json.dumps({"position": position, "seed": rng.getrandbits(32)}))
         late = f"took over {seconds:.2g} s for a move: look for an endless loop, or search less"
-        return self._answer(child.hear(budget.renewed(seconds), late))
+        return self._answer(process.read_line(budget.renewed(seconds), late))
 
     @staticmethod
     def _answer(line: str) -> str:
@@ -100,7 +106,7 @@ class FileBot(OutsideBot):
         return str(answer.get("move"))
 
 
-class GomocupBot(OutsideBot):
+class GomocupBot(ExternalBot):
     _LEEWAY_SECONDS = 1  # as tournaments allow
     _known: State | None = None
 
@@ -117,21 +123,21 @@ class GomocupBot(OutsideBot):
             return f"{cell % width},{cell // width}"
 
         new = cells_in(known.legal_mask & ~state.legal_mask) if known else []
-        if self._child and known and len(new) == 1 and known.after(new[0]) == state:
-            child, request = self._child, [f"TURN {point(new[0])}"]
+        if self._process and known and len(new) == 1 and known.after(new[0]) == state:
+            process, request = self._process, [f"TURN {point(new[0])}"]
         else:  # some engines do not clear their board for BOARD, so begin afresh
-            child = self._start(game, budget)
+            process = self._start(game, budget)
             # In turns, because some take the colours from the order.
             turns = zip_longest(cells_in(state.x), cells_in(state.o))
             cells = [cell for turn in turns for cell in turn if cell is not None]
             marks = [f"{point(c)},{1 + (state.owner(c) == other_side(state.turn))}" for c in cells]
             request = ["BOARD", *marks, "DONE"] if marks else ["BEGIN"]
-        child.say(
+        process.send_lines(
             f"INFO timeout_turn {round(seconds * 1000)}", "INFO time_left 100000000", *request
         )
         waiting = budget.renewed(seconds + self._LEEWAY_SECONDS)
         found = self._until(
-            child, r"(\d{1,4}) *, *(\d{1,4})", waiting, f"took over {seconds:.2g} s"
+            process, r"(\d{1,4}) *, *(\d{1,4})", waiting, f"took over {seconds:.2g} s"
         )
         x, y = int(found[1]), int(found[2])
         if x >= width or y >= game.layout.height:
@@ -140,18 +146,18 @@ class GomocupBot(OutsideBot):
         self._known = state.after(cell) if state.legal_mask >> cell & 1 else None
         return game.cell_names[cell]
 
-    def _start(self, game: Game, budget: Budget) -> Child:
+    def _start(self, game: Game, budget: Budget) -> LineProcess:
         self.close()
-        child = self._child = Child([str(self.path)], str(self.path.parent))
+        process = self._process = LineProcess([str(self.path)], str(self.path.parent))
         width, height = game.layout.width, game.layout.height
-        child.say(f"START {width}" if width == height else f"RECTSTART {width},{height}")
-        self._until(child, "OK", budget.renewed(_LOADING_SECONDS), "did not answer START with OK")
-        child.say("INFO timeout_match 0", f"INFO rule {int(game.exact)}")
-        return child
+        process.send_lines(f"START {width}" if width == height else f"RECTSTART {width},{height}")
+        self._until(process, "OK", budget.renewed(_LOADING_SECONDS), "did not answer START with OK")
+        process.send_lines("INFO timeout_match 0", f"INFO rule {int(game.exact)}")
+        return process
 
     @staticmethod
-    def _until(child: Child, pattern: str, budget: Budget, late: str) -> re.Match[str]:
-        while not (found := re.fullmatch(pattern, line := child.hear(budget, late))):
+    def _until(process: LineProcess, pattern: str, budget: Budget, late: str) -> re.Match[str]:
+        while not (found := re.fullmatch(pattern, line := process.read_line(budget, late))):
             if line.startswith("ERROR"):
                 raise ForfeitError(f"said {line[:200]}")
         return found

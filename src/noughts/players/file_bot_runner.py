@@ -1,4 +1,4 @@
-"""Runs one bot file, in a process of its own: `python -m noughts.players.harness FILE`.
+"""Runs one bot file, in a process of its own: `python -m noughts.players.file_bot_runner FILE`.
 
 It reads a JSON request a line, and answers each with {"move": ...} or {"fault": ...}.
 """

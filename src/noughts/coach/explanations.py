@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from noughts.coach.standing import Standing, own_moves
+from noughts.coach.assessment import Assessment, own_moves
 from noughts.engine import MOST_EXACT_CELLS
 from noughts.players import tactics
 from noughts.rules import Game, State, counted, other_side
@@ -12,7 +12,7 @@ Lines = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Reason:
+class Explanation:
     cell: int
     text: str
     """What the move does, as a phrase that starts with a verb."""
@@ -21,12 +21,12 @@ class Reason:
     lines: Lines = ()
 
 
-def explain(state: State, standing: Standing) -> Reason:
+def explain(state: State, assessment: Assessment) -> Explanation:
     """Of the best moves, the one with the plainest reason."""
-    busiest = tactics.busiest(state, list(standing.best))
-    cells = sorted(standing.best, key=lambda cell: cell not in busiest)
+    busiest = tactics.most_promising(state, list(assessment.best))
+    cells = sorted(assessment.best, key=lambda cell: cell not in busiest)
     rules = _MISERE if state.game.line_loses else _LINES if state.game.free_placement else _BOARDS
-    reasons = (rule(state, cell, standing) for rule in (*rules, *_ANY) for cell in cells[:30])
+    reasons = (rule(state, cell, assessment) for rule in (*rules, *_ANY) for cell in cells[:30])
     return next(filter(None, reasons))
 
 
@@ -44,128 +44,132 @@ def _lines_lacking(state: State, mover: bool, cell: int, count: int) -> Lines:
     )
 
 
-def _wins(state: State, cell: int, standing: Standing) -> Reason | None:
+def _wins(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     outcome, lines = state.after(cell).outcome, _lines_lacking(state, True, cell, 1)
     if not outcome or outcome.winner != state.turn:
         return None
     how = f"with {_named(state.game, lines)}"
     how = how if state.game.free_placement else "with a third board in a row"
-    return Reason(cell, f"wins now, {how}", "You can win with this move. Where?", lines)
+    return Explanation(cell, f"wins now, {how}", "You can win with this move. Where?", lines)
 
 
-def _blocks(state: State, cell: int, standing: Standing) -> Reason | None:
+def _blocks(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     if not (lines := _lines_lacking(state, False, cell, 1)):
         return None
     text = f"blocks {_named(state.game, lines)}"
-    if standing.result == "loss":
+    if assessment.result == "loss":
         text += ", though " + (
-            "another threat remains" if standing.plies == 2 else "that only holds out longer"
+            "another threat remains" if assessment.plies == 2 else "that only holds out longer"
         )
     elif state.game.free_placement and cell in tactics.forks(state, state.turn):
         text += ", and makes two threats at once"
         lines += _lines_lacking(state, True, cell, 2)
-    return Reason(cell, text, "Your opponent is about to make a line. Where?", lines)
+    return Explanation(cell, text, "Your opponent is about to make a line. Where?", lines)
 
 
-def _forks(state: State, cell: int, standing: Standing) -> Reason | None:
+def _forks(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     if cell not in tactics.forks(state, state.turn):
         return None
     lines = _lines_lacking(state, True, cell, 2)
     text = f"makes two threats at once: {_named(state.game, lines)}"
-    return Reason(cell, text, "One move makes two threats at once. Can you see it?", lines)
+    return Explanation(cell, text, "One move makes two threats at once. Can you see it?", lines)
 
 
-def _forces_a_win(state: State, cell: int, standing: Standing) -> Reason | None:
-    if standing.result != "win":
+def _forces_a_win(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+    if assessment.result != "win":
         return None
     lines = () if state.game.line_loses else _lines_lacking(state, True, cell, 2)
-    far = f", in {counted(own_moves(standing.plies), 'move')}" if standing.plies else ""
+    far = f", in {counted(own_moves(assessment.plies), 'move')}" if assessment.plies else ""
     text = f"starts a win that cannot be stopped{far}"
-    return Reason(cell, text, "You can force a win from here. Look ahead.", lines)
+    return Explanation(cell, text, "You can force a win from here. Look ahead.", lines)
 
 
-def _stops_a_fork(state: State, cell: int, standing: Standing) -> Reason | None:
+def _stops_a_fork(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     game, them = state.game, other_side(state.turn)
     dangers = tactics.forks(state, them)
-    if not dangers or standing.result == "loss":
+    if not dangers or assessment.result == "loss":
         return None
     nudge = "Your opponent wants to make two threats at once. How can you stop that?"
     left = tactics.forks(state.after(cell), them)
     if not left:
         text = f"stops a fork: two threats at once could have come at {game.cell_names[dangers[0]]}"
-        return Reason(cell, text, nudge, _lines_lacking(state, False, dangers[0], 2))
+        return Explanation(cell, text, nudge, _lines_lacking(state, False, dangers[0], 2))
     forced = tactics.threats(state, state.turn).get(cell)
     if forced and not forced & set(left):
         lines = _lines_lacking(state, True, cell, 2)
         text = f"stops a fork by forcing a reply: {_named(game, lines)} must be blocked first"
-        return Reason(cell, text, nudge, lines)
+        return Explanation(cell, text, nudge, lines)
     return None
 
 
-def _only_move(state: State, cell: int, standing: Standing) -> Reason | None:
-    exact = state.game.size <= MOST_EXACT_CELLS and standing.result == "draw"
-    if not exact or len(standing.best) > 1 or len(state.legal_moves) == 1:
+def _only_move(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+    exact = state.game.size <= MOST_EXACT_CELLS and assessment.result == "draw"
+    if not exact or len(assessment.best) > 1 or len(state.legal_moves) == 1:
         return None
-    return Reason(cell, "is the only move that holds", "Careful: only one move does not lose.")
+    return Explanation(cell, "is the only move that holds", "Careful: only one move does not lose.")
 
 
-def _holds_out(state: State, cell: int, standing: Standing) -> Reason | None:
-    if standing.result != "loss":
+def _holds_out(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+    if assessment.result != "loss":
         return None
-    text = "holds out longest" if standing.plies else "fights on"
+    text = "holds out longest" if assessment.plies else "fights on"
     nudge = "This one is lost against perfect play. Make it as hard as you can."
-    return Reason(cell, f"{text}, though perfect play would still win against it", nudge)
+    return Explanation(cell, f"{text}, though perfect play would still win against it", nudge)
 
 
-def _threatens(state: State, cell: int, standing: Standing) -> Reason | None:
+def _threatens(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     if not (lines := _lines_lacking(state, True, cell, 2)):
         return None
     text = f"threatens to complete {_named(state.game, lines)}"
-    return Reason(cell, text, "You could make a threat that must be answered.", lines)
+    return Explanation(cell, text, "You could make a threat that must be answered.", lines)
 
 
-def _builds(state: State, cell: int, standing: Standing) -> Reason | None:
+def _builds(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     lacking = range(1, state.game.line_length + 1)
     lines = tuple(line for count in lacking for line in _lines_lacking(state, True, cell, count))
     if not lines:
         return None
-    lead = "keeps the draw" if standing.result else "looks strongest"
+    lead = "keeps the draw" if assessment.result else "looks strongest"
     text = f"{lead}: it lies on {counted(len(lines), 'line')} that can still be made"
-    return Reason(
+    return Explanation(
         cell, text, "Which cell lies on the most lines that you can still make?", lines[:4]
     )
 
 
-def _is_safe(state: State, cell: int, standing: Standing) -> Reason | None:
-    if standing.result in ("win", "loss") or (len(standing.best) == 1 and standing.result):
+def _is_safe(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+    if assessment.result in ("win", "loss") or (len(assessment.best) == 1 and assessment.result):
         return None
-    if cell in tactics.finishes(state, state.turn):
+    if cell in tactics.completing_cells(state, state.turn):
         return None
-    text = "makes no line, and " + ("keeps the draw" if standing.result else "looks safest")
-    return Reason(cell, text, "Keep your marks out of each other's lines.")
+    text = "makes no line, and " + ("keeps the draw" if assessment.result else "looks safest")
+    return Explanation(cell, text, "Keep your marks out of each other's lines.")
 
 
-def _takes_a_board(state: State, cell: int, standing: Standing) -> Reason | None:
+def _takes_a_board(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     if not (lines := _lines_lacking(state, True, cell, 1)):
         return None
-    return Reason(cell, f"takes board {cell // 9 + 1}", "You can take a small board.", lines)
+    return Explanation(cell, f"takes board {cell // 9 + 1}", "You can take a small board.", lines)
 
 
-def _sends_well(state: State, cell: int, standing: Standing) -> Reason | None:
+def _sends_well(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     after = state.after(cell)
     boards = state.game.target_panels(state)[cell]
-    if len(boards) != 1 or tactics.finishes(after, after.turn) or standing.result == "loss":
+    if (
+        len(boards) != 1
+        or tactics.completing_cells(after, after.turn)
+        or assessment.result == "loss"
+    ):
         return None
     text = f"sends the opponent to board {boards[0] + 1}, where they can take nothing"
-    return Reason(cell, text, "Where can you send your opponent, so that they do no harm?")
+    return Explanation(cell, text, "Where can you send your opponent, so that they do no harm?")
 
 
-def _is_best(state: State, cell: int, standing: Standing) -> Reason:
-    text = "keeps the draw" if standing.result else "looks strongest, a few moves ahead"
-    return Reason(cell, text, "Nothing is urgent. What would your opponent like to do next?")
+def _is_best(state: State, cell: int, assessment: Assessment) -> Explanation:
+    text = "keeps the draw" if assessment.result else "looks strongest, a few moves ahead"
+    return Explanation(cell, text, "Nothing is urgent. What would your opponent like to do next?")
 
 
-Rule = Callable[[State, int, Standing], Reason | None]
+Rule = Callable[[State, int, Assessment], Explanation | None]
 _LINES: tuple[Rule, ...] = (
     *(_wins, _blocks, _forks, _forces_a_win, _stops_a_fork),
     *(_only_move, _holds_out, _threatens, _builds),

@@ -5,7 +5,7 @@ from noughts.match import Record, Seat
 from noughts.rules import State, counted
 
 
-class Study:
+class AnalysisBoard:
     def __init__(self, record: Record) -> None:
         self.record, self.states = record, record.states()
         self.review: Review | None = None

@@ -12,7 +12,7 @@ from noughts.rules import Game, cells_in
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class GameResult:
     """Plain enough to pass between processes."""
 
     x: int
@@ -29,7 +29,7 @@ class Played:
         return 0.5 if self.winner is None else float((self.winner == "X") == (entrant == self.x))
 
 
-def duel(
+def play_bot_game(
     game: Game,
     players: tuple[Opponent, Opponent],
     rng: Random,
@@ -54,12 +54,12 @@ def duel(
     return match.record, fault
 
 
-def played(record: Record, fault: str, x: int, o: int, skipped: int = 0) -> Played:
+def played(record: Record, fault: str, x: int, o: int, skipped: int = 0) -> GameResult:
     """`skipped` is how many opening moves were given."""
     times = [record.spent_ms[skipped + (side + skipped) % 2 :: 2] for side in (0, 1)]
     first, second = (sum(ms) / 1000 / max(1, len(ms)) for ms in times)
     winner = record.winning_side
-    return Played(x, o, tuple(record.move_names), winner, fault, (first, second))
+    return GameResult(x, o, tuple(record.move_names), winner, fault, (first, second))
 
 
 def random_opening(game: Game, rng: Random) -> list[int]:

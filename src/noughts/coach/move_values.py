@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from noughts.coach.standing import own_moves
+from noughts.coach.assessment import own_moves
 from noughts.engine import MOST_EXACT_CELLS, Budget, OutOfBudgetError, Result, Solver
 from noughts.engine.solver import in_reach
 from noughts.match import MoveLabel

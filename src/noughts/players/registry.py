@@ -4,7 +4,7 @@ from noughts.i18n import quoted
 from noughts.players.levels import LEVELS
 from noughts.players.menace import Menace
 from noughts.players.opponent import Opponent, OpponentError
-from noughts.players.simple import BLOCKER, CLASSIC, RANDOM, RULES
+from noughts.players.rule_bots import BLOCKER, CLASSIC, RANDOM, RULES
 from noughts.rules import game_for
 
 __all__ = ["BOTS", "DEFAULT", "LEVELS", "opponent_for"]

@@ -25,7 +25,7 @@ class RuleBot(Opponent):
             return f"{self.key} tries to make lines, so it does not play misère"
         return ""
 
-    def odds(self, state: State, budget: Budget) -> dict[int, float]:
+    def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         cells = next(filter(None, (rule(state) for rule in self._rules)), state.legal_moves)
         return evenly(cells if self._varies else cells[:1])
 
@@ -56,7 +56,7 @@ def _take_fork_cell(state: State) -> list[int]:
 def _best_placed(state: State) -> list[int]:
     """Centre, opposite corner, corner, side. Beyond nine cells, the busiest cell does that job."""
     if state.game.size > 9:
-        busiest = tactics.busiest(state, state.legal_moves)
+        busiest = tactics.most_promising(state, state.legal_moves)
         return [cell for cell in _centre(state) if cell in busiest] or busiest
     corners = [cell for cell in _CORNERS if not state.owner(cell)]
     opposite = [cell for cell in corners if state.owner(8 - cell) == other_side(state.turn)]
@@ -67,16 +67,16 @@ RANDOM = RuleBot("random", "Plays anywhere: for the very young", [])
 CLASSIC = RuleBot(
     "classic",
     "Takes the centre, wins, blocks, then extends a line",
-    [_centre, tactics.wins, tactics.blocks, _extend],
+    [_centre, tactics.winning_cells, tactics.blocking_cells, _extend],
     varies=False,
 )
 BLOCKER = RuleBot(
     "blocker",
     "Wins, blocks, and takes the cell where you could fork",
-    [tactics.wins, tactics.blocks, _take_fork_cell],
+    [tactics.winning_cells, tactics.blocking_cells, _take_fork_cell],
 )
 RULES = RuleBot(
     "rules",
     "Follows eight rules, and never loses on 3x3",
-    [tactics.wins, tactics.blocks, _fork, tactics.fork_stoppers, _best_placed],
+    [tactics.winning_cells, tactics.blocking_cells, _fork, tactics.fork_defences, _best_placed],
 )

@@ -15,7 +15,7 @@ OPPOSITE: dict[Result | None, Result | None] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Assessment:
     """For the side to move."""
 
     result: Result | None
@@ -26,18 +26,18 @@ class Standing:
     best: tuple[int, ...]
 
 
-def standing_of(state: State, budget: Budget) -> Standing:
+def assess(state: State, budget: Budget) -> Assessment:
     game = state.game
     verdict = solve(state, budget.part(0.8 if game.size <= MOST_EXACT_CELLS else 0.35))
     if verdict.result != "unknown":
         best = tuple(map(game.parse_move, verdict.best))
-        return Standing(verdict.result, verdict.plies, CHANCES[verdict.result], best)
+        return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best)
 
     from noughts.engine.search import best_move, chance, search_for
 
     search = search_for(state, budget)
     cell, score = best_move(search, search.moves(), game.size - state.mark_count)
-    return Standing(None, None, max(0.02, min(0.98, chance(score))), (cell,))
+    return Assessment(None, None, max(0.02, min(0.98, chance(score))), (cell,))
 
 
 def own_moves(plies: int) -> int:
@@ -45,7 +45,7 @@ def own_moves(plies: int) -> int:
     return (plies + 1) // 2
 
 
-class Oracle:
+class MoveProver:
     """Exact answers about the moves of one position, up to five plies in any game.
 
     Any method may raise OutOfBudgetError.

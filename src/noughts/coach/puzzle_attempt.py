@@ -1,14 +1,14 @@
 """Someone solving a puzzle, for any front end."""
 
+from noughts.coach.assessment import Assessment, MoveProver
+from noughts.coach.explanations import Explanation, explain
 from noughts.coach.puzzles import Puzzle, plies_to_lose, winning_moves
-from noughts.coach.reasons import Reason, explain
-from noughts.coach.standing import Oracle, Standing
 from noughts.engine import Budget
 from noughts.players import tactics
 from noughts.rules import State, counted, other_side
 
 
-class Attempt:
+class PuzzleAttempt:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.state, self.answers = puzzle, puzzle.state, puzzle.answers
         self.solved = False
@@ -54,14 +54,14 @@ class Attempt:
         ]
         return [line for line in lines if state.last_move in line]
 
-    def reveal(self) -> Reason:
+    def reveal(self) -> Explanation:
         self.clean, win = False, self.puzzle.kind == "win"
-        reason = explain(self.state, Standing("win" if win else None, None, 1, self.answers))
+        reason = explain(self.state, Assessment("win" if win else None, None, 1, self.answers))
         self.message = f"Try {self.state.game.cell_names[reason.cell]}: it {reason.text}."
         return reason
 
     def _objection(self, after: State) -> str:
-        if self.puzzle.kind == "lesson" and not tactics.wins(after):
+        if self.puzzle.kind == "lesson" and not tactics.winning_cells(after):
             return "Have another look."
         if after.outcome:
             return "That ends the game without a win. Try again."
@@ -75,9 +75,9 @@ class Attempt:
 
 
 def _longest_defence(state: State, moves_left: int) -> int:
-    oracle = Oracle(state, Budget(nodes=10**7))
-    holding = tactics.careful(state) if state.game.free_placement else state.legal_moves
+    prover = MoveProver(state, Budget(nodes=10**7))
+    holding = tactics.careful_moves(state) if state.game.free_placement else state.legal_moves
     for moves in range(1, moves_left + 1):
         plies = plies_to_lose(state.game, moves)
-        holding = [cell for cell in holding if not oracle.loses(cell, plies)] or holding
-    return tactics.busiest(state, holding)[0]
+        holding = [cell for cell in holding if not prover.loses(cell, plies)] or holding
+    return tactics.most_promising(state, holding)[0]

@@ -16,7 +16,7 @@ from noughts.players.opponent import ForfeitError
 _LONGEST_LINE = 65536
 
 
-class Child:
+class LineProcess:
     def __init__(self, command: Sequence[str], folder: str | None = None) -> None:
         try:
             self._process = subprocess.Popen(
@@ -33,13 +33,13 @@ class Child:
         self._closed = False
         threading.Thread(target=self._read, name="bot", daemon=True).start()
 
-    def say(self, *lines: str) -> None:
+    def send_lines(self, *lines: str) -> None:
         assert self._process.stdin
-        with suppress(OSError, ValueError):  # if it has gone, `hear` says so
+        with suppress(OSError, ValueError):  # if it has gone, `read_line` says so
             self._process.stdin.write("".join(line + "\n" for line in lines).encode())
             self._process.stdin.flush()
 
-    def hear(self, budget: Budget, late: str) -> str:
+    def read_line(self, budget: Budget, late: str) -> str:
         """Its next line. `late` says what it means if the budget runs out first."""
         while not budget.spent:
             with suppress(queue.Empty):

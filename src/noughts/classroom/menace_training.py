@@ -4,33 +4,33 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from noughts.classroom.duel import duel
+from noughts.classroom.bot_game import play_bot_game
 from noughts.players import ForfeitError, Opponent
 from noughts.players.menace import GAME, Menace
 from noughts.rules import Side
 
-Lesson = tuple[tuple[int, ...], Side, Side | None]
+TrainingGame = tuple[tuple[int, ...], Side, Side | None]
 """A game's moves, MENACE's side, and the winner."""
 
 
 def train(
     menace: Menace, teacher: Opponent, sides: str, games: int, rng: Random
-) -> Iterator[Lesson]:
+) -> Iterator[TrainingGame]:
     """`sides` are those that MENACE takes in turn: "X", "O" or "XO"."""
     teacher.check(GAME)
     try:
         for number in range(games):
             starts = sides[number % len(sides)] == "X"
             players = (menace, teacher) if starts else (teacher, menace)
-            record, fault = duel(GAME, players, rng, math.inf)
+            record, fault = play_bot_game(GAME, players, rng, math.inf)
             if fault:
                 raise ForfeitError(fault)
-            lesson: Lesson = (
+            game_played: TrainingGame = (
                 record.moves,
                 "X" if starts else "O",
                 record.winning_side,
             )
-            menace.finished(*lesson)
-            yield lesson
+            menace.finished(*game_played)
+            yield game_played
     finally:
         teacher.close()
