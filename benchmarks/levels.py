@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 
-from noughts.engine import Budget, Solver
+from noughts.engine import Budget, solver_for
 from noughts.players import LEVELS, tactics
 from noughts.players.levels import Level
 from noughts.rules import Side, State, game_for
@@ -18,7 +18,7 @@ SIDES: tuple[Side, Side] = ("X", "O")
 
 @cache
 def flawless(state: State) -> list[int]:
-    solver = Solver(state, Budget())
+    solver = solver_for(state, Budget())
     result, _ = solver.value()
     return [cell for cell in state.legal_moves if solver.result_of(cell) == result]
 

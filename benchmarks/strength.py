@@ -13,8 +13,7 @@ from measure import report
 from noughts.classroom.arena import tournament
 from noughts.classroom.bot_game import random_opening
 from noughts.classroom.standings import share
-from noughts.engine import Budget
-from noughts.engine.search import best_move, search_for
+from noughts.engine import Budget, best_move, search_for
 from noughts.players import LEVELS, Opponent
 from noughts.players.external import local_opponent
 from noughts.rules import Game, State, game_for

@@ -15,8 +15,16 @@ from random import Random
 
 import numpy as np
 
-from noughts.engine import Budget, shapes, terms, weights
-from noughts.engine.search import best_move, chance, field_of, search_for
+from noughts.engine import (
+    Budget,
+    best_move,
+    chance_of,
+    engine_for,
+    search_for,
+    shapes,
+    terms,
+    weights,
+)
 from noughts.rules import game_for
 
 GAME = game_for("gomoku")
@@ -40,15 +48,19 @@ def play(seconds: float) -> list[tuple]:
             state = state.after(cell)
         score = 0
         while abs(score) < terms.DECIDED and not state.outcome and state.mark_count < 90:
-            search, field = search_for(state, Budget(nodes=NODES)), field_of(state)
+            search = search_for(state, Budget(nodes=NODES))
+            field = engine_for(GAME).pattern_board(state)
+                search_for(state, Budget(nodes=NODES)),
+                engine_for(GAME).pattern_board(state),
+            )
             moves = search.moves()
             cell, score = best_move(search, moves)
             classes = np.array(field.classed).reshape(-1, 2)[field.spots][:, :: 1 - 2 * field.turn]
             seen.append((classes, moves[:40], cell, score))
             state = state.after(cell if rng.random() > 0.04 else rng.choice(moves[:6]))
-        result = chance(score)
+        result = chance_of(score)
         for sample in reversed(seen):  # a blend of the scores that followed
-            result = 0.85 * result + 0.15 * chance(sample[3])
+            result = 0.85 * result + 0.15 * chance_of(sample[3])
             samples.append((*sample, result))
             result = 1 - result
     return samples

@@ -2,8 +2,7 @@
 
 import json
 
-from noughts.engine import COMPILED, Budget, solve
-from noughts.engine.search import best_move, search_for
+from noughts.engine import COMPILED, Budget, best_move, search_for, solve
 from noughts.rules import game_for
 
 POSITIONS = [
@@ -25,7 +24,7 @@ for key, moves in POSITIONS:
     )
     search = search_for(state, searching)
     shallow = Budget(nodes=20_000)
-    best_move(other := search_for(state, shallow), other.moves(), deepest=3)
+    best_move(other := search_for(state, shallow), other.moves(), max_depth=3)
     verdict = solve(state, solving)
     found.append(
         [

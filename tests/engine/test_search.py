@@ -14,9 +14,7 @@ from support.programs import Terminal
 
 import noughts
 from noughts.classroom.bot_game import play_bot_game
-from noughts.engine import Budget, solve
-from noughts.engine.proofs import Proofs
-from noughts.engine.search import field_of, search_for
+from noughts.engine import Budget, engine_for, proofs_for, search_for, solve
 from noughts.players import LEVELS, tactics
 from noughts.rules import game_for, other_side, state_of
 
@@ -99,7 +97,7 @@ def test_short_proofs_are_exact(key):
     for seed in range(6):
         for position in random_game(key, seed)[0][-7:-1:2]:
             state = state_of(position)
-            proofs, deep = Proofs(state, Budget(nodes=10**6)), len(state.legal_moves) <= 12
+            proofs, deep = proofs_for(state, Budget(nodes=10**6)), len(state.legal_moves) <= 12
             for cell in state.legal_moves:
                 for plies in (1, 3, 5) if deep else (1, 3):
                     truth = wins_within(state.after(cell), state.turn, plies - 1)
@@ -115,7 +113,7 @@ def test_short_proofs_are_exact(key):
 @pytest.mark.parametrize("key", ["7x6k4", "9x9", "9x9-exact", "qubic"])
 def test_claimed_wins_hold_against_every_defence(key):
     def shortest(state, most):
-        proofs = Proofs(state, Budget(nodes=10**6))
+        proofs = proofs_for(state, Budget(nodes=10**6))
         wins = (
             (p, c) for p in range(1, most + 1, 2) for c in state.legal_moves if proofs.wins(c, p)
         )
@@ -159,12 +157,12 @@ def test_a_field_is_the_same_however_it_was_reached(key):
     before = search.moves(), search.impulses()
     search.value(before[0][0], 4, -30_000, 30_000)
     assert (search.moves(), search.impulses()) == before
-    turned = field_of(state.game.start)
+    turned = engine_for(state.game).pattern_board(state.game.start)
     marks = [
         [state.game.parse_move(m) for m in moves[side : len(moves) // 2 : 2]] for side in (0, 1)
     ]
     turned.set_up(marks, state.mark_count % 2)
-    assert list(turned.classed) == list(field_of(state).classed)
+    assert list(turned.classed) == list(engine_for(state.game).pattern_board(state).classed)
 
 
 @pytest.mark.parametrize("key", EVERY_KIND)

@@ -10,7 +10,7 @@ from itertools import combinations
 from random import Random
 
 from noughts.classroom.bot_game import GameResult, play_bot_game, played, random_opening
-from noughts.engine.search import warm_up
+from noughts.engine import warm_up
 from noughts.i18n import NoughtsError
 from noughts.players import Opponent
 from noughts.rules import Game, game_for

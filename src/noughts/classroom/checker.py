@@ -7,7 +7,7 @@ from random import Random
 
 from noughts.classroom.arena import tournament
 from noughts.classroom.bot_game import GameResult
-from noughts.engine import Budget, Solver
+from noughts.engine import Budget, solver_for
 from noughts.players import LEVELS, ForfeitError, Opponent
 from noughts.players.external import ExternalBot
 from noughts.rules import Game, Side, State
@@ -70,7 +70,7 @@ def _walk(game: Game, bot: Opponent, seconds: float, rng: Random, samples: int) 
             except ForfeitError as error:
                 findings.lost, findings.side, findings.fault = line, side, str(error)
                 break
-            solver = Solver(state, Budget())
+            solver = solver_for(state, Budget())
             findings.positions += 1
             findings.random |= len(moves) > 1
             if solver.value()[0] == "win":

@@ -11,10 +11,9 @@ from random import Random
 
 from noughts import __version__
 from noughts.app.play.search_job import new_thread
-from noughts.engine import Budget
-from noughts.engine.search import limit_memory, warm_up
+from noughts.engine import Budget, warm_up
 from noughts.i18n import NoughtsError, quoted
-from noughts.players import deep
+from noughts.players import large_board_levels
 from noughts.rules import Game, game_for
 
 _NUMBERS = "timeout_turn", "timeout_match", "time_left", "max_memory", "rule"
@@ -128,9 +127,10 @@ class Brain:
             state = game.open_state(theirs, own, "O")
         else:
             state = game.open_state(own, theirs, "X")
-        limit_memory((self.info["max_memory"] or math.inf) - _OWN_SIZE)
+        table_bytes = (self.info["max_memory"] or math.inf) - _OWN_SIZE
         seconds = self._allowance(free.bit_count()) - (time.monotonic() - received)
-        cell = deep.choose(4, state, self._rng, Budget(max(0, seconds)))
+        budget = Budget(max(0, seconds), table_bytes=table_bytes)
+        cell = large_board_levels.choose(4, state, self._rng, budget)
         self._marks[cell] = True
         return "{1},{0}".format(*divmod(cell, game.layout.width))
 

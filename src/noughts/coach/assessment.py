@@ -2,11 +2,22 @@
 
 from dataclasses import dataclass
 
-from noughts.engine import MOST_EXACT_CELLS, Budget, Result, Solver, solve
+from noughts.engine import (
+    MOST_EXACT_CELLS,
+    Budget,
+    ProvenResult,
+    best_move,
+    chance_of,
+    engine_for,
+    proofs_for,
+    search_for,
+    solve,
+    solver_for,
+)
 from noughts.rules import State
 
-CHANCES: dict[Result, float] = {"win": 1, "draw": 0.5, "loss": 0}
-OPPOSITE: dict[Result | None, Result | None] = {
+CHANCES: dict[ProvenResult, float] = {"win": 1, "draw": 0.5, "loss": 0}
+OPPOSITE: dict[ProvenResult | None, ProvenResult | None] = {
     "win": "loss",
     "draw": "draw",
     "loss": "win",
@@ -18,7 +29,7 @@ OPPOSITE: dict[Result | None, Result | None] = {
 class Assessment:
     """For the side to move."""
 
-    result: Result | None
+    result: ProvenResult | None
     """None where nothing is proven."""
     plies: int | None
     chance: float
@@ -33,11 +44,9 @@ def assess(state: State, budget: Budget) -> Assessment:
         best = tuple(map(game.parse_move, verdict.best))
         return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best)
 
-    from noughts.engine.search import best_move, chance, search_for
-
     search = search_for(state, budget)
-    cell, score = best_move(search, search.moves(), game.size - state.mark_count)
-    return Assessment(None, None, max(0.02, min(0.98, chance(score))), (cell,))
+    cell, score = best_move(search, search.moves(), engine_for(game).most_plies_left(state))
+    return Assessment(None, None, max(0.02, min(0.98, chance_of(score))), (cell,))
 
 
 def own_moves(plies: int) -> int:
@@ -52,8 +61,6 @@ class MoveProver:
     """
 
     def __init__(self, state: State, budget: Budget) -> None:
-        from noughts.engine.proofs import Proofs
-
         small = state.game.size <= MOST_EXACT_CELLS
-        self._judge = Solver(state, budget) if small else Proofs(state, budget)
+        self._judge = solver_for(state, budget) if small else proofs_for(state, budget)
         self.wins, self.loses = self._judge.wins, self._judge.loses

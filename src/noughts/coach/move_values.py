@@ -4,8 +4,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from noughts.coach.assessment import own_moves
-from noughts.engine import MOST_EXACT_CELLS, Budget, OutOfBudgetError, Result, Solver
-from noughts.engine.solver import in_reach
+from noughts.engine import (
+    MOST_EXACT_CELLS,
+    Budget,
+    OutOfBudgetError,
+    ProvenResult,
+    chance_of,
+    engine_for,
+    proofs_for,
+    scores_by_depth,
+    search_for,
+    solver_for,
+)
 from noughts.match import MoveLabel
 from noughts.rules import State, counted
 
@@ -13,7 +23,7 @@ VALUES_SECONDS = 3.0
 Labels = dict[str, MoveLabel]
 
 
-def proven(result: Result, plies: int | None) -> MoveLabel:
+def proven(result: ProvenResult, plies: int | None) -> MoveLabel:
     if result == "draw":
         return MoveLabel(symbol="=", text="", short="D", words="draws", tone="even")
     moves = own_moves(plies) if plies else 0
@@ -37,10 +47,13 @@ def values_of(state: State, budget: Budget) -> Iterator[Labels]:
     steps = [_exact(state, budget, known), _estimates(state, budget, 1, known, guessed)]
     if state.game.size > 16:
         small = state.game.size <= MOST_EXACT_CELLS
+        solvable = engine_for(state.game).solver_suits(state.game)
         steps = [
             _estimates(state, budget, 0.05, known, guessed),
             iter(()) if small else _proofs(state, budget, known),
-            _exact(state, budget, known) if in_reach(state) else iter(()),
+            _exact(state, budget, known)
+            if engine_for(state.game).solver_suits(state.game)
+            else iter(()),
             _estimates(state, budget, 1, known, guessed),
         ]
     for step in steps:
@@ -50,7 +63,7 @@ def values_of(state: State, budget: Budget) -> Iterator[Labels]:
 
 
 def _exact(state: State, budget: Budget, known: dict[int, MoveLabel]) -> Iterator[None]:
-    solver = Solver(state, budget.part(0.7))
+    solver = solver_for(state, budget.part(0.7))
     for cell in state.legal_moves:
         if cell not in known:
             known[cell] = proven(*solver.value_of(cell))
@@ -58,16 +71,14 @@ def _exact(state: State, budget: Budget, known: dict[int, MoveLabel]) -> Iterato
 
 
 def _proofs(state: State, budget: Budget, known: dict[int, MoveLabel]) -> Iterator[None]:
-    from noughts.engine.proofs import Proofs
-
-    proofs = Proofs(state, budget.part(0.3))
-    for plies, quiet in proofs.stages():
-        before, certain = len(known), proofs.exhaustive or plies <= 5
+    proofs = proofs_for(state, budget.part(0.3))
+    for win_plies, loss_plies, quiet, certain in proofs.stages():
+        before = len(known)
         for cell in [] if quiet else [cell for cell in state.legal_moves if cell not in known]:
-            if proofs.wins(cell, plies):
-                known[cell] = proven("win", plies if certain else None)
-            elif proofs.loses(cell, plies + 1):
-                known[cell] = proven("loss", plies + 1 if certain else None)
+            if proofs.wins(cell, win_plies):
+                known[cell] = proven("win", win_plies if certain else None)
+            elif proofs.loses(cell, loss_plies):
+                known[cell] = proven("loss", loss_plies if certain else None)
         if len(known) > before:
             yield
     if proofs.exhaustive:
@@ -84,11 +95,9 @@ def _estimates(
     known: dict[int, MoveLabel],
     guessed: dict[int, MoveLabel],
 ) -> Iterator[None]:
-    from noughts.engine.search import all_values, chance, search_for
-
     if not (unknown := [cell for cell in state.legal_moves if cell not in known]):
         return
     search = search_for(state, budget.part(share))
-    for scores in all_values(search, unknown, min(14, state.game.size - state.mark_count)):
-        guessed.update({cell: estimated(chance(score)) for cell, score in scores.items()})
+    for scores in scores_by_depth(search, unknown, min(14, state.game.size - state.mark_count)):
+        guessed.update({cell: estimated(chance_of(score)) for cell, score in scores.items()})
         yield

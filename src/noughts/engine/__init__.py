@@ -1,19 +1,38 @@
-"""The solver and the searches. Modules with a .pxd file are compiled, given a C compiler.
+"""Solves positions and searches for moves, in any game.
 
-What large boards need is in `search` and `proofs`, which are imported only then.
+    solver/      exact answers and proofs
+    search/      alpha-beta searches, which estimate where they cannot see the end
+    evaluation/  the boards that the searches play on, and what their positions are worth
+    variants/    which solver and search each variant uses
+
+A module with a .pxd file beside it is compiled, given a C compiler. The same source also runs
+interpreted, and gives the same answers. docs/engine.md explains the algorithms.
 """
 
 from noughts.engine.budget import Budget, OutOfBudgetError
 from noughts.engine.meter import COMPILED
-from noughts.engine.solver import MOST_EXACT_CELLS, Result, Solver, Verdict, solve
+from noughts.engine.registry import engine_for, proofs_for, search_for, solver_for, warm_up
+from noughts.engine.search import Search, best_move, chance_of, scores_by_depth
+from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, ProvenResult, Solver, Verdict
+from noughts.engine.solving import solve
 
 __all__ = [
     "COMPILED",
     "MOST_EXACT_CELLS",
     "Budget",
     "OutOfBudgetError",
-    "Result",
+    "Proofs",
+    "ProvenResult",
+    "Search",
     "Solver",
     "Verdict",
+    "best_move",
+    "chance_of",
+    "engine_for",
+    "proofs_for",
+    "scores_by_depth",
+    "search_for",
     "solve",
+    "solver_for",
+    "warm_up",
 ]

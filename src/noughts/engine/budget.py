@@ -1,9 +1,11 @@
 """How much a search may do, and the way to stop it from another thread."""
 
+from __future__ import annotations
+
 import math
 import time
 
-from noughts.i18n import NoughtsError
+from noughts.i18n import Message, NoughtsError
 
 
 class OutOfBudgetError(Exception):
@@ -11,14 +13,32 @@ class OutOfBudgetError(Exception):
 
 
 class Budget:
-    def __init__(self, seconds: float = math.inf, nodes: float = math.inf) -> None:
-        if not seconds >= 0:  # also true of NaN
-            raise NoughtsError(f"seconds must be 0 or more, not {seconds}")
+    """Limits on time, on nodes (positions visited) and on the memory for transposition tables.
+
+    A budget with a `parent` counts its nodes there too, and is cancelled together with it.
+    """
+
+    def __init__(
+        self,
+        seconds: float = math.inf,
+        nodes: float = math.inf,
+        *,
+        table_bytes: float = math.inf,
+        parent: Budget | None = None,
+    ) -> None:
+        if not seconds >= 0:  # This is also true of NaN.
+            raise NoughtsError(
+                Message(
+                    "seconds-negative", "seconds must be 0 or more, not {seconds}", seconds=seconds
+                )
+            )
         self._deadline = time.monotonic() + seconds
         self._most_nodes = nodes
-        self._whole: Budget | None = None
+        self._parent = parent
         self._cancelled = False
+        self.table_bytes = table_bytes
         self.nodes = 0
+        """The nodes spent so far."""
 
     @property
     def seconds_left(self) -> float:
@@ -30,10 +50,11 @@ class Budget:
 
     @property
     def cancelled(self) -> bool:
-        return self._cancelled or bool(self._whole and self._whole.cancelled)
+        return self._cancelled or (self._parent is not None and self._parent.cancelled)
 
     @property
     def limited(self) -> bool:
+        """Whether there is a limit on time or on nodes."""
         return min(self._deadline, self._most_nodes) < math.inf
 
     @property
@@ -43,25 +64,26 @@ class Budget:
     def cancel(self) -> None:
         self._cancelled = True
 
-    def part(
-        self, share: float = 1, seconds: float = math.inf, nodes: float = math.inf
-    ) -> "Budget":
+    def part(self, share: float = 1, seconds: float = math.inf, nodes: float = math.inf) -> Budget:
         """A share of what is left, within further limits. What it spends, this spends too."""
-        part = Budget(min(seconds, self.seconds_left * share), min(nodes, self.nodes_left * share))
-        part._whole = self
-        return part
+        return Budget(
+            min(seconds, self.seconds_left * share),
+            min(nodes, self.nodes_left * share),
+            table_bytes=self.table_bytes,
+            parent=self,
+        )
 
-    def renewed(self, seconds: float) -> "Budget":
-        """With a deadline of its own, but cancelled together with this one."""
-        renewed = Budget(seconds)
-        renewed._whole = self
-        return renewed
+    def renewed(self, seconds: float) -> Budget:
+        """A budget with a deadline of its own, which is cancelled together with this one."""
+        return Budget(seconds, table_bytes=self.table_bytes, parent=self)
 
     def spend(self, nodes: int) -> None:
-        """Count work done, and raise OutOfBudgetError if no more may be."""
-        budget: Budget | None = self
-        while budget:
-            budget.nodes += nodes
-            budget = budget._whole
+        """Count work that has been done, and raise OutOfBudgetError if no more is allowed."""
+        self._count(nodes)
         if self.nodes > self._most_nodes or time.monotonic() > self._deadline or self.cancelled:
             raise OutOfBudgetError
+
+    def _count(self, nodes: int) -> None:
+        self.nodes += nodes
+        if self._parent is not None:
+            self._parent._count(nodes)

@@ -1,9 +1,12 @@
-"""Levels 0 to 4: up to 16 cells, perfect play with slips made on purpose. Beyond, see `deep`."""
+"""Levels 0 to 4: up to 16 cells, perfect play with slips made on purpose.
+
+Larger boards are in `large_board_levels`.
+"""
 
 from random import Random
 
-from noughts.engine import Budget, OutOfBudgetError, Solver
-from noughts.players import tactics
+from noughts.engine import Budget, OutOfBudgetError, solver_for
+from noughts.players import large_board_levels, tactics
 from noughts.players.opponent import Opponent, evenly
 from noughts.rules import Game, State
 
@@ -43,20 +46,21 @@ class Level(Opponent):
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
         if state.game.size <= MOST_CELLS:
             return super().choose(state, rng, budget)
-        from noughts.players import deep
-
-        return deep.choose(self.number, state, rng, budget)
+        return large_board_levels.choose(self.number, state, rng, budget)
 
     def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         try:
-            solver = Solver(state, budget)
+            solver = solver_for(state, budget)
             result, plies = solver.value()
             rate = (
                 min(self._slip_rates) if result == "win" else self._slip_rates[state.mark_count % 2]
             )
             # In a lost game every move may be as slow as any other; a person would still block.
+            careful = tactics.careful_moves(state)
             best = [
-                cell for cell in tactics.careful_moves(state) if solver.keeps(cell, result, plies)
+                cell
+                for cell in tactics.careful_moves(state)
+                if solver.achieves(cell, result, plies)
             ]
             seen = tactics.moves_seen(self.number, state) if rate else []
             worse = [cell for cell in seen if solver.result_of(cell) != result]

@@ -5,7 +5,7 @@ from noughts.engine.budget import Budget
 from noughts.rules import State, cells_in, other_side
 
 
-class AvoidingSearch:
+class MisereSearch:
     """Plain Python: on these small boards the solver soon takes over."""
 
     def __init__(self, state: State, budget: Budget) -> None:

@@ -1,0 +1,35 @@
+"""Proofs by threat-space search, for k in a row and Qubic."""
+
+from collections.abc import Iterator
+
+from noughts.engine.budget import Budget
+from noughts.engine.field import Field
+from noughts.engine.solver.proofs import ProofStage
+from noughts.engine.table_size import table_index_bits
+from noughts.engine.threats import MOST_MOVES, ThreatSearch
+
+_COMPLETE_PLIES = 5  # Every win of up to this length is made of threats.
+_MOST_QUIET_MOVES = 3
+_PLIES_PER_QUIET_MOVE = 8  # A quiet move is taken to cost as much as this many more plies.
+
+
+class ThreatProofs:
+    exhaustive = False
+
+    def __init__(self, board: Field, most_plies: int, budget: Budget) -> None:
+        self._search = ThreatSearch(board, budget, table_index_bits(budget))
+        self._most_plies = min(most_plies, 2 * MOST_MOVES)
+
+    def wins(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
+        return self._search.wins(cell, True, (plies - 1) // 2, quiet_moves)
+
+    def loses(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
+        return self._search.wins(cell, False, plies // 2, quiet_moves)
+
+    def stages(self) -> Iterator[ProofStage]:
+        for plies in range(1, self._most_plies + 1, 2):
+            yield ProofStage(plies, plies + 1, complete=plies <= _COMPLETE_PLIES)
+            for quiet_moves in range(1, _MOST_QUIET_MOVES + 1):
+                shorter = plies - _PLIES_PER_QUIET_MOVE * quiet_moves
+                if shorter >= _COMPLETE_PLIES:
+                    yield ProofStage(shorter, shorter + 1, quiet_moves, complete=False)

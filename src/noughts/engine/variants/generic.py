@@ -1,0 +1,49 @@
+"""What the program asks of an engine, with answers that need nothing but a game's rules."""
+
+from noughts.engine.budget import Budget
+from noughts.engine.search import Search
+from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, Prover, Solver
+from noughts.rules import Game, State
+
+
+class Engine:
+    """It plays any variant correctly, but slowly. A variant overrides what it can do better."""
+
+    has_threat_search = False
+    """Whether `proofs` can find long wins much sooner than `search` does."""
+    shortlist_length: int | None = None
+    """How many of `Search.moves` are enough for a shallow search; None for all of them."""
+
+    def search(self, state: State, budget: Budget, *, quiescence: bool) -> Search:
+        from noughts.engine.search.generic import GenericSearch
+
+        return GenericSearch(state, budget)
+
+    def prover(self, state: State, budget: Budget) -> Prover:
+        from noughts.engine.solver.generic import GenericProver
+
+        return GenericProver(budget)
+
+    def solver(self, state: State, budget: Budget) -> Solver:
+        return Solver(state, self.prover(state, budget), self.most_plies_left(state))
+
+    def proofs(self, state: State, budget: Budget) -> Proofs:
+        from noughts.engine.solver.generic import SolverProofs
+
+        return SolverProofs(self.solver(state, budget), self.most_plies_left(state))
+
+    def solver_suits(self, game: Game) -> bool:
+        """Whether `solver` is worth trying in this game, where `proofs` have found nothing."""
+        return game.size <= MOST_EXACT_CELLS
+
+    def most_plies_left(self, state: State) -> int:
+        """The longest that a forced win can take. Where marks can leave the board, override it."""
+        return state.game.size - state.mark_count
+
+    def is_dead_draw(self, state: State) -> bool:
+        """Whether it is plain, with no search, that nobody can win however they play."""
+        return False
+
+    def book_moves(self, state: State) -> list[int]:
+        """Moves to choose among with no search, if any. A move that is repeated is likelier."""
+        return []

@@ -1,0 +1,77 @@
+"""The engines for games in which any free cell may be played and a line wins."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from noughts.engine.budget import Budget
+from noughts.engine.prover import MOST_CELLS
+from noughts.engine.search import Search
+from noughts.engine.solver import Proofs, Prover
+from noughts.engine.solver.line_prover import LineProver
+from noughts.engine.table_size import table_index_bits
+from noughts.engine.variants.generic import Engine
+from noughts.rules import SIDES, Game, State, cells_in
+
+if TYPE_CHECKING:
+    from noughts.engine.field import Field
+
+_MOST_CELLS_WITHOUT_BOOK = 49
+
+
+class LineEngine(Engine, ABC):
+    """Its search and its proofs work on a pattern board, which a subclass supplies."""
+
+    has_threat_search = True
+    shortlist_length = 12
+
+    @abstractmethod
+    def pattern_board(self, state: State) -> Field: ...
+
+    def search(self, state: State, budget: Budget, *, quiescence: bool) -> Search:
+        from noughts.engine.lines import LineSearch
+
+        return LineSearch(self.pattern_board(state), budget, table_index_bits(budget), quiescence)
+
+    def prover(self, state: State, budget: Budget) -> Prover:
+        if self.solver_suits(state.game):
+            return LineProver(state, budget, misere=False)
+        return super().prover(state, budget)
+
+    def proofs(self, state: State, budget: Budget) -> Proofs:
+        from noughts.engine.solver.threat_proofs import ThreatProofs
+
+        return ThreatProofs(self.pattern_board(state), self.most_plies_left(state), budget)
+
+    def solver_suits(self, game: Game) -> bool:
+        return game.size <= MOST_CELLS
+
+    def is_dead_draw(self, state: State) -> bool:
+        return not any(state.game.missing_cells(state, side) for side in SIDES)
+
+
+class KInARowEngine(LineEngine):
+    def pattern_board(self, state: State) -> Field:
+        from noughts.engine.field import Grid
+
+        board = Grid(state.game)
+        board.set_up([cells_in(state.x), cells_in(state.o)], SIDES.index(state.turn))
+        return board
+
+    def book_moves(self, state: State) -> list[int]:
+        """A large board is opened in the centre, or beside it."""
+        game = state.game
+        if state.mark_count or game.size <= _MOST_CELLS_WITHOUT_BOOK:
+            return []
+        (centre,), width = cells_in(game.centres), game.layout.width
+        return [centre + step for step in (0, 0, 0, -1, 1, -width, width)]
+
+
+class QubicEngine(LineEngine):
+    def pattern_board(self, state: State) -> Field:
+        from noughts.engine.field import Cube
+
+        board = Cube(state.game)
+        board.set_up([cells_in(state.x), cells_in(state.o)], SIDES.index(state.turn))
+        return board
