@@ -50,9 +50,6 @@ def play(seconds: float) -> list[tuple]:
         while abs(score) < terms.DECIDED and not state.outcome and state.mark_count < 90:
             search = search_for(state, Budget(nodes=NODES))
             field = engine_for(GAME).pattern_board(state)
-                search_for(state, Budget(nodes=NODES)),
-                engine_for(GAME).pattern_board(state),
-            )
             moves = search.moves()
             cell, score = best_move(search, moves)
             classes = np.array(field.classed).reshape(-1, 2)[field.spots][:, :: 1 - 2 * field.turn]

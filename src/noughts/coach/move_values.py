@@ -51,9 +51,7 @@ def values_of(state: State, budget: Budget) -> Iterator[Labels]:
         steps = [
             _estimates(state, budget, 0.05, known, guessed),
             iter(()) if small else _proofs(state, budget, known),
-            _exact(state, budget, known)
-            if engine_for(state.game).solver_suits(state.game)
-            else iter(()),
+            _exact(state, budget, known) if solvable else iter(()),
             _estimates(state, budget, 1, known, guessed),
         ]
     for step in steps:

@@ -57,11 +57,7 @@ class Level(Opponent):
             )
             # In a lost game every move may be as slow as any other; a person would still block.
             careful = tactics.careful_moves(state)
-            best = [
-                cell
-                for cell in tactics.careful_moves(state)
-                if solver.achieves(cell, result, plies)
-            ]
+            best = [cell for cell in careful if solver.achieves(cell, result, plies)]
             seen = tactics.moves_seen(self.number, state) if rate else []
             worse = [cell for cell in seen if solver.result_of(cell) != result]
         except OutOfBudgetError:
