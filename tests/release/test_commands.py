@@ -1,6 +1,6 @@
 """Commands, options, arguments and JSON keys remain. More may be added."""
 
-from support.release.comparison import assert_kept
+from support.release.comparison import assert_kept, with_each
 
 # Each command, and its exit status.
 JSON_COMMANDS = {
@@ -28,9 +28,9 @@ def test_json_output_keeps_its_keys_and_values(release_user, today_user):
         user.run("play --players 2 --first me", "5 hint")
         return {command: user.json(command, status) for command, status in JSON_COMMANDS.items()}
 
-    released = printed_by(release_user)
+    released, current = with_each(printed_by, release_user, today_user)
     assert released["stats"]["lost"] == 1
-    assert_kept(released, printed_by(today_user), varying=("started", "elapsed_ms"))
+    assert_kept(released, current, varying=("started", "elapsed_ms"))
 
 
 def test_the_check_of_a_larger_game_keeps_its_keys(release_user, today_user):

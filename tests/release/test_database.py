@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from support.release.comparison import assert_kept
+from support.release.comparison import assert_kept, with_each
 
 TWO = "play --players 2 --first me"
 SGF = "(;GM[4]SZ[15]PB[Black]PW[White]DT[2020-03-04]RE[B+R];B[hh];W[ii];B[hi])"
@@ -94,7 +94,8 @@ def test_a_new_rated_game_moves_the_rating_on_from_where_it_was(upgraded, not_up
         assert statistics["drawn"] == 1
         return statistics["ratings"]
 
-    assert ratings_after_a_draw(upgraded) == ratings_after_a_draw(not_upgraded)
+    released, current = with_each(ratings_after_a_draw, not_upgraded, upgraded)
+    assert current == released
 
 
 def test_puzzle_progress_carries_on(upgraded):
@@ -115,9 +116,9 @@ def test_an_export_imports_as_it_did_in_the_release(name, released_data, release
         user.run(f"import {name}")
         return {"history": user.json("history"), "stats": user.json("stats")}
 
-    released = imported_by(release_user)
+    released, current = with_each(imported_by, release_user, today_user)
     assert {"3x3", "misere", "gomoku"} <= {game["game"] for game in released["history"]}
-    assert_kept(released, imported_by(today_user))
+    assert_kept(released, current)
 
 
 def test_an_export_from_today_keeps_every_key_and_value(upgraded, released_data):

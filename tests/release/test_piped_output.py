@@ -1,7 +1,9 @@
 """The same piped commands print the same text, and exit with the same status, in both versions."""
 
+from functools import partial
+
 import pytest
-from support.release.comparison import masked
+from support.release.comparison import masked, with_each
 
 TWO = "play --players 2 --first me"
 ULTIMATE_MOVES = "55 51 15 53 35 52 25 5 99 1"
@@ -95,7 +97,7 @@ SESSIONS = {
 }
 
 
-def transcript(user, session):
+def transcript(session, user):
     """`User.run` checks each exit status."""
     for name, text in FILES.items():
         (user.folder / name).write_text(text, encoding="utf-8")
@@ -104,5 +106,5 @@ def transcript(user, session):
 
 @pytest.mark.parametrize("name", SESSIONS)
 def test_a_piped_session_prints_what_it_did_in_the_release(name, release_user, today_user):
-    released = transcript(release_user, SESSIONS[name])
-    assert transcript(today_user, SESSIONS[name]) == released
+    released, current = with_each(partial(transcript, SESSIONS[name]), release_user, today_user)
+    assert current == released

@@ -1,7 +1,7 @@
 """Today's server answers a conversation in protocol 1 with all that the release's server sent."""
 
 import pytest
-from support.release.comparison import assert_kept
+from support.release.comparison import assert_kept, with_each
 from support.release.protocol import LINK, LOOPBACK, VARYING_KEYS, Client, play
 
 
@@ -141,5 +141,5 @@ def refused_greetings(link):
     [two_people, refusals_and_pings, hints_and_values, timed_game, other_games, refused_greetings],
 )
 def test_messages_keep_their_keys_types_and_values(conversation, links):
-    released_link, current_link = links
-    assert_kept(conversation(released_link), conversation(current_link), VARYING_KEYS)
+    released, current = with_each(conversation, *links)
+    assert_kept(released, current, VARYING_KEYS)

@@ -1,12 +1,19 @@
 """Compares what the release produced with what today's code produces."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 _VARYING_TEXT = {
     r"\d{4}-\d\d-\d\d": "<date>",
     r"\b\d+:\d\d\b": "<time>",
     r"(?<=Recovery code: )\S+": "<code>",
 }
+
+
+def with_each(steps, *versions):
+    """Take the same steps with each version, at the same time, and list what they return."""
+    with ThreadPoolExecutor() as threads:
+        return list(threads.map(steps, versions))
 
 
 def masked(text):
