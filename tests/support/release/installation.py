@@ -118,7 +118,10 @@ class RunningCommand:
         self._unread.put(None)
 
     def _read_errors(self):
-        self.errors = self._process.stderr.read()
+        for line in self._process.stderr:
+            self.errors += line
+            if "Traceback" in self.errors and re.match(r"[\w.]+(Error|Exception)\b", line):
+                self._process.kill()  # after a crash in one thread, the others would wait for ever
 
     def __enter__(self):
         return self
