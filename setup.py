@@ -6,11 +6,12 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import setup
 
-# These two .pxd files are whole by themselves; their .py files are only interpreted twins.
+# The three .pxd files that are left out hold whole definitions, which C inlines. Their .py files
+# say the same for the interpreter.
 sources = [
     types.with_suffix(".py").as_posix()
-    for types in sorted(Path("src/noughts/engine").glob("*.pxd"))
-    if types.stem not in ("bits", "terms")
+    for types in sorted(Path("src/noughts/engine").rglob("*.pxd"))
+    if types.stem not in ("bits", "scores", "threats")
 ]
 extensions = cythonize(
     sources,

@@ -10,7 +10,7 @@ interpreted, and gives the same answers. docs/engine.md explains the algorithms.
 """
 
 from noughts.engine.budget import Budget, OutOfBudgetError
-from noughts.engine.meter import COMPILED
+from noughts.engine.node_counter import COMPILED
 from noughts.engine.registry import engine_for, proofs_for, search_for, solver_for, warm_up
 from noughts.engine.search import Search, best_move, chance_of, scores_by_depth
 from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, ProvenResult, Solver, Verdict

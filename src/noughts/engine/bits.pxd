@@ -1,8 +1,8 @@
 ctypedef unsigned long long u64
 
 
-cdef inline int count(u64 mask) noexcept nogil:
-    # Summed in parallel, since not every processor has an instruction for it.
+cdef inline int popcount(u64 mask) noexcept nogil:
+    # The bits are summed in parallel, since not every processor has an instruction for this.
     mask -= (mask >> 1) & 0x5555555555555555ULL
     mask = (mask & 0x3333333333333333ULL) + ((mask >> 2) & 0x3333333333333333ULL)
     mask = (mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F0FULL

@@ -1,6 +1,6 @@
-"""Bit tricks for the interpreted engine. The compiled one uses their twins in bits.pxd."""
+"""Operations on 64-bit masks. The compiled engine uses their C versions in bits.pxd."""
 
-count = int.bit_count
+popcount = int.bit_count
 
 
 def lowest(mask: int) -> int:

@@ -70,7 +70,7 @@ def _handicapped_move(level: int, state: State, rng: Random, budget: Budget) -> 
     search = search_for(state, budget.part(nodes=handicap.nodes), quiescence=handicap.quiescence)
     if rng.random() < handicap.blunder_rate:
         allowed = tactics.moves_seen(level, state)
-        attacks = [cell for cell in search.impulses() if cell in allowed]
+        attacks = [cell for cell in search.moves_by_attack() if cell in allowed]
         return rng.choice(attacks[: handicap.blunder_choices])
     moves = search.moves()[: engine_for(state.game).shortlist_length]
     return best_move(search, moves, handicap.depth, lambda cell: rng.randint(0, handicap.noise))[0]

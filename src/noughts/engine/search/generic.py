@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from noughts.engine import terms
+from noughts.engine import scores
 from noughts.engine.budget import Budget
 from noughts.rules import State
 
@@ -23,10 +23,10 @@ class GenericSearch:
         state = self._state
         return sorted(state.legal_moves, key=lambda cell: _score(state.after(cell), 1))
 
-    def impulses(self) -> list[int]:
+    def moves_by_attack(self) -> list[int]:
         return self.moves()
 
-    def value(self, cell: int, depth: int, alpha: int, beta: int) -> int:
+    def score_move(self, cell: int, depth: int, alpha: int, beta: int) -> int:
         return -self._search(self._state.after(cell), depth - 1, -beta, -alpha, 1)
 
     def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
@@ -45,4 +45,4 @@ def _score(state: State, ply: int) -> int:
     """For the side to move, in a position that is `ply` moves from the root."""
     if state.outcome is None or state.outcome.winner is None:
         return 0
-    return terms.WIN - ply if state.outcome.winner == state.turn else ply - terms.WIN
+    return scores.WIN - ply if state.outcome.winner == state.turn else ply - scores.WIN

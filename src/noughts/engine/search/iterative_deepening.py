@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Protocol
 
-from noughts.engine import terms
+from noughts.engine import scores
 from noughts.engine.budget import OutOfBudgetError
 
 _MOST_ROOT_MOVES = 40  # Later ones are searched only if all of these lose.
@@ -28,10 +28,10 @@ class Search(Protocol):
     def moves(self) -> list[int]:
         """The moves worth searching, the most promising first."""
 
-    def impulses(self) -> list[int]:
-        """Every move, as someone would rank them who forgot about the opponent."""
+    def moves_by_attack(self) -> list[int]:
+        """Every move, as someone would rank them who ignored the opponent's threats."""
 
-    def value(self, cell: int, depth: int, alpha: int, beta: int) -> int:
+    def score_move(self, cell: int, depth: int, alpha: int, beta: int) -> int:
         """A move's score for the mover. Outside `alpha` to `beta` it is only a bound.
 
         `depth` is in plies, and includes the move. It may raise OutOfBudgetError.
@@ -41,7 +41,7 @@ class Search(Protocol):
 def best_move(
     search: Search,
     moves: Sequence[int],
-    max_depth: int = terms.DEEPEST,
+    max_depth: int = scores.MAX_PLY,
     noise: Callable[[int], int] = lambda cell: 0,
 ) -> tuple[int, int]:
     """The best of some moves, and its score, as far as the budget lets the search look.
@@ -52,7 +52,7 @@ def best_move(
     with suppress(OutOfBudgetError):
         for depth in range(1, max_depth + 1):
             root.search_to(depth)
-            if terms.WIN - abs(root.score) <= depth:  # The end of the game is within this depth.
+            if scores.WIN - abs(root.score) <= depth:  # The end of the game is within this depth.
                 break
     return root.moves[0], root.score
 
@@ -63,7 +63,7 @@ def scores_by_depth(
     """Every move's score, at one depth after another until the budget runs out."""
     with suppress(OutOfBudgetError):
         for depth in range(1, max_depth + 1):
-            yield {cell: search.value(cell, depth, -terms.WIN, terms.WIN) for cell in moves}
+            yield {cell: search.score_move(cell, depth, -scores.WIN, scores.WIN) for cell in moves}
 
 
 def chance_of(score: int) -> float:
@@ -83,9 +83,9 @@ class _RootSearch:
         """The best score so far, without its bonus."""
 
     def search_to(self, depth: int) -> None:
-        alpha = -terms.WIN
+        alpha = -scores.WIN
         for rank, cell in enumerate(list(self.moves)):
-            if rank >= _MOST_ROOT_MOVES and alpha > -terms.DECIDED:
+            if rank >= _MOST_ROOT_MOVES and alpha > -scores.DECIDED:
                 break
             if rank == 0:
                 self.score = self._aspiration_search(cell, depth)
@@ -95,7 +95,7 @@ class _RootSearch:
                     continue
                 # The move goes first now, in case the budget runs out during the full search.
                 self.moves.insert(0, self.moves.pop(self.moves.index(cell)))
-                score = self._search.value(cell, depth, bound, terms.WIN)
+                score = self._search.score_move(cell, depth, bound, scores.WIN)
                 if score <= bound:
                     self.moves.insert(1, self.moves.pop(0))
                     continue
@@ -104,20 +104,23 @@ class _RootSearch:
 
     def _bonus(self, cell: int, score: int) -> int:
         """Noise applies to estimates, and never to a win or a loss."""
-        return self._bonuses[cell] if abs(score) < terms.DECIDED else 0
+        return self._bonuses[cell] if abs(score) < scores.DECIDED else 0
 
     def _aspiration_search(self, cell: int, depth: int) -> int:
         """Search in a narrow window round the last score, and again in full if that fails."""
         margin = _ASPIRATION_MARGIN + abs(self.score) // _ASPIRATION_SCORE_DIVISOR
-        score = self._search.value(cell, depth, self.score - margin, self.score + margin)
+        score = self._search.score_move(cell, depth, self.score - margin, self.score + margin)
         if abs(score - self.score) < margin:
             return score
-        return self._search.value(cell, depth, -terms.WIN, terms.WIN)
+        return self._search.score_move(cell, depth, -scores.WIN, scores.WIN)
 
     def _passes_null_window(self, cell: int, rank: int, depth: int, bound: int) -> bool:
         """Whether a move scores above `bound`. A late move has to do so at a lower depth first."""
         if depth >= _REDUCTION_DEPTH:
             reduction = len([late for late in _REDUCTION_RANKS if rank > late])
-            if reduction and self._search.value(cell, depth - reduction, bound, bound + 1) <= bound:
+            if (
+                reduction
+                and self._search.score_move(cell, depth - reduction, bound, bound + 1) <= bound
+            ):
                 return False
-        return self._search.value(cell, depth, bound, bound + 1) > bound
+        return self._search.score_move(cell, depth, bound, bound + 1) > bound

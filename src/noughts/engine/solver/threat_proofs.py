@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from noughts.engine.budget import Budget
-from noughts.engine.field import Field
+from noughts.engine.evaluation.pattern_board import PatternBoard
 from noughts.engine.solver.proofs import ProofStage
-from noughts.engine.table_size import table_index_bits
-from noughts.engine.threats import MOST_MOVES, ThreatSearch
+from noughts.engine.solver.threat_space_search import MOST_ATTACKER_MOVES, ThreatSpaceSearch
 
 _COMPLETE_PLIES = 5  # Every win of up to this length is made of threats.
 _MOST_QUIET_MOVES = 3
@@ -16,15 +15,15 @@ _PLIES_PER_QUIET_MOVE = 8  # A quiet move is taken to cost as much as this many 
 class ThreatProofs:
     exhaustive = False
 
-    def __init__(self, board: Field, most_plies: int, budget: Budget) -> None:
-        self._search = ThreatSearch(board, budget, table_index_bits(budget))
-        self._most_plies = min(most_plies, 2 * MOST_MOVES)
+    def __init__(self, board: PatternBoard, most_plies: int, budget: Budget) -> None:
+        self._search = ThreatSpaceSearch(board, budget)
+        self._most_plies = min(most_plies, 2 * MOST_ATTACKER_MOVES)
 
     def wins(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
-        return self._search.wins(cell, True, (plies - 1) // 2, quiet_moves)
+        return self._search.wins_after(cell, True, (plies - 1) // 2, quiet_moves)
 
     def loses(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
-        return self._search.wins(cell, False, plies // 2, quiet_moves)
+        return self._search.wins_after(cell, False, plies // 2, quiet_moves)
 
     def stages(self) -> Iterator[ProofStage]:
         for plies in range(1, self._most_plies + 1, 2):

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from noughts.engine import terms
+from noughts.engine import scores
 from noughts.engine.budget import Budget
-from noughts.engine.nested import NestedSearch
+from noughts.engine.search.ultimate import UltimateSearch
 from noughts.engine.solver.proofs import ProofStage
-from noughts.engine.table_size import table_index_bits
 from noughts.rules import State
 
 
@@ -14,17 +13,17 @@ class UltimateProofs:
     exhaustive = True
 
     def __init__(self, state: State, budget: Budget) -> None:
-        self._search = NestedSearch(state, budget, table_index_bits(budget), True)
+        self._search = UltimateSearch(state, budget, exhaustive=True)
         any_board = state.game.open_state(state.x, state.o, state.turn)
         self._most_plies = any_board.legal_mask.bit_count()
 
     def wins(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
-        bound = terms.WIN - plies
-        return self._search.value(cell, max(1, plies - 1), bound - 1, bound) >= bound
+        bound = scores.WIN - plies
+        return self._search.score_move(cell, max(1, plies - 1), bound - 1, bound) >= bound
 
     def loses(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
-        bound = plies - terms.WIN
-        return self._search.value(cell, plies - 1, bound, bound + 1) <= bound
+        bound = plies - scores.WIN
+        return self._search.score_move(cell, plies - 1, bound, bound + 1) <= bound
 
     def stages(self) -> Iterator[ProofStage]:
         for plies in range(1, self._most_plies + 1, 2):

@@ -6,16 +6,14 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from noughts.engine.budget import Budget
-from noughts.engine.prover import MOST_CELLS
 from noughts.engine.search import Search
 from noughts.engine.solver import Proofs, Prover
-from noughts.engine.solver.line_prover import LineProver
-from noughts.engine.table_size import table_index_bits
+from noughts.engine.solver.line_prover import MOST_BITBOARD_CELLS, LineProver
 from noughts.engine.variants.generic import Engine
 from noughts.rules import SIDES, Game, State, cells_in
 
 if TYPE_CHECKING:
-    from noughts.engine.field import Field
+    from noughts.engine.evaluation.pattern_board import PatternBoard
 
 _MOST_CELLS_WITHOUT_BOOK = 49
 
@@ -27,12 +25,12 @@ class LineEngine(Engine, ABC):
     shortlist_length = 12
 
     @abstractmethod
-    def pattern_board(self, state: State) -> Field: ...
+    def pattern_board(self, state: State) -> PatternBoard: ...
 
     def search(self, state: State, budget: Budget, *, quiescence: bool) -> Search:
-        from noughts.engine.lines import LineSearch
+        from noughts.engine.search.k_in_a_row import KInARowSearch
 
-        return LineSearch(self.pattern_board(state), budget, table_index_bits(budget), quiescence)
+        return KInARowSearch(self.pattern_board(state), budget, quiescence=quiescence)
 
     def prover(self, state: State, budget: Budget) -> Prover:
         if self.solver_suits(state.game):
@@ -45,19 +43,17 @@ class LineEngine(Engine, ABC):
         return ThreatProofs(self.pattern_board(state), self.most_plies_left(state), budget)
 
     def solver_suits(self, game: Game) -> bool:
-        return game.size <= MOST_CELLS
+        return game.size <= MOST_BITBOARD_CELLS
 
     def is_dead_draw(self, state: State) -> bool:
         return not any(state.game.missing_cells(state, side) for side in SIDES)
 
 
 class KInARowEngine(LineEngine):
-    def pattern_board(self, state: State) -> Field:
-        from noughts.engine.field import Grid
+    def pattern_board(self, state: State) -> PatternBoard:
+        from noughts.engine.evaluation.flat_board import FlatBoard
 
-        board = Grid(state.game)
-        board.set_up([cells_in(state.x), cells_in(state.o)], SIDES.index(state.turn))
-        return board
+        return FlatBoard(state)
 
     def book_moves(self, state: State) -> list[int]:
         """A large board is opened in the centre, or beside it."""
@@ -69,9 +65,7 @@ class KInARowEngine(LineEngine):
 
 
 class QubicEngine(LineEngine):
-    def pattern_board(self, state: State) -> Field:
-        from noughts.engine.field import Cube
+    def pattern_board(self, state: State) -> PatternBoard:
+        from noughts.engine.evaluation.qubic_board import QubicBoard
 
-        board = Cube(state.game)
-        board.set_up([cells_in(state.x), cells_in(state.o)], SIDES.index(state.turn))
-        return board
+        return QubicBoard(state)

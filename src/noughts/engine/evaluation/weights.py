@@ -1,6 +1,7 @@
 """What each pair of shapes at one cell is worth. scripts/tune.py fits these to self-play.
 
-The pairs are in the order of `shapes.PAIRS`. `shapes.Traits` says what each table is for.
+The pairs are in the order of `patterns.SHAPE_PAIRS`: a row for each weaker shape, and along it each
+shape that is at least as strong. `patterns.PatternTables` says what each table is for.
 """
 
 # fmt: off

@@ -1,0 +1,8 @@
+cimport cython
+
+
+@cython.final
+cdef class MoveStack:
+    cdef int[::1] moves, ordering_scores
+
+    cdef int pop_best(self, int start, int end) noexcept nogil

@@ -1,0 +1,326 @@
+# cython: infer_types=True
+"""Principal variation search for k in a row, on flat boards of any size and in Qubic.
+
+Pruning can miss a defence, so a winning score is not a proof. `solver.threat_space_search` makes
+proofs. Throughout, `top` is the first slot of the move stack that a node may use.
+"""
+
+import math
+from array import array
+
+import cython
+
+from noughts.engine import scores
+from noughts.engine.budget import Budget
+from noughts.engine.evaluation import threats
+from noughts.engine.evaluation.pattern_board import PatternBoard
+from noughts.engine.move_stack import MoveStack
+from noughts.engine.node_counter import NodeCounter
+from noughts.engine.table_size import table_index_bits
+from noughts.engine.transposition_table import TranspositionTable
+
+# Quiescence looks for a victory by continuous fours (VCF), of at most this many before the last.
+_MOST_FOURS = 8
+
+# Razoring and reverse futility pruning apply up to these depths, with these margins for each ply.
+_RAZORING_DEPTH = 3
+_RAZORING_MARGIN = 220
+_FUTILITY_DEPTH = 5
+_FUTILITY_MARGIN = 110
+
+# Null-move pruning applies from this depth. It saves this many plies and a quarter of the depth.
+_NULL_MOVE_DEPTH = 3
+_NULL_MOVE_REDUCTION = 4
+
+# Internal iterative reduction: from this depth, a node with no hash move loses a ply.
+_NO_HASH_MOVE_DEPTH = 4
+
+# Late move pruning: a node tries this many moves, and this many more for each ply of depth.
+_MOVES_TRIED = 3
+_MOVES_TRIED_PER_PLY = 2
+
+# Late move reductions apply from this depth. They grow with the logarithms of depth and rank.
+_REDUCTION_DEPTH = 2
+_REDUCTION_BASE = 0.6
+_REDUCTION_DIVISOR = 1.7
+_REDUCTIONS = array(
+    "i",
+    [
+        int(_REDUCTION_BASE + math.log(depth + 1) * math.log(rank + 1) / _REDUCTION_DIVISOR)
+        for depth in range(32)
+        for rank in range(32)
+    ],
+)
+
+# History heuristic: a cut-off moves a move's history towards the limit, and a failure towards 0.
+# The step is in 256ths of the way, and grows with depth up to these caps.
+_HISTORY_LIMIT = 4096
+_LARGEST_HISTORY_REWARD = 64
+_LARGEST_HISTORY_PENALTY = 16
+_HISTORY_ORDERING_SHIFT = 4  # A sixteenth of its history is added to a move's ordering score.
+
+_HASH_MOVE_SCORE = 1_000_000  # The transposition table's move is tried first.
+
+
+class KInARowSearch:
+    def __init__(self, board: PatternBoard, budget: Budget, *, quiescence: bool) -> None:
+        self.table = TranspositionTable(table_index_bits(budget))
+        self.counter = NodeCounter(budget)
+        self.board = board
+        self.quiescence = quiescence
+        self.stack = MoveStack(len(board.squares) * (scores.MAX_PLY + 3 * _MOST_FOURS))
+        self.history = array("i", [0]) * (2 * self.board.square_count)  # By `2 * square + side`.
+        self.reductions = _REDUCTIONS  # By `32 * depth + rank`.
+
+    def moves(self) -> list[int]:
+        mover = self.board.turn
+        if self.board.count_threats(mover, threats.FIVE):
+            end = self.board.list_threats(threats.FIVE, threats.COUNT, self.stack, 0)
+        elif self.board.count_threats(1 - mover, threats.FIVE):
+            end = self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, 0)
+        else:
+            end = self._list_moves(0)
+        squares = [self.stack.moves[index] for index in range(end)]
+        ranked = [(-self.board.ordering_score(square), square) for square in squares]
+        return [self.board.cells_by_square[square] for _, square in sorted(ranked)]
+
+    def moves_by_attack(self) -> list[int]:
+        end = self.board.list_free_squares(self.stack, 0)
+        ranked = [
+            (-self.board.attack_score(square), -self.board.ordering_score(square), square)
+            for square in [self.stack.moves[index] for index in range(end)]
+        ]
+        return [self.board.cells_by_square[square] for _, _, square in sorted(ranked)]
+
+    def score_move(self, cell: int, depth: int, alpha: int, beta: int) -> int:
+        square = self.board.squares[cell]
+        if self.board.threat_at(square, self.board.turn) == threats.FIVE:
+            return scores.WIN - 1
+        with cython.nogil:
+            score = self._score_after(square, depth - 1, alpha, beta, 0, 0)
+        self.counter.raise_if_stopped()
+        return score
+
+    def _list_moves(self, top: int) -> int:
+        """List the moves worth trying when nobody can make five, and return the list's end."""
+        if self.board.count_threats(1 - self.board.turn, threats.OPEN_FOUR):
+            return self.board.list_defences(self.stack, top)
+        end = self.board.list_threats(threats.TWO, threats.TWO, self.stack, top)
+        return end if end > top else self.board.list_free_squares(self.stack, top)
+
+    def _score_after(
+        self, square: int, depth: int, alpha: int, beta: int, ply: int, top: int
+    ) -> int:
+        """The mover's score for a move that does not make five."""
+        self.board.play(square)
+        score = -self._search(depth, -beta, -alpha, ply + 1, top)
+        self.board.undo(square)
+        return score
+
+    def _search(self, depth: int, alpha: int, beta: int, ply: int, top: int) -> int:
+        mover = self.board.turn
+        if self.counter.count_node() or not self.board.free_count:
+            return 0
+
+        # 1. Fives and open fours leave no choice, and cost no depth.
+        if self.board.count_threats(mover, threats.FIVE):
+            return scores.WIN - ply - 1
+        their_fives = self.board.count_threats(1 - mover, threats.FIVE)
+        if their_fives > 1:
+            return ply + 2 - scores.WIN
+        if ply >= scores.MAX_PLY:
+            return self.board.evaluate()
+        if their_fives:
+            block = self.board.find_threat(1 - mover, threats.FIVE)
+            return self._score_after(block, depth, alpha, beta, ply, top)
+        if self.board.count_threats(mover, threats.OPEN_FOUR):
+            return scores.WIN - ply - 3
+
+        # 2. Mate distance pruning: any other win takes at least five plies.
+        if alpha >= scores.WIN - ply - 5:
+            return alpha
+
+        # 3. At the horizon, look only for a run of fours. A threat is answered even there.
+        threatened = self.board.count_threats(1 - mover, threats.OPEN_FOUR) > 0
+        estimate = self.board.evaluate()
+        if depth <= 0 and not threatened:
+            if estimate >= beta or not self.quiescence:
+                return estimate
+            plies = self._continuous_fours(_MOST_FOURS, -1, top)
+            return scores.WIN - ply - plies if plies else estimate
+
+        # 4. The transposition table may know the answer, or at least a good move.
+        score = self.table.probe(self.board.key, depth, alpha, beta, ply)
+        if score != scores.NO_SCORE:
+            return score
+        hash_move = self.table.move
+
+        # 5. A quiet position that is far outside a null window needs no full search.
+        if beta - alpha == 1 and not threatened and -scores.DECIDED < beta < scores.DECIDED:
+            score = self._prune(estimate, depth, beta, ply, top)
+            if score != scores.NO_SCORE:
+                return score
+
+        # 6. Search the moves.
+        if hash_move < 0 and depth >= _NO_HASH_MOVE_DEPTH:
+            depth -= 1
+        return self._search_moves(hash_move, threatened, depth, alpha, beta, ply, top)
+
+    def _prune(self, estimate: int, depth: int, beta: int, ply: int, top: int) -> int:
+        """The score of a null-window node whose moves need no search, or else NO_SCORE."""
+        alpha = beta - 1
+        # Razoring: from this far behind, only a run of fours could help.
+        if depth <= _RAZORING_DEPTH and estimate + _RAZORING_MARGIN * depth <= alpha:
+            return self._search(0, alpha, beta, ply, top)
+        # Reverse futility pruning: the opponent is unlikely to catch up.
+        if (
+            depth <= _FUTILITY_DEPTH
+            and estimate - _FUTILITY_MARGIN * depth >= beta
+            and not self.board.count_threats(1 - self.board.turn, threats.FOUR_THREE)
+        ):
+            return estimate
+        # Null-move pruning: the mover stays ahead even after passing.
+        if depth >= _NULL_MOVE_DEPTH and estimate >= beta:
+            reduced_depth = depth - _NULL_MOVE_REDUCTION - depth // 4
+            self.board.null_move()
+            score = -self._search(reduced_depth, -beta, -alpha, ply + 1, top)
+            self.board.null_move()
+            if score >= beta:
+                return beta
+        return scores.NO_SCORE
+
+    def _search_moves(
+        self,
+        hash_move: int,
+        threatened: bool,
+        depth: int,
+        alpha: int,
+        beta: int,
+        ply: int,
+        top: int,
+    ) -> int:
+        mover = self.board.turn
+        end = self._list_moves(top)
+        self._score_for_ordering(hash_move, top, end)
+        first_alpha = alpha
+        best_score = -scores.WIN
+        best_move = hash_move
+        for index in range(top, end):
+            rank = index - top
+            # Moves are left out only once one has been found that does not lose.
+            may_prune = best_score > -scores.DECIDED
+            if may_prune and not threatened and rank >= _MOVES_TRIED + _MOVES_TRIED_PER_PLY * depth:
+                break
+            square = self.stack.pop_best(index, end)
+            threat = self.board.threat_at(square, mover)
+            if may_prune and threat >= threats.FOUR and depth <= 0:
+                continue
+
+            # A plain answer to an open three is almost forced, so it costs no depth.
+            next_depth = depth if threatened and threat < threats.OPEN_THREE else depth - 1
+            if rank == 0:
+                score = self._score_after(square, next_depth, alpha, beta, ply, end)
+            else:
+                reduction = self._reduction(rank, threat, depth, beta - first_alpha > 1)
+                score = self._search_late_move(square, reduction, next_depth, alpha, beta, ply, end)
+            if self.counter.stopped:
+                return 0
+            best_score = max(best_score, score)
+            if score > alpha:
+                alpha = score
+                best_move = square
+            if depth > 0:
+                self._update_history(2 * square + mover, depth, score >= beta)
+            if score >= beta:
+                break
+        self.table.store(self.board.key, depth, first_alpha, beta, ply, best_score, best_move)
+        return best_score
+
+    def _score_for_ordering(self, hash_move: int, top: int, end: int) -> None:
+        for index in range(top, end):
+            square = self.stack.moves[index]
+            if square == hash_move:
+                self.stack.ordering_scores[index] = _HASH_MOVE_SCORE
+            else:
+                history = self.history[2 * square + self.board.turn] >> _HISTORY_ORDERING_SHIFT
+                self.stack.ordering_scores[index] = self.board.ordering_score(square) + history
+
+    def _reduction(self, rank: int, threat: int, depth: int, on_principal_variation: bool) -> int:
+        """By how many plies a late move's first search is shortened. Below 1, there is none."""
+        if depth < _REDUCTION_DEPTH:
+            return 0
+        reduction = self.reductions[32 * min(31, depth) + min(31, rank)]
+        if threat >= threats.OPEN_THREE and threat != threats.FOUR:
+            reduction -= 1
+        if on_principal_variation:
+            reduction -= 1
+        return reduction
+
+    def _search_late_move(
+        self, square: int, reduction: int, depth: int, alpha: int, beta: int, ply: int, top: int
+    ) -> int:
+        """Try to show cheaply that a move is no better than `alpha`, before searching in full."""
+        if reduction > 0:
+            score = self._score_after(square, depth - reduction, alpha, alpha + 1, ply, top)
+            if score <= alpha:
+                return score
+        if beta - alpha > 1:
+            score = self._score_after(square, depth, alpha, alpha + 1, ply, top)
+            if score <= alpha:
+                return score
+        return self._score_after(square, depth, alpha, beta, ply, top)
+
+    def _update_history(self, slot: int, depth: int, caused_cut_off: bool) -> None:
+        history = self.history[slot]
+        if caused_cut_off:
+            history += (_HISTORY_LIMIT - history) * min(depth * depth, _LARGEST_HISTORY_REWARD) >> 8
+        else:
+            history -= history * min(depth, _LARGEST_HISTORY_PENALTY) >> 8
+        self.history[slot] = history
+
+    def _continuous_fours(self, fours_left: int, last_four: int, top: int) -> int:
+        """The plies of a victory by continuous fours, or 0 if none is found.
+
+        Each four must build another line too, and be in line with `last_four` unless that is -1.
+        """
+        mover = self.board.turn
+        their_fives = self.board.count_threats(1 - mover, threats.FIVE)
+        if their_fives:
+            # The last block made a four. The run goes on only if blocking that makes a four too.
+            block = self.board.find_threat(1 - mover, threats.FIVE)
+            threat = self.board.threat_at(block, mover)
+            if their_fives > 1 or threat < threats.FOUR:
+                return 0
+            if threat == threats.OPEN_FOUR:
+                return 3
+            self.stack.moves[top] = block
+            end = top + 1
+            last_four = -1
+        elif self.board.count_threats(mover, threats.OPEN_FOUR):
+            return 3
+        elif self._has_building_four(mover):
+            end = self.board.list_threats(threats.FOUR_PLUS, threats.COUNT, self.stack, top)
+        else:
+            return 0
+        if not fours_left:
+            return 0
+        for index in range(top, end):
+            four = self.stack.moves[index]
+            if last_four >= 0 and not self.board.in_line(four, last_four):
+                continue
+            if self.counter.count_node():
+                return 0
+            self.board.play(four)
+            block = self.board.find_threat(mover, threats.FIVE)
+            self.board.play(block)
+            plies = self._continuous_fours(fours_left - 1, four, end)
+            self.board.undo(block)
+            self.board.undo(four)
+            if plies:
+                return plies + 2
+        return 0
+
+    def _has_building_four(self, side: int) -> bool:
+        if self.board.count_threats(side, threats.FOUR_PLUS):
+            return True
+        return self.board.count_threats(side, threats.FOUR_THREE) > 0

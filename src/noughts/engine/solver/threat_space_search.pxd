@@ -1,0 +1,26 @@
+cimport cython
+
+from noughts.engine.evaluation cimport threats
+from noughts.engine.evaluation.pattern_board cimport PatternBoard
+from noughts.engine.move_stack cimport MoveStack
+from noughts.engine.node_counter cimport NodeCounter
+from noughts.engine.transposition_table cimport TranspositionTable
+
+cdef int _QUIET_CANDIDATES
+
+
+@cython.final
+cdef class ThreatSpaceSearch:
+    cdef PatternBoard board
+    cdef NodeCounter counter
+    cdef TranspositionTable table
+    cdef MoveStack stack
+
+    @cython.locals(square=int, won=bint)
+    cpdef bint wins_after(self, int cell, bint mover_attacks, int moves, int quiet_moves) except -1
+
+    @cython.locals(won=bint, least=int)
+    cdef bint _some_attack_wins(self, int moves, int quiet_moves, int top) noexcept nogil
+
+    cdef bint _every_defence_fails(self, int moves, int quiet_moves, int top) noexcept nogil
+    cdef inline void _score_for_ordering(self, int top, int end) noexcept nogil

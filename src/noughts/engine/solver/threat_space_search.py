@@ -1,0 +1,127 @@
+# cython: infer_types=True
+"""Proves wins on a pattern board by threat-space search.
+
+The attacker plays fours, and threes that threaten an open four. The defender tries every move that
+does not lose at once, so a win that is found is certain. Every win in up to three moves is found.
+
+Throughout, `moves` counts the attacker's moves only, and `quiet_moves` says how many of them may
+threaten nothing. `top` is the first slot of the move stack that a node may use.
+"""
+
+import cython
+
+from noughts.engine.budget import Budget
+from noughts.engine.evaluation import threats
+from noughts.engine.evaluation.pattern_board import PatternBoard
+from noughts.engine.move_stack import MoveStack
+from noughts.engine.node_counter import NodeCounter
+from noughts.engine.table_size import table_index_bits
+from noughts.engine.transposition_table import TranspositionTable
+
+MOST_ATTACKER_MOVES = 40
+
+_QUIET_CANDIDATES = 12  # After an attacker's move that is ordered later, every move must threaten.
+
+
+class ThreatSpaceSearch:
+    def __init__(self, board: PatternBoard, budget: Budget) -> None:
+        # An entry's score is 1 if the side to move wins in `depth` moves, and 0 if it does not.
+        self.table = TranspositionTable(table_index_bits(budget))
+        self.counter = NodeCounter(budget)
+        self.board = board
+        self.stack = MoveStack(len(board.squares) * (2 * MOST_ATTACKER_MOVES + 2))
+
+    def wins_after(self, cell: int, mover_attacks: bool, moves: int, quiet_moves: int) -> bool:
+        """Whether the attacker wins after `cell`. It is the side that plays there, or the other."""
+        square = self.board.squares[cell]
+        if self.board.threat_at(square, self.board.turn) == threats.FIVE:
+            return mover_attacks
+        moves = min(moves, MOST_ATTACKER_MOVES)
+        with cython.nogil:
+            self.board.play(square)
+            if mover_attacks:
+                won = self._every_defence_fails(moves, quiet_moves, 0)
+            else:
+                won = self._some_attack_wins(moves, quiet_moves, 0)
+            self.board.undo(square)
+        self.counter.raise_if_stopped()
+        return won
+
+    def _some_attack_wins(self, moves: int, quiet_moves: int, top: int) -> bool:
+        """Whether the attacker wins, when it is to move."""
+        attacker = self.board.turn
+        if self.counter.count_node() or moves <= 0:
+            return False
+        if self.board.count_threats(attacker, threats.FIVE):
+            return True
+        their_fives = self.board.count_threats(1 - attacker, threats.FIVE)
+        if moves >= 2 and not their_fives and self.board.count_threats(attacker, threats.OPEN_FOUR):
+            return True
+        # Any other win takes three moves, unless a forced block is itself an open four.
+        if their_fives > 1 or moves < (2 if their_fives else 3):
+            return False
+
+        key = self.board.key + quiet_moves
+        if self.table.find(key):
+            if self.table.score == 1 and self.table.depth <= moves:
+                return True
+            if self.table.score == 0 and self.table.depth >= moves:
+                return False
+
+        if their_fives:
+            end = self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, top)
+        elif self.board.count_threats(1 - attacker, threats.OPEN_FOUR):
+            end = self.board.list_defences(self.stack, top)
+        else:
+            least = threats.TWO if quiet_moves else threats.THREE
+            end = self.board.list_threats(least, threats.COUNT, self.stack, top)
+        self._score_for_ordering(top, end)
+        won = False
+        for index in range(top, end):
+            if index - top == _QUIET_CANDIDATES:
+                quiet_moves = 0
+            square = self.stack.pop_best(index, end)
+            self.board.play(square)
+            won = self._every_defence_fails(moves - 1, quiet_moves, end)
+            self.board.undo(square)
+            if won:
+                break
+        if not self.counter.stopped:
+            self.table.store_exact(key, moves, 1 if won else 0)
+        return won
+
+    def _every_defence_fails(self, moves: int, quiet_moves: int, top: int) -> bool:
+        """Whether the attacker wins, when the defender is to move."""
+        defender = self.board.turn
+        if self.counter.count_node() or moves <= 0:
+            return False
+        if self.board.count_threats(defender, threats.FIVE):
+            return False
+        their_fives = self.board.count_threats(1 - defender, threats.FIVE)
+        if their_fives > 1:
+            return True
+
+        if their_fives:
+            end = self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, top)
+        elif self.board.count_threats(defender, threats.OPEN_FOUR) or not self.board.free_count:
+            return False
+        elif self.board.count_threats(1 - defender, threats.OPEN_FOUR) and moves >= 2:
+            end = self.board.list_defences(self.stack, top)
+        elif quiet_moves:
+            end = self.board.list_free_squares(self.stack, top)
+            quiet_moves -= 1
+        else:
+            return False
+        self._score_for_ordering(top, end)
+        for index in range(top, end):
+            square = self.stack.pop_best(index, end)
+            self.board.play(square)
+            won = self._some_attack_wins(moves, quiet_moves, end)
+            self.board.undo(square)
+            if not won:
+                return False
+        return True
+
+    def _score_for_ordering(self, top: int, end: int) -> None:
+        for index in range(top, end):
+            self.stack.ordering_scores[index] = self.board.ordering_score(self.stack.moves[index])
