@@ -37,16 +37,17 @@ class Mcts(Opponent):
         seconds, seed = budget.seconds_left, rng.getrandbits(31)
         game = pyspiel.load_game(OPEN_SPIEL[state.game.key][0])
         theirs = game.new_initial_state()
+        ultimate = state.game.key == "ultimate"  # There, its action is a board or a cell on one.
         for cell in self.heard:
             if self._choosing_a_board(theirs):
                 theirs.apply_action(cell // 9)
-            theirs.apply_action(cell if state.game.free_placement else cell % 9)
+            theirs.apply_action(cell % 9 if ultimate else cell)
         evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
         bot = pyspiel.MCTSBot(
             game, evaluator, 2, 10**9, 1000, True, seed, False, max_wall_clock_time=seconds
         )
         best = bot.mcts_search(theirs).best_child()
-        if state.game.free_placement:
+        if not ultimate:
             return best.action
         if not self._choosing_a_board(theirs):
             return state.legal_moves[0] // 9 * 9 + best.action
