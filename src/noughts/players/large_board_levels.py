@@ -1,8 +1,8 @@
 """How the levels choose on boards of more than 16 cells, where they search and estimate."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from noughts.engine import (
     MOST_EXACT_CELLS,
@@ -18,8 +18,7 @@ from noughts.players import tactics
 from noughts.rules import State
 
 
-@dataclass(frozen=True, slots=True)
-class Handicap:
+class Handicap(NamedTuple):
     """What holds a level back. It limits work and not time, so it is the same on every machine."""
 
     depth: int
