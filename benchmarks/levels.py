@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 
 from noughts.engine import Budget, solver_for
-from noughts.players import LEVELS, tactics
+from noughts.players import LEVELS, variant_tactics
 from noughts.players.levels import Level
 from noughts.rules import Side, State, game_for
 
@@ -25,7 +25,7 @@ def flawless(state: State) -> list[int]:
 
 PLAYERS: dict[str, Player] = {
     "flawless": flawless,
-    "wins and blocks": tactics.careful_moves,
+    "wins and blocks": variant_tactics.careful_moves,
     "random": lambda state: state.legal_moves,
 }
 

@@ -55,7 +55,7 @@ class Mcts(Opponent):
         theirs.apply_action(best.action)
         return best.action * 9 + (best.best_child().action if best.children else bot.step(theirs))
 
-    def follow(self, moves: tuple[int, ...]) -> None:
+    def observe_moves(self, moves: tuple[int, ...]) -> None:
         self.heard = moves
 
     @staticmethod

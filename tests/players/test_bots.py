@@ -84,7 +84,7 @@ def test_they_block_on_the_larger_boards(name):
 def test_each_bot_finishes_every_game_that_it_plays(key):
     for opponent in BOTS:
         position, bot = noughts.start(key), noughts.bot(opponent.key, seed=3)
-        if opponent.refusal(game_for(key)):
+        if opponent.why_unavailable(game_for(key)):
             with pytest.raises(ValueError, match=r"does not play misère|3x3 only"):
                 bot.choose(position)
             continue

@@ -49,7 +49,7 @@ def chances(level, side, player):
         if state.outcome:
             return state.outcome.winner not in (None, side), state.outcome.winner == side
         if state.turn == side:
-            shares = odds(level, state)
+            shares = move_probabilities(level, state)
         else:
             shares = dict.fromkeys(player(state), 1 / len(player(state)))
         return tuple(sum(p * walk(state.after(c))[i] for c, p in shares.items()) for i in (0, 1))
@@ -75,18 +75,20 @@ def test_each_level_is_harder_than_the_one_below(side, player):
 @pytest.mark.parametrize("level", LEVELS[2:], ids=lambda level: level.key)
 def test_from_medium_up_it_always_wins_or_blocks(level):
     for state in OPEN:
-        assert set(odds(level, state)) <= set(wins_and_blocks(state))
+        assert set(move_probabilities(level, state)) <= set(wins_and_blocks(state))
 
 
 def test_level_4_plays_only_the_fastest_wins_and_slowest_losses():
     for state in OPEN:
-        assert {worth(state, cell) for cell in odds(LEVELS[4], state)} == {minimax(state)}
+        assert {worth(state, cell) for cell in move_probabilities(LEVELS[4], state)} == {
+            minimax(state)
+        }
 
 
 def test_choices_follow_the_odds():
     state, rng = after("3x3", "1"), Random(0)
     centres = sum(LEVELS[0].choose(state, rng, Budget()) == 4 for _ in range(2000))
-    assert centres / 2000 == pytest.approx(odds(LEVELS[0], state)[4], abs=0.04)
+    assert centres / 2000 == pytest.approx(move_probabilities(LEVELS[0], state)[4], abs=0.04)
 
 
 def test_level_4_varies_and_a_seed_repeats():
@@ -101,7 +103,9 @@ def test_level_4_varies_and_a_seed_repeats():
 def test_level_4_holds_every_misere_position_that_can_be_held():
     for state in reachable("misere"):
         if not state.outcome:
-            assert {worth(state, cell) for cell in odds(LEVELS[4], state)} == {minimax(state)}
+            assert {worth(state, cell) for cell in move_probabilities(LEVELS[4], state)} == {
+                minimax(state)
+            }
 
 
 @pytest.mark.parametrize("key", ["4x4", "4x4-misere"])
@@ -118,7 +122,9 @@ def test_level_4_never_loses_4x4(key, rival):
 def test_level_4_keeps_the_value_of_4x4_endgames():
     for seed in range(30):
         for state in map(state_of, random_game("4x4", seed)[0][7:-1]):
-            assert {worth(state, cell) for cell in odds(LEVELS[4], state)} == {minimax(state)}
+            assert {worth(state, cell) for cell in move_probabilities(LEVELS[4], state)} == {
+                minimax(state)
+            }
 
 
 def test_with_no_time_at_all_it_still_blocks():

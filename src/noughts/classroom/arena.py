@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
-from noughts.classroom.bot_game import GameResult, play_bot_game, played, random_opening
+from noughts.classroom.bot_game import GameResult, play_bot_game, random_opening, result_of
 from noughts.engine import warm_up
-from noughts.i18n import NoughtsError
+from noughts.i18n import Message, NoughtsError
 from noughts.players import Opponent
 from noughts.rules import Game, game_for
 
@@ -40,7 +40,7 @@ def tournament(
 ) -> Iterator[GameResult]:
     """The games of each meeting, by default everyone's with everyone, in a fixed order."""
     for entrant in entrants:
-        entrant.check(game)
+        entrant.check_plays(game)
     jobs = [
         _Pair(game.key, (a, b), (entrants[a], entrants[b]), moves, rng.random(), seconds)
         for moves in [opening(game, rng) for _ in range(pairs)]
@@ -49,17 +49,21 @@ def tournament(
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     # Started afresh, as on Windows and macOS: forking a process that has threads is unsafe.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(cores or 1, len(jobs), 60), context, _die_quietly)
+    pool = ProcessPoolExecutor(min(cores or 1, len(jobs), 60), context, _exit_on_interrupt)
     try:
         for games in pool.map(_play, jobs):
             yield from games
     except BrokenExecutor:
-        raise NoughtsError("a game's process was killed, perhaps for want of memory") from None
+        raise NoughtsError(
+            Message(
+                "arena-process-killed", "a game's process was killed, perhaps for want of memory"
+            )
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _die_quietly() -> None:
+def _exit_on_interrupt() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
@@ -73,5 +77,7 @@ def _play(pair: _Pair) -> list[GameResult]:
         finally:
             for player in players:
                 player.close()
-        games.append(played(record, fault, pair.entrants[x], pair.entrants[o], len(pair.opening)))
+        games.append(
+            result_of(record, fault, pair.entrants[x], pair.entrants[o], len(pair.opening))
+        )
     return games

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from noughts.engine import Budget
+from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import GameCommand, Match, Record, Seat
 from noughts.players import ForfeitError, Opponent
 from noughts.rules import Game, cells_in
@@ -13,14 +14,14 @@ from noughts.rules import Game, cells_in
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """Plain enough to pass between processes."""
+    """A finished game, in a form that can be sent between processes."""
 
     x: int
     """Who started, as an index into the entrants."""
     o: int
     moves: tuple[str, ...]
     winner: str | None
-    fault: str = ""
+    fault: Message = NO_MESSAGE
     """Why the loser forfeited, if it did."""
     seconds: tuple[float, float] = (0, 0)
     """The mean time that X took for a move, and O."""
@@ -35,26 +36,26 @@ def play_bot_game(
     rng: Random,
     seconds: float,
     opening: Sequence[int] = (),
-) -> tuple[Record, str]:
+) -> tuple[Record, Message]:
     """The first player starts. Returns the record, and why the loser forfeited if it did."""
-    match, fault = Match(Record(game, (Seat("X"), Seat("O")))), ""
+    match, fault = Match(Record(game, (Seat("X"), Seat("O")))), NO_MESSAGE
     match.start(now := 0)
     while (turn := match.record.turn) is not None:
         ply, began = len(match.record.moves), time.perf_counter()
         try:
             cell = opening[ply] if ply < len(opening) else None
             if cell is None:
-                players[turn].follow(match.record.moves)
+                players[turn].observe_moves(match.record.moves)
                 cell = players[turn].choose(match.state, rng, Budget(seconds))
             command = GameCommand("move", game.cell_names[cell])
         except ForfeitError as error:
-            command, fault = GameCommand("resign"), str(error)
+            command, fault = GameCommand("resign"), error.message
         now += round((time.perf_counter() - began) * 1000)
         match.apply(command, [turn], now)
     return match.record, fault
 
 
-def played(record: Record, fault: str, x: int, o: int, skipped: int = 0) -> GameResult:
+def result_of(record: Record, fault: Message, x: int, o: int, skipped: int = 0) -> GameResult:
     """`skipped` is how many opening moves were given."""
     times = [record.spent_ms[skipped + (side + skipped) % 2 :: 2] for side in (0, 1)]
     first, second = (sum(ms) / 1000 / max(1, len(ms)) for ms in times)

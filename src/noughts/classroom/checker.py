@@ -8,6 +8,7 @@ from random import Random
 from noughts.classroom.arena import tournament
 from noughts.classroom.bot_game import GameResult
 from noughts.engine import Budget, solver_for
+from noughts.i18n import NO_MESSAGE, Message
 from noughts.players import LEVELS, ForfeitError, Opponent
 from noughts.players.external import ExternalBot
 from noughts.rules import Game, Side, State
@@ -15,7 +16,7 @@ from noughts.rules import Game, Side, State
 MOST_CELLS = 9
 SAMPLES = 25
 _FIRST_SAMPLES = 3
-Line = tuple[int, ...]
+Moves = tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -26,11 +27,11 @@ class Findings:
     """Whether its choices are known only by asking it again and again."""
     missed_wins: int = 0
     """Positions in which it could force a win, and may play a move that gives that up."""
-    lost: Line | None = None
+    lost: Moves | None = None
     """The shortest game that it loses."""
     side: Side = "X"
     """The side that it has there."""
-    fault: str = ""
+    fault: Message = NO_MESSAGE
     """If so, `lost` leads to the position where it went wrong."""
 
 
@@ -53,7 +54,7 @@ def examine(game: Game, bot: Opponent, seconds: float, rng: Random) -> Findings:
 def _walk(game: Game, bot: Opponent, seconds: float, rng: Random, samples: int) -> Findings:
     """Breadth first, so the first loss found is the shortest."""
     findings, seen = Findings(), set()
-    pending = deque[tuple[State, Side, Line]]([(game.start, "X", ()), (game.start, "O", ())])
+    pending = deque[tuple[State, Side, Moves]]([(game.start, "X", ()), (game.start, "O", ())])
     while pending:
         state, side, line = pending.popleft()
         if (state, side) in seen:
@@ -66,9 +67,9 @@ def _walk(game: Game, bot: Opponent, seconds: float, rng: Random, samples: int) 
         moves = state.legal_moves
         if state.turn == side:
             try:
-                moves = _choices(bot, state, seconds, rng, samples)
+                moves = _moves_chosen(bot, state, seconds, rng, samples)
             except ForfeitError as error:
-                findings.lost, findings.side, findings.fault = line, side, str(error)
+                findings.lost, findings.side, findings.fault = line, side, error.message
                 break
             solver = solver_for(state, Budget())
             findings.positions += 1
@@ -79,7 +80,9 @@ def _walk(game: Game, bot: Opponent, seconds: float, rng: Random, samples: int) 
     return findings
 
 
-def _choices(bot: Opponent, state: State, seconds: float, rng: Random, samples: int) -> list[int]:
+def _moves_chosen(
+    bot: Opponent, state: State, seconds: float, rng: Random, samples: int
+) -> list[int]:
     if isinstance(bot, ExternalBot):
         return sorted({bot.choose(state, rng, Budget(seconds)) for _ in range(samples)})
     return sorted(bot.move_probabilities(state, Budget()))

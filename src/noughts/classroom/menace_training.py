@@ -17,7 +17,7 @@ def train(
     menace: Menace, teacher: Opponent, sides: str, games: int, rng: Random
 ) -> Iterator[TrainingGame]:
     """`sides` are those that MENACE takes in turn: "X", "O" or "XO"."""
-    teacher.check(GAME)
+    teacher.check_plays(GAME)
     try:
         for number in range(games):
             starts = sides[number % len(sides)] == "X"
@@ -30,7 +30,7 @@ def train(
                 "X" if starts else "O",
                 record.winning_side,
             )
-            menace.finished(*game_played)
+            menace.observe_result(*game_played)
             yield game_played
     finally:
         teacher.close()

@@ -132,7 +132,7 @@ def learn(
     finally:  # Ctrl-C keeps what it has learnt so far
         kept.learn(trained)
     results = menace.results[len(menace.results) - games :]
-    curve = list(matchboxes.curve(results, 50))
+    curve = list(matchboxes.learning_curve(results, 50))
     tally = {name: results.count(name[0]) for name in ("won", "drawn", "lost")}
     boxes = {"X": len(matchboxes.matchboxes("X")), "O": len(matchboxes.matchboxes("O"))}
     if as_json:

@@ -167,6 +167,6 @@ def my_games() -> Games:
 
 def entrant(bot: Opponent, game: Game) -> Opponent:
     """A bot that may be sent to another process. MENACE comes with its beads, and keeps none."""
-    if refusal := bot.refusal(game):
+    if refusal := bot.why_unavailable(game):
         raise click.UsageError(refusal)
     return StoredMenace(database()).copy() if bot.key == "menace" else bot

@@ -4,7 +4,7 @@ from noughts.coach.assessment import Assessment, MoveProver
 from noughts.coach.explanations import Explanation, explain
 from noughts.coach.puzzles import Puzzle, plies_to_lose, winning_moves
 from noughts.engine import Budget
-from noughts.players import tactics
+from noughts.players import tactics, variant_tactics
 from noughts.rules import State, counted, other_side
 
 
@@ -76,7 +76,9 @@ class PuzzleAttempt:
 
 def _longest_defence(state: State, moves_left: int) -> int:
     prover = MoveProver(state, Budget(nodes=10**7))
-    holding = tactics.careful_moves(state) if state.game.free_placement else state.legal_moves
+    holding = (
+        variant_tactics.careful_moves(state) if state.game.free_placement else state.legal_moves
+    )
     for moves in range(1, moves_left + 1):
         plies = plies_to_lose(state.game, moves)
         holding = [cell for cell in holding if not prover.loses(cell, plies)] or holding

@@ -11,7 +11,7 @@ from noughts.coach.assessment import MoveProver
 from noughts.engine import Budget, OutOfBudgetError
 from noughts.i18n import NoughtsError
 from noughts.match import Record
-from noughts.players import tactics
+from noughts.players import variant_tactics
 from noughts.rules import Game, State, cells_in, counted
 
 GRADES = 1, 2, 3
@@ -102,7 +102,7 @@ def _casual_game(game: Game, rng: Random) -> Iterator[State]:
     while not state.outcome and state.mark_count < 70:
         if state.mark_count >= first:
             yield state
-        moves = tactics.careful_moves(state) if rng.random() < 0.85 else state.legal_moves
+        moves = variant_tactics.careful_moves(state) if rng.random() < 0.85 else state.legal_moves
         if game.size > 81 and len(moves) > 4:  # stay near the action
             marks = cells_in(state.x | state.o or game.centres)
             line = game.lines[rng.choice(game.lines_through[rng.choice(marks)])]

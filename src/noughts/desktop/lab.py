@@ -11,7 +11,7 @@ from noughts.classroom.menace_training import train
 from noughts.desktop.bridge import Bridge, answering
 from noughts.match import GameCommand, GameView, scene_of, scene_of_view
 from noughts.players import opponent_for
-from noughts.players.menace import GAME, curve
+from noughts.players.menace import GAME, learning_curve
 from noughts.rules import State, counted, sentence
 
 _PACE_SECONDS = 1.5  # long enough to read the beads before it draws one
@@ -113,7 +113,7 @@ class Lab(QObject):
                 "box": scene_of(box, view["seats"] if own else ()),
                 "boxBeads": self._beads(box, ""),
                 "games": counted(len(results), "game"),
-                "losses": [shares["lost"] for _, shares in curve(results, 40)],
+                "losses": [shares["lost"] for _, shares in learning_curve(results, 40)],
                 "practising": self._practice is not None,
             }
         )

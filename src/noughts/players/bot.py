@@ -5,7 +5,7 @@ from random import Random
 
 from noughts.engine import Budget
 from noughts.players.opponent import Opponent
-from noughts.rules import MoveError, Position, state_of
+from noughts.rules import GAME_OVER, MoveError, Position, state_of
 
 
 class Bot:
@@ -19,8 +19,8 @@ class Bot:
         """A legal move, after thinking for no longer than `seconds`."""
         state = state_of(position)
         if state.outcome:
-            raise MoveError("the game is over")
-        self._opponent.check(state.game)
+            raise MoveError(GAME_OVER)
+        self._opponent.check_plays(state.game)
         budget = Budget(math.inf if seconds is None else seconds)
         return state.game.cell_names[self._opponent.choose(state, self._rng, budget)]
 

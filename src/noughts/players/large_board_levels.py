@@ -14,7 +14,7 @@ from noughts.engine import (
     search_for,
     solve,
 )
-from noughts.players import tactics
+from noughts.players import variant_tactics
 from noughts.rules import State
 
 
@@ -68,7 +68,7 @@ def _handicapped_move(level: int, state: State, rng: Random, budget: Budget) -> 
     handicap = HANDICAPS[level]
     search = search_for(state, budget.part(nodes=handicap.nodes), quiescence=handicap.quiescence)
     if rng.random() < handicap.blunder_rate:
-        allowed = tactics.moves_seen(level, state)
+        allowed = variant_tactics.moves_seen(level, state)
         attacks = [cell for cell in search.moves_by_attack() if cell in allowed]
         return rng.choice(attacks[: handicap.blunder_choices])
     moves = search.moves()[: engine_for(state.game).shortlist_length]

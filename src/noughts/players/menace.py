@@ -1,9 +1,10 @@
 """MENACE, Donald Michie's machine of matchboxes and beads, which learns 3x3 from its games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from noughts.engine import Budget
+from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.players.opponent import Opponent
 from noughts.rules import Game, Side, State, game_for
 
@@ -13,7 +14,7 @@ _REWARDS = {"won": 3, "drawn": 1, "lost": -1}
 
 @cache
 def _box_of(state: State) -> tuple[str, list[int]]:
-    """The label of a position's matchbox, and for each of the box's cells, the board's.
+    """The label of a position's matchbox, and the board's cell for each cell on that label.
 
     Positions that are mirror images share a box.
     """
@@ -47,18 +48,25 @@ def matchboxes(side: Side) -> set[str]:
 
 
 class Menace(Opponent):
-    def __init__(self) -> None:
-        super().__init__("menace", "menace", "Matchboxes and beads: it learns from every game")
-        self.boxes: dict[str, list[int]] = {}
-        """Those that have changed. A box that runs empty is filled afresh."""
-        self.results = ""
+    def __init__(self, boxes: Mapping[str, Sequence[int]] | None = None, results: str = "") -> None:
+        about = Message("about-menace", "Matchboxes and beads: it learns from every game")
+        super().__init__("menace", Verbatim("menace"), about)
+        self.boxes = {label: list(beads) for label, beads in (boxes or {}).items()}
+        """The beads in each box that has changed. A box that runs empty is filled afresh."""
+        self.results = results
         """A letter for each game that it has learnt from: w, d or l."""
 
-    def refusal(self, game: Game) -> str:
-        return "" if game == GAME else "menace has matchboxes for 3x3 only"
+    def why_unavailable(self, game: Game) -> Message:
+        if game == GAME:
+            return NO_MESSAGE
+        return Message("menace-3x3-only", "menace has matchboxes for 3x3 only")
+
+    def copy(self) -> "Menace":
+        """One with the same beads, which learns for itself from now on."""
+        return Menace(self.boxes, self.results)
 
     def beads(self, state: State) -> dict[int, int]:
-        """By cell, for every move that has ever had any."""
+        """The beads for each move that had any when its box was new."""
         label, image = _box_of(state)
         fresh = _new_box(label)
         box = self.boxes.get(label, fresh)
@@ -68,7 +76,7 @@ class Menace(Opponent):
         beads = self.beads(state) or {state.legal_moves[0]: 1}
         return {cell: count / sum(beads.values()) for cell, count in beads.items() if count}
 
-    def finished(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
+    def observe_result(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
         result = "drawn" if winner is None else "won" if winner == side else "lost"
         state = GAME.start
         for cell in moves[:8]:
@@ -82,8 +90,8 @@ class Menace(Opponent):
         self.results += result[0]
 
 
-def curve(results: str, points: int) -> Iterable[tuple[int, dict[str, float]]]:
-    """In equal stretches: the games played by the end of each, and its share of each result."""
+def learning_curve(results: str, points: int) -> Iterable[tuple[int, dict[str, float]]]:
+    """For equal stretches of games: where each ends, and its share of each result."""
     step = max(1, -(-len(results) // points))
     for start in range(0, len(results), step):
         end = min(len(results), start + step)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from noughts.engine import Budget
-from noughts.i18n import NoughtsError
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.rules import Game, Side, State
 
 
@@ -17,48 +17,50 @@ class ForfeitError(NoughtsError):
 
 
 class Opponent:
-    """For ours, apart from MENACE, a choice depends on the position and the generator alone."""
+    """Apart from MENACE, a built-in opponent's move depends only on the position and `rng`."""
 
-    def __init__(self, key: str, name: str, about: str) -> None:
+    def __init__(self, key: str, name: Message, about: Message) -> None:
         self.key = key
-        self._about = about
-        self._name = name
+        self._name, self._about = name, about
 
-    def name(self, game: Game) -> str:
+    def name(self, game: Game) -> Message:
         """What players of `game` know it as."""
         return self._name
 
-    def about(self, game: Game) -> str:
+    def about(self, game: Game) -> Message:
+        """A line on how it plays `game`."""
         return self._about
 
-    def refusal(self, game: Game) -> str:
+    def why_unavailable(self, game: Game) -> Message:
         """Why it does not play `game`; empty if it does."""
-        return ""
+        return NO_MESSAGE
 
-    def check(self, game: Game) -> None:
-        if refusal := self.refusal(game):
-            raise OpponentError(refusal)
+    def check_plays(self, game: Game) -> None:
+        if cause := self.why_unavailable(game):
+            raise OpponentError(cause)
 
     def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         """The chance of each move that it might make in an unfinished position.
 
-        It answers even when the budget runs out. One that cannot say overrides `choose`.
+        It answers even when the budget runs out. An opponent that cannot give its chances
+        overrides `choose` instead.
         """
         raise NotImplementedError
 
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
-        odds = self.move_probabilities(state, budget)
-        return rng.choices(list(odds), list(odds.values()))[0]
+        chances = self.move_probabilities(state, budget)
+        return rng.choices(list(chances), list(chances.values()))[0]
 
-    def follow(self, moves: Sequence[int]) -> None:
-        """In a duel, hear the moves so far before choosing: for a peer that keeps its own game."""
+    def observe_moves(self, moves: Sequence[int]) -> None:
+        """Called before `choose` in a game between bots, for one that keeps its own board."""
 
-    def finished(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
-        """Hear how a game went."""
+    def observe_result(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
+        """Called when a game has ended, for an opponent that learns."""
 
     def close(self) -> None:
-        """Let go of any process. It may be asked to choose again."""
+        """End any process of its own. It may still be asked to choose afterwards."""
 
 
-def evenly(cells: list[int], total: float = 1.0) -> dict[int, float]:
+def uniform(cells: list[int], total: float = 1.0) -> dict[int, float]:
+    """Shares a probability equally among some moves."""
     return {cell: total / len(cells) for cell in cells}

@@ -1,6 +1,6 @@
 """Every built-in opponent, by name."""
 
-from noughts.i18n import quoted
+from noughts.i18n import ENGLISH, Message, quoted
 from noughts.players.levels import LEVELS
 from noughts.players.menace import Menace
 from noughts.players.opponent import Opponent, OpponentError
@@ -15,7 +15,7 @@ BOTS = (RANDOM, CLASSIC, BLOCKER, RULES, Menace())
 _SPELLINGS: dict[str, Opponent] = {
     **{opponent.key: opponent for opponent in (*LEVELS, *BOTS)},
     **{str(level.number): level for level in LEVELS},
-    **{level.name(game_for("3x3")): level for level in LEVELS},
+    **{ENGLISH.phrase(level.name(game_for("3x3"))): level for level in LEVELS},
     "difficult": LEVELS[3],
     "strongest": LEVELS[4],
 }
@@ -24,9 +24,15 @@ _SPELLINGS: dict[str, Opponent] = {
 def opponent_for(name: str) -> Opponent:
     try:
         found = _SPELLINGS["".join(str(name).lower().split())]
-        return Menace() if isinstance(found, Menace) else found  # each learns for itself
+        # MENACE learns, so each caller gets one of its own.
+        return Menace() if isinstance(found, Menace) else found
     except KeyError:
         bots = ", ".join(bot.key for bot in BOTS)
         raise OpponentError(
-            f"there is no opponent {quoted(name)}: try level0 to level4, or {bots}"
+            Message(
+                "no-such-opponent",
+                "there is no opponent {name}: try level0 to level4, or {bots}",
+                name=quoted(name),
+                bots=bots,
+            )
         ) from None

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from noughts.engine import Budget
+from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.players import tactics
-from noughts.players.opponent import Opponent, evenly
+from noughts.players.opponent import Opponent, uniform
+from noughts.players.variant_tactics import tactics_for
 from noughts.rules import Game, State, cells_in, other_side
 
 Rule = Callable[[State], list[int]]
@@ -16,18 +18,22 @@ _CORNERS = (0, 2, 6, 8)
 class RuleBot(Opponent):
     """Picks evenly among the moves of the first rule that applies, or else among all moves."""
 
-    def __init__(self, key: str, about: str, rules: list[Rule], varies: bool = True) -> None:
-        super().__init__(key, key, about)
+    def __init__(self, key: str, about: Message, rules: list[Rule], varies: bool = True) -> None:
+        super().__init__(key, Verbatim(key), about)
         self._rules, self._varies = rules, varies
 
-    def refusal(self, game: Game) -> str:
-        if self._rules and game.line_loses:
-            return f"{self.key} tries to make lines, so it does not play misère"
-        return ""
+    def why_unavailable(self, game: Game) -> Message:
+        if self._rules and not tactics_for(game).lines_are_good:
+            return Message(
+                "bot-makes-lines",
+                "{bot} tries to make lines, so it does not play misère",
+                bot=self.key,
+            )
+        return NO_MESSAGE
 
     def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         cells = next(filter(None, (rule(state) for rule in self._rules)), state.legal_moves)
-        return evenly(cells if self._varies else cells[:1])
+        return uniform(cells if self._varies else cells[:1])
 
 
 def _centre(state: State) -> list[int]:
@@ -38,9 +44,9 @@ def _extend(state: State) -> list[int]:
     """The first free cell of the first of its longest lines."""
     game = state.game
     begun = [
-        need
-        for index, need in game.missing_cells(state, state.turn).items()
-        if need != game.line_masks[index] and need & state.legal_mask
+        missing
+        for index, missing in game.missing_cells(state, state.turn).items()
+        if missing != game.line_masks[index] and missing & state.legal_mask
     ]
     return cells_in(min(begun, key=int.bit_count))[:1] if begun else []
 
@@ -54,29 +60,29 @@ def _take_fork_cell(state: State) -> list[int]:
 
 
 def _best_placed(state: State) -> list[int]:
-    """Centre, opposite corner, corner, side. Beyond nine cells, the busiest cell does that job."""
+    """Centre, opposite corner, corner, side. Beyond nine cells, the most promising cell."""
     if state.game.size > 9:
-        busiest = tactics.most_promising(state, state.legal_moves)
-        return [cell for cell in _centre(state) if cell in busiest] or busiest
+        promising = tactics.most_promising(state, state.legal_moves)
+        return [cell for cell in _centre(state) if cell in promising] or promising
     corners = [cell for cell in _CORNERS if not state.owner(cell)]
     opposite = [cell for cell in corners if state.owner(8 - cell) == other_side(state.turn)]
     return _centre(state) or opposite or corners
 
 
-RANDOM = RuleBot("random", "Plays anywhere: for the very young", [])
+RANDOM = RuleBot("random", Message("about-random", "Plays anywhere: for the very young"), [])
 CLASSIC = RuleBot(
     "classic",
-    "Takes the centre, wins, blocks, then extends a line",
+    Message("about-classic", "Takes the centre, wins, blocks, then extends a line"),
     [_centre, tactics.winning_cells, tactics.blocking_cells, _extend],
     varies=False,
 )
 BLOCKER = RuleBot(
     "blocker",
-    "Wins, blocks, and takes the cell where you could fork",
+    Message("about-blocker", "Wins, blocks, and takes the cell where you could fork"),
     [tactics.winning_cells, tactics.blocking_cells, _take_fork_cell],
 )
 RULES = RuleBot(
     "rules",
-    "Follows eight rules, and never loses on 3x3",
+    Message("about-rules", "Follows eight rules, and never loses on 3x3"),
     [tactics.winning_cells, tactics.blocking_cells, _fork, tactics.fork_defences, _best_placed],
 )

@@ -1,4 +1,4 @@
-"""What a person sees at a glance: wins, blocks and forks. In Ultimate, those of small boards."""
+"""Wins, blocks, threats and forks. In Ultimate they are those of the small boards."""
 
 from collections import defaultdict
 
@@ -6,11 +6,11 @@ from noughts.rules import Side, State, cells_in, other_side
 
 
 def completing_cells(state: State, side: Side) -> list[int]:
-    """The playable cells that would complete a line for `side`."""
+    """The legal cells that would complete a line for `side`."""
     cells = 0
-    for need in state.game.missing_cells(state, side).values():
-        if need.bit_count() == 1:
-            cells |= need
+    for missing in state.game.missing_cells(state, side).values():
+        if missing.bit_count() == 1:
+            cells |= missing
     return cells_in(cells & state.legal_mask)
 
 
@@ -26,11 +26,11 @@ def blocking_cells(state: State) -> list[int]:
 
 
 def threats(state: State, side: Side) -> dict[int, set[int]]:
-    """For each playable cell that would make a threat for `side`, the cells that it threatens."""
+    """For each legal cell that would make a threat for `side`, the cells that it threatens."""
     found = defaultdict(set)
-    for need in state.game.missing_cells(state, side).values():
-        if need.bit_count() == 2 and need & state.legal_mask:
-            first, second = cells_in(need)
+    for missing in state.game.missing_cells(state, side).values():
+        if missing.bit_count() == 2 and missing & state.legal_mask:
+            first, second = cells_in(missing)
             found[first].add(second)
             found[second].add(first)
     return dict(sorted(found.items()))
@@ -60,27 +60,9 @@ def most_promising(state: State, cells: list[int]) -> list[int]:
     game = state.game
     worth = dict.fromkeys(cells, 0)
     for side, weight in ((state.turn, 3), (other_side(state.turn), 2)):
-        for index, need in game.missing_cells(state, side).items():
+        for index, missing in game.missing_cells(state, side).items():
             for cell in game.lines[index]:
                 if cell in worth:
-                    worth[cell] += weight * 4 ** (len(game.lines[index]) - need.bit_count())
+                    worth[cell] += weight * 4 ** (len(game.lines[index]) - missing.bit_count())
     most = max(worth.values())
     return [cell for cell in cells if worth[cell] == most]
-
-
-def careful_moves(state: State) -> list[int]:
-    """The moves that overlook nothing one move ahead."""
-    if state.game.line_loses:
-        losing = completing_cells(state, state.turn)
-        return [cell for cell in state.legal_moves if cell not in losing] or state.legal_moves
-    return winning_cells(state) or blocking_cells(state) or state.legal_moves
-
-
-def moves_seen(level: int, state: State) -> list[int]:
-    """The moves that a level can make when it slips.
-
-    Level 1 never misses a win, and from level 2 up no threat is missed either.
-    """
-    if level >= 2:
-        return careful_moves(state)
-    return (level == 1 and not state.game.line_loses and winning_cells(state)) or state.legal_moves

@@ -6,7 +6,7 @@ the library's users see it, with cells called by name.
 
 from noughts.rules.diagram import diagram
 from noughts.rules.errors import GameError, MoveError, SetupError, counted, sentence
-from noughts.rules.game import Game, PanelState, normalise
+from noughts.rules.game import GAME_OVER, Game, PanelState, normalise
 from noughts.rules.layout import Layout
 from noughts.rules.notation import format_state, parse_state
 from noughts.rules.position import Position, state_of
@@ -16,6 +16,7 @@ from noughts.rules.state import SIDES, Outcome, Side, State, cells_in, mask_of, 
 
 __all__ = [
     "FEATURED",
+    "GAME_OVER",
     "SIDES",
     "Game",
     "GameError",

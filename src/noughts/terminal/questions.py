@@ -58,7 +58,7 @@ def _read_players(answer: str) -> int:
 def _ask_opponent(console: Console, game: Game) -> Opponent:
     def read(answer: str) -> Opponent:
         opponent = opponent_for(answer)
-        opponent.check(game)
+        opponent.check_plays(game)
         return opponent
 
     _list(console, [(f"{level.number} {level.name(game)}", level.about(game)) for level in LEVELS])

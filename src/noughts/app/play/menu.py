@@ -78,7 +78,7 @@ def opponents(game: Game) -> Opponents:
         [
             OpponentChoice(key=o.key, name=o.name(game), about=o.about(game))
             for o in group
-            if not o.refusal(game)
+            if not o.why_unavailable(game)
         ]
         for group in (LEVELS, BOTS)
     )

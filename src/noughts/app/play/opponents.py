@@ -31,10 +31,10 @@ class StoredMenace(Menace):
         with self._database.transaction():
             self.load()
             for game in games:
-                super().finished(*game)
+                super().observe_result(*game)
             self._notes.put("learnt", {"boxes": self.boxes, "results": self.results})
 
-    def finished(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
+    def observe_result(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
         with suppress(StoreError):
             self.learn([(moves, side, winner)])
 

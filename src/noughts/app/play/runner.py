@@ -203,7 +203,7 @@ class MatchRunner:
             self._finished = record.uid
             for seat, bot in enumerate(self._bots):
                 if bot:
-                    bot.finished(record.moves, record.side_of(seat), record.winning_side)
+                    bot.observe_result(record.moves, record.side_of(seat), record.winning_side)
 
     def _now(self) -> int:
         return round(self._loop.time() * 1000)

@@ -64,7 +64,7 @@ class GameSettings:
         def seat(index: int, opponent: Opponent) -> Seat:
             if index < self.players:
                 return Seat(self.marks[index])
-            opponent.check(self.game)
+            opponent.check_plays(self.game)
             return Seat(self.marks[index], COMPUTER, opponent.key)
 
         starter = rng.randrange(2) if self.first == "random" else FIRSTS.index(self.first)

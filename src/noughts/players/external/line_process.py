@@ -1,4 +1,4 @@
-"""Another program that is spoken to a line at a time, and may do anything in return."""
+"""A child process that we exchange lines of text with. It may hang, crash or flood its output."""
 
 import os
 import queue
@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from noughts.engine import Budget
+from noughts.i18n import Message
 from noughts.players.opponent import ForfeitError
 
 _LONGEST_LINE = 65536
@@ -28,7 +29,9 @@ class LineProcess:
                 start_new_session=True,
             )
         except OSError as error:
-            raise ForfeitError(f"could not be started: {error.strerror}") from None
+            raise ForfeitError(
+                Message("bot-not-started", "could not be started: {cause}", cause=error.strerror)
+            ) from None
         self._lines: queue.Queue[bytes] = queue.Queue(1000)
         self._closed = False
         threading.Thread(target=self._read, name="bot", daemon=True).start()
@@ -39,15 +42,21 @@ class LineProcess:
             self._process.stdin.write("".join(line + "\n" for line in lines).encode())
             self._process.stdin.flush()
 
-    def read_line(self, budget: Budget, late: str) -> str:
-        """Its next line. `late` says what it means if the budget runs out first."""
+    def read_line(self, budget: Budget, late: Message) -> str:
+        """Its next line. If the budget runs out first, it forfeits with the message `late`."""
         while not budget.spent:
             with suppress(queue.Empty):
                 if line := self._lines.get(timeout=min(0.05, budget.seconds_left)):
                     return line.decode(errors="replace").strip()
                 with suppress(subprocess.TimeoutExpired):
                     self._process.wait(1)
-                raise ForfeitError(f"exited with status {self._process.poll()}, and gave no move")
+                raise ForfeitError(
+                    Message(
+                        "bot-exited",
+                        "exited with status {status}, and gave no move",
+                        status=self._process.poll(),
+                    )
+                )
         raise ForfeitError(late)
 
     def close(self) -> None:

@@ -1,11 +1,10 @@
-"""Runs one bot file, in a process of its own: `python -m noughts.players.file_bot_runner FILE`.
+"""Runs the bot file that is its one argument, in a process of its own.
 
-It reads a JSON request a line, and answers each with {"move": ...} or {"fault": ...}.
+It reads a `MoveRequest` a line, and answers each with a `BotReply`.
 """
 
 import importlib.util
 import io
-import json
 import os
 import queue
 import random
@@ -13,11 +12,13 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
-from noughts.i18n import quoted
+import msgspec
+
+from noughts.i18n import printable, quoted
+from noughts.players.external.python_messages import BotReply, MoveRequest
 from noughts.rules import Position, parse_state
 
 
@@ -43,14 +44,14 @@ def _load(path: Path) -> Callable[[object], object]:
     return choose
 
 
-def _move(choose: Callable[[object], object], request: dict[str, Any]) -> str:
-    random.seed(request["seed"])
+def _move(choose: Callable[[object], object], request: MoveRequest) -> str:
+    random.seed(request.seed)
     if legacy := sys.modules.get("numpy.random"):
-        legacy.seed(request["seed"])
-    move = choose(Position(parse_state(request["position"])))
+        legacy.seed(request.seed)
+    move = choose(Position(parse_state(request.position)))
     if move is None:
         raise _Fault("returned None: choose must return a move, such as position.legal_moves[0]")
-    return str(move)[:100]
+    return printable(str(move)[:100])
 
 
 def _described(error: BaseException, path: Path) -> str:
@@ -74,21 +75,26 @@ def _listen(source: TextIO, requests: "queue.SimpleQueue[str]") -> None:
 
 
 def main(path: Path) -> None:
-    source, sink = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    source, sink = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "wb")
     for stream in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     sys.stdout, sys.argv, sys.dont_write_bytecode = _NoPrinting(), [str(path)], True
     sys.path.insert(0, str(path.parent))
     requests: queue.SimpleQueue[str] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(source, requests), daemon=True).start()
-    answer = partial(print, file=sink, flush=True)
+
+    def answer(reply: BotReply) -> None:
+        sink.write(msgspec.json.encode(reply) + b"\n")
+        sink.flush()
+
     try:
         choose = _load(path)
-        answer("{}")
+        answer(BotReply())
         while True:
-            answer(json.dumps({"move": _move(choose, json.loads(requests.get()))}))
+            request = msgspec.json.decode(requests.get(), type=MoveRequest)
+            answer(BotReply(move=_move(choose, request)))
     except BaseException as error:
-        answer(json.dumps({"fault": _described(error, path)}))
+        answer(BotReply(fault=printable(_described(error, path))))
     os._exit(1)
 
 

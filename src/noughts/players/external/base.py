@@ -1,0 +1,63 @@
+"""What every external bot shares: a process, a time limit, and a check of its move."""
+
+import threading
+from abc import ABC, abstractmethod
+from pathlib import Path
+from random import Random
+
+from noughts.engine import Budget
+from noughts.i18n import Message, Verbatim, printable, quoted
+from noughts.players.external.line_process import LineProcess
+from noughts.players.opponent import ForfeitError, Opponent
+from noughts.rules import MoveError, State
+
+LOADING_SECONDS = 20
+_DEFAULT_SECONDS = 10.0
+_LONGEST_KEY = 30
+# A cancelled request must end before the next is sent, or it would read the next one's answer.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class ExternalBot(Opponent, ABC):
+    def __init__(self, path: Path) -> None:
+        name = printable(path.name)[-_LONGEST_KEY:].strip()
+        key = name if "." in name else f"./{name}"  # no built-in opponent has a dot in its key
+        super().__init__(key, Verbatim(name), Message("about-external", "A bot of your own"))
+        self.path = path.resolve()
+        self._process: LineProcess | None = None
+
+    def choose(self, state: State, rng: Random, budget: Budget) -> int:
+        """Loading the bot does not count against its time for the move."""
+        with _ONE_AT_A_TIME:
+            seconds = budget.seconds_left if budget.limited else _DEFAULT_SECONDS
+            try:
+                return _legal_cell(state, self._request_move(state, rng, seconds, budget))
+            except ForfeitError as error:
+                self.close()
+                fault = Message("bot-fault", "{bot} {fault}", bot=self._name, fault=error.message)
+                raise ForfeitError(fault) from None
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.close()
+
+    @abstractmethod
+    def _request_move(self, state: State, rng: Random, seconds: float, budget: Budget) -> str:
+        """The move as the bot wrote it. Raises ForfeitError if it gives none within `seconds`."""
+
+
+def _legal_cell(state: State, move: str) -> int:
+    try:
+        cell = state.game.parse_move(move)
+        state.after(cell)
+    except MoveError as error:
+        raise ForfeitError(
+            Message(
+                "bot-illegal-move",
+                "played {move}, but {cause}",
+                move=quoted(move),
+                cause=error.message,
+            )
+        ) from None
+    return cell

@@ -1,0 +1,17 @@
+"""The lines of JSON that pass between `python_bot` and `python_runner`."""
+
+from msgspec import Struct
+
+
+class MoveRequest(Struct):
+    position: str
+    """In the notation of `noughts.parse`."""
+    seed: int
+
+
+class BotReply(Struct):
+    """A reply with neither field says that the bot has loaded."""
+
+    move: str = ""
+    fault: str = ""
+    """What went wrong, for the bot's author. Like Python's own errors, it is in English."""
