@@ -1,0 +1,64 @@
+"""What a front end needs in order to draw a position, in any activity."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from noughts.i18n import Message
+from noughts.rules import Layout, PanelState, Side
+
+
+class BoardView(Struct, frozen=True):
+    """Cells are numbered as in the game's layout."""
+
+    cells: str
+    """A character for each cell: the side that holds it, or a full stop."""
+    playable: list[int]
+    last: int | None
+    lines: list[list[int]]
+    """The lines that ended the game, to be struck through from first cell to last."""
+    final_cells: list[int] = field(name="lit")
+    """The marks that ended the game."""
+    panels: list[PanelState] = field()
+    target_panels: dict[str, list[int]] = field(name="sends")
+    """By a move's name, the panels that it would send the opponent to."""
+    note: Message = field()
+
+
+class SideView(Struct, frozen=True):
+    """How one side's marks are shown, and what its player is called."""
+
+    side: Side
+    mark: str
+    label: Message
+    colour: Literal[0, 1]
+    """0 for red, 1 for blue."""
+
+
+class Scene(Struct, frozen=True):
+    """One position, with everything that is needed to draw it."""
+
+    layout: Layout
+    board: BoardView
+    sides: dict[Side, SideView]
+    turn: Side
+
+
+class HintView(Struct, frozen=True):
+    """Advice, with the cells and lines to highlight."""
+
+    text: Message
+    cells: list[int]
+    lines: list[list[int]]
+
+
+class MoveLabel(Struct, frozen=True):
+    """What to write in a cell, such as the value of playing there."""
+
+    symbol: str
+    """Empty for an estimate."""
+    text: str
+    short: str
+    """The symbol and the text together, in a few letters of ASCII."""
+    words: Message
+    tone: Literal["good", "even", "bad", "guess"]

@@ -1,0 +1,26 @@
+"""Reads a command of any activity from JSON."""
+
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from noughts.protocol import accounts, codec, history, lan, learn, menace, new_game, play, review
+from noughts.protocol.base import Command
+
+_ACTIVITIES: tuple[type[Command], ...] = (
+    accounts.AccountsCommand,
+    history.HistoryCommand,
+    lan.LanCommand,
+    learn.LearnCommand,
+    menace.MenaceCommand,
+    new_game.NewGameCommand,
+    play.PlayCommand,
+    review.ReviewCommand,
+)
+COMMANDS = [command for activity in _ACTIVITIES for command in activity.__subclasses__()]
+_ANY_COMMAND: Any = reduce(or_, COMMANDS)
+
+
+def decode_command(text: str) -> Command:
+    command: Command = codec.decode(text, _ANY_COMMAND)
+    return command

@@ -1,0 +1,118 @@
+"""The commands and views of a user's stored games and statistics."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from noughts.i18n import Message
+from noughts.protocol.base import Command, View
+
+
+class HistoryCommand(Command, frozen=True):
+    """Any command of this activity."""
+
+
+class ListGames(HistoryCommand, frozen=True):
+    """Publish a `HistoryView`, newest first. An empty filter lets every game through."""
+
+    game: str = ""
+    result: str = ""
+    opponent: str = ""
+    page: int = 0
+    page_size: int = 25
+
+
+class ShowStatistics(HistoryCommand, frozen=True):
+    game: str = ""
+    """Empty for every game that the user has finished."""
+
+
+class ImportGames(HistoryCommand, frozen=True):
+    """The path is on this machine, so only a front end on this machine may send it."""
+
+    path: str
+    game: str = ""
+    """The game of a bare list of moves."""
+
+
+class ExportGames(HistoryCommand, frozen=True):
+    """The path is on this machine, so only a front end on this machine may send it."""
+
+    path: str
+
+
+class HistoryRow(Struct, frozen=True):
+    id: int
+    when: str
+    title: Message
+    players: Message
+    result: Message
+    outcome: Literal["won", "drawn", "lost", "over"] | None
+    """The result as data: "over" for other players' games, and None for an unfinished one."""
+    moves: int
+    unrated_for: Message
+    """Why it is unrated, if that is for an undo or for help."""
+
+
+class HistoryView(View, frozen=True):
+    rows: list[HistoryRow]
+    more: bool
+    """Whether there is another page."""
+
+
+class Tally(Struct):
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    streak: int = 0
+    """Wins in a row, up to the latest game."""
+    best_streak: int = 0
+    elapsed_ms: int = 0
+
+    def count(self, result: str, elapsed_ms: int) -> None:
+        """Add a game, which is later than any so far."""
+        self.played += 1
+        self.elapsed_ms += elapsed_ms
+        self.streak = self.streak + 1 if result == "won" else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if result == "won":
+            self.won += 1
+        elif result == "drawn":
+            self.drawn += 1
+        else:
+            self.lost += 1
+
+
+class OpponentTally(Struct, frozen=True):
+    key: str
+    """A computer's key or a person's name."""
+    name: Message
+    tally: Tally
+
+
+class RatedPlayer(Struct, frozen=True):
+    name: Message
+    rating: int
+    is_user: bool
+
+
+class GameStatistics(Struct, frozen=True):
+    key: str
+    title: Message
+    total: Tally
+    opponents: list[OpponentTally]
+    ratings: list[int]
+    """The user's latest ratings, oldest first; empty if there is no rated game."""
+    leaderboard: list[RatedPlayer]
+
+
+class StatisticsView(View, frozen=True):
+    total: Tally
+    games: list[GameStatistics]
+
+
+class TransferReport(View, frozen=True):
+    """An import or an export has finished."""
+
+    message: Message

@@ -1,0 +1,127 @@
+"""The messages between a client and the server, in protocol 1. docs/network.md describes them."""
+
+from typing import Any, Literal, get_args
+
+from msgspec import UNSET, Struct, UnsetType
+
+from noughts.i18n import Message, NoughtsError
+from noughts.protocol import codec
+from noughts.protocol.new_game import GameForm
+from noughts.protocol.play import Action, GameView
+from noughts.protocol.record import RecordData
+from noughts.rules import Layout
+
+VERSION = 1
+PATH = "/ws"
+LARGEST_FROM_CLIENT = 4 * 1024
+LARGEST_FROM_SERVER = 256 * 1024
+HEARTBEAT_SECONDS = 5.0
+
+Flag = bool | int | None
+"""True or false. Clients may also send 1, 0 or null."""
+
+
+class NetworkError(NoughtsError):
+    pass
+
+
+class Packet(Struct, kw_only=True):
+    """Any message of the protocol. The key `type` holds its tag."""
+
+
+# From a client
+
+
+class Greeting(Packet, kw_only=True):
+    """A client's first packet."""
+
+    protocol: int
+    name: str = ""
+    token: str = ""
+    returning: Flag = False
+    """Whether the token is surely this player's, and not just one that was found on the device."""
+    watch: Flag = False
+    record: Flag = False
+    """Whether each view should come with the game's record."""
+    announce: Flag = False
+    """Whether each view should come with the words for a screen reader."""
+
+
+class Join(Greeting, tag="join", kw_only=True):
+    code: str
+
+
+class Create(Greeting, tag="create", kw_only=True):
+    form: GameForm
+
+
+class CommandPacket(Packet, tag="command"):
+    action: Action
+    revision: int
+    move: str | None = None
+    id: int = 0
+
+
+class Ping(Packet, tag="ping"):
+    revision: int | None = None
+
+
+# From the server
+
+
+class Welcome(Packet, tag="welcome"):
+    protocol: int
+    code: str
+    seat: Literal[0, 1] | None
+    token: str
+    layout: Layout
+
+
+class ViewPacket(Packet, tag="view"):
+    view: GameView
+    answers: int
+    """The id of this client's last command."""
+    record: RecordData | UnsetType = UNSET
+    announcement: str | UnsetType = UNSET
+
+
+class ErrorPacket(Packet, tag="error"):
+    message: str
+    answers: int = 0
+
+
+class NoticePacket(Packet, tag="notice"):
+    message: str
+
+
+class EndPacket(Packet, tag="end"):
+    message: str
+
+
+class Pong(Packet, tag="pong"):
+    """The revision in the client's ping is current."""
+
+
+ServerPacket = Welcome | ViewPacket | ErrorPacket | NoticePacket | EndPacket | Pong
+SERVER_PACKETS: dict[str, type[ServerPacket]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(ServerPacket)
+}
+
+
+class Header(Struct):
+    """The keys that are needed to read the rest of a packet, or to answer a wrong one."""
+
+    type: str
+    protocol: Any = None
+    id: Any = None
+
+
+def read_header(text: object) -> Header:
+    if isinstance(text, str):
+        try:
+            return codec.decode(text, Header)
+        except NoughtsError:
+            pass
+    raise NetworkError(
+        Message("not-a-packet", "a message is a JSON object with a type, sent as text")
+    )

@@ -1,0 +1,118 @@
+"""The commands and views of a game under way."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from noughts.i18n import Message
+from noughts.protocol.base import Command, View
+from noughts.protocol.board import BoardView, HintView, MoveLabel, Scene, SideView
+
+Action = Literal[
+    "move", "undo", "redo", "resign", "new", "accept", "decline", "claim", "hint", "values"
+]
+ACTIONS: tuple[Action, ...] = get_args(Action)
+
+Presence = Literal["here", "away", "gone", "free"]
+"""A player who is away has lost their connection, and one who is gone has been away long enough to
+lose the game. A free seat is nobody's."""
+
+
+class PlayCommand(Command, frozen=True):
+    """Any command of this activity."""
+
+
+class GameCommand(PlayCommand, frozen=True):
+    """Something that a player does in the game."""
+
+    action: Action
+    move: str = ""
+    revision: int | None = None
+    """The revision that it was meant for. If it arrives after that, it is refused."""
+
+
+class ShowPly(PlayCommand, frozen=True):
+    """Show the position after so many moves. The game itself goes on as it was."""
+
+    ply: int
+
+
+class ShowLines(PlayCommand, frozen=True):
+    """Publish a `LinesView`."""
+
+
+class SeatView(SideView, frozen=True):
+    name: Message
+    """Who sits here, to this viewer: a name, "You" or "Player 2"."""
+    level: Message
+    """What the computer here is known as; empty for a person."""
+    yours: bool
+    presence: Presence
+    score: int
+    left_ms: int | None
+
+
+class GameView(Struct, frozen=True):
+    """A game as one viewer sees it. This is also the `view` of the network protocol."""
+
+    game: str
+    title: Message
+    rule: Message
+    revision: int
+    board: BoardView
+    moves: list[str]
+    seats: tuple[SeatView, SeatView]
+    """Player 1, then player 2."""
+    draws: int
+    turn: Literal[0, 1] | None
+    """The seat to move; None once the game is over."""
+    winner: Literal[0, 1] | None
+    status: Message
+    """Whose turn it is, or the result."""
+    detail: Message
+    """How the game ended, or else what to know about the position."""
+    news: Message
+    """What has just happened. It is empty when a view is only sent again."""
+    elapsed_ms: int
+    running: bool
+    """Whether the clocks run. If so, a front end adds the time since the view came to `elapsed_ms`,
+    and takes it from the `left_ms` of the seat to move."""
+    offer: str
+    """What the other player is asking this one for: "undo", "new" or nothing."""
+    can: list[str]
+    """The actions that this viewer may take. A newer server may list some that we do not know."""
+    hint: HintView | None
+    values: dict[str, MoveLabel] | None
+    """By a move's name; None while values are switched off."""
+    coaching: bool
+    """Whether the coach is still working out a hint or values."""
+
+
+class PlayView(View, frozen=True):
+    game: GameView
+    scene: Scene
+    """The position on screen, which is the one after `ply` moves."""
+    ply: int
+    remote: bool
+    """Whether the game runs on a server."""
+    coach_forbidden: bool
+
+
+class ConnectionEnded(View, frozen=True):
+    """A game on a server has gone, and nothing more will come from it."""
+
+    cause: Message
+    last_seen: PlayView | None
+    """The game as it stood, with no action left to take. None if it never arrived."""
+
+
+class LineView(Struct, frozen=True):
+    name: Message
+    status: Literal["X", "O", "open", "dead"]
+    """The one side that has begun the line and can still make it; or else whether anyone can."""
+    missing: int
+    """For a line that a side has begun, how many more marks it needs."""
+
+
+class LinesView(View, frozen=True):
+    lines: list[LineView]

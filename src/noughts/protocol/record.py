@@ -1,0 +1,45 @@
+"""A game in the one form in which it is stored, exported and sent.
+
+Stored data depends on every key here. `match.record_data` converts it to and from a `Record`.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from noughts.rules import Side
+
+EndReason = Literal["board", "resigned", "time", "left", "stated"]
+"""A "stated" result is one that an imported file gives, with no reason."""
+
+_YEAR_9999 = 253_370_764_800
+Milliseconds = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class SeatData(Struct, frozen=True):
+    mark: str
+    name: str
+    bot: str | None = None
+
+
+class RecordData(Struct, kw_only=True):
+    """Moves are given by name. A key that is UNSET is left out of the JSON."""
+
+    uid: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{1,64}\Z")]
+    game: str
+    started: Annotated[int, Meta(ge=0, le=_YEAR_9999)]
+    seats: tuple[SeatData, SeatData]
+    starter: Literal[0, 1]
+    """The seat that has side X at the start."""
+    clock: str | None = None
+    moves: list[str | int]
+    spent_ms: list[Milliseconds]
+    pending_ms: Milliseconds
+    ended: EndReason | None = None
+    winner: Side | None = None
+    undone: bool
+    helped: bool
+    start: str | UnsetType = UNSET
+    """The notation of the first position, unless that is the empty board with X to move."""
+    swaps: list[int] | UnsetType = UNSET
+    """For each time that the seats changed sides, how many moves had been made."""
