@@ -44,7 +44,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }
-        panels = (len(layout.panels),) * (layout.kind != "flat")
+        panels = (len(layout.panels),) if len(layout.panels) > 1 else ()
         self._game, self._shape = game, (*panels, layout.height, layout.width, 2)
         self._started = False
         self.possible_agents = list(_AGENTS)
@@ -66,7 +66,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: Any = None) -> None:
         self._state, self._started = self._game.start, True
         self._planes = {agent: np.zeros(self._shape, np.int8) for agent in _AGENTS}
-        self._free = np.ones(self._game.size, np.int8)
         self.agents = list(_AGENTS)
         self.agent_selection = _AGENTS[0]
         self.rewards = dict.fromkeys(_AGENTS, 0)
@@ -78,12 +77,14 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         """The agent's own marks are plane 0, and the other's plane 1."""
         self._check_started()
-        if agent == self.agent_selection and self._game.free_placement:
-            mask = self._free.copy()
-        else:
-            mask = np.zeros(self._game.size, np.int8)
-            if agent == self.agent_selection:
-                mask[self._state.legal_moves] = 1
+        state, cells = self._state, 0
+        if agent == self.agent_selection:
+            cells = state.legal_mask
+            if state.outcome and not self._game.board_results(state):
+                # As in tictactoe_v3, a finished game on one board still shows its free cells.
+                cells = self._game.board_mask & ~(state.x | state.o)
+        packed = np.frombuffer(cells.to_bytes(self._game.size // 8 + 1, "little"), np.uint8)
+        mask = np.unpackbits(packed, count=self._game.size, bitorder="little").view(np.int8)
         return {"observation": self._planes[agent].copy(), "action_mask": mask}
 
     def step(self, action: Any) -> None:
@@ -98,7 +99,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         whole = isinstance(action, int | np.integer) or self.action_spaces[agent].contains(action)
         if not whole or not 0 <= (cell := int(action)) < self._game.size:
             raise ValueError(f"an action is 0 to {self._game.size - 1}, not {action!r}")
-        other = _AGENTS[agent == _AGENTS[0]]
+        other = _AGENTS[1] if agent == _AGENTS[0] else _AGENTS[0]
         if not self._state.legal_mask >> cell & 1:
             self.truncations = dict.fromkeys(_AGENTS, True)
             self._finish({agent: -1, other: 0})
@@ -106,7 +107,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
             return
         self._state = state = self._game.place(self._state, cell)
         self._planes[agent].flat[2 * cell] = self._planes[other].flat[2 * cell + 1] = 1
-        self._free[cell] = 0
         if state.outcome:
             first = {"X": 1, "O": -1, None: 0}[state.outcome.winner]
             self._finish({_AGENTS[0]: first, _AGENTS[1]: -first})

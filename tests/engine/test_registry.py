@@ -128,7 +128,9 @@ def test_on_a_large_board_a_short_win_is_proven_and_the_rest_is_unknown():
     assert solve(state, Budget()).plies == 3
 
 
-@pytest.mark.parametrize("game", [Gravity(4, 3, 3), Gravity(5, 4, 4), Gravity(9, 8, 4)], ids=repr)
+@pytest.mark.parametrize(
+    "game", [Gravity(4, 3, 3), LosingGravity(4, 3, 3), Gravity(5, 4, 4), Gravity(9, 8, 4)], ids=repr
+)
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.key)
 def test_every_level_plays_a_whole_game(game, level):
     rng, state = Random(1), game.start

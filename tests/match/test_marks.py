@@ -1,12 +1,12 @@
 import pytest
 
 from noughts.i18n import NoughtsError
-from noughts.match import check_marks, split_marks
+from noughts.match import check_marks, split_characters
 
 
 @pytest.mark.parametrize("mark", ["x", "[", "é", "猫", "🐱", "👍🏽", "❤️", "🇫🇷", "👨‍👩‍👧", "कि"])
 def test_any_visible_character_is_a_mark(mark):
-    assert check_marks(split_marks(mark + "O")) == (mark, "O")
+    assert check_marks(split_characters(mark + "O")) == (mark, "O")
 
 
 @pytest.mark.parametrize(
@@ -29,4 +29,4 @@ def test_any_visible_character_is_a_mark(mark):
 )
 def test_a_refusal_says_why(text, cause):
     with pytest.raises(NoughtsError, match=cause):
-        check_marks(split_marks(text))
+        check_marks(split_characters(text))

@@ -1,19 +1,22 @@
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.messages import refused
 
-from noughts.i18n import NoughtsError
-from noughts.match import CommandError, GameCommand, Match, Record, Seat, TimeControl, view_of
-from noughts.rules import game_for
+from noughts.app.play.game_view import game_view
+from noughts.i18n import NoughtsError, phrase
+from noughts.match import Ending, Match, Record, Seat, TimeControl, from_data, to_data
+from noughts.protocol import codec
+from noughts.protocol.play import GameCommand, GameView
+from noughts.protocol.record import RecordData
+from noughts.rules import game_for, parse_state
 
 BOTH = (0, 1)
 
 
 def begin(game="3x3", clock=None, starter=0, seats=None):
-    control = clock and TimeControl.read(clock)
-    match = Match(Record(game_for(game), seats or (Seat("X"), Seat("O")), starter, control))
+    control = clock and TimeControl.parse(clock)
+    match = Match(Record(game_for(game).start, seats or (Seat("X"), Seat("O")), starter, control))
     match.start(0)
     return match
 
@@ -24,20 +27,20 @@ def play(match, moves, now=0):
 
 
 def clocks(match):
-    return [seat["left_ms"] for seat in view_of(match, BOTH)["seats"]]
+    return [seat.left_ms for seat in game_view(match, BOTH).seats]
 
 
 def test_two_lines_at_once_score_one_point():
     match = begin()
     play(match, "1 2 3 4 5 7 6 8 9")
-    assert (match.record.result, match.score(0), match.score(None)) == ("X wins", 1, 0)
+    assert (match.score(0), match.score(1), match.score(None)) == (1, 0, 0)
 
 
 def test_moves_after_the_end_are_refused():
     match = begin()
     play(match, "1 4 2 5 3")
     for move in "69":
-        with pytest.raises(CommandError, match="the game is over"):
+        with refused("game-over"):
             play(match, move)
     assert (match.record.move_names, match.score(0)) == (list("14253"), 1)
 
@@ -45,21 +48,22 @@ def test_moves_after_the_end_are_refused():
 def test_whoever_chose_o_may_start_and_is_side_x():
     match = begin(starter=1, seats=(Seat("X"), Seat("O", "Ann")))
     play(match, "1 4 2 5 3")
-    view = view_of(match, BOTH)
-    assert (view["status"], match.record.ending.winner) == ("Ann (O) wins", "X")
-    assert [(seat["side"], seat["colour"]) for seat in view["seats"]] == [("O", 0), ("X", 1)]
+    view = game_view(match, BOTH)
+    assert (view.winner, match.record.ending.winner) == (1, "X")
+    assert [(seat.side, seat.colour) for seat in view.seats] == [("O", 0), ("X", 1)]
 
 
 def test_in_misere_the_line_loses():
     match = begin("misere")
     play(match, "1 4 2 5 3")
-    assert (match.record.result, match.record.why) == ("O wins", "X made a line")
+    assert match.record.winning_side == "O"
+    assert phrase(match.record.cause_of_result) == "X made a line"
 
 
 def test_rematches_alternate_the_starter_and_keep_the_score():
     match, starters = begin(), []
     for moves in ("1 4 2 5 3", "1 4 2 5 3", "1 2 3 5 4 6 8 7 9", "1 4 2 5 3"):
-        starters.append(match.record.starter)
+        starters.append(match.record.x_seat)
         play(match, moves)
         match.apply(GameCommand("new"), BOTH, 0)
     assert starters == [0, 1, 0, 1]
@@ -70,16 +74,20 @@ def test_an_abandoned_game_changes_neither_starter_nor_score():
     match = begin()
     play(match, "5")
     match.apply(GameCommand("new"), BOTH, 0)
-    assert (match.record.moves, match.record.starter, match.score(None)) == ((), 0, 0)
+    assert (match.record.moves, match.record.x_seat, match.score(None)) == ((), 0, 0)
 
 
 def test_undoing_a_win_takes_back_its_point_and_redo_restores_it():
     match = begin()
     play(match, "1 4 2 5 3")
     match.apply(GameCommand("undo"), BOTH, 0)
-    assert (match.score(0), match.record.turn, match.record.undone) == (0, 0, True)
+    assert match.score(0) == 0
+    assert match.record.turn == 0
+    assert match.record.undone
     match.apply(GameCommand("redo"), BOTH, 0)
-    assert (match.score(0), match.record.turn, match.record.undone) == (1, None, True)
+    assert match.score(0) == 1
+    assert match.record.turn is None
+    assert match.record.undone
 
 
 def test_a_new_move_ends_the_redos():
@@ -87,7 +95,7 @@ def test_a_new_move_ends_the_redos():
     play(match, "1 2")
     match.apply(GameCommand("undo"), BOTH, 0)
     play(match, "3")
-    with pytest.raises(CommandError, match="nothing to redo"):
+    with refused("nothing-to-redo"):
         match.apply(GameCommand("redo"), BOTH, 0)
 
 
@@ -97,7 +105,7 @@ def test_a_move_meant_for_a_position_since_undone_is_dropped():
     late = GameCommand("move", "1", match.revision)
     match.apply(GameCommand("undo"), BOTH, 0)
     play(match, "1")
-    with pytest.raises(CommandError, match="the board changed"):
+    with refused("late-move"):
         match.apply(late, BOTH, 0)
 
 
@@ -120,8 +128,9 @@ def test_each_move_adds_the_increment():
 
 def test_a_move_that_comes_after_the_flag_loses_on_time():
     match = begin(clock="1+5")
-    assert match.apply(GameCommand("move", "5"), BOTH, 60_000) == "X ran out of time"
-    assert (match.record.result, match.record.moves, clocks(match)) == ("O wins", (), [0, 60_000])
+    assert match.apply(GameCommand("move", "5"), BOTH, 60_000).id == "ended-time"
+    assert match.record.ending == Ending("time", "O")
+    assert (match.record.moves, clocks(match)) == ((), [0, 60_000])
 
 
 def test_clocks_stand_still_while_paused_and_after_the_end():
@@ -136,9 +145,10 @@ def test_clocks_stand_still_while_paused_and_after_the_end():
 def test_resigning_is_final():
     match = begin()
     play(match, "5")
-    assert match.apply(GameCommand("resign"), [0], 0) == "X resigned"
-    assert view_of(match, [0])["board"]["playable"] == []
-    with pytest.raises(CommandError, match="the game is over"):
+    match.apply(GameCommand("resign"), [0], 0)
+    assert match.record.ending == Ending("resigned", "O")
+    assert game_view(match, [0]).board.playable == []
+    with refused("forfeit-is-final"):
         match.apply(GameCommand("undo"), BOTH, 0)
 
 
@@ -146,24 +156,60 @@ def test_between_two_people_apart_an_undo_needs_consent():
     match = begin()
     play(match, "5 1")
     match.apply(GameCommand("undo"), [0], 0)
-    assert [view_of(match, by)["offer"] for by in ([0], [1], [])] == ["", "undo", ""]
-    with pytest.raises(CommandError, match="no offer"):
+    assert [game_view(match, by).offer for by in ([0], [1], [])] == ["", "undo", ""]
+    with refused("no-offer"):
         match.apply(GameCommand("accept"), [0], 0)
     match.apply(GameCommand("decline"), [1], 0)
     assert len(match.record.moves) == 2
     match.apply(GameCommand("undo"), [0], 0)
-    assert match.apply(GameCommand("accept"), [1], 0) == "Took back 5 and 1"
+    match.apply(GameCommand("accept"), [1], 0)
+    assert match.record.moves == ()
+
+
+def test_a_game_and_its_rematch_may_start_from_any_position():
+    start = parse_state("3x3 x=1,2 o=4,5 turn=O")
+    match = Match(Record(start, (Seat("X"), Seat("O"))))
+    match.start(0)
+    assert match.record.turn == 1
+    play(match, "6")
+    assert match.record.winning_seat == 1
+    assert from_data(codec.decode(codec.encode(to_data(match.record)), RecordData)) == match.record
+    match.apply(GameCommand("new"), BOTH, 0)
+    assert (match.state, match.record.turn) == (start, 0)
+
+
+def test_seats_that_change_sides_keep_their_own_clocks_moves_and_score():
+    match = begin(clock="1")
+    play(match, "1", now=1_000)
+    play(match, "4", now=3_000)
+    play(match, "2", now=7_000)
+    match.swap_sides()
+    assert [seat.side for seat in game_view(match, BOTH).seats] == ["O", "X"]
+    match.apply(GameCommand("move", "5"), [0], 15_000)
+    match.apply(GameCommand("move", "3"), [1], 31_000)
+    assert [match.record.mover(ply) for ply in range(5)] == [0, 1, 0, 0, 1]
+    assert clocks(match) == [60_000 - 1_000 - 4_000 - 8_000, 60_000 - 2_000 - 16_000]
+    assert (match.score(0), match.score(1)) == (0, 1)
+    assert from_data(codec.decode(codec.encode(to_data(match.record)), RecordData)) == match.record
+
+
+def test_an_undo_to_before_a_swap_takes_the_swap_back():
+    match = begin()
+    play(match, "1")
+    match.swap_sides()
+    match.apply(GameCommand("undo"), BOTH, 0)
+    assert match.record.side_of(0) == "X"
 
 
 @pytest.mark.parametrize("text", ["", "0", "3+", "-1", "nan", "1e9", "3+2+1", "601", "1+601"])
 def test_a_wrong_clock_is_refused(text):
     with pytest.raises(NoughtsError, match=r"clock|at most"):
-        TimeControl.read(text)
+        TimeControl.parse(text)
 
 
 @pytest.mark.parametrize("text", ["3+2", "0.5+0", "10+0.25"])
 def test_a_clock_is_written_as_it_is_read(text):
-    assert str(TimeControl.read(text)) == text
+    assert str(TimeControl.parse(text)) == text
 
 
 COMMANDS = st.builds(GameCommand, st.just("move"), st.sampled_from("0123456789")) | st.builds(
@@ -176,12 +222,13 @@ def test_any_commands_keep_the_match_whole(steps):
     match, now = begin(clock="0.3+1"), 0
     for command, by, wait in steps:
         match.tick(now := now + wait)
-        before = view_of(match, by)
+        before = game_view(match, by)
         try:
             match.apply(command, by, now)
         except NoughtsError:
-            assert view_of(match, by) == before
+            assert game_view(match, by) == before
         else:
-            assert command.action in before["can"]
+            assert command.action in before.can
         assert match.state == match.record.state()
-        assert json.loads(json.dumps(view_of(match, by))) == view_of(match, by)
+        sent = codec.encode(game_view(match, by))
+        assert codec.encode(codec.decode(sent, GameView)) == sent

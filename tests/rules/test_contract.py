@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support.games import EVERY_KIND, random_game
 
 import noughts
-from noughts.match import board_of
+from noughts.app.scenes import board_view
 from noughts.rules import game_for, state_of
 
 pytestmark = pytest.mark.parametrize("key", EVERY_KIND)
@@ -61,18 +61,25 @@ def test_the_layout_describes_every_cell(key):
 def test_symmetries_keep_the_lines(key):
     game = game_for(key)
     lines = {frozenset(line) for line in game.lines}
-    for image in game.symmetries():
+    images = {tuple(image) for image in game.symmetries()} - {tuple(range(game.size))}
+    # A square has eight symmetries and a rectangle four, of which one is the identity.
+    flat, square = game.layout.kind == "flat", game.layout.width == game.layout.height
+    assert len(images) == ((7 if square else 3) if flat else 0)
+    for image in images:
+        assert sorted(image) == list(range(game.size))
         assert {frozenset(image[cell] for cell in line) for line in lines} == lines
 
 
 def test_a_decided_game_shows_the_marks_that_ended_it(key):
     for seed in range(5):
         state = state_of(random_game(key, seed)[0][-1])
-        board = board_of(state)
+        board = board_view(state)
         assert (
-            bool(board["lines"]) == bool(state.outcome.winner) == (state.last_move in board["lit"])
+            bool(board.lines)
+            == bool(state.outcome.winner)
+            == (state.last_move in board.final_cells)
         )
-        assert all(board["cells"][cell] != state.turn for cell in board["lit"])
+        assert all(board.cells[cell] != state.turn for cell in board.final_cells)
 
 
 @given(text=st.text() | st.text("0123456789abh -", max_size=4))

@@ -2,10 +2,11 @@ import pickle
 
 import pytest
 from support.games import after
+from support.messages import refused
 
 import noughts
-from noughts.match import board_of
-from noughts.rules import GameError, game_for
+from noughts.app.scenes import board_view
+from noughts.rules import game_for
 
 
 @pytest.mark.parametrize(
@@ -33,18 +34,18 @@ def test_every_spelling_has_one_key(spelling, key):
 @pytest.mark.parametrize(
     ("key", "cause"),
     [
-        ("chess", "there is no game 'chess'"),
-        ("", "there is no game"),
-        ("2x3", "3 to 26"),
-        ("27x27", "3 to 26"),
-        ("9x9k7", "3 to 6"),
-        ("4x4k5", "does not fit"),
-        ("6x5-misere", "up to 25 cells"),
-        ("ultimate-misere", "takes no suffix"),
+        ("chess", "no-such-game"),
+        ("", "no-such-game"),
+        ("2x3", "side-out-of-range"),
+        ("27x27", "side-out-of-range"),
+        ("9x9k7", "line-out-of-range"),
+        ("4x4k5", "line-does-not-fit"),
+        ("6x5-misere", "misere-too-large"),
+        ("ultimate-misere", "game-takes-no-suffix"),
     ],
 )
 def test_a_wrong_key_names_the_cause(key, cause):
-    with pytest.raises(GameError, match=cause):
+    with refused(cause):
         noughts.start(key)
 
 
@@ -60,7 +61,7 @@ def test_a1_is_bottom_left_and_the_first_side_is_the_width():
 def test_a_win_on_the_last_cell_is_no_draw_and_lights_both_lines():
     state = after("3x3", "1 2 3 4 5 7 6 8 9")
     assert state.outcome.winner == "X"
-    assert sorted(board_of(state)["lines"]) == [[0, 4, 8], [2, 5, 8]]
+    assert sorted(board_view(state).lines) == [[0, 4, 8], [2, 5, 8]]
 
 
 def test_three_in_a_row_wins_only_where_three_is_the_rule():
@@ -71,19 +72,19 @@ def test_three_in_a_row_wins_only_where_three_is_the_rule():
 def test_six_in_a_row_wins_gomoku_but_not_its_exact_form():
     moves = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1"
     assert after("gomoku", moves).outcome.winner == "X"
-    assert len(board_of(after("gomoku", moves))["lines"][0]) == 6
+    assert len(board_view(after("gomoku", moves)).lines[0]) == 6
     assert after("gomoku-exact", moves).outcome is None
-    assert "only exactly five" in board_of(after("gomoku-exact", moves))["note"]
+    assert board_view(after("gomoku-exact", moves)).note.id == "overline"
 
 
 def test_being_sent_to_a_won_board_frees_the_choice():
     assert len(after("ultimate", "51 15 59 95 55").legal_moves) == 70
-    with pytest.raises(noughts.MoveError, match="board 5 is already won"):
+    with refused("board-already-won", board=5):
         after("ultimate", "51 15 59 95 55 52")
 
 
 def test_a_move_in_the_wrong_board_names_the_right_one_and_why():
-    with pytest.raises(noughts.MoveError, match="play in board 1: the move 51 sent you there"):
+    with refused("wrong-board", board=1, move="51"):
         after("ultimate", "51 99")
 
 

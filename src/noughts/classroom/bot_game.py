@@ -7,8 +7,9 @@ from random import Random
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message
-from noughts.match import GameCommand, Match, Record, Seat
+from noughts.match import Match, Record, Seat
 from noughts.players import ForfeitError, Opponent
+from noughts.protocol.play import GameCommand
 from noughts.rules import Game, cells_in
 
 
@@ -38,7 +39,7 @@ def play_bot_game(
     opening: Sequence[int] = (),
 ) -> tuple[Record, Message]:
     """The first player starts. Returns the record, and why the loser forfeited if it did."""
-    match, fault = Match(Record(game, (Seat("X"), Seat("O")))), NO_MESSAGE
+    match, fault = Match(Record(game.start, (Seat("X"), Seat("O")))), NO_MESSAGE
     match.start(now := 0)
     while (turn := match.record.turn) is not None:
         ply, began = len(match.record.moves), time.perf_counter()

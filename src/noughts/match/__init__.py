@@ -1,66 +1,40 @@
-"""One game under way: seats, turns, undo, clocks, the view and the record. No I/O, no threads."""
+"""One game under way: seats, turns, undo, clocks and the record. It has no I/O and no threads."""
 
-from noughts.match.board import BoardView, board_of
 from noughts.match.clock import TimeControl, clock_face
 from noughts.match.history_entry import HistoryEntry, Skill
-from noughts.match.match import Action, CommandError, GameCommand, Match, Presence
+from noughts.match.match import CommandError, Match, Seats
 from noughts.match.names import (
     check_marks,
     check_name,
     cleaned_name,
     name_key,
-    split_marks,
+    split_characters,
     without_controls,
 )
-from noughts.match.record import Ending, EndReason, Record, Seat, new_uid
-from noughts.match.record_json import field, from_json, to_json
-from noughts.match.scene import Scene, scene_of, scene_of_view
-from noughts.match.view import (
-    Advice,
-    GameView,
-    HintView,
-    MoveLabel,
-    SeatView,
-    SideView,
-    side_views,
-    view_of,
-)
+from noughts.match.record import COMPUTER_NAME, Ending, Record, Seat, SeatIndex, new_uid, other_seat
+from noughts.match.record_data import from_data, to_data
 
 __all__ = [
-    "Action",
-    "Advice",
-    "BoardView",
+    "COMPUTER_NAME",
     "CommandError",
-    "EndReason",
     "Ending",
-    "GameCommand",
-    "GameView",
-    "HintView",
     "HistoryEntry",
     "Match",
-    "MoveLabel",
-    "Presence",
     "Record",
-    "Scene",
     "Seat",
-    "SeatView",
-    "SideView",
+    "SeatIndex",
+    "Seats",
     "Skill",
     "TimeControl",
-    "board_of",
     "check_marks",
     "check_name",
     "cleaned_name",
     "clock_face",
-    "field",
-    "from_json",
+    "from_data",
     "name_key",
     "new_uid",
-    "scene_of",
-    "scene_of_view",
-    "side_views",
-    "split_marks",
-    "to_json",
-    "view_of",
+    "other_seat",
+    "split_characters",
+    "to_data",
     "without_controls",
 ]

@@ -1,10 +1,10 @@
-"""Time controls. A clock is not kept: it follows from how long each move took."""
+"""Time controls. No clock is stored, because each follows from how long the moves took."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from noughts.i18n import NoughtsError, quoted
+from noughts.i18n import Message, NoughtsError, quoted
 
 MOST_MINUTES = 600
 MOST_INCREMENT_SECONDS = 600
@@ -19,19 +19,33 @@ class TimeControl:
     increment_ms: int = 0
 
     @classmethod
-    def read(cls, text: str) -> "TimeControl":
+    def parse(cls, text: str) -> "TimeControl":
         found = _CONTROL.fullmatch(text)
         if not found:
             raise NoughtsError(
-                f"{quoted(text)} is not a clock: give minutes, plus seconds a move, as in 3+2"
+                Message(
+                    "not-a-clock",
+                    "{text} is not a clock: give minutes, plus seconds a move, as in 3+2",
+                    text=quoted(text),
+                )
             )
         minutes, seconds = float(found[1]), float(found[2] or 0)
         if not 0 < round(minutes * 60_000) <= MOST_MINUTES * 60_000:
             raise NoughtsError(
-                f"a clock starts with more than 0 and at most {MOST_MINUTES} minutes"
+                Message(
+                    "clock-out-of-range",
+                    "a clock starts with more than 0 and at most {most} minutes",
+                    most=MOST_MINUTES,
+                )
             )
         if seconds > MOST_INCREMENT_SECONDS:
-            raise NoughtsError(f"a move adds at most {MOST_INCREMENT_SECONDS} seconds")
+            raise NoughtsError(
+                Message(
+                    "increment-out-of-range",
+                    "a move adds at most {most} seconds",
+                    most=MOST_INCREMENT_SECONDS,
+                )
+            )
         return cls(round(minutes * 60_000), round(seconds * 1000))
 
     def __str__(self) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import Literal
 
 from noughts.match.record import Record
 
@@ -13,20 +14,22 @@ Skill = tuple[float, float]
 class HistoryEntry:
     record: Record
     seat: int | None = None
-    """Theirs; None for a game of other players."""
+    """The seat of the person whose history this is; None for a game of other players."""
     against: Skill | None = None
     """The opponent's skill at the time, if the game is rated."""
     id: int = 0
     resumable: bool = False
 
     @property
-    def result(self) -> str | None:
-        """won, drawn or lost; for other players' games, "over". None while it is unfinished."""
+    def result(self) -> Literal["won", "drawn", "lost", "over"] | None:
+        """It is "over" for a finished game of other players, and None for an unfinished game."""
         if self.record.ending is None:
             return None
         if self.seat is None:
             return "over"
-        return {None: "drawn", self.seat: "won"}.get(self.record.winner, "lost")
+        if self.record.winning_seat is None:
+            return "drawn"
+        return "won" if self.record.winning_seat == self.seat else "lost"
 
     @property
     def when(self) -> datetime:

@@ -1,35 +1,26 @@
 """The flow of a game, and of the rematches that follow it."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple
 
-from noughts.i18n import NoughtsError
-from noughts.match.record import Ending, EndReason, Record
-from noughts.rules import other_side
+from msgspec.structs import replace
 
-Action = Literal[
-    "move", "undo", "redo", "resign", "new", "accept", "decline", "claim", "hint", "values"
-]
-Presence = Literal["here", "away", "gone", "free"]
-"""Away has dropped out, and gone has been away long enough to lose. A free seat is nobody's."""
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError, all_of
+from noughts.match import refusals
+from noughts.match.record import Ending, Record, SeatIndex, other_seat
+from noughts.protocol.play import Action, GameCommand, Presence
+from noughts.protocol.record import EndReason
+from noughts.rules import GAME_OVER, other_side
+
 Seats = Collection[int]
+"""The seats that one user plays: none for a spectator, and both for two people at one screen."""
 
 
 class CommandError(NoughtsError):
     """The command cannot be carried out now, and nothing has changed."""
 
 
-@dataclass(frozen=True, slots=True)
-class GameCommand:
-    action: Action
-    move: str = ""
-    revision: int | None = None
-    """The revision that it was meant for. If it comes late, it is refused."""
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     """An undo or a new game that waits for the other person's consent."""
 
     action: Literal["undo", "new"]
@@ -37,189 +28,236 @@ class Offer:
 
 
 class Match:
-    """Commands come with the seats that their sender plays, and the time in milliseconds.
+    """Each command comes with the seats that its sender plays, and the time in milliseconds.
 
-    Whoever plays every human seat may undo and start again at will; anyone else makes an offer.
+    Whoever plays every human seat may undo and start again at will. Anyone else makes an offer.
+    A method that returns a message returns the news: what has happened, for every viewer.
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(
+        self,
+        record: Record,
+        *,
+        revision: int = 0,
+        earlier_winners: Iterable[SeatIndex | None] = (),
+        clocks_wait: bool = False,
+    ) -> None:
+        """With `clocks_wait`, the clocks stand still until a person has moved."""
         self.record = record
         self.state = record.state()
-        self.revision = 0
-        """Rises whenever the position is replaced, by undo too."""
+        self.revision = revision
+        """It rises whenever the position is replaced, by an undo too."""
+        self.earlier_winners = list(earlier_winners)
+        """The seat that won each earlier game; None for a draw."""
         self.offer: Offer | None = None
-        self.patient = False
-        """If so, the clocks stand still until a person has moved."""
-        self._since: int | None = None  # when `record.pending_ms` was true; None while paused
-        self._first_revision = 0  # of this game
-        self._redos: list[Record] = []
-        self.winners: list[int | None] = []
-        """Of the earlier games."""
         self.presence: list[Presence] = ["here", "here"]
+        self._clocks_wait = clocks_wait
+        self._last_tick: int | None = None  # None while the match is paused
+        self._first_revision = 0  # the revision at which this game began
+        self._redos: list[Record] = []
 
     @property
-    def running(self) -> bool:
-        return self._since is not None and not self.record.ending
+    def in_play(self) -> bool:
+        """Whether the game is neither paused nor over."""
+        return self._last_tick is not None and not self.record.ending
 
-    def score(self, seat: int | None) -> int:
+    @property
+    def clocks_run(self) -> bool:
+        return self.in_play and not self._clocks_wait
+
+    def score(self, seat: SeatIndex | None) -> int:
         """The games that a seat has won; for None, the draws."""
-        current = [self.record.winner] if self.record.ending else []
-        return (self.winners + current).count(seat)
+        current = [self.record.winning_seat] if self.record.ending else []
+        return (self.earlier_winners + current).count(seat)
 
-    # Time
+    # Changes that are no player's command
 
     def start(self, now: int) -> None:
-        if self._since is None:
-            self._since = now
+        if self._last_tick is None:
+            self._last_tick = now
 
     def pause(self, now: int) -> None:
         self.tick(now)
-        self._since = None
+        self._last_tick = None
 
-    def tick(self, now: int) -> str:
-        """Bring the clocks up to date. Says so if that ends the game."""
+    def tick(self, now: int) -> Message:
+        """Bring the clocks up to date. There is news only if that ends the game."""
         record, turn = self.record, self.record.turn
-        if self._since is None or turn is None:
-            return ""
-        passed, left = max(0, now - self._since) * (not self.patient), record.left_ms(turn)
-        self._since = now
+        if self._last_tick is None or turn is None:
+            return NO_MESSAGE
+        passed = max(0, now - self._last_tick) if self.clocks_run else 0
+        self._last_tick = now
+        left = record.left_ms(turn)
         if left is None or passed < left:
             self.record = replace(record, pending_ms=record.pending_ms + passed)
-            return ""
+            return NO_MESSAGE
         self.record = replace(record, pending_ms=record.pending_ms + left)
         return self._forfeit(turn, "time")
 
-    def note_help(self) -> None:
+    def set_presence(self, seat: int, presence: Presence) -> None:
+        self.presence[seat] = presence
+
+    def rename(self, seat: int, name: str) -> None:
+        self.record = self.record.with_name(seat, name)
+
+    def vacate(self, seat: int) -> None:
+        """Whoever takes the seat next inherits no name, result, score or offer."""
+        if self.record.ending:
+            self.new_game()
+        self.earlier_winners.clear()
+        self.offer = None
+        self.rename(seat, "")
+
+    def mark_helped(self) -> None:
         self.record = replace(self.record, helped=True)
+
+    def swap_sides(self) -> None:
+        """The seats change sides, and each keeps its own clock. The other seat is then to move."""
+        record = self.record
+        if record.ending:
+            raise CommandError(GAME_OVER)
+        self._redos.clear()
+        self._change(replace(record, swaps=(*record.swaps, len(record.moves)), pending_ms=0))
+
+    def new_game(self) -> Message:
+        """After a finished game the other player starts. An abandoned one counts for nothing."""
+        record, x_seat = self.record, self.record.x_seat
+        if record.ending:
+            self.earlier_winners.append(record.winning_seat)
+            x_seat = other_seat(x_seat)
+        self._redos.clear()
+        self._jump_to(Record(record.start, record.seats, x_seat, record.time_control))
+        self._first_revision = self.revision
+        starter = record.seats[self.record.mover(0)].label
+        return Message("news-new-game", "New game: {player} starts", player=starter)
 
     # Commands
 
-    def apply(self, command: GameCommand, by: Seats, now: int) -> str:
-        """Carry out a command and say what happened, or raise a NoughtsError and change nothing.
+    def apply(self, command: GameCommand, by: Seats, now: int) -> Message:
+        """Carry out a command, or raise a NoughtsError and change nothing.
 
-        Time is looked at first: if it has run out, that is what happened, and not the command.
+        The clocks are looked at first. If time has run out, that happens instead of the command.
         """
         if news := self.tick(now):
             return news
         action = command.action
         if refusal := self.refusal(action, by):
             raise CommandError(refusal)
-        # A resignation need only be meant for this game: the opponent may just have moved.
+        # A resignation need only be meant for this game, since the opponent may just have moved.
         earliest = self._first_revision if action == "resign" else self.revision
         if command.revision is not None and not earliest <= command.revision <= self.revision:
-            what = "move" if action == "move" else "request"
-            raise CommandError(f"the board changed before that {what} arrived")
+            raise CommandError(refusals.LATE_MOVE if action == "move" else refusals.LATE_REQUEST)
         news = self._move(command.move) if action == "move" else self._act(action, by)
-        if self._since is not None:
-            self._since = now
+        if self._last_tick is not None:
+            self._last_tick = now
         return news
 
-    def refusal(self, action: Action, by: Seats) -> str:
+    def refusal(self, action: Action, by: Seats) -> Message:
         """Why the player of these seats cannot do something now; empty if they can."""
         record, offer = self.record, self.offer
-        if not by and not (action == "new" and self._alone(by)):
-            return "you are only watching"
+        if not by and not (action == "new" and self._plays_alone(by)):
+            return refusals.ONLY_WATCHING
         if action in ("accept", "decline"):
-            return "" if offer and offer.seat not in by else "there is no offer to answer"
+            return NO_MESSAGE if offer and offer.seat not in by else refusals.NO_OFFER
         if "free" in self.presence:
-            return "the game is waiting for a player"
+            return refusals.WAITING_FOR_PLAYER
         if offer and offer.action == action and offer.seat in by:
-            return "you have asked already: wait for the answer"
+            return refusals.ASKED_ALREADY
         if action == "undo":
             if record.ending and record.ending.reason != "board":
-                return "the game is over, and only a move can be taken back"
-            return "you have no move to undo" if self._own_last_ply(by) is None else ""
-        if action in ("hint", "values") and not self._alone(by):
-            return "the coach gives no help in a network game between people"
+                return refusals.FORFEIT_IS_FINAL
+            return refusals.NOTHING_TO_UNDO if self._last_ply_of(by) is None else NO_MESSAGE
+        if action in ("hint", "values") and not self._plays_alone(by):
+            return refusals.NO_COACH
         if action in ("new", "values"):
-            return ""
+            return NO_MESSAGE
         if record.ending:
-            return "the game is over"
+            return GAME_OVER
         if action == "claim":
-            return "" if "gone" in self.presence else "the other player has not been away for long"
+            return NO_MESSAGE if "gone" in self.presence else refusals.TOO_SOON_TO_CLAIM
         if action == "redo":
-            return "" if self._redos and self._alone(by) else "there is nothing to redo"
+            return NO_MESSAGE if self._redos and self._plays_alone(by) else refusals.NOTHING_TO_REDO
         if action in ("move", "hint") and record.turn not in by:
-            return "it is not your turn"
-        if self._since is None:
-            return "the game is waiting for a player"
-        return ""
+            return refusals.NOT_YOUR_TURN
+        return NO_MESSAGE if self.in_play else refusals.WAITING_FOR_PLAYER
 
-    def _move(self, move: str) -> str:
-        record, state = self.record, self.state.play(move)
-        assert state.last_move is not None
-        self.state = state
-        self.patient &= bool(record.seats[record.mover(len(record.moves))].bot)
+    def _move(self, move: str) -> Message:
+        record, cell = self.record, self.record.game.parse_move(move)
+        self.state = state = self.state.after(cell)
+        mover = record.seats[record.mover(len(record.moves))]
+        if not mover.bot:
+            self._clocks_wait = False
+        self._redos.clear()
         self._change(
             replace(
                 record,
-                moves=(*record.moves, state.last_move),
+                moves=(*record.moves, cell),
                 spent_ms=(*record.spent_ms, record.pending_ms),
                 pending_ms=0,
                 ending=Ending("board", state.outcome.winner) if state.outcome else None,
             )
         )
-        self._redos.clear()
-        label = record.seats[record.mover(len(record.moves))].label
-        return f"{label} plays {record.game.cell_names[state.last_move]}"
+        name = record.game.cell_names[cell]
+        return Message("news-move", "{player} plays {move}", player=mover.label, move=name)
 
-    def _act(self, action: Action, by: Seats) -> str:
-        offer = self.offer
+    def _act(self, action: Action, by: Seats) -> Message:
+        offer, seats = self.offer, self.record.seats
         if action == "resign":
             turn = self.record.mover(len(self.record.moves))
-            return self._forfeit(turn if turn in by else 1 - turn, "resigned")
-        if action in ("hint", "values"):  # the runner gives the help, and notes that it has
-            return ""
+            return self._forfeit(turn if turn in by else other_seat(turn), "resigned")
+        if action in ("hint", "values"):  # the runner gives the help
+            return NO_MESSAGE
         if action == "claim":
             return self._forfeit(self.presence.index("gone"), "left")
         if action == "redo":
             return self._redo()
         if offer and action == "decline":
             self.offer = None
-            return f"{self.record.seats[1 - offer.seat].label} says no"
+            player = seats[other_seat(offer.seat)].label
+            return Message("news-declined", "{player} says no", player=player)
         # Two people who both ask for a new game have agreed on one.
         if offer and (action == "accept" or action == offer.action == "new"):
-            return self._undo([offer.seat]) if offer.action == "undo" else self.begin_again()
-        if self._alone(by):
-            return self._undo(by) if action == "undo" else self.begin_again()
-        self.offer = Offer("undo" if action == "undo" else "new", min(by))
-        wish = "to take back a move" if action == "undo" else "for a new game"
-        return f"{self.record.seats[min(by)].label} asks {wish}"
+            return self._undo([offer.seat]) if offer.action == "undo" else self.new_game()
+        if self._plays_alone(by):
+            return self._undo(by) if action == "undo" else self.new_game()
+        seat = min(by)
+        player = seats[seat].label
+        if action == "undo":
+            self.offer = Offer("undo", seat)
+            return Message("news-asks-undo", "{player} asks to take back a move", player=player)
+        self.offer = Offer("new", seat)
+        return Message("news-asks-new-game", "{player} asks for a new game", player=player)
 
-    def _undo(self, by: Seats) -> str:
+    def _undo(self, by: Seats) -> Message:
         """Go back to just before the last move that these seats made, clocks and all."""
-        record, ply = self.record, self._own_last_ply(by)
+        record, ply = replace(self.record, undone=True), self._last_ply_of(by)
         assert ply is not None
-        self._redos.append(replace(record, undone=True))
-        moves, spent = record.moves[:ply], record.spent_ms[:ply]
-        self._jump(
-            replace(record, moves=moves, spent_ms=spent, pending_ms=0, ending=None, undone=True)
+        self._redos.append(record)
+        self._jump_to(
+            replace(
+                record,
+                moves=record.moves[:ply],
+                spent_ms=record.spent_ms[:ply],
+                swaps=tuple(swap for swap in record.swaps if swap <= ply),
+                pending_ms=0,
+                ending=None,
+            )
         )
-        return f"Took back {' and '.join(record.move_names[ply:])}"
+        return Message("news-undo", "Took back {moves}", moves=all_of(record.move_names[ply:]))
 
-    def _redo(self) -> str:
+    def _redo(self) -> Message:
         ply = len(self.record.moves)
-        self._jump(replace(self._redos.pop(), helped=self.record.helped))
-        return f"Played {' and '.join(self.record.move_names[ply:])} again"
+        self._jump_to(replace(self._redos.pop(), helped=self.record.helped))
+        moves = all_of(self.record.move_names[ply:])
+        return Message("news-redo", "Played {moves} again", moves=moves)
 
-    def begin_again(self) -> str:
-        """After a finished game the other player starts. An abandoned one counts for nothing."""
-        record, starter = self.record, self.record.starter
-        if record.ending:
-            self.winners.append(record.winner)
-            starter = 1 - starter
-        self._redos.clear()
-        self._jump(Record(record.game, record.seats, starter, record.control))
-        self._first_revision = self.revision
-        return f"New game: {record.seats[starter].label} starts"
-
-    def _forfeit(self, loser: int, reason: EndReason) -> str:
+    def _forfeit(self, loser: int, reason: EndReason) -> Message:
         record = self.record
         self._redos.clear()
         self._change(replace(record, ending=Ending(reason, other_side(record.side_of(loser)))))
-        return self.record.why
+        return self.record.cause_of_result
 
-    def _jump(self, record: Record) -> None:
+    def _jump_to(self, record: Record) -> None:
         self.state = record.state()
         self._change(record)
 
@@ -228,9 +266,10 @@ class Match:
         self.revision += 1
         self.offer = None
 
-    def _alone(self, by: Seats) -> bool:
+    def _plays_alone(self, by: Seats) -> bool:
+        """Whether no other person is in the game, whose consent would be needed."""
         return all(seat.bot or index in by for index, seat in enumerate(self.record.seats))
 
-    def _own_last_ply(self, by: Seats) -> int | None:
+    def _last_ply_of(self, by: Seats) -> int | None:
         plies = reversed(range(len(self.record.moves)))
         return next((ply for ply in plies if self.record.mover(ply) in by), None)

@@ -1,14 +1,14 @@
-"""The text that players choose for themselves."""
+"""Checks the names and marks that players choose for themselves."""
 
 import unicodedata
 
-from noughts.i18n import NoughtsError, quoted
+from noughts.i18n import Message, NoughtsError, quoted
 
 LONGEST_NAME = 32
 _MOST_MARK_CODE_POINTS = 16  # the longest emoji has ten
 
 
-def split_marks(text: str) -> list[str]:
+def split_characters(text: str) -> list[str]:
     """Characters as a reader counts them: a letter with its accents, or a whole emoji, is one."""
     if text.isascii():
         return list(text)
@@ -22,23 +22,45 @@ def check_marks(marks: list[str]) -> tuple[str, str]:
     for mark in marks:
         _check_mark(mark)
     if len(marks) != 2:
-        raise NoughtsError(f"give two marks, one for each player, as in XO; that is {len(marks)}")
+        raise NoughtsError(
+            Message(
+                "not-two-marks",
+                "give two marks, one for each player, as in XO; that is {given}",
+                given=len(marks),
+            )
+        )
     first, second = (unicodedata.normalize("NFC", mark) for mark in marks)
-    if _look_of(first) == _look_of(second):
-        raise NoughtsError(f"both players would have the same mark, {first}: they must differ")
+    if _without_invisibles(first) == _without_invisibles(second):
+        raise NoughtsError(
+            Message(
+                "same-marks",
+                "both players would have the same mark, {mark}: they must differ",
+                mark=first,
+            )
+        )
     return first, second
 
 
 def _check_mark(mark: str) -> None:
-    if not mark or not _visible(mark[0]):
-        raise NoughtsError("a mark cannot be blank: choose a character that can be seen")
-    if len(mark) > _MOST_MARK_CODE_POINTS or len(split_marks(mark)) > 1:
-        raise NoughtsError(f"a mark is one character, and {quoted(mark)} is more")
+    if not mark or not _is_visible(mark[0]):
+        raise NoughtsError(
+            Message("blank-mark", "a mark cannot be blank: choose a character that can be seen")
+        )
+    if len(mark) > _MOST_MARK_CODE_POINTS or len(split_characters(mark)) > 1:
+        raise NoughtsError(
+            Message("long-mark", "a mark is one character, and {mark} is more", mark=quoted(mark))
+        )
     if mark[0].isdigit():
-        raise NoughtsError(f"a mark cannot be a digit: {mark} would look like a free cell")
+        raise NoughtsError(
+            Message(
+                "digit-mark",
+                "a mark cannot be a digit: {mark} would look like a free cell",
+                mark=mark,
+            )
+        )
 
 
-def _visible(character: str) -> bool:
+def _is_visible(character: str) -> bool:
     if character.isascii():
         return character.isprintable() and character != " "
     import regex
@@ -48,7 +70,7 @@ def _visible(character: str) -> bool:
     return not regex.match(blank, character)
 
 
-def _look_of(mark: str) -> str:
+def _without_invisibles(mark: str) -> str:
     return "".join(filter(lambda c: c not in "\u200c\u200d\ufe0e\ufe0f", mark))
 
 
@@ -56,28 +78,36 @@ def check_name(name: str) -> str:
     """A name in the form that it is kept in, or an error that says why it will not do."""
     name = unicodedata.normalize("NFC", name.strip())
     if len(name) > LONGEST_NAME:
-        raise NoughtsError(f"a name has at most {LONGEST_NAME} characters")
-    if not any(map(_visible, name)):
-        raise NoughtsError("a name cannot be blank")
-    if not all(map(_harmless, name)):
-        raise NoughtsError(f"a name cannot hold control characters, as {quoted(name)} does")
+        raise NoughtsError(
+            Message("long-name", "a name has at most {most} characters", most=LONGEST_NAME)
+        )
+    if not any(map(_is_visible, name)):
+        raise NoughtsError(Message("blank-name", "a name cannot be blank"))
+    if not all(map(_is_allowed, name)):
+        raise NoughtsError(
+            Message(
+                "control-in-name",
+                "a name cannot hold control characters, as {name} does",
+                name=quoted(name),
+            )
+        )
     return " ".join(name.split())
 
 
 def cleaned_name(text: str) -> str:
-    """The nearest thing to `text` that is a name, for one that nobody is there to correct."""
+    """The nearest valid name, for text that no user is there to correct, such as a file's."""
     kept = without_controls(" ".join(text[: 8 * LONGEST_NAME].split()))
     name = " ".join(unicodedata.normalize("NFC", kept).strip()[:LONGEST_NAME].split())
-    return name if any(map(_visible, name)) else ""
+    return name if any(map(_is_visible, name)) else ""
 
 
 def name_key(name: str) -> str:
     """The same for names that differ only in case or Unicode form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return _look_of(" ".join(folded.split()))
+    return _without_invisibles(" ".join(folded.split()))
 
 
-def _harmless(character: str) -> bool:
+def _is_allowed(character: str) -> bool:
     """Joiners are allowed, because Persian, Indic scripts and emoji need them."""
     category = unicodedata.category(character)
     return character in "\u200c\u200d" or category not in ("Cc", "Cf", "Cs", "Zl", "Zp")
@@ -85,4 +115,4 @@ def _harmless(character: str) -> bool:
 
 def without_controls(text: str) -> str:
     """Without the characters that could act on a terminal, or reorder the text round them."""
-    return text if text.isprintable() else "".join(filter(_harmless, text))
+    return text if text.isprintable() else "".join(filter(_is_allowed, text))

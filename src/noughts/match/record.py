@@ -2,30 +2,38 @@
 
 import os
 import time
-from dataclasses import dataclass, field, replace
 from functools import reduce
-from itertools import accumulate
 from typing import Literal
 
-from noughts.match.clock import TimeControl
-from noughts.rules import Game, Side, State
+from msgspec import Struct, field
+from msgspec.structs import replace
 
-EndReason = Literal["board", "resigned", "time", "left", "stated"]
-"""A "stated" result is one that an imported file gives, with no reason."""
+from noughts.i18n import NO_MESSAGE, Message, Verbatim
+from noughts.match.clock import TimeControl
+from noughts.protocol.record import EndReason
+from noughts.rules import Game, Side, State, other_side
+
+SeatIndex = Literal[0, 1]
+"""0 is player 1 and 1 is player 2. A seat keeps its player and mark, but its side may change."""
+
+COMPUTER_NAME = "Computer"
+"""The name that is stored for a computer's seat. It is shown in the viewer's language."""
+
+
+def other_seat(seat: int) -> SeatIndex:
+    return 0 if seat else 1
 
 
 def new_uid() -> str:
     return os.urandom(16).hex()
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(Struct, frozen=True):
     reason: EndReason
     winner: Side | None
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Struct, frozen=True):
     mark: str
     name: str = ""
     """Empty for a guest."""
@@ -33,18 +41,27 @@ class Seat:
     """The key of the opponent that plays here; None for a person."""
 
     @property
-    def label(self) -> str:
-        return f"{self.name} ({self.mark})" if self.name else self.mark
+    def shown_name(self) -> Message:
+        if self.bot and self.name == COMPUTER_NAME:
+            return Message("computer", "Computer")
+        return Verbatim(self.name)
+
+    @property
+    def label(self) -> Message:
+        """What the player is called in a sentence."""
+        if not self.name:
+            return Verbatim(self.mark)
+        return Message("seat-label", "{name} ({mark})", name=self.shown_name, mark=self.mark)
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
-    game: Game
+class Record(Struct, frozen=True):
+    """A ply is a number of moves: ply 0 is `start`, and `moves[ply]` is the move made at a ply."""
+
+    start: State
     seats: tuple[Seat, Seat]
-    """Player 1, then player 2. Elsewhere, "a seat" is an index into this pair."""
-    starter: int = 0
-    """The seat that moves first, and so is side X whatever its mark."""
-    control: TimeControl | None = None
+    x_seat: SeatIndex = 0
+    """The seat that has side X at the start, whatever its mark."""
+    time_control: TimeControl | None = None
     moves: tuple[int, ...] = ()
     spent_ms: tuple[int, ...] = ()
     """How long each move took."""
@@ -58,71 +75,107 @@ class Record:
     uid: str = field(default_factory=new_uid)
     started: int = field(default_factory=lambda: int(time.time()))
     """Seconds since 1970, UTC."""
+    swaps: tuple[int, ...] = ()
+    """Each ply at which the seats changed sides."""
 
-    def with_seat(self, index: int, seat: Seat) -> "Record":
-        return replace(self, seats=(self.seats[0], seat) if index else (seat, self.seats[1]))
+    @property
+    def game(self) -> Game:
+        return self.start.game
 
-    def seat_of(self, side: Side) -> int:
-        return self.starter if side == "X" else 1 - self.starter
+    def with_name(self, seat: int, name: str) -> "Record":
+        renamed = replace(self.seats[seat], name=name)
+        return replace(self, seats=(self.seats[0], renamed) if seat else (renamed, self.seats[1]))
+
+    # Seats and sides
+
+    def seat_of(self, side: Side, ply: int | None = None) -> SeatIndex:
+        """The seat that has a side at some ply; by default, now."""
+        seat = self.x_seat if side == "X" else other_seat(self.x_seat)
+        for swap in self.swaps:
+            if ply is None or swap <= ply:
+                seat = other_seat(seat)
+        return seat
 
     def side_of(self, seat: int) -> Side:
-        return "X" if seat == self.starter else "O"
+        """The side that a seat has now."""
+        return "X" if seat == self.seat_of("X") else "O"
 
-    def mover(self, ply: int) -> int:
-        """The seat that makes the move after `ply` others."""
-        return (self.starter + ply) % 2
+    def mover(self, ply: int) -> SeatIndex:
+        """The seat that is to move at a ply."""
+        first = self.start.turn
+        return self.seat_of(other_side(first) if ply % 2 else first, ply)
 
     @property
-    def turn(self) -> int | None:
+    def turn(self) -> SeatIndex | None:
+        """The seat to move; None once the game is over."""
         return None if self.ending else self.mover(len(self.moves))
 
-    @property
-    def winner(self) -> int | None:
-        return self.seat_of(self.ending.winner) if self.ending and self.ending.winner else None
+    # The result
 
     @property
     def winning_side(self) -> Side | None:
         return self.ending.winner if self.ending else None
 
     @property
-    def move_names(self) -> list[str]:
-        return [self.game.cell_names[cell] for cell in self.moves]
+    def winning_seat(self) -> SeatIndex | None:
+        side = self.winning_side
+        return None if side is None else self.seat_of(side)
+
+    @property
+    def result(self) -> Message:
+        """Who has won, or that it is a draw; empty while the game goes on."""
+        if self.ending is None:
+            return NO_MESSAGE
+        if (seat := self.winning_seat) is None:
+            return Message("result-draw", "Draw")
+        return Message("result-win", "{player} wins", player=self.seats[seat].label)
+
+    @property
+    def cause_of_result(self) -> Message:
+        """How a finished game came to its result; empty while the game goes on."""
+        if self.ending is None:
+            return NO_MESSAGE
+        if (seat := self.winning_seat) is None:
+            return Message("ended-full", "Nobody made a line")
+        loser = self.seats[other_seat(seat)].label
+        match self.ending.reason:
+            case "board":
+                last_mover = self.seats[other_seat(self.mover(len(self.moves)))].label
+                return Message("ended-board", "{player} made a line", player=last_mover)
+            case "resigned":
+                return Message("ended-resigned", "{player} resigned", player=loser)
+            case "time":
+                return Message("ended-time", "{player} ran out of time", player=loser)
+            case "left":
+                return Message("ended-left", "{player} left the game", player=loser)
+            case "stated":
+                return Message("ended-stated", "The file says so")
+
+    # Time
 
     @property
     def elapsed_ms(self) -> int:
         return sum(self.spent_ms) + self.pending_ms
 
-    @property
-    def result(self) -> str:
-        """The result line; empty while the game goes on."""
-        if self.winner is None:
-            return "Draw" if self.ending else ""
-        return f"{self.seats[self.winner].label} wins"
-
-    @property
-    def why(self) -> str:
-        """How a finished game came to its result."""
-        if self.ending is None or self.winner is None:
-            return "Nobody made a line" if self.ending else ""
-        winner, loser = self.seats[self.winner].label, self.seats[1 - self.winner].label
-        return {
-            "board": f"{loser if self.game.line_loses else winner} made a line",
-            "resigned": f"{loser} resigned",
-            "time": f"{loser} ran out of time",
-            "left": f"{loser} left the game",
-            "stated": "The file says so",
-        }[self.ending.reason]
-
     def left_ms(self, seat: int) -> int | None:
-        if self.control is None:
+        """What is on a seat's clock; None in a game with no clock."""
+        if self.time_control is None:
             return None
+        own = [ms for ply, ms in enumerate(self.spent_ms) if self.mover(ply) == seat]
         pending = self.pending_ms if seat == self.mover(len(self.moves)) else 0
-        return max(0, self.control.left_after(self.spent_ms[seat ^ self.starter :: 2]) - pending)
+        return max(0, self.time_control.left_after(own) - pending)
 
-    def state(self, plies: int | None = None) -> State:
-        """The position after all the moves, or after the first few."""
-        return reduce(State.after, self.moves[:plies], self.game.start)
+    # Positions
+
+    @property
+    def move_names(self) -> list[str]:
+        names = self.game.cell_names
+        return [names[cell] for cell in self.moves]
+
+    def state(self, ply: int | None = None) -> State:
+        """The position at some ply; by default, now."""
+        return reduce(State.after, self.moves[:ply], self.start)
 
     def states(self) -> list[State]:
-        """Every position, from the start."""
-        return list(accumulate(self.moves, State.after, initial=self.game.start))
+        """The position at every ply."""
+        return self.start.states_along(self.moves)

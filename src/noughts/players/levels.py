@@ -53,7 +53,7 @@ class Level(Opponent):
             result, plies = solver.value()
             rate = min(rates.values()) if result == "win" else rates[state.turn]
             # In a lost game every move may lose equally fast, but a person would still block.
-            best = [cell for cell in careful if solver.keeps(cell, result, plies)]
+            best = [cell for cell in careful if solver.achieves(cell, result, plies)]
             seen = variant_tactics.moves_seen(self.number, state) if rate else []
             blunders = [cell for cell in seen if solver.result_of(cell) != result]
         except OutOfBudgetError:

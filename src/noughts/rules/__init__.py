@@ -5,7 +5,7 @@ the library's users see it, with cells called by name.
 """
 
 from noughts.rules.diagram import diagram
-from noughts.rules.errors import GameError, MoveError, SetupError, counted, sentence
+from noughts.rules.errors import GameError, MoveError, SetupError
 from noughts.rules.game import GAME_OVER, Game, PanelState, normalise
 from noughts.rules.layout import Layout
 from noughts.rules.notation import format_state, parse_state
@@ -29,7 +29,6 @@ __all__ = [
     "Side",
     "State",
     "cells_in",
-    "counted",
     "diagram",
     "format_state",
     "game_for",
@@ -37,7 +36,6 @@ __all__ = [
     "normalise",
     "other_side",
     "parse_state",
-    "sentence",
     "set_up",
     "set_up_by_name",
     "state_of",

@@ -13,13 +13,3 @@ class MoveError(NoughtsError):
 
 class SetupError(NoughtsError):
     """A position that cannot be read, or that the rules do not allow."""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def sentence(message: object) -> str:
-    text = str(message)
-    opening = text[:1].upper() if text.partition(" ")[0].isalpha() else text[:1]
-    return opening + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")

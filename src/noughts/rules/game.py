@@ -39,10 +39,10 @@ class Game:
     move_pattern = re.compile(r"[a-z][0-9]{1,2}")
     """Finds each move in a list that has no separators, such as h8i9."""
     line_length = 3
-    line_loses = False
     exact = False
     """Whether a line that is too long, an overline, does not count."""
-    free_placement = True
+    suffix = ""
+    """What follows the size in the key of a game of any size, such as "-exact"."""
 
     def __init__(self, layout: Layout, lines: Iterable[tuple[int, ...]]) -> None:
         self.layout = layout

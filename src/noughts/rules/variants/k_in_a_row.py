@@ -56,6 +56,7 @@ class KInARow(Game):
         super().__init__(layout, straight_lines((height, width), line_length))
         self.cells_by_name |= {square: cell for cell, square in enumerate(squares)}
         if exact:
+            self.suffix = "-exact"
             self.overline_masks = tuple(map(self._cells_beyond_ends, self.lines))
 
         key, title = self._key_and_title()

@@ -9,7 +9,9 @@ MOST_CELLS = 25
 
 
 class Misere(KInARow):
-    line_loses = True
+    def __init__(self, width: int, height: int, line_length: int, *, exact: bool) -> None:
+        super().__init__(width, height, line_length, exact=exact)
+        self.suffix += "-misere"
 
     def winner_by_line_of(self, side: Side) -> Side:
         return other_side(side)

@@ -57,7 +57,6 @@ class Ultimate(Game):
     )
     move_pattern = re.compile(r"[0-9]{2}")
     centres = mask_of(range(4, 81, 9))
-    free_placement = False
 
     def __init__(self) -> None:
         layout = Layout(
