@@ -7,7 +7,6 @@
 
 from collections.abc import Iterable as _Iterable
 from importlib import import_module as _import_module
-from itertools import accumulate as _accumulate
 
 from noughts import engine as _engine
 from noughts import players as _players
@@ -76,7 +75,7 @@ def bot(name: str, seed: int | None = None) -> _players.Bot:
 
 def hint(position: Position, seconds: float = _hints.HINT_SECONDS) -> _hints.Hint:
     """A best `move`, with its `reason` in a child's words. Raises MoveError if the game is over."""
-    return _hints.hint_for(_rules.state_of(position), _engine.Budget(seconds))
+    return _hints.library_hint(_rules.state_of(position), _engine.Budget(seconds))
 
 
 def review(
@@ -89,8 +88,8 @@ def review(
     """
     rules = _rules.game_for(game)
     moves = rules.split_moves(moves) if isinstance(moves, str) else moves
-    states = list(_accumulate(moves, _rules.State.play, initial=rules.start))
-    return list(_review.review(states, _engine.Budget(seconds)).moves)
+    states = rules.start.states_along(map(rules.parse_move, moves))
+    return _review.library_review(states, _engine.Budget(seconds))
 
 
 def __getattr__(name: str) -> object:

@@ -7,10 +7,11 @@ import pytest
 from support.games import EVERY_KIND, after, minimax, random_game, reachable, sign, worth
 from support.programs import Terminal, lines, run
 from support.records import printed_json
-from support.tables import Sitting
 
 import noughts
-from noughts.coach.move_values import values_of
+from noughts.app.move_labels import value_labels
+from noughts.coach.hints import explain_best_move
+from noughts.coach.move_values import EstimatedValue, values_of
 from noughts.engine import Budget
 from noughts.rules import Position
 
@@ -98,39 +99,45 @@ def test_every_game_gets_hints_values_and_a_review(key):
     positions, moves = random_game(key, 2)
     for position in (positions[1], positions[-2]):
         assert noughts.hint(position, 0.05).move in position.legal_moves
-    *_, labels = values_of(noughts.rules.state_of(positions[-2]), Budget(nodes=60_000))
-    assert set(labels) == set(positions[-2].legal_moves)
+    state = noughts.rules.state_of(positions[-2])
+    *_, values = values_of(state, Budget(nodes=60_000))
+    assert sorted(values) == state.legal_moves
     assert [reviewed.move for reviewed in noughts.review(key, moves, 0.2)] == moves
 
 
 def test_reasons_in_the_deeper_games():
-    gomoku = noughts.start("gomoku").play(*["h8", "a1", "i8", "a3", "j8"])
-    assert "stops a fork" in noughts.hint(gomoku, 0.3).reason
-    assert "two threats at once" in noughts.hint(gomoku.play("a5")).reason
-    assert "sends the opponent to board" in noughts.hint(noughts.start("ultimate"), 0.1).reason
+    def reason(key, moves):
+        return explain_best_move(after(key, moves), Budget(nodes=60_000)).reason.id
+
+    assert reason("gomoku", "h8 a1 i8 a3 j8") == "reason-stops-fork"
+    assert reason("gomoku", "h8 a1 i8 a3 j8 a5") == "reason-forks"
+    assert reason("ultimate", "") == "reason-sends-safely"
 
 
 def test_values_differ_by_symbol_and_an_estimate_is_plainly_one():
-    *_, labels = values_of(after("3x3", "1 4 2 5"), Budget())
-    assert {name: label["symbol"] + label["text"] for name, label in labels.items()} == {
+    state = after("3x3", "1 4 2 5")
+    *_, values = values_of(state, Budget())
+    labels = value_labels(state.game, values)
+    assert {name: label.symbol + label.text for name, label in labels.items()} == {
         "3": "▲1", "6": "=", "7": "▼1", "8": "▼1", "9": "▼1",
     }  # fmt: skip
-    *_, labels = values_of(after("ultimate", "55"), Budget(nodes=20_000))
-    assert all(
-        label["text"][-1] == "?" and "not proven" in label["words"] for label in labels.values()
-    )
+    state = after("ultimate", "55")
+    *_, values = values_of(state, Budget(nodes=20_000))
+    assert {type(value) for value in values.values()} == {EstimatedValue}
+    assert {label.text[-1] for label in value_labels(state.game, values).values()} == {"?"}
 
 
-def test_a_first_press_nudges_a_second_shows_and_the_game_is_marked():
-    player = Sitting(players=2)
+def test_a_first_press_nudges_a_second_shows_and_the_game_is_marked(front_end):
+    player = front_end().start(players=2)
     player.play("1 4 2")
-    player.send("hint")
-    player.loop.advance(1)
-    assert (player.view["hint"]["cells"], "3" in player.view["hint"]["text"]) == ([], False)
-    player.send("hint")
-    assert (player.view["hint"]["cells"], player.view["hint"]["lines"]) == ([2], [[0, 1, 2]])
-    player.send("undo"), player.send("redo")
-    assert (player.view["hint"], player.runner.match.record.helped) == (None, True)
+    player.act("hint")
+    assert player.game.hint.cells == []
+    assert player.game.hint.text.id == "nudge-block"
+    player.act("hint")
+    assert (player.game.hint.cells, player.game.hint.lines) == ([2], [[0, 1, 2]])
+    player.act("undo", "redo")
+    assert player.game.hint is None
+    assert player.record.helped
 
 
 def test_at_a_piped_prompt_and_help_makes_the_game_unrated():

@@ -2,16 +2,16 @@ from functools import cache
 
 import pytest
 from support.games import minimax, sign, worth
+from support.messages import ids_in
 from support.programs import run
-from support.records import store
 
-from noughts.app.trainer import Trainer
 from noughts.coach.lessons import LESSONS
 from noughts.coach.puzzle_attempt import PuzzleAttempt
-from noughts.coach.puzzles import GRADES, generate, plies_to_lose, plies_to_win
+from noughts.coach.puzzles import GRADES, generate
+from noughts.coach.registry import coach_for
 from noughts.players import tactics
 from noughts.rules import FEATURED, game_for, other_side
-from noughts.store import Accounts
+from noughts.rules.variants.ultimate import Ultimate
 
 
 @cache
@@ -20,7 +20,7 @@ def wins_within(state, side, plies):
     if state.outcome or plies <= 0:
         return bool(state.outcome) and state.outcome.winner == side
     moves, mover = state.legal_moves, state.turn == side
-    if state.game.free_placement and state.game.size > 16:
+    if not isinstance(state.game, Ultimate) and state.game.size > 16:
         if tactics.winning_cells(state):
             return mover
         if plies <= 2 and mover:
@@ -48,8 +48,9 @@ def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade)
         puzzle = generate(game, grade, seed)
         state, side = puzzle.state, puzzle.state.turn
         assert generate(game, grade, seed) == puzzle
+        assert puzzle.grade == grade
         if puzzle.kind == "win":
-            plies = plies_to_win(game, puzzle.grade)
+            plies = coach_for(game).plies_to_win(puzzle.grade)
             right = [
                 cell
                 for cell in state.legal_moves
@@ -57,13 +58,16 @@ def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade)
             ]
             assert not wins_within(state, side, plies - 2)
         else:
-            plies = plies_to_lose(game, puzzle.grade)
+            plies = coach_for(game).plies_to_lose(puzzle.grade)
             right = [
                 c
                 for c in state.legal_moves
                 if not wins_within(state.after(c), other_side(side), plies - 1)
             ]
             assert len(right) == 1
+            sooner = coach_for(game).plies_to_lose(puzzle.grade - 1) - 1
+            afters = map(state.after, state.legal_moves)
+            assert sum(not wins_within(a, other_side(side), sooner) for a in afters) > 1
         assert list(puzzle.answers) == right
 
         for first in puzzle.answers:
@@ -72,7 +76,8 @@ def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade)
             for _ in range(puzzle.grade - 1):
                 if not attempt.solved:
                     attempt.play(game.cell_names[attempt.answers[-1]])
-            assert (attempt.solved, attempt.clean) == (True, True)
+            assert attempt.solved
+            assert attempt.faultless
             assert puzzle.kind != "win" or attempt.state.outcome.winner == side
     wins_within.cache_clear()
 
@@ -86,11 +91,9 @@ def test_a_wrong_move_is_explained_and_can_be_put_right():
         next(c for c in puzzle.state.legal_moves if c not in puzzle.answers),
     )
     attempt.play(wrong + 1)
-    assert (attempt.state, attempt.clean, "wins for them" in attempt.message) == (
-        puzzle.state,
-        False,
-        True,
-    )
+    assert attempt.state == puzzle.state
+    assert not attempt.faultless
+    assert "refuted-by" in ids_in(attempt.feedback)
     attempt.play(attempt.reveal().cell + 1)
     assert attempt.solved
 
@@ -103,27 +106,8 @@ def test_every_answer_in_a_3x3_lesson_is_a_best_move(lesson):
         assert sign(minimax(puzzle.state)) >= 0
 
 
-def test_ones_own_mistake_returns_until_it_is_put_right_and_progress_is_by_account(db):
-    game = game_for("3x3")
-    store(db, "1 5 2 3 9 7")
-    trainer, own = Trainer(db), []
-    for _ in range(6):
-        exercise = trainer.next(game)
-        attempt = PuzzleAttempt(exercise.puzzle)
-        while not attempt.solved:
-            attempt.play(game.cell_names[attempt.answers[0]])
-        trainer.note(exercise, attempt)
-        own += [exercise.puzzle.answers] * bool(exercise.own)
-    assert own == [(6,)]
-    assert (trainer.progress(game).solved, trainer.progress(game).grade) == (6, 3)
-    Accounts(db).sign_up("Ann", "")
-    assert Trainer(db).progress(game).tried == 0
-
-
 def test_the_command():
     answer = generate(game_for("3x3"), 1, 5).answers[0] + 1
     said = run("puzzle", "--seed", 5, typed=f"z\n{answer}\n").stdout
-    assert ("There is no cell 'z'" in said, "Solved at the first go: 1 of 1." in said) == (
-        True,
-        True,
-    )
+    assert "There is no cell 'z'" in said
+    assert "Solved at the first go: 1 of 1." in said

@@ -1,4 +1,4 @@
-"""How a position stands: proven where that is in reach, and otherwise estimated."""
+"""What a position is worth: proven where that is in reach, and otherwise estimated."""
 
 from dataclasses import dataclass
 
@@ -15,6 +15,11 @@ from noughts.engine import (
     solver_for,
 )
 from noughts.rules import State
+
+# The share of the budget that goes to a proof, before the rest goes to an estimate.
+_SOLVER_SHARE_SMALL = 0.8
+_SOLVER_SHARE_LARGE = 0.35
+_LEAST_ESTIMATE = 0.02  # so that an estimate never looks like a proof
 
 CHANCES: dict[ProvenResult, float] = {"win": 1, "draw": 0.5, "loss": 0}
 OPPOSITE: dict[ProvenResult | None, ProvenResult | None] = {
@@ -39,14 +44,16 @@ class Assessment:
 
 def assess(state: State, budget: Budget) -> Assessment:
     game = state.game
-    verdict = solve(state, budget.part(0.8 if game.size <= MOST_EXACT_CELLS else 0.35))
+    share = _SOLVER_SHARE_SMALL if game.size <= MOST_EXACT_CELLS else _SOLVER_SHARE_LARGE
+    verdict = solve(state, budget.part(share))
     if verdict.result != "unknown":
         best = tuple(map(game.parse_move, verdict.best))
         return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best)
 
     search = search_for(state, budget)
     cell, score = best_move(search, search.moves(), engine_for(game).most_plies_left(state))
-    return Assessment(None, None, max(0.02, min(0.98, chance_of(score))), (cell,))
+    chance = max(_LEAST_ESTIMATE, min(1 - _LEAST_ESTIMATE, chance_of(score)))
+    return Assessment(None, None, chance, (cell,))
 
 
 def own_moves(plies: int) -> int:
@@ -62,5 +69,5 @@ class MoveProver:
 
     def __init__(self, state: State, budget: Budget) -> None:
         small = state.game.size <= MOST_EXACT_CELLS
-        self._judge = solver_for(state, budget) if small else proofs_for(state, budget)
-        self.wins, self.loses = self._judge.wins, self._judge.loses
+        prover = solver_for(state, budget) if small else proofs_for(state, budget)
+        self.wins, self.loses = prover.wins, prover.loses

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from noughts.coach.assessment import assess
-from noughts.coach.explanations import Explanation, explain
+from noughts.coach.explanation import Explanation
+from noughts.coach.registry import explain
 from noughts.engine import Budget
-from noughts.rules import MoveError, State
+from noughts.i18n import ENGLISH, Message
+from noughts.rules import GAME_OVER, MoveError, State
 
 HINT_SECONDS = 1.0
 
@@ -19,12 +21,13 @@ class Hint:
     """Why, as a sentence for a child. Its wording may change between releases."""
 
 
-def reason_for(state: State, budget: Budget) -> Explanation:
+def explain_best_move(state: State, budget: Budget) -> Explanation:
     if state.outcome:
-        raise MoveError("the game is over")
+        raise MoveError(GAME_OVER)
     return explain(state, assess(state, budget))
 
 
-def hint_for(state: State, budget: Budget) -> Hint:
-    reason = reason_for(state, budget)
-    return Hint(state.game.cell_names[reason.cell], f"It {reason.text}.")
+def library_hint(state: State, budget: Budget) -> Hint:
+    best = explain_best_move(state, budget)
+    reason = Message("hint-reason", "It {reason}", reason=best.reason)
+    return Hint(state.game.cell_names[best.cell], ENGLISH.sentence(reason))

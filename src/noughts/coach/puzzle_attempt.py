@@ -1,85 +1,108 @@
-"""Someone solving a puzzle, for any front end."""
+"""One attempt at a puzzle: judges each move, and plays the defence."""
 
 from noughts.coach.assessment import Assessment, MoveProver
-from noughts.coach.explanations import Explanation, explain
-from noughts.coach.puzzles import Puzzle, plies_to_lose, winning_moves
+from noughts.coach.explanation import Explanation, Lines
+from noughts.coach.puzzles import GRADES, Puzzle, winning_moves
+from noughts.coach.registry import coach_for, explain
 from noughts.engine import Budget
-from noughts.players import tactics, variant_tactics
-from noughts.rules import State, counted, other_side
+from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
+from noughts.players import tactics
+from noughts.rules import State, other_side
+
+_DEFENCE_NODES = 10**7
+_TRY_AGAIN = Message("try-again", "Try again")
 
 
 class PuzzleAttempt:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.state, self.answers = puzzle, puzzle.state, puzzle.answers
         self.solved = False
-        self.clean = True
+        self.faultless = True
         """Whether there has been no wrong move and no help."""
-        self.message = ""
+        self.feedback = NO_MESSAGE
         self._moves_left = puzzle.grade if puzzle.kind == "win" else 1
 
     def play(self, move: str) -> State | None:
         """Returns the position just after a right move, before any reply. Raises MoveError."""
-        after, names = self.state.play(move), self.state.game.cell_names
-        assert after.last_move is not None
-        if after.last_move not in self.answers:
-            self.clean, self.message = (
-                False,
-                f"Not {names[after.last_move]}. {self._objection(after)}",
-            )
+        game = self.state.game
+        after = self.state.after(cell := game.parse_move(move))
+        if cell not in self.answers:
+            wrong = Message("wrong-answer", "Not {move}", move=game.cell_names[cell])
+            self.faultless, self.feedback = False, Sentences(wrong, self._objection(after))
             return None
         self._moves_left -= 1
-        self.state = after
+        self.state, defence = after, NO_MESSAGE
         if self.puzzle.kind == "win" and not after.outcome:
             reply = _longest_defence(after, self._moves_left)
             self.state = after.after(reply)
-            self.message = f"Good. The best defence is {names[reply]}."
+            defence = Message(
+                "best-defence", "Good. The best defence is {move}", move=game.cell_names[reply]
+            )
         if self.state.outcome or not self._moves_left:
-            self.solved, self.message = True, self.puzzle.praise
+            self.solved, self.feedback = True, self.puzzle.praise
         else:
             self.answers = winning_moves(self.state, self._moves_left)
-            self.message += f" {counted(self._moves_left, 'move')} to go."
+            to_go = PluralMessage(
+                "moves-to-go", "{count} move to go", "{count} moves to go", self._moves_left
+            )
+            self.feedback = Sentences(defence, to_go)
         return after
 
+    def reveal(self) -> Explanation:
+        known = Assessment("win" if self.puzzle.kind == "win" else None, None, 1, self.answers)
+        answer = explain(self.state, known)
+        self.faultless = False
+        self.feedback = Message(
+            "revealed-answer",
+            "Try {move}: it {reason}.",
+            move=self.state.game.cell_names[answer.cell],
+            reason=answer.reason,
+        )
+        return answer
+
     @property
-    def threats(self) -> list[tuple[int, ...]]:
+    def threats(self) -> Lines:
         """Once it is solved, the lines that the last move threatens to complete."""
         state = self.state
-        missing = (
-            state.game.missing_cells(state, other_side(state.turn))
-            if self.solved and not state.outcome
-            else {}
-        )
-        lines = [
-            state.game.lines[index] for index, need in missing.items() if need.bit_count() == 1
-        ]
-        return [line for line in lines if state.last_move in line]
+        if not self.solved or state.outcome:
+            return ()
+        missing = state.game.missing_cells(state, other_side(state.turn))
+        lines = (state.game.lines[i] for i, cells in missing.items() if cells.bit_count() == 1)
+        return tuple(line for line in lines if state.last_move in line)
 
-    def reveal(self) -> Explanation:
-        self.clean, win = False, self.puzzle.kind == "win"
-        reason = explain(self.state, Assessment("win" if win else None, None, 1, self.answers))
-        self.message = f"Try {self.state.game.cell_names[reason.cell]}: it {reason.text}."
-        return reason
-
-    def _objection(self, after: State) -> str:
-        if self.puzzle.kind == "lesson" and not tactics.winning_cells(after):
-            return "Have another look."
+    def _objection(self, after: State) -> Message:
+        kind = self.puzzle.kind
+        if kind == "lesson" and not tactics.winning_cells(after):
+            return Message("look-again", "Have another look")
         if after.outcome:
-            return "That ends the game without a win. Try again."
-        for moves in (1, 2, 3) if self.puzzle.kind == "defend" else (1,):
+            return Sentences(
+                Message("ends-without-win", "That ends the game without a win"), _TRY_AGAIN
+            )
+        for moves in GRADES if kind == "defend" else (1,):
             if replies := winning_moves(after, moves):
-                reply = after.game.cell_names[replies[0]]
-                return f"Then {reply} wins for them, in {counted(moves, 'move')}. Try again."
-        if self.puzzle.kind == "defend":
-            return "That loses in the end. Try again."
-        return f"That does not win in {counted(self._moves_left, 'move')}. Try again."
+                refutation = PluralMessage(
+                    "refuted-by",
+                    "Then {move} wins for them, in {count} move",
+                    "Then {move} wins for them, in {count} moves",
+                    moves,
+                    move=after.game.cell_names[replies[0]],
+                )
+                return Sentences(refutation, _TRY_AGAIN)
+        if kind == "defend":
+            return Sentences(Message("loses-in-the-end", "That loses in the end"), _TRY_AGAIN)
+        too_slow = PluralMessage(
+            "does-not-win-in",
+            "That does not win in {count} move",
+            "That does not win in {count} moves",
+            self._moves_left,
+        )
+        return Sentences(too_slow, _TRY_AGAIN)
 
 
 def _longest_defence(state: State, moves_left: int) -> int:
-    prover = MoveProver(state, Budget(nodes=10**7))
-    holding = (
-        variant_tactics.careful_moves(state) if state.game.free_placement else state.legal_moves
-    )
+    prover, coach = MoveProver(state, Budget(nodes=_DEFENCE_NODES)), coach_for(state.game)
+    holding = coach.plausible_defences(state)
     for moves in range(1, moves_left + 1):
-        plies = plies_to_lose(state.game, moves)
+        plies = coach.plies_to_lose(moves)
         holding = [cell for cell in holding if not prover.loses(cell, plies)] or holding
     return tactics.most_promising(state, holding)[0]

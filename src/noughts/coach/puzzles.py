@@ -1,123 +1,158 @@
-"""Puzzles, made from a seed and proven by the solver. Their grade is how far one must look."""
+"""Puzzles, made from a seed and proven by the solver. A grade is how many moves to look ahead."""
 
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from noughts.coach.assessment import MoveProver
-from noughts.engine import Budget, OutOfBudgetError
-from noughts.i18n import NoughtsError
+from noughts.coach.registry import coach_for
+from noughts.engine import MOST_EXACT_CELLS, Budget, OutOfBudgetError
+from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.match import Record
 from noughts.players import variant_tactics
-from noughts.rules import Game, State, cells_in, counted
+from noughts.rules import Game, State, cells_in
 
 GRADES = 1, 2, 3
-Kind = Literal["win", "defend", "lesson"]
-_NODES = 30_000
+PuzzleKind = Literal["win", "defend", "lesson"]
+
+_NODES_A_POSITION = 30_000
+_NODES_FOR_ANSWERS = 600_000
+_MOST_CELLS_PROVEN_TO_THE_END = 16
+# The casual games in which puzzles are looked for.
 _GAMES_TRIED = 120
-_OWN_PLIES = 12
+_LONGEST_GAME_PLIES = 70
+_CAREFUL_SHARE = 0.85
+_MOST_CELLS_PLAYED_ANYWHERE = 81
+# A player's own games.
+_LAST_PLIES_SEARCHED = 12
+_MOST_DEFENCES_IN_OWN_GAME = 4
+_SLOW_WIN_PLIES = 15
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     state: State
-    kind: Kind
+    kind: PuzzleKind
     grade: int
     """For a win, the moves that it takes. For a defence, those that any other move loses in."""
     answers: tuple[int, ...]
-    task: str
-    praise: str = "Solved!"
-
-
-def plies_to_win(game: Game, moves: int) -> int:
-    """In misère it is the loser who makes the last move."""
-    return 2 * moves - 1 + game.line_loses
-
-
-def plies_to_lose(game: Game, moves: int) -> int:
-    return 2 * moves - game.line_loses
+    task: Message
+    praise: Message = Message("solved", "Solved!")
 
 
 def winning_moves(state: State, moves: int) -> tuple[int, ...]:
-    prover, plies = MoveProver(state, Budget(nodes=20 * _NODES)), plies_to_win(state.game, moves)
+    """The moves that win within so many moves of the mover's own."""
+    prover = MoveProver(state, Budget(nodes=_NODES_FOR_ANSWERS))
+    plies = coach_for(state.game).plies_to_win(moves)
     return tuple(cell for cell in state.legal_moves if prover.wins(cell, plies))
 
 
 def puzzle_at(state: State, most_defences: int = 1) -> Puzzle | None:
-    """The puzzle that a position holds, if it holds one with a wrong answer too."""
-    game, moves = state.game, state.legal_moves
+    """The puzzle that a position holds, if it has both a right and a wrong answer."""
+    coach, moves = coach_for(state.game), state.legal_moves
     with suppress(OutOfBudgetError):
-        prover = MoveProver(state, Budget(nodes=_NODES))
+        prover = MoveProver(state, Budget(nodes=_NODES_A_POSITION))
         for grade in GRADES:
-            answers = tuple(cell for cell in moves if prover.wins(cell, plies_to_win(game, grade)))
+            answers = tuple(cell for cell in moves if prover.wins(cell, coach.plies_to_win(grade)))
+            if len(answers) == len(moves):
+                return None
             if answers:
-                task = f"Win in {counted(grade, 'move')}"
-                return (
-                    Puzzle(state, "win", grade, answers, task)
-                    if len(answers) < len(moves)
-                    else None
+                task = PluralMessage(
+                    "task-win", "Win in {count} move", "Win in {count} moves", grade
                 )
+                return Puzzle(state, "win", grade, answers, task)
         for grade in GRADES:
-            answers = tuple(c for c in moves if not prover.loses(c, plies_to_lose(game, grade)))
-            if len(answers) <= most_defences and len(answers) < len(moves):
-                far = game.size if game.size <= 16 else plies_to_lose(game, GRADES[-1])
-                holding = tuple(cell for cell in answers if not prover.loses(cell, far))
-                task = "Find the only defence" if len(holding) == 1 else "Find a defence"
-                task += "" if far == game.size else " that lasts three moves"
-                return Puzzle(state, "defend", grade, holding, task) if holding else None
+            defences = [
+                cell for cell in moves if not prover.loses(cell, coach.plies_to_lose(grade))
+            ]
+            if len(defences) <= most_defences and len(defences) < len(moves):
+                return _defence_puzzle(state, grade, defences, prover)
     return None
 
 
 def generate(game: Game, grade: int, seed: int, seconds: float = math.inf) -> Puzzle:
-    """The same for the same seed, on any machine. Where a grade is rare, the nearest one found."""
+    """A seed gives the same puzzle on any machine. Where a grade is rare, a near one stands in."""
     rng, nearest = Random(f"{game.key} {grade} {seed}"), None
     kind, budget = rng.choice(["win", "win", "defend"]), Budget(seconds)
 
     def distance(puzzle: Puzzle) -> int:
-        return 4 * abs(puzzle.grade - grade) + (puzzle.kind != kind)
+        """The wrong grade matters more than the wrong kind."""
+        return 4 * abs(puzzle.grade - grade) + (0 if puzzle.kind == kind else 1)
 
-    for tried in range(_GAMES_TRIED):
+    for games_tried in range(_GAMES_TRIED):
+        # The longer the search has taken, the further from the request its result may be.
+        tolerance = games_tried * max(1, game.size // 40) // 15
         for state in _casual_game(game, rng):
             puzzle = puzzle_at(state)
             if puzzle and (nearest is None or distance(puzzle) < distance(nearest)):
                 nearest = puzzle
-            if nearest and distance(nearest) <= tried * max(1, game.size // 40) // 15:
+            if nearest and distance(nearest) <= tolerance:
                 return nearest
-            if puzzle and puzzle.kind == "win" and game.size > 25 and puzzle.grade < grade:
-                break  # what follows would only be easier
+            too_easy = puzzle and puzzle.kind == "win" and puzzle.grade < grade
+            if too_easy and game.size > MOST_EXACT_CELLS:
+                break  # the rest of this game would only be easier
         if budget.spent:
             break
     if nearest is None:
-        raise NoughtsError(f"no puzzle turned up for {game.key}, where wins are rare: try another")
+        raise NoughtsError(
+            Message(
+                "no-puzzle-found",
+                "no puzzle turned up for {game}, where wins are rare: try another",
+                game=game.key,
+            )
+        )
     return nearest
-
-
-def _casual_game(game: Game, rng: Random) -> Iterator[State]:
-    """The later positions of a game between players who usually, but not always, pay attention."""
-    state, first = game.start, 2 * game.line_length - 4 + rng.randrange(2 + game.size // 30)
-    first = first if game.free_placement else rng.randrange(36, 46)
-    while not state.outcome and state.mark_count < 70:
-        if state.mark_count >= first:
-            yield state
-        moves = variant_tactics.careful_moves(state) if rng.random() < 0.85 else state.legal_moves
-        if game.size > 81 and len(moves) > 4:  # stay near the action
-            marks = cells_in(state.x | state.o or game.centres)
-            line = game.lines[rng.choice(game.lines_through[rng.choice(marks)])]
-            moves = [cell for cell in line[1:-1] if not state.owner(cell)] or moves
-        state = state.after(rng.choice(moves))
 
 
 def missed_in(record: Record, seat: int) -> Iterator[tuple[int, Puzzle]]:
     """The puzzles that a player met near the end of a game and got wrong, each with its ply."""
     states = record.states()
-    for ply in range(max(0, len(record.moves) - _OWN_PLIES), len(record.moves)):
-        puzzle = puzzle_at(states[ply], most_defences=4) if record.mover(ply) == seat else None
+    for ply in range(max(0, len(record.moves) - _LAST_PLIES_SEARCHED), len(record.moves)):
+        if record.mover(ply) != seat:
+            continue
+        puzzle = puzzle_at(states[ply], _MOST_DEFENCES_IN_OWN_GAME)
         if puzzle is None or record.moves[ply] in puzzle.answers:
             continue
-        with suppress(OutOfBudgetError):  # a slower win is no mistake
-            prover = MoveProver(states[ply], Budget(nodes=_NODES))
-            if not prover.wins(record.moves[ply], 15):
+        with suppress(OutOfBudgetError):
+            prover = MoveProver(states[ply], Budget(nodes=_NODES_A_POSITION))
+            if not prover.wins(record.moves[ply], _SLOW_WIN_PLIES):  # a slower win is no mistake
                 yield ply, puzzle
+
+
+def _defence_puzzle(
+    state: State, grade: int, defences: list[int], prover: MoveProver
+) -> Puzzle | None:
+    """Only the defences that last are answers. On a large board, three moves must do."""
+    game = state.game
+    to_the_end = game.size <= _MOST_CELLS_PROVEN_TO_THE_END
+    plies = game.size if to_the_end else coach_for(game).plies_to_lose(GRADES[-1])
+    answers = tuple(cell for cell in defences if not prover.loses(cell, plies))
+    if not answers:
+        return None
+    if to_the_end and len(answers) == 1:
+        task = Message("task-only-defence", "Find the only defence")
+    elif to_the_end:
+        task = Message("task-defence", "Find a defence")
+    elif len(answers) == 1:
+        task = Message("task-only-short-defence", "Find the only defence that lasts three moves")
+    else:
+        task = Message("task-short-defence", "Find a defence that lasts three moves")
+    return Puzzle(state, "defend", grade, answers, task)
+
+
+def _casual_game(game: Game, rng: Random) -> Iterator[State]:
+    """The later positions of a game between players who usually, but not always, take care."""
+    state, first_ply = game.start, coach_for(game).first_puzzle_ply(game, rng)
+    for ply in range(_LONGEST_GAME_PLIES):
+        if state.outcome:
+            return
+        if ply >= first_ply:
+            yield state
+        careful = rng.random() < _CAREFUL_SHARE
+        moves = variant_tactics.careful_moves(state) if careful else state.legal_moves
+        if game.size > _MOST_CELLS_PLAYED_ANYWHERE and len(moves) > 4:  # play near another mark
+            marks = cells_in(state.x | state.o or game.centres)
+            line = game.lines[rng.choice(game.lines_through[rng.choice(marks)])]
+            moves = [cell for cell in line[1:-1] if not state.owner(cell)] or moves
+        state = state.after(rng.choice(moves))

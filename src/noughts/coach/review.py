@@ -1,20 +1,48 @@
-"""What went wrong in a game."""
+"""Finds the mistakes in a game, and says what was wrong with each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 from noughts.coach.assessment import CHANCES, OPPOSITE, Assessment, assess
-from noughts.coach.explanations import explain
+from noughts.coach.explanation import Explanation
+from noughts.coach.registry import explain
 from noughts.engine import MOST_EXACT_CELLS, Budget
-from noughts.rules import State
+from noughts.i18n import ENGLISH, NO_MESSAGE, Message, Sentences
+from noughts.rules import Side, State
 
 REVIEW_SECONDS = 10.0
-_LARGE_DROP = 0.25  # of the points to expect
+_LARGE_DROP = 0.25
+"""An unproven move is a mistake if it lowers the mover's share of the points by this much."""
 _SECONDS_A_MOVE = 0.6
+_LEAST_EXACT_SHARE = 0.4
+"""On a small board any position may have this share of the time left, and seldom uses it."""
+
+Damage = Literal["win-to-loss", "draw-to-loss", "win-to-draw", "to-loss", "from-win", "estimate"]
+"""How a mistake changed the result. The last three are for moves with an end that is unproven."""
+
+
+class Mistake(NamedTuple):
+    ply: int
+    """How many moves came before it."""
+    damage: Damage
+    better: Explanation
+    comment: Message
+
+
+class Review(NamedTuple):
+    mistakes: dict[int, Mistake]
+    """By ply, in order."""
+    chances: list[float]
+    """X's share of the points to expect, at the start and after each move."""
+    skipped: int
+    """How many moves, from the start, there was no time to look at."""
 
 
 @dataclass(frozen=True, slots=True)
 class ReviewedMove:
+    """One move of a review, as the library gives it."""
+
     move: str
     mistake: bool
     """Whether it worsened the proven result, or lost much of the estimate."""
@@ -24,52 +52,68 @@ class ReviewedMove:
     """For a mistake, what was wrong in words. Its wording may change between releases."""
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
-    moves: tuple[ReviewedMove, ...]
-    chances: tuple[float, ...]
-    """X's share of the points to expect, at the start and after each move."""
-    skipped: int
-    """How many moves, from the start, there was no time to look at."""
-
-
 def review(
     states: Sequence[State],
     budget: Budget,
-    marks: Sequence[str] = "XO",
-    progress: Callable[[int], None] = lambda done: None,
+    marks: Mapping[Side, str] | None = None,
+    on_progress: Callable[[int], None] = lambda positions_done: None,
 ) -> Review:
-    """`states` are the positions of a game, from its start. `marks` are the starter's first."""
+    """`states` are the positions of a game, from its start. Comments name each side by its mark."""
+    assessments, skipped = _assess_backwards(states, budget, on_progress)
+    found = (
+        _mistake_at(ply, states, assessments, marks or {"X": "X", "O": "O"})
+        for ply in range(len(states) - 1)
+    )
+    chances = [
+        assessment.chance if state.turn == "X" else 1 - assessment.chance
+        for state, assessment in zip(states, assessments, strict=True)
+    ]
+    return Review({mistake.ply: mistake for mistake in found if mistake}, chances, skipped)
+
+
+def library_review(states: Sequence[State], budget: Budget) -> list[ReviewedMove]:
+    names, mistakes = states[0].game.cell_names, review(states, budget).mistakes
+    reviewed = []
+    for ply, after in enumerate(states[1:]):
+        move = names[_last_move(after)]
+        if mistake := mistakes.get(ply):
+            better, comment = names[mistake.better.cell], ENGLISH.sentence(mistake.comment)
+            reviewed.append(ReviewedMove(move, True, better, comment))
+        else:
+            reviewed.append(ReviewedMove(move, False, None, ""))
+    return reviewed
+
+
+def _assess_backwards(
+    states: Sequence[State], budget: Budget, on_progress: Callable[[int], None]
+) -> tuple[list[Assessment], int]:
+    """Each position's assessment, and how many were skipped. The end informs what led to it."""
     assessments: list[Assessment] = []
     skipped = 0
-    for ply in reversed(range(len(states))):  # backwards, so that the end explains what led to it
+    for ply in reversed(range(len(states))):
         state, share = states[ply], 1 / (ply + 1)
-        if state.game.size <= MOST_EXACT_CELLS:  # an exact answer seldom needs all it is given
-            part = budget.part(max(share, 0.4))
-        else:
-            part = budget.part(share, _SECONDS_A_MOVE)
         if budget.spent and assessments:
             own, skipped = _carried_back(assessments[0], states[ply + 1]), skipped + 1
+        elif state.game.size <= MOST_EXACT_CELLS:
+            own = assess(state, budget.part(max(share, _LEAST_EXACT_SHARE)))
         else:
-            own = assess(state, part)
-        assessments.insert(
-            0, _reconciled(own, assessments[0], states[ply + 1]) if assessments else own
-        )
-        progress(len(assessments))
-    moves = [_judge(states, assessments, ply, marks) for ply in range(len(states) - 1)]
-    chances = [1 - s.chance if ply % 2 else s.chance for ply, s in enumerate(assessments)]
-    return Review(tuple(moves), tuple(chances), skipped)
+            own = assess(state, budget.part(share, _SECONDS_A_MOVE))
+        if assessments:
+            own = _reconciled(own, assessments[0], states[ply + 1])
+        assessments.insert(0, own)
+        on_progress(len(assessments))
+    return assessments, skipped
 
 
 def _carried_back(later: Assessment, after: State) -> Assessment:
-    """Supposing that the move played was the best."""
-    assert after.last_move is not None
-    result = OPPOSITE[later.result] if later.result == "loss" else None
-    return Assessment(result, None, 1 - later.chance, (after.last_move,))
+    """The assessment before a move, supposing that the move was the best."""
+    return Assessment(
+        "win" if later.result == "loss" else None, None, 1 - later.chance, (_last_move(after),)
+    )
 
 
 def _reconciled(own: Assessment, later: Assessment, after: State) -> Assessment:
-    """An estimate gives way to what the game itself went on to show."""
+    """An estimate is corrected by what the next position turned out to be worth."""
     if own.result is None and (later.result == "loss" or 1 - later.chance > own.chance):
         return _carried_back(later, after)
     if own.result is None and after.last_move in own.best:
@@ -77,39 +121,79 @@ def _reconciled(own: Assessment, later: Assessment, after: State) -> Assessment:
     return own
 
 
-def _judge(
-    states: Sequence[State], assessments: Sequence[Assessment], ply: int, marks: Sequence[str]
-) -> ReviewedMove:
-    state, after, before, later = (
-        states[ply],
-        states[ply + 1],
-        assessments[ply],
-        assessments[ply + 1],
-    )
-    assert after.last_move is not None
-    names, result = state.game.cell_names, OPPOSITE[later.result]
-    move, drop = names[after.last_move], before.chance - (1 - later.chance)
+def _damage(before: Assessment, later: Assessment, cell: int) -> Damage | None:
+    result = OPPOSITE[later.result]
     if before.result and result:
-        mistake = CHANCES[result] < CHANCES[before.result]
-    else:
-        mistake = drop >= _LARGE_DROP and after.last_move not in before.best
-    if not mistake:
-        return ReviewedMove(move, False, None, "")
+        if CHANCES[result] >= CHANCES[before.result]:
+            return None
+        if result == "draw":
+            return "win-to-draw"
+        return "win-to-loss" if before.result == "win" else "draw-to-loss"
+    if before.chance - (1 - later.chance) < _LARGE_DROP or cell in before.best:
+        return None
+    if result == "loss":
+        return "to-loss"
+    return "from-win" if before.result == "win" else "estimate"
 
-    if before.result and result:
-        worst = "turns a win into a loss" if before.result == "win" else "is the losing move"
-        verdict = worst if result == "loss" else "lets the win go"
-    elif result == "loss":
-        verdict = "loses by force"
-    elif before.result == "win":
-        verdict = "may let a proven win go"
-    else:
-        verdict = f"looks like a mistake: the chances fall from about {before.chance:.0%}"
-        verdict += f" to {1 - later.chance:.0%}"
-    better, (mark, theirs) = explain(state, before), (marks[ply % 2], marks[1 - ply % 2])
-    comment = f"Move {ply + 1}, {mark} at {move}, {verdict}."
-    comment += f" Better was {names[better.cell]}, which {better.text}."
+
+def _mistake_at(
+    ply: int, states: Sequence[State], assessments: Sequence[Assessment], marks: Mapping[Side, str]
+) -> Mistake | None:
+    (state, after), (before, later) = states[ply : ply + 2], assessments[ply : ply + 2]
+    names, cell = state.game.cell_names, _last_move(after)
+    if (damage := _damage(before, later, cell)) is None:
+        return None
+    better, punishment = explain(state, before), NO_MESSAGE
     if later.best:
         reply = explain(after, later)
-        comment += f" Now {theirs} can play {names[reply.cell]}, which {reply.text}."
-    return ReviewedMove(move, True, names[better.cell], comment)
+        punishment = Message(
+            "mistake-reply",
+            "Now {mark} can play {move}, which {reason}",
+            mark=marks[after.turn],
+            move=names[reply.cell],
+            reason=reply.reason,
+        )
+    comment = Sentences(
+        Message(
+            "mistake",
+            "Move {number}, {mark} at {move}, {damage}",
+            number=ply + 1,
+            mark=marks[state.turn],
+            move=names[cell],
+            damage=_describe(damage, before.chance, 1 - later.chance),
+        ),
+        Message(
+            "mistake-better",
+            "Better was {move}, which {reason}",
+            move=names[better.cell],
+            reason=better.reason,
+        ),
+        punishment,
+    )
+    return Mistake(ply, damage, better, comment)
+
+
+def _describe(damage: Damage, chance_before: float, chance_after: float) -> Message:
+    match damage:
+        case "win-to-loss":
+            return Message("damage-win-to-loss", "turns a win into a loss")
+        case "draw-to-loss":
+            return Message("damage-draw-to-loss", "is the losing move")
+        case "win-to-draw":
+            return Message("damage-win-to-draw", "lets the win go")
+        case "to-loss":
+            return Message("damage-to-loss", "loses by force")
+        case "from-win":
+            return Message("damage-from-win", "may let a proven win go")
+        case "estimate":
+            return Message(
+                "damage-estimate",
+                "looks like a mistake: the chances fall from about {before:.0%} to {after:.0%}",
+                before=chance_before,
+                after=chance_after,
+            )
+
+
+def _last_move(state: State) -> int:
+    assert state.last_move is not None
+    return state.last_move

@@ -1,0 +1,39 @@
+"""Why a move is good, in a child's words."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from noughts.coach.assessment import Assessment
+from noughts.i18n import Message, all_of
+from noughts.rules import Game, Side, State
+
+Lines = tuple[tuple[int, ...], ...]
+
+
+class Explanation(NamedTuple):
+    cell: int
+    reason: Message
+    """What the move does, as a phrase that starts with a verb."""
+    nudge: Message
+    """A question or a remark that points towards the move, and does not give it away."""
+    lines: Lines = ()
+    """The lines to highlight."""
+
+
+Explainer = Callable[[State, int, Assessment], Explanation | None]
+"""Explains one of a position's best moves by one reason, if that reason is true of the move."""
+
+
+def lines_lacking(state: State, side: Side, cell: int, count: int) -> Lines:
+    """The lines through a free cell that `side` would complete with `count` more marks."""
+    missing = state.game.missing_cells(state, side)
+    return tuple(
+        state.game.lines[index]
+        for index in state.game.lines_through[cell]
+        if index in missing and missing[index].bit_count() == count
+    )
+
+
+def describe_lines(game: Game, lines: Lines) -> Message:
+    """The first two of some lines, in words."""
+    return all_of(list(dict.fromkeys(map(game.line_description, lines)))[:2])

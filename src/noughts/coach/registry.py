@@ -1,0 +1,41 @@
+"""Finds the coach for a game's variant, and has it explain a position."""
+
+from noughts.coach.assessment import Assessment
+from noughts.coach.explanation import Explanation
+from noughts.coach.variants.generic import LAST_RESORTS, VariantCoach
+from noughts.coach.variants.k_in_a_row import KInARowCoach
+from noughts.coach.variants.misere import MisereCoach
+from noughts.coach.variants.ultimate import UltimateCoach
+from noughts.players import tactics
+from noughts.rules import Game, State
+from noughts.rules.variants.k_in_a_row import KInARow
+from noughts.rules.variants.misere import Misere
+from noughts.rules.variants.qubic import Qubic
+from noughts.rules.variants.ultimate import Ultimate
+
+COACHES: dict[type[Game], VariantCoach] = {
+    KInARow: KInARowCoach(),
+    Qubic: KInARowCoach(),
+    Misere: MisereCoach(),
+    Ultimate: UltimateCoach(),
+}
+"""By a game's exact class. A subclass has other rules, so it does not inherit a coach."""
+
+_GENERIC_COACH = VariantCoach()
+_MOST_MOVES_CONSIDERED = 30
+
+
+def coach_for(game: Game) -> VariantCoach:
+    return COACHES.get(type(game), _GENERIC_COACH)
+
+
+def explain(state: State, assessment: Assessment) -> Explanation:
+    """Of the best moves, the one with the plainest reason."""
+    promising = tactics.most_promising(state, list(assessment.best))
+    cells = sorted(assessment.best, key=lambda cell: cell not in promising)
+    explanations = (
+        explainer(state, cell, assessment)
+        for explainer in (*coach_for(state.game).explainers, *LAST_RESORTS)
+        for cell in cells[:_MOST_MOVES_CONSIDERED]
+    )
+    return next(filter(None, explanations))
