@@ -28,7 +28,7 @@ def games(count: int) -> Iterator[HistoryEntry]:
             state = state.after(moves[-1])
         seats, spent = (Seat("X"), Seat("O", "Computer", "level2")), (900,) * len(moves)
         ending = Ending("board", state.outcome.winner)
-        record = Record(game, seats, 0, None, tuple(moves), spent, 0, ending, started=number)
+        record = Record(game.start, seats, 0, None, tuple(moves), spent, 0, ending, started=number)
         yield HistoryEntry(record, 0, (25.0, 1.0))
 
 

@@ -1,10 +1,14 @@
 import csv
+import json
 
 import pytest
+from msgspec.structs import replace
 from support.programs import run
-from support.records import DRAWN, LOST, WON, printed_json, store
+from support.records import DRAWN, LOST, WON, printed_json, record_of, store
 
 from noughts import formats
+from noughts.match import HistoryEntry
+from noughts.rules import parse_state
 from noughts.store import Accounts, Games
 
 
@@ -14,7 +18,7 @@ def played(db):
     store(db, DRAWN)  # the guest's, so not exported
     accounts.sign_up("a]\\ 小明", "")
     accounts.sign_up("=1+1", "secret")
-    store(db, WON, accounts.everyone()[1], bot=None)
+    store(db, WON, accounts.all()[1], bot=None)
     store(db, LOST, undone=True)
     store(db, "a1 g6", game="7x6k5-exact")
     store(db, "55 51", game="ultimate")
@@ -42,7 +46,8 @@ def test_one_bad_line_keeps_a_whole_file_out_but_not_the_next(tmp_path):
     bad.write_text(bad.read_text()[:-20])
     good.write_text("5 1")
     done = run("import", bad, good, "--game", "3x3")
-    assert (done.returncode, "bad.jsonl: line 5" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "bad.jsonl: line 5" in done.stderr
     assert len(printed_json("history")) == 2
 
 
@@ -59,7 +64,7 @@ def test_sgf_holds_the_flat_games(tmp_path, db):
         return record.game, record.moves, record.ending, [seat.name for seat in record.seats]
 
     assert "left out 1" in run("export", tmp_path / "games.sgf").stdout
-    stored = Games(db, Accounts(db).current().id).history(oldest_first=True)
+    stored = Games(db, Accounts(db).logged_in().id).history(oldest_first=True)
     flat = [essence(entry) for entry in stored if entry.record.game.key != "ultimate"]
     assert list(map(essence, formats.read(tmp_path / "games.sgf"))) == flat
     assert "Imported 0 games" in run("import", tmp_path / "games.sgf").stdout
@@ -84,3 +89,13 @@ def test_a_fuller_copy_of_a_game_replaces_a_lesser_one(tmp_path, monkeypatch):
     )
     assert printed_json("stats")["by_opponent"] == before["by_opponent"]
     assert len(printed_json("history")) == 5
+
+
+def test_only_a_game_with_a_set_up_or_a_swap_is_exported_as_version_2(tmp_path):
+    usual = record_of(WON)
+    set_up = replace(record_of("6"), start=parse_state("3x3 x=1 o=5"))
+    entries = [HistoryEntry(record) for record in (usual, set_up, replace(usual, swaps=(3,)))]
+    formats.write(path := tmp_path / "games.jsonl", entries)
+    assert [json.loads(line)["noughts"] for line in path.read_text().splitlines()] == [1, 2, 2]
+    assert list(formats.read(path)) == entries
+    assert formats.write(tmp_path / "games.sgf", entries) == (1, 2)

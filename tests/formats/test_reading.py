@@ -5,7 +5,7 @@ from support.programs import run
 from support.records import WON, printed_json, record_of
 
 from noughts import formats
-from noughts.match import HistoryEntry, from_json, to_json
+from noughts.match import Ending, HistoryEntry, from_data, to_data
 from noughts.rules import game_for
 
 MOVES = ["h8", "i9", "j10"]
@@ -64,8 +64,9 @@ def test_move_lists(tmp_path, game, text, moves):
 def test_sgf_sizes_encodings_results_and_collections(tmp_path):
     data = "(;GM[1]CA[Shift_JIS]SZ[7:6]PW[表]RE[W+Resign];W[af])(;GM[5]RE[0];B[aa];W[])"
     first, second = read(tmp_path, ".sgf", data.encode("shift_jis"))
-    assert (first.game.key, first.move_names, first.result) == ("7x6", ["a1"], "表 (X) wins")
-    assert (second.move_names, second.result) == (["a15"], "Draw")
+    assert (first.game.key, first.move_names, first.winning_side) == ("7x6", ["a1"], "X")
+    assert first.seats[0].name == "表"
+    assert (second.move_names, second.ending) == (["a15"], Ending("stated", None))
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_sgf_sizes_encodings_results_and_collections(tmp_path):
         (".sgf", "(;B[aa])(;B[aa];B[bb])", None, "game 2, node 2: B moves twice"),
         (".sgf", "(;AB[aa])", None, "stones are set up"),
         (".sgf", "(;B[aa]", None, "game 1: unexpected end"),
-        (".jsonl", '{"noughts": 2}', None, "line 1: it is from a newer Noughts"),
+        (".jsonl", '{"noughts": 99}', None, "line 1: it is from a newer Noughts"),
         pytest.param(".jsonl", "{" * 1_000_001, None, "limit of 1 MB", id="long"),
     ],
 )
@@ -130,4 +131,4 @@ def test_any_input_gives_true_games_or_a_clear_error(folder, suffix, noise, edit
     except formats.FormatError as error:
         assert str(error).isprintable()  # noqa: PT017
     else:
-        assert [from_json(to_json(record)) for record in records] == records
+        assert [from_data(to_data(record)) for record in records] == records

@@ -44,7 +44,7 @@ def test_names_match_whatever_their_case_or_form(accounts, name, typed):
 def test_a_refused_sign_up_leaves_nothing(accounts, name, password, cause):
     with pytest.raises(NoughtsError, match=cause):
         accounts.sign_up(name, password)
-    assert accounts.everyone() == []
+    assert accounts.all() == []
 
 
 def test_secrets_are_hashed_and_files_private(accounts, home):
@@ -86,7 +86,7 @@ def test_a_damaged_hash_lets_nobody_in(accounts, db):
 def test_a_shared_game_counts_for_both_and_outlives_one_account(accounts, db):
     for name in ("Cy", "Bob", "Ann"):
         accounts.sign_up(name, "")
-    ann, bob, cy = accounts.everyone()
+    ann, bob, cy = accounts.all()
     store(db, WON, bob, bot=None)
     store(db, WON)
     assert [Statistics(db, who.id).tallies()[0].lost for who in (ann, bob)] == [0, 1]
@@ -98,7 +98,7 @@ def test_a_shared_game_counts_for_both_and_outlives_one_account(accounts, db):
     accounts.delete(ann, "")
     (entry,) = Games(db, bob.id).history()
     assert [seat.name for seat in entry.record.seats] == ["", "Bob"]
-    assert accounts.current() == GUEST
+    assert accounts.logged_in() == GUEST
     db.close()
     assert b"Ann" not in db.path.read_bytes()
 
@@ -139,4 +139,4 @@ def test_after_a_resume_a_rematch_does_not_count_for_the_absent_player(accounts,
     accounts.sign_up("Bob", "")
     store(db, "1 4 2 5", accounts.named("Ann"), bot=None)
     run("play", "--resume", typed=lines("3 y resign"))
-    assert [Games(db, who.id).count() for who in accounts.everyone()] == [1, 2]
+    assert [Games(db, who.id).count() for who in accounts.all()] == [1, 2]

@@ -11,9 +11,10 @@ from random import Random
 import pytest
 from support.games import random_game
 from support.programs import NOUGHTS, lines, run
-from support.records import WON, printed_json, record_of, store
+from support.records import WON, printed_json, record_of, recorder_for, store
 
-from noughts.store import Accounts, Database, GameRecorder, Games, Statistics, StoreError, schema
+from noughts.i18n import phrase
+from noughts.store import Accounts, Database, Games, Statistics, StoreError, schema
 
 TWO = "play", "--players", "2", "--first", "me"
 
@@ -31,7 +32,7 @@ def check_version_1(db):
         (e.record.game.key, e.record.move_names, e.result) for e in Games(db, zoe.id).history()
     ]
     assert games == [("ultimate", ["55", "51"], None), *[("3x3", WON.split(), "won")] * 2]
-    assert Games(db, zoe.id).to_resume().record.move_names == ["55", "51"]
+    assert Games(db, zoe.id).latest_resumable().record.move_names == ["55", "51"]
     assert [name for name, _ in Statistics(db, zoe.id).leaderboard("3x3")] == ["Zoë", "Bob"]
 
 
@@ -43,7 +44,7 @@ def test_a_migration_is_all_or_nothing(version_1, db, monkeypatch):
     step = "ALTER TABLE accounts ADD COLUMN colour TEXT"
     monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, f"{step};\nNONSENSE"])
     with pytest.raises(StoreError):
-        Accounts(db).current()
+        Accounts(db).logged_in()
     schema.STEPS[-1] = step
     check_version_1(db)
     assert db.row("PRAGMA user_version")[0] == len(schema.STEPS)
@@ -91,7 +92,8 @@ def test_with_an_unusable_store_it_plays_warns_once_and_changes_nothing(db, spoi
     before = db.path.read_bytes()
     done = run(*TWO, typed=lines(f"{WON} y {WON}"))
     assert (done.returncode, done.stdout.count(" wins")) == (0, 2)
-    assert (done.stderr.count("\n"), cause in done.stderr) == (1, True)
+    assert done.stderr.count("\n") == 1
+    assert cause in done.stderr
     assert run("signup", "Ann", "--no-password").returncode == 1
     assert db.path.read_bytes() == before
 
@@ -99,20 +101,21 @@ def test_with_an_unusable_store_it_plays_warns_once_and_changes_nothing(db, spoi
 def test_a_data_folder_that_cannot_be_made(home):
     home.write_text("a file")
     done = run(*TWO, typed=lines(WON))
-    assert ("X wins" in done.stdout, done.stderr.count("not being saved")) == (True, 1)
+    assert "X wins" in done.stdout
+    assert done.stderr.count("not being saved") == 1
 
 
 def test_a_full_disk_warns_once_and_the_game_is_saved_when_there_is_room(db):
     store(db, WON)
     db.change("PRAGMA max_page_count = 1")  # that is, no more than it has
     warnings = []
-    recorder = GameRecorder(db, warnings.append)
+    recorder = recorder_for(db, warn=warnings.append)
     for _ in range(40):
-        recorder.keep(record := recorder.begin(record_of(WON)))
+        recorder.save(record := recorder.begin(record_of(WON)))
     assert len(warnings) == 1
-    assert "full" in warnings[0]
+    assert "full" in phrase(warnings[0])
     db.change("PRAGMA max_page_count = 100000")
-    recorder.keep(record)
+    recorder.save(record)
     assert next(Games(db, 0).history()).record == record
 
 

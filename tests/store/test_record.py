@@ -1,25 +1,24 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 from support.programs import lines, run
-from support.records import DRAWN, LOST, WON, printed_json, record_of, store
+from support.records import DRAWN, LOST, WON, printed_json, record_of, recorder_for, store
 
-from noughts.store import Accounts, Filter, GameRecorder, Games, Statistics
+from noughts.store import Accounts, Games, HistoryFilter, Statistics
 
 
 def test_tallies_streaks_and_filters(db):
     for moves in (WON, WON, LOST, WON, "5"):
         store(db, moves)
     store(db, DRAWN, bot="level4")
-    total, parts = Statistics(db, 0).tallies()
+    total, _, parts = Statistics(db, 0).tallies()
     assert (total.played, total.won, total.drawn, total.lost) == (5, 3, 1, 1)
     medium = parts["3x3", "level2", True]
     assert (medium.streak, medium.best_streak, medium.elapsed_ms) == (1, 2, 23_000)
     for only, ids in [
-        (Filter(result="won"), [4, 2, 1]),
-        (Filter(result="unfinished"), [5]),
-        (Filter(opponent="LEVEL4"), [6]),
-        (Filter(game="4x4"), []),
+        (HistoryFilter(result="won"), [4, 2, 1]),
+        (HistoryFilter(result="unfinished"), [5]),
+        (HistoryFilter(opponent="LEVEL4"), [6]),
+        (HistoryFilter(game="4x4"), []),
     ]:
         assert [entry.id for entry in Games(db, 0).history(only)] == ids
 
@@ -28,17 +27,17 @@ def test_tallies_streaks_and_filters(db):
 def test_even_results_against_a_level_settle_on_its_anchor(db, level):
     for moves in [WON, LOST] * 40:
         store(db, moves, bot=f"level{level}")
-    assert Statistics(db, 0).curve("3x3")[-1] == pytest.approx(600 + 200 * level, abs=45)
+    assert Statistics(db, 0).ratings("3x3")[-1] == pytest.approx(600 + 200 * level, abs=45)
 
 
 def test_undo_and_help_leave_a_game_kept_marked_and_unrated(db):
     store(db, WON, helped=True)
-    recorder = GameRecorder(db, pytest.fail)
+    recorder = recorder_for(db)
     won = recorder.begin(record_of(WON))
-    recorder.keep(won)
-    assert Statistics(db, 0).curve("3x3")[0] > 1000
-    recorder.keep(replace(won, undone=True))
-    assert Statistics(db, 0).curve("3x3") == []
+    recorder.save(won)
+    assert Statistics(db, 0).ratings("3x3")[0] > 1000
+    recorder.save(replace(won, undone=True))
+    assert Statistics(db, 0).ratings("3x3") == []
     listed = run("history").stdout
     assert "Won     undo" in listed
     assert "Won     coach" in listed
@@ -86,11 +85,11 @@ def test_a_game_given_up_for_a_new_one_is_kept_but_not_resumed():
 
 def test_one_game_resumed_in_two_places_loses_neither_line(db):
     store(db, "1 4")
-    scribes = [GameRecorder(db, pytest.fail), GameRecorder(db, pytest.fail)]
-    first, _ = [recorder.resume() for recorder in scribes]
+    recorders = [recorder_for(db), recorder_for(db)]
+    first, _ = [recorder.resume() for recorder in recorders]
     for moves in ("1 4 2", "1 4 2 5"), ("1 4 9", "1 4 9 5"):
-        recorder = scribes.pop()
+        recorder = recorders.pop()
         for so_far in moves:
-            recorder.keep(record_of(so_far, uid=first.uid, started=first.started))
+            recorder.save(record_of(so_far, uid=first.uid, started=first.started))
     kept = [" ".join(entry.record.move_names) for entry in Games(db, 0).history()]
     assert kept == ["1 4 9 5", "1 4 2 5"]

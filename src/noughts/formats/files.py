@@ -7,7 +7,7 @@ from pathlib import Path
 
 from noughts.formats import jsonl, movelist, psq, sgf, table
 from noughts.formats.text import FormatError
-from noughts.i18n import NoughtsError, printable
+from noughts.i18n import Message, NoughtsError, printable
 from noughts.match import HistoryEntry
 from noughts.rules import Game
 
@@ -30,11 +30,16 @@ def read(path: Path, game: Game | None = None) -> Iterator[HistoryEntry]:
             yield from jsonl.read(path)
             return
         if suffix == ".csv" and game is None:
-            raise FormatError("a CSV export is for spreadsheets: import the .jsonl export")
+            raise FormatError(
+                Message(
+                    "csv-not-importable",
+                    "a CSV export is for spreadsheets: import the .jsonl export",
+                )
+            )
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
-            raise FormatError("it is larger than the limit of 10 MB")
+            raise FormatError(Message("file-too-large", "it is larger than the limit of 10 MB"))
         yield from map(HistoryEntry, _READERS.get(suffix, movelist.read)(data, game))
 
 
@@ -46,7 +51,14 @@ def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
     with _naming(path):
         writer = _WRITERS.get(path.suffix.lower())
         if writer is None:
-            raise FormatError(f"the name must end in {', '.join(WRITABLE[:-1])} or {WRITABLE[-1]}")
+            raise FormatError(
+                Message(
+                    "unknown-extension",
+                    "the name must end in {others} or {last}",
+                    others=", ".join(WRITABLE[:-1]),
+                    last=WRITABLE[-1],
+                )
+            )
         draft = path.with_name(f".{os.getpid()}.noughts.tmp")
         try:
             draft.touch(mode=0o600)
@@ -58,10 +70,18 @@ def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
     return counts
 
 
+def _cause_of(error: Exception) -> Message | str:
+    if isinstance(error, NoughtsError):
+        return error.message
+    return str(error.strerror if isinstance(error, OSError) else error)
+
+
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except (NoughtsError, OSError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise FormatError(f"{printable(str(path))}: {cause}") from None
+        cause = _cause_of(error)
+        raise FormatError(
+            Message("in-file", "{file}: {cause}", file=printable(str(path)), cause=cause)
+        ) from None

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from noughts.formats.foreign import Transcript
-from noughts.formats.text import FormatError, decoded, numbered_lines
-from noughts.i18n import quoted
+from noughts.formats.text import FormatError, decoded, line_place, numbered_lines
+from noughts.i18n import Message, quoted
 from noughts.match import Record
 from noughts.rules import Game, normalise
 
@@ -16,8 +16,13 @@ _PUNCTUATION = str.maketrans(dict.fromkeys("-–\"'[]", " "))
 
 def read(data: bytes, game: Game | None) -> list[Record]:
     if game is None:
-        how = "with --game, or in the window's field for it"
-        raise FormatError(f"a bare list of moves does not say its game: name it {how}")
+        raise FormatError(
+            Message(
+                "list-needs-game",
+                "a bare list of moves does not say its game: name it with --game,"
+                " or in the window's field for it",
+            )
+        )
     lines = [(n, normalise(line.partition("#")[0])) for n, line in numbered_lines(decoded(data))]
     lines = [(number, line) for number, line in lines if line]
     while len(lines) > 1 and _is_title(game, lines[0][1]):
@@ -30,13 +35,19 @@ def read(data: bytes, game: Game | None) -> list[Record]:
         for word, is_label in _words(game, line):
             ply = transcript.state.mark_count
             if not is_label:
-                transcript.play(word, f"line {number}")
+                transcript.play(word, line_place(number))
             elif int(word) not in (ply + 1, ply // 2 + 1):  # by move, or by pair of moves
                 raise FormatError(
-                    f"line {number}: {quoted(word)} is not the number of move {ply + 1}"
+                    Message(
+                        "wrong-move-number",
+                        "line {line}: {word} is not the number of move {number}",
+                        line=number,
+                        word=quoted(word),
+                        number=ply + 1,
+                    )
                 )
     if not transcript.state.mark_count:
-        raise FormatError("there are no moves in it")
+        raise FormatError(Message("no-moves", "there are no moves in it"))
     return [transcript.record()]
 
 

@@ -3,8 +3,8 @@
 import re
 
 from noughts.formats.foreign import Transcript, check_board
-from noughts.formats.text import FormatError, decoded, numbered_lines
-from noughts.i18n import quoted
+from noughts.formats.text import FormatError, decoded, line_place, numbered_lines
+from noughts.i18n import Message, quoted
 from noughts.match import Record
 from noughts.rules import Game, game_for
 
@@ -19,28 +19,49 @@ def read(data: bytes, game: Game | None) -> list[Record]:
     lines = numbered_lines(decoded(data))
     start = next((i for i, (_, line) in enumerate(lines) if _HEADER.match(line)), None)
     if start is None:
-        raise FormatError("no line is a header such as 'Piskvorky 15x15, 11:11, 0'")
+        raise FormatError(
+            Message("psq-no-header", "no line is a header such as 'Piskvorky 15x15, 11:11, 0'")
+        )
     header = _HEADER.match(lines[start][1])
     assert header
     body = [(number, line, _MOVE.fullmatch(line)) for number, line in lines[start + 1 :]]
     count = next((i for i, (_, _, move) in enumerate(body) if not move), len(body))
     for number, line, move in body[count:]:
         if _HEADER.match(line):
-            raise FormatError(f"line {number}: a second game begins, and a PSQ file holds one")
+            raise FormatError(
+                Message(
+                    "psq-second-game",
+                    "line {line}: a second game begins, and a PSQ file holds one",
+                    line=number,
+                )
+            )
         damaged = _LIKE_A_MOVE.match(body[count][1])
         if damaged or (move and move[3]):
-            raise FormatError(f"line {body[count][0]}: {quoted(body[count][1])} is not x,y,time")
+            raise FormatError(
+                Message(
+                    "psq-bad-move",
+                    "line {line}: {text} is not x,y,time",
+                    line=body[count][0],
+                    text=quoted(body[count][1]),
+                )
+            )
 
     trailer = [line for _, line, _ in body[count:]]
     codes = " ".join(filter(_CODE.fullmatch, trailer)).lower()
     width, height = int(header[1]), int(header[2])
     if game is None and (rule := re.search("renju|caro", codes)):
-        raise FormatError(f"it is a game of {rule[0]}, whose rules Noughts does not play")
+        raise FormatError(
+            Message(
+                "unplayed-rules",
+                "it is a game of {rule}, whose rules Noughts does not play",
+                rule=rule[0],
+            )
+        )
     game = game or game_for(f"{width}x{height}k5" + "-exact" * ("standard" in codes))
     transcript = Transcript(check_board(game, width, height))
     for number, _, move in body[:count]:
         assert move
         spent = max(0, int(move[3] or 0))
-        transcript.play_at(int(move[1]) - 1, int(move[2]) - 1, f"line {number}", spent)
+        transcript.play_at(int(move[1]) - 1, int(move[2]) - 1, line_place(number), spent)
     names = [re.sub(r"(?i)\.(zip|exe)$", "", n) for n in trailer if not _CODE.fullmatch(n)]
     return [transcript.record((names[0], names[1]) if len(names) >= 2 else ("", ""))]

@@ -4,15 +4,17 @@ import re
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import UTC, datetime
 from string import ascii_lowercase
 from typing import Any, TextIO
 
+from msgspec.structs import replace
+
 from noughts.formats.foreign import Transcript, check_board
 from noughts.formats.text import FormatError, decoded
-from noughts.i18n import NoughtsError, quoted
-from noughts.match import Ending, EndReason, HistoryEntry, Record
+from noughts.i18n import Message, NoughtsError, quoted
+from noughts.match import Ending, HistoryEntry, Record
+from noughts.protocol.record import EndReason
 from noughts.rules import Game, game_for
 
 with warnings.catch_warnings(action="ignore"):  # about an escape in one of its docstrings
@@ -29,14 +31,21 @@ def read(data: bytes, game: Game | None) -> list[Record]:
         trees = sgf_grammar.parse_sgf_collection(text.encode(errors="replace"))
     except ValueError as error:
         found = re.fullmatch(r"error parsing game (\d+): (.*)", str(error))
-        cause = f"game {int(found[1]) + 1}: {found[2]}" if found else "it holds no SGF game"
-        raise FormatError(cause) from None
+        if found is None:
+            raise FormatError(Message("sgf-no-game", "it holds no SGF game")) from None
+        raise FormatError(
+            Message(
+                "sgf-syntax", "game {number}: {cause}", number=int(found[1]) + 1, cause=found[2]
+            )
+        ) from None
     records = []
     for number, tree in enumerate(trees, 1):
         try:
             records.append(_record(list(sgf_grammar.main_sequence_iter(tree)), game))
         except NoughtsError as error:
-            raise FormatError(f"game {number}, {error}") from None
+            raise FormatError(
+                Message("in-sgf-game", "game {number}, {cause}", number=number, cause=error.message)
+            ) from None
     return records
 
 
@@ -47,11 +56,17 @@ def _value(node: Any, name: str) -> str:
 def _game(root: Any, given: Game | None) -> Game:
     kind, rules = _value(root, "GM") or "4", _value(root, "RU").lower()
     if kind not in ("1", "4", "5"):
-        raise FormatError(f"GM: {quoted(kind)} is not a game of lines; Gomoku is 4")
+        raise FormatError(
+            Message(
+                "sgf-other-game",
+                "GM: {kind} is not a game of lines; Gomoku is 4",
+                kind=quoted(kind),
+            )
+        )
     size = _value(root, "SZ") or ("19" if kind == "1" else "15")
     sides = re.fullmatch(r"([0-9]{1,4})(?:\s*:\s*([0-9]{1,4}))?", size)
     if not sides:
-        raise FormatError(f"SZ: {quoted(size)} is not a size")
+        raise FormatError(Message("sgf-bad-size", "SZ: {size} is not a size", size=quoted(size)))
     width, height = int(sides[1]), int(sides[2] or sides[1])
     key = f"{width}x{height}" + "-exact" * (rules in ("standard", "exact"))
     if rules.startswith(_OWN_RULES):
@@ -63,17 +78,37 @@ def _record(nodes: list[Any], given: Game | None) -> Record:
     root, order = nodes[0], ""
     transcript = Transcript(_game(root, given))
     for index, node in enumerate(nodes, 1):
-        place = f"node {index}"
+        place = Message("place-node", "node {number}", number=index)
         if any(name in node for name in ("AB", "AW", "AE")):
-            raise FormatError(f"{place}: stones are set up, and their order is not known")
+            raise FormatError(
+                Message(
+                    "sgf-set-up",
+                    "{place}: stones are set up, and their order is not known",
+                    place=place,
+                )
+            )
         for colour in (colour for colour in "BW" if colour in node):
             point = _value(node, colour).lower()
             if not point:  # a pass: the next move shows whether it matters
                 continue
             if order.endswith(colour) or len(node[colour]) > 1:
-                raise FormatError(f"{place}: {colour} moves twice in a row")
+                raise FormatError(
+                    Message(
+                        "sgf-moves-twice",
+                        "{place}: {colour} moves twice in a row",
+                        place=place,
+                        colour=colour,
+                    )
+                )
             if not re.fullmatch("[a-z]{2}", point):
-                raise FormatError(f"{place}: {quoted(point)} is not a point such as hh")
+                raise FormatError(
+                    Message(
+                        "sgf-bad-point",
+                        "{place}: {point} is not a point such as hh",
+                        place=place,
+                        point=quoted(point),
+                    )
+                )
             column, row = map(ascii_lowercase.index, point)
             transcript.play_at(column, row, place)
             order += colour
@@ -102,7 +137,12 @@ def _ending(result: str, first: str) -> Ending | None:
 def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
     written = skipped = 0
     for entry in entries:
-        if entry.record.game.layout.kind == "flat":
+        record = entry.record
+        if (
+            record.game.layout.kind == "flat"
+            and record.start == record.game.start
+            and not record.swaps
+        ):
             file.write(sgf_grammar.serialise_game_tree(_tree(entry), wrap=None).decode())
             written += 1
         else:
@@ -121,8 +161,8 @@ def _tree(entry: HistoryEntry) -> Any:
         "RU": _OWN_RULES + record.game.key,
         "GN": record.uid,
         "DT": f"{entry.when:%Y-%m-%d}",
-        "PB": record.seats[record.starter].name,
-        "PW": record.seats[1 - record.starter].name,
+        "PB": record.seats[record.x_seat].name,
+        "PW": record.seats[1 - record.x_seat].name,
     }
     if ending:
         how = "".join(letter for letter, reason in _REASONS.items() if reason == ending.reason)

@@ -20,7 +20,7 @@ def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
     writer.writerow(_COLUMNS.split())
     for entry in entries:
         record, ending = entry.record, entry.record.ending
-        seats = record.seats[record.starter], record.seats[1 - record.starter]
+        seats = record.seats[record.x_seat], record.seats[1 - record.x_seat]
         writer.writerow(
             [
                 *(entry.id, f"{entry.when:%Y-%m-%d %H:%M:%S}", record.game.key),

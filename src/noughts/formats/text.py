@@ -2,7 +2,7 @@
 
 import codecs
 
-from noughts.i18n import NoughtsError
+from noughts.i18n import Message, NoughtsError
 
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -36,6 +36,10 @@ def decoded(data: bytes, declared: str = "") -> str:
         except (ValueError, LookupError):
             continue
     return data.decode("cp1252", errors="replace")
+
+
+def line_place(number: int) -> Message:
+    return Message("place-line", "line {number}", number=number)
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

@@ -2,10 +2,10 @@
 
 from noughts.store.accounts import GUEST, Account, AccountError, Accounts
 from noughts.store.database import Database, StoreError
-from noughts.store.games import RESULTS, Filter, Games
+from noughts.store.games import RESULTS, Games, HistoryFilter
 from noughts.store.notes import Notes
 from noughts.store.recorder import GameRecorder
-from noughts.store.statistics import Statistics, Suggestion, Tally
+from noughts.store.statistics import NextChallenge, Statistics
 
 __all__ = [
     "GUEST",
@@ -14,12 +14,11 @@ __all__ = [
     "AccountError",
     "Accounts",
     "Database",
-    "Filter",
     "GameRecorder",
     "Games",
+    "HistoryFilter",
+    "NextChallenge",
     "Notes",
     "Statistics",
     "StoreError",
-    "Suggestion",
-    "Tally",
 ]

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from noughts.i18n import NoughtsError
+from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.match import check_name, name_key
 from noughts.store import secrets
 from noughts.store.database import Database
@@ -39,23 +39,35 @@ class Accounts:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def current(self) -> Account:
+    def logged_in(self) -> Account:
         row = self._db.row("SELECT * FROM accounts WHERE logged_in")
         return _account(row) if row else GUEST
 
-    def everyone(self) -> list[Account]:
+    def all(self) -> list[Account]:
         return [_account(row) for row in self._db.rows("SELECT * FROM accounts ORDER BY key")]
 
     def named(self, name: str) -> Account:
         name = check_name(name)
         if row := self._db.row("SELECT * FROM accounts WHERE key = ?", [name_key(name)]):
             return _account(row)
-        raise AccountError(f"there is no account called {name}: check the name, or sign up")
+        raise AccountError(
+            Message(
+                "no-such-account",
+                "there is no account called {name}: check the name, or sign up",
+                name=name,
+            )
+        )
 
     def check_free(self, name: str) -> str:
         name = check_name(name)
         if row := self._db.row("SELECT name FROM accounts WHERE key = ?", [name_key(name)]):
-            raise AccountError(f"the name {row['name']} is taken: log in, or choose another")
+            raise AccountError(
+                Message(
+                    "name-taken",
+                    "the name {name} is taken: log in, or choose another",
+                    name=row["name"],
+                )
+            )
         return name
 
     def sign_up(self, name: str, password: str) -> str:
@@ -92,7 +104,13 @@ class Accounts:
         """Set a new password and log in. The code is used up, and its successor returned."""
         account = self.named(name)
         if not account.has_password:
-            raise AccountError(f"{account.name} has no password: just log in")
+            raise AccountError(
+                Message(
+                    "no-password-to-recover",
+                    "{name} has no password: just log in",
+                    name=account.name,
+                )
+            )
         self._prove(account, "recovery", secrets.plain_code(code))
         with self._db.transaction():
             self._switch_to(account)
@@ -122,17 +140,34 @@ class Accounts:
         with self._db.transaction():
             row = self._db.row("SELECT * FROM accounts WHERE id = ?", [account.id])
             if row is None:
-                raise AccountError("nobody is logged in: log in first")
+                raise AccountError(Message("nobody-logged-in", "nobody is logged in: log in first"))
             if row[column] is None:
                 return
             now, extra = time.time(), row["failures"] - _FREE_TRIES
             delay = min(_LONGEST_WAIT, 2 ** min(extra + 1, 10)) if extra >= 0 else 0
             if 0 < (wait := row["failed_at"] + delay - now) <= delay:
-                seconds = f"{math.ceil(wait)} second{'s' * (wait > 1)}"
-                raise AccountError(f"too many wrong tries: wait {seconds}")
+                raise AccountError(
+                    PluralMessage(
+                        "wait-after-wrong-tries",
+                        "too many wrong tries: wait {count} second",
+                        "too many wrong tries: wait {count} seconds",
+                        math.ceil(wait),
+                    )
+                )
             sql = "UPDATE accounts SET failures = failures + 1, failed_at = ? WHERE id = ?"
             self._db.change(sql, [now, account.id])
         if not secrets.matches(row[column], secret):
-            what = "password" if column == "password" else "recovery code"
-            raise AccountError(f"that is the wrong {what} for {account.name}")
+            if column == "password":
+                raise AccountError(
+                    Message(
+                        "wrong-password", "that is the wrong password for {name}", name=account.name
+                    )
+                )
+            raise AccountError(
+                Message(
+                    "wrong-recovery-code",
+                    "that is the wrong recovery code for {name}",
+                    name=account.name,
+                )
+            )
         self._db.change("UPDATE accounts SET failures = 0 WHERE id = ?", [account.id])

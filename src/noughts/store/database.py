@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from noughts.i18n import NoughtsError
+from noughts.i18n import Message, NoughtsError
 from noughts.store import schema
 from noughts.store.folder import data_folder, make_private
 
@@ -37,6 +37,10 @@ class Database:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+    def for_another_thread(self) -> "Database":
+        """A connection of its own to the same file."""
+        return Database(str(self.path), flushed=self._settings == _FLUSHED)
 
     def close(self) -> None:
         if self._connection:
@@ -69,8 +73,15 @@ class Database:
             with connection:
                 yield
 
-    def damaged(self, cause: object) -> StoreError:
-        return StoreError(f"{self.path} is damaged ({cause}): move it away to start afresh")
+    def damaged(self, cause: str | Message) -> StoreError:
+        return StoreError(
+            Message(
+                "database-damaged",
+                "{path} is damaged ({cause}): move it away to start afresh",
+                path=self.path,
+                cause=cause,
+            )
+        )
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -79,9 +90,16 @@ class Database:
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                self._damage = self.damaged(error)  # writing more could only do harm
+                self._damage = self.damaged(str(error))  # writing more could only do harm
                 raise self._damage from None
-            raise StoreError(f"cannot use {self.path}: {error}") from None
+            raise StoreError(
+                Message(
+                    "database-unusable",
+                    "cannot use {path}: {cause}",
+                    path=self.path,
+                    cause=str(error),
+                )
+            ) from None
 
     def _open(self) -> sqlite3.Connection:
         if self._damage:
@@ -105,7 +123,14 @@ class Database:
                 make_private(self.path.parent)
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
         except OSError as error:
-            raise StoreError(f"cannot create {self.path}: {error.strerror}") from None
+            raise StoreError(
+                Message(
+                    "database-not-created",
+                    "cannot create {path}: {cause}",
+                    path=self.path,
+                    cause=error.strerror,
+                )
+            ) from None
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
         if self._version(connection) < len(schema.STEPS):
@@ -127,9 +152,21 @@ class Database:
             " FROM pragma_user_version, pragma_application_id"
         ).fetchone()
         if tables and application != schema.APPLICATION_ID:
-            raise StoreError(f"{self.path} is another program's database: move it away")
+            raise StoreError(
+                Message(
+                    "database-of-other-program",
+                    "{path} is another program's database: move it away",
+                    path=self.path,
+                )
+            )
         if version > len(schema.STEPS):
-            raise StoreError(f"{self.path} is from a newer Noughts: upgrade to use it")
+            raise StoreError(
+                Message(
+                    "database-too-new",
+                    "{path} is from a newer Noughts: upgrade to use it",
+                    path=self.path,
+                )
+            )
         return int(version)
 
 

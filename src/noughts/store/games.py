@@ -1,11 +1,11 @@
 """One account's games. Nothing here can reach a game that the account had no part in."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
-from noughts.i18n import NoughtsError
-from noughts.match import HistoryEntry, Record, name_key
+from noughts.i18n import Message, NoughtsError
+from noughts.match import HistoryEntry, name_key
 from noughts.store import ratings
 from noughts.store.database import Database
 from noughts.store.rows import add_entry, add_game, encoded, entry_of
@@ -16,7 +16,7 @@ _BATCH = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Filter:
+class HistoryFilter:
     game: str = ""
     result: str = ""
     opponent: str = ""
@@ -32,10 +32,10 @@ class Games:
         return int(self._db.row(sql, [self._account])[0])
 
     def history(
-        self, only: Filter | None = None, *, oldest_first: bool = False
+        self, only: HistoryFilter | None = None, *, oldest_first: bool = False
     ) -> Iterator[HistoryEntry]:
         """Newest first, read as it is asked for."""
-        only, order = only or Filter(), "ASC" if oldest_first else "DESC"
+        only, order = only or HistoryFilter(), "ASC" if oldest_first else "DESC"
         rows = self._db.rows(
             _SELECT.format("")
             + " AND ? IN ('', game) AND ? IN ('', coalesce(result, 'unfinished'))"
@@ -51,9 +51,11 @@ class Games:
         sql = _SELECT.format("INDEXED BY entries_of_game") + " AND game_id = ?"
         if abs(game_id) < 2**63 and (row := self._db.row(sql, [self._account, game_id])):
             return entry_of(self._db, row)
-        raise NoughtsError(f"there is no game {game_id} in your history")
+        raise NoughtsError(
+            Message("no-such-stored-game", "there is no game {id} in your history", id=game_id)
+        )
 
-    def to_resume(self) -> HistoryEntry | None:
+    def latest_resumable(self) -> HistoryEntry | None:
         """The latest game that was left unfinished; one that a person has moved in comes first."""
         sql = _SELECT.format("INDEXED BY entries_to_resume") + " AND resumable > 0"
         sql += " ORDER BY resumable DESC, started DESC, game_id DESC"
@@ -65,15 +67,10 @@ class Games:
         sql = "UPDATE entries INDEXED BY entries_of_game SET resumable = 0"
         self._db.change(sql + " WHERE game_id = ? AND account = ?", [game_id, self._account])
 
-    def allow_coach(self, entry: HistoryEntry) -> None:
-        """Asking about a game that is still going on is help. In a network game it is refused."""
-        record = entry.record
-        if record.ending or entry.seat is None:
-            return
-        if not entry.resumable and not record.seats[1 - entry.seat].bot:
-            raise NoughtsError("the coach reviews a game between people only once it has ended")
+    def mark_helped(self, game_id: int) -> None:
+        """The coach has been asked about an unfinished game, so it will not be rated."""
         sql = "UPDATE games SET record = json_set(record, '$.helped', json('true')) WHERE id = ?"
-        self._db.change(sql, [entry.id])
+        self._db.change(sql, [self.get(game_id).id])
 
     def add(self, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
         """Returns how many games were added, and how many were here already."""
@@ -92,7 +89,7 @@ class Games:
             ratings.rate_from(self._db, self._account, game, ratings.BEGINNING)
         return added, known
 
-    def adopt(self, name: str) -> int:
+    def adopt_guest_games(self, name: str) -> int:
         """Take over the guest's games, but for any that this account has already. Counts them."""
         guest, taken, rated = Games(self._db, 0), 0, set()
         with self._db.transaction():
@@ -145,9 +142,7 @@ class Games:
     def _rename(self, entry: HistoryEntry, name: str) -> None:
         if entry.seat is None:
             return
-        record: Record = entry.record.with_seat(
-            entry.seat, replace(entry.record.seats[entry.seat], name=name)
-        )
+        record = entry.record.with_name(entry.seat, name)
         self._db.change("UPDATE games SET record = ? WHERE id = ?", [encoded(record), entry.id])
         sql = "UPDATE entries SET opponent = ? WHERE game_id = ? AND seat != ?"
         self._db.change(sql, [name, entry.id, entry.seat])

@@ -1,37 +1,45 @@
-"""Small things that are kept as JSON, by account, kind and key."""
+"""Small values that are stored as JSON, by account, kind and key."""
 
-import json
-from typing import Any
+from typing import Generic, TypeVar
 
+from noughts.i18n import NoughtsError
+from noughts.protocol import codec
 from noughts.store.database import Database
 
+T = TypeVar("T")
 
-class Notes:
-    def __init__(self, database: Database, account: int, kind: str) -> None:
-        self._db, self._place = database, (account, kind)
 
-    def get(self, key: str) -> Any:
-        """None if there is no such note."""
+class Notes(Generic[T]):
+    """One account's notes of one kind. Each is checked against `value_type` when it is read."""
+
+    def __init__(self, database: Database, account: int, kind: str, value_type: type[T]) -> None:
+        self._db, self._account_and_kind, self._value_type = database, (account, kind), value_type
+
+    def get(self, key: str) -> T | None:
+        """None if there is no such note, or if it cannot be read."""
         sql = "SELECT value FROM notes WHERE account = ? AND kind = ? AND key = ?"
-        row = self._db.row(sql, [*self._place, key])
-        return row and self._read(row["value"])
+        row = self._db.row(sql, [*self._account_and_kind, key])
+        return self._decode(row["value"]) if row else None
 
-    def all(self) -> dict[str, Any]:
-        rows = self._db.rows("SELECT * FROM notes WHERE account = ? AND kind = ?", self._place)
-        return {row["key"]: self._read(row["value"]) for row in rows}
+    def all(self) -> dict[str, T]:
+        """Every note that can be read. Any other is left in the database as it is."""
+        sql = "SELECT key, value FROM notes WHERE account = ? AND kind = ?"
+        values = {
+            key: self._decode(text) for key, text in self._db.rows(sql, self._account_and_kind)
+        }
+        return {key: value for key, value in values.items() if value is not None}
 
-    def put(self, key: str, value: object) -> None:
-        """None removes the note."""
-        if value is None:
-            sql = "DELETE FROM notes WHERE account = ? AND kind = ? AND key = ?"
-            self._db.change(sql, [*self._place, key])
-        else:
-            sql = "INSERT INTO notes VALUES (?, ?, ?, ?)"
-            sql += " ON CONFLICT (account, kind, key) DO UPDATE SET value = excluded.value"
-            self._db.change(sql, [*self._place, key, json.dumps(value)])
+    def put(self, key: str, value: T) -> None:
+        sql = "INSERT INTO notes VALUES (?, ?, ?, ?)"
+        sql += " ON CONFLICT (account, kind, key) DO UPDATE SET value = excluded.value"
+        self._db.change(sql, [*self._account_and_kind, key, codec.encode(value)])
 
-    def _read(self, value: str) -> Any:
+    def delete(self, key: str) -> None:
+        sql = "DELETE FROM notes WHERE account = ? AND kind = ? AND key = ?"
+        self._db.change(sql, [*self._account_and_kind, key])
+
+    def _decode(self, text: str) -> T | None:
         try:
-            return json.loads(value)
-        except ValueError as error:
-            raise self._db.damaged(error) from None
+            return codec.decode(text, self._value_type)
+        except NoughtsError:
+            return None

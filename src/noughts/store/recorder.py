@@ -1,16 +1,18 @@
-"""Writes down the games played at one table, move by move."""
+"""Saves the games of one match in its players' histories, move by move."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from noughts.i18n import NoughtsError
+from msgspec.structs import replace
+
+from noughts.i18n import Message, NoughtsError
 from noughts.match import HistoryEntry, Record, Skill, new_uid
 from noughts.store import ratings
-from noughts.store.accounts import GUEST, Account, Accounts
+from noughts.store.accounts import Account
 from noughts.store.database import Database, StoreError
 from noughts.store.games import Games
 from noughts.store.rows import add_entry, add_game, encoded, entry_of
-from noughts.store.statistics import Statistics, Suggestion
+from noughts.store.statistics import NextChallenge, Statistics
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,47 +28,41 @@ class GameRecorder:
     def __init__(
         self,
         database: Database,
-        warn: Callable[[str], None],
-        suggest: Callable[[Suggestion], None] = lambda suggestion: None,
+        user: Account,
+        warn: Callable[[Message], None],
+        on_challenge: Callable[[NextChallenge], None] = lambda challenge: None,
     ) -> None:
-        self._db, self._warn, self._suggest = database, warn, suggest
+        self._db, self._user, self._warn, self._on_challenge = database, user, warn, on_challenge
         self._owners: dict[int, int | None] = {}  # by account, its seat
         self._saved: _Saved | None = None
         self._resumable = True
         self._partner_here = True  # a login lasts for a resumed game, but not for its rematches
         self._warned = False
 
-    def me(self) -> Account:
-        try:
-            return Accounts(self._db).current()
-        except StoreError as error:
-            self._failed(error)
-            return GUEST
-
     def begin(self, record: Record, partner: Account | None = None) -> Record:
-        """The record with the people's names. Whoever is logged in has the first seat."""
-        me = self.me()
-        if partner == me:
-            raise NoughtsError(f"{me.name} is player 1 already: the second player is someone else")
+        """The record with the people's names. The user has the first seat."""
+        me = self._user
         self._start_afresh({me.id: None if record.seats[0].bot else 0})
         for seat, account in enumerate((me, partner)):
             if account and not record.seats[seat].bot:
                 self._owners[account.id] = seat
-                record = record.with_seat(seat, replace(record.seats[seat], name=account.name))
+                record = record.with_name(seat, account.name)
         return record
 
     def begin_remote(self, seat: int) -> None:
         """For games that another machine runs, and that therefore cannot be resumed here."""
-        self._start_afresh({self.me().id: seat})
+        self._start_afresh({self._user.id: seat})
         self._resumable = False
 
     def resume(self, game_id: int | None = None) -> Record:
         """One of the current account's games: by default, the latest unfinished one."""
-        games = Games(self._db, me := Accounts(self._db).current().id)
+        games = Games(self._db, me := self._user.id)
         with self._db.transaction():
-            entry = games.to_resume() if game_id is None else games.get(game_id)
+            entry = games.latest_resumable() if game_id is None else games.get(game_id)
             if entry is None or not entry.resumable:
-                raise NoughtsError("there is no unfinished game to resume")
+                raise NoughtsError(
+                    Message("nothing-to-resume", "there is no unfinished game to resume")
+                )
             rows = self._db.rows("SELECT account, seat FROM entries WHERE game_id = ?", [entry.id])
             self._start_afresh({me: entry.seat} | dict(map(tuple, rows)))
             self._partner_here = False
@@ -74,7 +70,7 @@ class GameRecorder:
         self._saved = _Saved(entry.record, entry.id, saves)
         return entry.record
 
-    def keep(self, record: Record) -> None:
+    def save(self, record: Record) -> None:
         before = self._saved
         if before and before.record == record:
             return
@@ -84,20 +80,28 @@ class GameRecorder:
             self._saved = saved
             account, seat = next(iter(self._owners.items()))
             if record.ending and seat is not None and record.seats[1 - seat].bot:
-                suggestion = Statistics(self._db, account).suggestion()
-                if suggestion:
-                    self._suggest(suggestion)
+                challenge = Statistics(self._db, account).next_challenge()
+                if challenge:
+                    self._on_challenge(challenge)
         except StoreError as error:
             self._failed(error)
 
     def _start_afresh(self, owners: dict[int, int | None]) -> None:
         self._owners, self._saved, self._resumable = owners, None, True
         self._partner_here = True
+        try:
+            self._db.row("SELECT 1 FROM accounts")  # so that a warning comes before the first move
+        except StoreError as error:
+            self._failed(error)
 
     def _failed(self, error: StoreError) -> None:
         if not self._warned:
             self._warned = True
-            self._warn(f"games are not being saved, because {error}")
+            self._warn(
+                Message(
+                    "not-saving", "games are not being saved, because {cause}", cause=error.message
+                )
+            )
 
     def _write(self, record: Record) -> _Saved | None:
         saved, db = self._saved, self._db

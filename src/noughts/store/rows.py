@@ -1,22 +1,26 @@
 """Between records and the rows that hold them."""
 
-import json
 from typing import Any
 
-from noughts.match import HistoryEntry, Record, from_json, to_json
+from noughts.i18n import Message, NoughtsError
+from noughts.match import HistoryEntry, Record, from_data, to_data
+from noughts.protocol import codec
+from noughts.protocol.record import RecordData
 from noughts.store.database import Database
 
 
 def encoded(record: Record) -> str:
-    return json.dumps(to_json(record), separators=(",", ":"))
+    return codec.encode(to_data(record))
 
 
 def entry_of(db: Database, row: Any) -> HistoryEntry:
     """From a row of `entries` joined with `games`."""
     try:
-        record = from_json(json.loads(row["record"]), checked=True)
-    except ValueError as error:
-        raise db.damaged(f"game {row['game_id']}: {error}") from None
+        record = from_data(codec.decode(row["record"], RecordData), replay=False)
+    except NoughtsError as error:
+        raise db.damaged(
+            Message("in-stored-game", "game {id}: {cause}", id=row["game_id"], cause=error.message)
+        ) from None
     against = None if row["against_mu"] is None else (row["against_mu"], row["against_sigma"])
     return HistoryEntry(record, row["seat"], against, row["game_id"], row["resumable"] > 0)
 

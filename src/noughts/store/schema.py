@@ -20,7 +20,7 @@ STEPS = [
     CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         saves INTEGER NOT NULL DEFAULT 0,      -- shows when another process has written the row
-        record TEXT NOT NULL                   -- JSON, as in match/plain.py
+        record TEXT NOT NULL                   -- JSON, as in protocol/record.py
     );
     -- A game in one account's history. Every query starts here, so it sees nobody else's games.
     CREATE TABLE entries (

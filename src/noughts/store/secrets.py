@@ -3,7 +3,7 @@
 import os
 import unicodedata
 
-from noughts.i18n import NoughtsError
+from noughts.i18n import Message, NoughtsError
 
 LONGEST_PASSWORD = 256
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U, which are misread
@@ -12,7 +12,11 @@ _MISREAD = str.maketrans("ILO", "110")
 
 def check_password(password: str) -> None:
     if len(password) > LONGEST_PASSWORD:
-        raise NoughtsError(f"a password has at most {LONGEST_PASSWORD} characters")
+        raise NoughtsError(
+            Message(
+                "long-password", "a password has at most {most} characters", most=LONGEST_PASSWORD
+            )
+        )
 
 
 def hashed(secret: str) -> str:

@@ -5,6 +5,7 @@ import os
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from noughts.i18n import NO_MESSAGE, Message
 from noughts.store.folder import data_folder, make_private
 
 VERSION = 1
@@ -29,10 +30,14 @@ class Settings:
             self._values = stored
 
     @property
-    def problem(self) -> str:
+    def problem(self) -> Message:
         if self._ours:
-            return ""
-        return f"Settings will not be kept: {self._path} is damaged, or from a newer Noughts."
+            return NO_MESSAGE
+        return Message(
+            "settings-not-kept",
+            "Settings will not be kept: {path} is damaged, or from a newer Noughts",
+            path=self._path,
+        )
 
     def get(self, name: str, default: T) -> T:
         value = self._values.get(name)

@@ -1,48 +1,35 @@
 """What an account's results add up to."""
 
-from dataclasses import dataclass
+from collections import defaultdict
 from itertools import takewhile
+from typing import NamedTuple
 
+from noughts.i18n import Message, Sentences
+from noughts.protocol.history import Tally
 from noughts.rules import game_for
 from noughts.store import ratings
 from noughts.store.database import Database
 
-_RUN_FOR_A_LEVEL = 3
-_RUN_FOR_A_GAME = 5
-_DEEPER = {"3x3": "ultimate", "misere": "4x4-misere", "4x4": "qubic"}
-_OWN = "FROM entries WHERE account = ? AND seat IS NOT NULL AND result IS NOT NULL"
+_RUN_OF_WINS_OR_LOSSES = 3
+_RUN_OF_DRAWS = 5
+_LONGEST_RUN_COUNTED = 16
+_DEEPER_GAMES = {"3x3": "ultimate", "misere": "4x4-misere", "4x4": "qubic"}
+_FINISHED_OWN_GAMES = "FROM entries WHERE account = ? AND seat IS NOT NULL AND result IS NOT NULL"
 
 
-@dataclass(slots=True)
-class Tally:
-    played: int = 0
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
-    streak: int = 0
-    """Wins in a row, up to the latest game."""
-    best_streak: int = 0
-    elapsed_ms: int = 0
-
-    def count(self, result: str, elapsed_ms: int) -> None:
-        self.played += 1
-        self.won += result == "won"
-        self.drawn += result == "drawn"
-        self.lost += result == "lost"
-        self.streak = self.streak + 1 if result == "won" else 0
-        self.best_streak = max(self.best_streak, self.streak)
-        self.elapsed_ms += elapsed_ms
+class Tallies(NamedTuple):
+    total: Tally
+    by_game: dict[str, Tally]
+    by_opponent: dict[tuple[str, str, bool], Tally]
+    """By the game, the opponent, and whether that is a computer."""
 
 
-@dataclass(frozen=True, slots=True)
-class Suggestion:
-    text: str
+class NextChallenge(NamedTuple):
+    """A game and a level to suggest to the player."""
+
+    question: Message
     game: str
     opponent: str
-
-
-Pairing = tuple[str, str, bool]
-"""A game, an opponent, and whether that is a computer."""
 
 
 class Statistics:
@@ -51,17 +38,20 @@ class Statistics:
     def __init__(self, database: Database, account: int) -> None:
         self._db, self._account = database, account
 
-    def tallies(self, game: str = "") -> tuple[Tally, dict[Pairing, Tally]]:
-        """In all, and by game and opponent."""
-        total, parts = Tally(), dict[Pairing, Tally]()
-        sql = f"SELECT game, opponent, computer, result, elapsed_ms {_OWN} AND ? IN ('', game)"
-        rows = self._db.rows(sql + " ORDER BY started, game_id", [self._account, game])
-        for key, opponent, computer, result, elapsed_ms in rows:
-            total.count(result, elapsed_ms)
-            parts.setdefault((key, opponent, bool(computer)), Tally()).count(result, elapsed_ms)
-        return total, dict(sorted(parts.items()))
+    def tallies(self, only_game: str = "") -> Tallies:
+        total, by_game = Tally(), defaultdict[str, Tally](Tally)
+        by_opponent = defaultdict[tuple[str, str, bool], Tally](Tally)
+        rows = self._db.rows(
+            f"SELECT game, opponent, computer, result, elapsed_ms {_FINISHED_OWN_GAMES}"
+            " AND ? IN ('', game) ORDER BY started, game_id",
+            [self._account, only_game],
+        )
+        for game, opponent, computer, result, elapsed_ms in rows:
+            for tally in (total, by_game[game], by_opponent[game, opponent, bool(computer)]):
+                tally.count(result, elapsed_ms)
+        return Tallies(total, dict(by_game), dict(sorted(by_opponent.items())))
 
-    def curve(self, game: str) -> list[int]:
+    def ratings(self, game: str) -> list[int]:
         """The latest ratings, oldest first; empty if there is no rated game."""
         return ratings.curve(self._db, self._account, game)
 
@@ -71,21 +61,34 @@ class Statistics:
         rated = [(name, r) for who, name in people for r in ratings.curve(self._db, who, game, 1)]
         return sorted(rated, key=lambda pair: -pair[1])
 
-    def suggestion(self) -> Suggestion | None:
+    def next_challenge(self) -> NextChallenge | None:
         """What to try next, just as a run of like results against one level reaches its length."""
-        sql = f"SELECT game, opponent, computer, result {_OWN} ORDER BY started DESC, game_id DESC"
-        latest = [tuple(row) for row in self._db.rows(sql + " LIMIT 16", [self._account])]
-        if not latest or not latest[0][2] or latest[0][1] not in ratings.ANCHORS:
+        rows = self._db.rows(
+            f"SELECT game, opponent, computer, result {_FINISHED_OWN_GAMES}"
+            " ORDER BY started DESC, game_id DESC LIMIT ?",
+            [self._account, _LONGEST_RUN_COUNTED],
+        )
+        if not (latest := [tuple(row) for row in rows]):
             return None
-        game, opponent, _, result = latest[0]
-        run, level = len(list(takewhile(latest[0].__eq__, latest))), int(opponent[-1])
-        other = level + {"won": 1, "lost": -1, "drawn": 1}[result]
-        words = f"That is {run} {result} in a row."
-        if run % (_RUN_FOR_A_GAME if result == "drawn" else _RUN_FOR_A_LEVEL):
+        game, opponent, computer, result = latest[0]
+        run = len(list(takewhile(lambda row: row == latest[0], latest)))
+        needed = _RUN_OF_DRAWS if result == "drawn" else _RUN_OF_WINS_OR_LOSSES
+        if not computer or opponent not in ratings.ANCHORS or run % needed:
             return None
-        if f"level{other}" in ratings.ANCHORS:
-            return Suggestion(f"{words} Try level {other}?", game, f"level{other}")
+        level = int(opponent[-1]) + (-1 if result == "lost" else 1)
+        if f"level{level}" in ratings.ANCHORS:
+            question = Message("try-level", "Try level {level}?", level=level)
+            return NextChallenge(Sentences(_run_of(result, run), question), game, f"level{level}")
         if result == "lost" or game == "gomoku":
             return None
-        deeper = game_for(_DEEPER.get(game, "gomoku"))
-        return Suggestion(f"{words} Ready for a deeper game, {deeper.title}?", deeper.key, "level1")
+        deeper = game_for(_DEEPER_GAMES.get(game, "gomoku"))
+        question = Message("try-deeper-game", "Ready for a deeper game, {game}?", game=deeper.title)
+        return NextChallenge(Sentences(_run_of(result, run), question), deeper.key, "level1")
+
+
+def _run_of(result: str, length: int) -> Message:
+    if result == "won":
+        return Message("run-won", "That is {length} won in a row", length=length)
+    if result == "lost":
+        return Message("run-lost", "That is {length} lost in a row", length=length)
+    return Message("run-drawn", "That is {length} drawn in a row", length=length)
