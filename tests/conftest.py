@@ -71,3 +71,11 @@ def samples():
     if not folder.is_dir():
         pytest.skip("needs the sample games")
     return sorted(folder.glob("*.psq"))
+
+
+@pytest.fixture
+def front_end(db):
+    """Opens a session with no window or terminal. It takes what `FakeFrontEnd` does."""
+    from support.sessions import FakeFrontEnd
+
+    return lambda *arguments, **options: FakeFrontEnd(db, *arguments, **options)

@@ -12,9 +12,10 @@ from unittest import mock
 
 import aiohttp
 
-from noughts.net import Listening, Service
-from noughts.net.background import Background
-from noughts.net.limits import Limits
+from noughts.i18n import Verbatim
+from noughts.lan.asyncio_thread import AsyncioThread
+from noughts.server import ListenOptions, Server
+from noughts.server.limits import Limits
 from support.programs import NOUGHTS
 
 LOCAL = "--bind", "127.0.0.1", "--no-announce"
@@ -24,9 +25,10 @@ class Served:
     """`noughts serve`, in this process."""
 
     def __init__(self, port=0, **limits):
-        self.service = Service(Listening("127.0.0.1", port, False, Limits(**limits)), print)
-        self.service.with_lobby(lambda lobby: setattr(lobby, "open_to_all", True))
-        self.service.start("Test")
+        self.service = Server(
+            ListenOptions("127.0.0.1", port, False, Limits(**limits)), [].append, public=True
+        )
+        self.service.start(Verbatim("Test"))
         self.url = f"http://127.0.0.1:{self.service.port}/"
 
     def room(self, code):
@@ -38,7 +40,7 @@ class Clients:
         async def session():
             return aiohttp.ClientSession()
 
-        self.background, self._sockets = Background(), []
+        self.background, self._sockets = AsyncioThread(), []
         self.session = self.background.run(session())
 
     def close(self):
@@ -174,9 +176,9 @@ class Program:
 @contextmanager
 def on_loopback():
     """Keeps the window's hosting and looking off the real network."""
-    listening = Listening("127.0.0.1", 0, announce=False)
+    options = ListenOptions("127.0.0.1", 0, announce=False)
     with (
-        mock.patch("noughts.net.Listening", return_value=listening),
-        mock.patch("noughts.net.discovery.look_around", mock.AsyncMock(return_value=[])),
+        mock.patch("noughts.client.lan_controller.ListenOptions", return_value=options),
+        mock.patch("noughts.lan.discovery.find_nearby_games", mock.AsyncMock(return_value=[])),
     ):
         yield

@@ -2,25 +2,22 @@
 
 from itertools import cycle
 
-from noughts.app import GameSettings
-from noughts.store import GameRecorder
+from noughts.protocol.play import GameCommand
 from support.network import on_loopback
-from support.records import DRAWN, LOST, WON, record_of
+from support.records import DRAWN, LOST, WON, store
+from support.windows import settings_from
 
 
 def _game(visitor, game, moves, **form):
-    visitor.window.setup.begin(
-        GameSettings.read({"game": game, "players": 2, "first": "me"} | form)
-    )
+    visitor.window.session.new_game.start(settings_from(**{"game": game, "players": 2} | form))
     for move in moves.split():
-        visitor.window.play.move(move)
+        visitor.window.handle(GameCommand("move", move))
     visitor.wait(0.05)
 
 
 def _rated_games(visitor):
-    recorder = GameRecorder(visitor.window.bridge.database, print)
     for level, moves in zip("0112122323", cycle([WON, WON, LOST, DRAWN]), strict=False):
-        recorder.keep(recorder.begin(record_of(moves, bot=f"level{level}")))
+        store(visitor.window.session.context.database, moves, bot=f"level{level}")
 
 
 def tour(visitor):

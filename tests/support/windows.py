@@ -7,10 +7,15 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 
-from noughts.app import GameSettings
-from noughts.desktop.window import Opening, Window
+from noughts.app.game_settings import GameSettings
+from noughts.desktop.window import StartOptions, Window
+from noughts.protocol.new_game import GameForm
 
 PATIENCE = 30 if os.environ.get("CI") else 10
+
+
+def settings_from(**form):
+    return GameSettings.from_form(GameForm(**{"first": "me"} | form))
 
 
 def accessible(item):
@@ -32,13 +37,13 @@ def descendants(item):
 
 class Visitor:
     def __init__(self, size=(1040, 720), seed=1, opening=None, **form):
-        choices = GameSettings.read({"first": "me"} | form) if form else None
-        self.window = Window(opening or Opening(choices, seed))
+        choices = settings_from(**form) if form else None
+        self.window = Window(opening or StartOptions(choices, seed))
         self.root = self.window.root
         self.root.resize(*size)
         self.root.requestActivate()
         assert QTest.qWaitForWindowExposed(self.root)
-        self.until(lambda: self.data("lab"))
+        self.wait(0.02)
 
     def close(self):
         if self.window:

@@ -1,19 +1,6 @@
-"""Drives a match: asks the computer for its moves, watches the clocks, and tells the players."""
+"""The application: one controller for each activity, shared by every front end.
 
-from noughts.app.event_loop import EventLoop, SimpleLoop, Timer
-from noughts.app.play.connection import GameConnection, GameListener
-from noughts.app.play.runner import PACE_SECONDS, MatchRunner
-from noughts.app.play.settings import FIRSTS, First, GameSettings
-
-__all__ = [
-    "FIRSTS",
-    "PACE_SECONDS",
-    "EventLoop",
-    "First",
-    "GameConnection",
-    "GameListener",
-    "GameSettings",
-    "MatchRunner",
-    "SimpleLoop",
-    "Timer",
-]
+A controller takes the typed commands of `noughts.protocol` and publishes views. Its event loop,
+background jobs, store and user are handed in, as a `Context`. `UserSession` holds one user's
+controllers, and routes each command to the right one. Nothing here knows Qt, sockets or a terminal.
+"""

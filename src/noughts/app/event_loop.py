@@ -1,4 +1,4 @@
-"""The little that a runner needs from an event loop. asyncio's loop fits as it is."""
+"""The three methods that controllers need of an event loop. asyncio's loop fits as it is."""
 
 import queue
 import time
@@ -38,12 +38,15 @@ class SimpleLoop:
     def call_soon_threadsafe(self, callback: Callable[[], object], /) -> None:
         self._calls.put(callback)
 
+    def run_until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            self.step()
+
     def stop(self) -> None:
         self._stopped = True
 
     def run(self) -> None:
-        while not self._stopped:
-            self.step()
+        self.run_until(lambda: self._stopped)
 
     def step(self) -> None:
         """Make the next call, if one is due within a moment."""

@@ -1,27 +1,32 @@
-"""All that a front end knows of a game, whether it runs here or on another machine."""
+"""How a player reaches a game, whether it runs here or on a server."""
 
 from typing import Protocol
 
-from noughts.match import GameCommand, GameView
+from noughts.i18n import Message
+from noughts.match import Record
+from noughts.protocol.play import GameCommand, GameView
 
 
 class GameListener(Protocol):
-    """Called on the front end's own thread. Every command is answered by `show` or `refuse`."""
+    """It is called on its own event loop. Each command is answered by a view or a refusal."""
 
-    def show(self, view: GameView) -> None: ...
+    def on_view(self, view: GameView, record: Record) -> None: ...
 
-    def refuse(self, reason: str) -> None: ...
+    def on_refusal(self, cause: Message) -> None: ...
 
-    def tell(self, message: str) -> None:
+    def on_notice(self, message: Message) -> None:
         """Something that the player should know, apart from the game."""
 
-    def end(self, reason: str) -> None:
-        """The table has gone, and nothing more will come from it."""
+    def on_end(self, cause: Message) -> None:
+        """The connection has ended, and nothing more will come from it."""
 
 
 class GameConnection(Protocol):
+    @property
+    def remote(self) -> bool: ...
+
     def open(self, listener: GameListener) -> None:
-        """Begin. The listener is shown the game, and every change to it."""
+        """From now on, the listener is shown the game and every change to it."""
 
     def send(self, command: GameCommand) -> None: ...
 

@@ -1,85 +1,77 @@
-"""A match brought to life, for any number of listeners."""
+"""Drives a match: asks the computer for its moves, watches the clocks and tells the listeners."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from noughts.app.adviser import Adviser
+from noughts.app.advice import Adviser
 from noughts.app.event_loop import EventLoop, Timer
+from noughts.app.jobs import Job, Jobs
 from noughts.app.play.connection import GameListener
-from noughts.app.play.search_job import SearchJob, Spawn, allowance, new_thread
-from noughts.i18n import NoughtsError
-from noughts.match import GameCommand, GameView, Match, Presence, Record, view_of
+from noughts.app.play.game_view import game_view
+from noughts.app.play.thinking_time import seconds_for_move
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError
+from noughts.match import Match, Record, Seats
 from noughts.players import Opponent, opponent_for
+from noughts.protocol.play import GameCommand, GameView, Presence
 
 PACE_SECONDS = 0.5
 """How long a person needs to see their own move before the reply comes."""
-PATIENCE_SECONDS = 60
+ABSENCE_SECONDS = 60
 """How long a player may be away before the other can claim the win."""
-_CHECKPOINT_SECONDS = 3  # the most that a crash gives back to a running clock
-_WATCHING_PACE = 1.8  # times as long, when both moves are news
+_CHECKPOINT_SECONDS = 3
+"""How often a running clock is saved, which is the most time that a crash gives back."""
+_SPECTATOR_PACE = 1.8
+"""A game between computers goes this many times slower, since both sides' moves are news."""
+_USUAL_THINKING_SECONDS = 1
+"""With at least this much time for a move, an opponent keeps to its own limits."""
 
 
 class MatchRunner:
-    """As a `GameConnection`, it serves someone at this machine who plays every human seat."""
+    """Any number of listeners may be attached, each with the seats that it plays."""
 
     def __init__(
         self,
-        record: Record,
+        match: Match,
         loop: EventLoop,
+        jobs: Jobs,
         rng: Random,
         *,
         pace: float = PACE_SECONDS,
-        spawn: Spawn = new_thread,
-        keep: Callable[[Record], None] = lambda record: None,
+        save: Callable[[Record], None] = lambda record: None,
         most_seconds: float = math.inf,
-        find: Callable[[str], Opponent] = opponent_for,
+        find_opponent: Callable[[str], Opponent] = opponent_for,
     ) -> None:
-        """`keep` is given every change to save, before anyone is shown it."""
-        self._keep, self._most_seconds = keep, most_seconds
-        self._absences: dict[int, Timer] = {}
-        self.match = Match(record)
-        self._loop, self._rng, self._spawn = loop, rng, spawn
-        self._bots = [find(seat.bot) if seat.bot else None for seat in record.seats]
-        self._levels = [bot.name(record.game) if bot else "" for bot in self._bots]
-        self._humans = [index for index, bot in enumerate(self._bots) if not bot]
-        self.match.presence = ["here" if bot else "free" for bot in self._bots]
-        self._pace = pace if self._humans else pace * _WATCHING_PACE
-        self._listeners: dict[GameListener, Collection[int]] = {}
-        self._pending: list[Timer | SearchJob] = []
-        self._adviser = Adviser(loop, spawn, self._tick_and_publish, most_seconds)
-        self._finished = ""  # the uid of the last game that the bots have heard the end of
-        self._planned_for: tuple[int, bool] | None = None
+        """`save` is given every change, before anyone is shown it."""
+        self.match = match
+        self._loop, self._jobs, self._rng = loop, jobs, rng
+        self._save, self._most_seconds = save, most_seconds
+        record = match.record
+        self._bots = [find_opponent(seat.bot) if seat.bot else None for seat in record.seats]
+        self._levels = [bot.name(record.game) if bot else NO_MESSAGE for bot in self._bots]
+        self.human_seats = [seat for seat, bot in enumerate(self._bots) if not bot]
+        self._pace = pace if self.human_seats else pace * _SPECTATOR_PACE
+        self._adviser = Adviser(loop, jobs, self._tick_and_publish, self._notify, most_seconds)
+        self._listeners: dict[GameListener, Seats] = {}
+        self._absence_timers: dict[int, Timer] = {}
+        self._scheduled: list[Timer | Job] = []
+        self._scheduled_for: tuple[int, bool] | None = None
+        self._result_told_for = ""  # the uid of the last game whose result the bots were told
+        for seat in self.human_seats:
+            match.set_presence(seat, "free")
 
-    # The Table
+    # Listeners and seats
 
-    def open(self, listener: GameListener) -> None:
-        self._local = listener
-        self.attach(listener, self._humans)
-
-    def send(self, command: GameCommand) -> None:
-        self.apply(command, self._local)
-
-    def close(self) -> None:
-        self.match.pause(self._now())
-        self._keep(self.match.record)
-        self._plan()
-        self._listeners.clear()
-        for bot in filter(None, self._bots):
-            bot.close()
-        while self._absences:
-            self._absences.popitem()[1].cancel()
-
-    # For one listener among several
-
-    def attach(self, listener: GameListener, seats: Collection[int]) -> None:
-        """The clocks start once every seat has its player."""
-        news, match = "", self.match
+    def attach(self, listener: GameListener, seats: Seats) -> None:
+        """The game starts once every seat has its player."""
+        news, match = NO_MESSAGE, self.match
         for seat in seats:
-            if match.presence[seat] != "here" and self._listeners:
-                came = "has joined" if match.presence[seat] == "free" else "is back"
-                news = f"{match.record.seats[seat].label} {came}"
+            player = match.record.seats[seat].label
+            if self._listeners and match.presence[seat] == "free":
+                news = Message("news-joined", "{player} has joined", player=player)
+            elif self._listeners and match.presence[seat] != "here":
+                news = Message("news-back", "{player} is back", player=player)
             self._set_presence(seat, "here")
         self._listeners[listener] = seats
         if match.presence == ["here", "here"]:
@@ -89,118 +81,147 @@ class MatchRunner:
     def detach(self, listener: GameListener) -> None:
         for seat in self._listeners.pop(listener, ()):
             if not any(seat in seats for seats in self._listeners.values()):
-                self.await_return([seat])
-                news = f"{self.match.record.seats[seat].label} has dropped out"
+                self.await_return(seat)
+                player = self.match.record.seats[seat].label
+                news = Message("news-dropped-out", "{player} has dropped out", player=player)
                 self._tick_and_publish(news)
 
-    def await_return(self, seats: Collection[int]) -> None:
-        for seat in seats:
-            self._set_presence(seat, "away")
-            timer = self._loop.call_later(PATIENCE_SECONDS, partial(self._give_up_on, seat))
-            self._absences[seat] = timer
+    def await_return(self, seat: int) -> None:
+        """The seat's player is away. If that lasts, the other player may claim the win."""
+        self._set_presence(seat, "away")
+        timer = self._loop.call_later(ABSENCE_SECONDS, partial(self._stop_awaiting, seat))
+        self._absence_timers[seat] = timer
 
     def vacate(self, seat: int) -> None:
+        """The seat is free for someone else, and the clocks wait for them."""
+        self.match.vacate(seat)
         self._set_presence(seat, "free")
         self.match.pause(self._now())
-        self._publish(f"Seat {seat + 1} is free")
+        self._publish(Message("news-seat-free", "Seat {number} is free", number=seat + 1))
 
-    def refresh(self, listener: GameListener) -> None:
-        """Show the game again to a listener who may have missed something."""
-        if news := self.match.tick(self._now()):
-            self._publish(news)
-        elif listener in self._listeners:
-            listener.show(self.view(self._listeners[listener]))
+    def close(self) -> None:
+        self.match.pause(self._now())
+        self._save(self.match.record)
+        self._schedule()
+        self._listeners.clear()
+        for bot in filter(None, self._bots):
+            bot.close()
+        while self._absence_timers:
+            self._absence_timers.popitem()[1].cancel()
+
+    # Commands and views
 
     def apply(self, command: GameCommand, sender: GameListener) -> None:
         try:
             news = self.match.apply(command, self._listeners.get(sender, ()), self._now())
         except NoughtsError as error:
-            sender.refuse(str(error))
-        else:
-            if command.action == "values":
-                self._adviser.switch_values()
-            elif command.action == "hint" and not news:
-                self.match.note_help()
-                news = self._adviser.press_hint()
+            sender.on_refusal(error.message)
+            return
+        if command.action == "values":
+            self._adviser.show_values(not self._adviser.values_shown)
+        elif command.action == "hint" and not news:
+            self.match.mark_helped()
+            news = self._adviser.request_hint()
+        self._publish(news)
+
+    def resend(self, listener: GameListener) -> None:
+        """Show the game again to a listener who may have missed something."""
+        if news := self.match.tick(self._now()):
             self._publish(news)
+        elif listener in self._listeners:
+            listener.on_view(self.view(self._listeners[listener]), self.match.record)
 
-    def view(self, seats: Collection[int], news: str = "") -> GameView:
-        return view_of(self.match, seats, self._levels, news, self._adviser.advice)
+    def view(self, seats: Seats, news: Message = NO_MESSAGE) -> GameView:
+        return game_view(self.match, seats, self._levels, news, self._adviser.advice)
 
-    # What happens by itself
-
-    def _publish(self, news: str) -> None:
-        self._plan()
-        if self._adviser.valuing and self.match.record.turn in self._humans:
-            self.match.note_help()
-        self._keep(self.match.record)
+    def _publish(self, news: Message) -> None:
+        self._schedule()
+        if self._adviser.values_shown and self.match.record.turn in self.human_seats:
+            self.match.mark_helped()
+        self._save(self.match.record)
         for listener, seats in list(self._listeners.items()):
-            listener.show(self.view(seats, news))
+            listener.on_view(self.view(seats, news), self.match.record)
 
-    def _tick_and_publish(self, news: str) -> None:
+    def _tick_and_publish(self, news: Message) -> None:
         """For news that no command brought. If time has run out, that is the news instead."""
         self._publish(self.match.tick(self._now()) or news)
 
+    def _notify(self, message: Message) -> None:
+        for listener in list(self._listeners):
+            listener.on_notice(message)
+
+    # What happens by itself
+
     def _set_presence(self, seat: int, presence: Presence) -> None:
-        self.match.presence[seat] = presence
-        if timer := self._absences.pop(seat, None):
+        self.match.set_presence(seat, presence)
+        if timer := self._absence_timers.pop(seat, None):
             timer.cancel()
 
-    def _give_up_on(self, seat: int) -> None:
+    def _stop_awaiting(self, seat: int) -> None:
         self._set_presence(seat, "gone")
         record = self.match.record
-        news = "" if record.ending else f"{record.seats[seat].label} has been away for a minute"
-        self._tick_and_publish(news)
+        player = record.seats[seat].label
+        news = Message("news-gone", "{player} has been away for a minute", player=player)
+        self._tick_and_publish(NO_MESSAGE if record.ending else news)
 
-    def _plan(self) -> None:
-        """Have the computer think and the flag fall, for the position as it is now."""
+    def _schedule(self) -> None:
+        """Start the computer's search and the clock's timer, for the position as it is now."""
         match, turn = self.match, self.match.record.turn
-        if self._planned_for == (match.revision, match.running):
+        if self._scheduled_for == (match.revision, match.in_play):
             return
-        self._planned_for = match.revision, match.running
-        while self._pending:
-            self._pending.pop().cancel()
-        self._adviser.look_at(match.state if match.running and turn in self._humans else None)
+        self._scheduled_for = match.revision, match.in_play
+        while self._scheduled:
+            self._scheduled.pop().cancel()
+        persons_turn = match.in_play and turn in self.human_seats
+        self._adviser.advise_on(match.state if persons_turn else None)
         if turn is None:
-            self._tell_bots_the_end()
-        if turn is None or not match.running:
-            return
-        self._watch_clock(turn)
-        if bot := self._bots[turn]:
-            answer = partial(self._play, turn, match.revision)
-            seconds = min(self._most_seconds, allowance(match.record, turn))
-            thought = SearchJob(
-                self._loop, seconds, self._pace, answer, partial(self._forfeit, turn)
-            )
-            self._pending.append(thought)
-            # A generator of its own, so that a cancelled search cannot disturb a seeded game.
-            self._spawn(partial(thought.think, bot, match.state, Random(self._rng.random())))
+            self._tell_bots_the_result()
+        elif match.in_play:
+            self._watch_clock(turn)
+            if bot := self._bots[turn]:
+                self._start_search(bot, turn)
 
     def _watch_clock(self, turn: int) -> None:
-        def look() -> None:
+        def check() -> None:
             if news := self.match.tick(self._now()):
                 self._publish(news)
             else:
-                self._keep(self.match.record)
+                self._save(self.match.record)
                 self._watch_clock(turn)
 
         if (left := self.match.record.left_ms(turn)) is not None:
-            wait = min(left / 1000 + 0.001, _CHECKPOINT_SECONDS)
-            self._pending.append(self._loop.call_later(wait, look))
+            wait = min((left + 1) / 1000, _CHECKPOINT_SECONDS)
+            self._scheduled.append(self._loop.call_later(wait, check))
 
-    def _play(self, seat: int, revision: int, cell: int) -> None:
-        move = GameCommand("move", self.match.record.game.cell_names[cell], revision)
-        self._publish(self.match.apply(move, [seat], self._now()))
+    def _start_search(self, bot: Opponent, seat: int) -> None:
+        state, revision = self.match.state, self.match.revision
+        seconds = min(self._most_seconds, seconds_for_move(self.match.record, seat))
+        due = self._loop.time() + min(self._pace, seconds)
+        # The search has a generator of its own, so that cancelling it cannot disturb a seeded game.
+        rng = Random(self._rng.random())
 
-    def _forfeit(self, seat: int, fault: str) -> None:
-        self._publish(self.match.apply(GameCommand("resign"), [seat], self._now()))
-        for listener in list(self._listeners):
-            listener.tell(fault)
+        def search(job: Job) -> int:
+            limit = seconds if seconds < _USUAL_THINKING_SECONDS else math.inf
+            return bot.choose(state, rng, job.budget.renewed(limit))
 
-    def _tell_bots_the_end(self) -> None:
+        def play(cell: int) -> None:
+            move = GameCommand("move", state.game.cell_names[cell], revision)
+            self._publish(self.match.apply(move, [seat], self._now()))
+
+        def play_when_due(cell: int) -> None:
+            wait = max(0, due - self._loop.time())
+            self._scheduled.append(self._loop.call_later(wait, partial(play, cell)))
+
+        def forfeit(error: NoughtsError) -> None:
+            self._publish(self.match.apply(GameCommand("resign"), [seat], self._now()))
+            self._notify(error.message)
+
+        self._scheduled.append(self._jobs.start(search, play_when_due, forfeit))
+
+    def _tell_bots_the_result(self) -> None:
         record = self.match.record
-        if self._finished != record.uid:
-            self._finished = record.uid
+        if self._result_told_for != record.uid:
+            self._result_told_for = record.uid
             for seat, bot in enumerate(self._bots):
                 if bot:
                     bot.observe_result(record.moves, record.side_of(seat), record.winning_side)

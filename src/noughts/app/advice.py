@@ -1,0 +1,125 @@
+"""Works out hints and the values of moves in the background, for a game or a review."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from noughts.app.event_loop import EventLoop
+from noughts.app.jobs import Job, Jobs
+from noughts.app.move_labels import value_labels
+from noughts.coach.explanation import Explanation
+from noughts.coach.hints import HINT_SECONDS, explain_best_move
+from noughts.coach.move_values import VALUES_SECONDS, MoveValue, values_of
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError
+from noughts.protocol.board import HintView, MoveLabel
+from noughts.rules import State
+
+_SECONDS_BETWEEN_VALUES = 0.15
+
+
+class Advice(NamedTuple):
+    hint: HintView | None = None
+    values: dict[str, MoveLabel] | None = None
+    """None while values are switched off."""
+    working: bool = False
+
+
+class Adviser:
+    def __init__(
+        self,
+        loop: EventLoop,
+        jobs: Jobs,
+        on_change: Callable[[Message], None],
+        on_error: Callable[[Message], None],
+        most_seconds: float = math.inf,
+    ) -> None:
+        """`on_change` is called on the loop, with any news, whenever `advice` changes by itself."""
+        self._loop, self._jobs, self._most_seconds = loop, jobs, most_seconds
+        self._on_change, self._on_error = on_change, on_error
+        self._state: State | None = None
+        self._hint: Explanation | None = None
+        self._hint_requests = 0
+        self._hint_job: Job | None = None
+        self.values_shown = False
+        self._values: dict[str, MoveLabel] = {}
+        self._values_job: Job | None = None
+
+    @property
+    def advice(self) -> Advice:
+        values = self._values if self.values_shown else None
+        return Advice(self._hint_view(), values, bool(self._hint_job or self._values_job))
+
+    def advise_on(self, state: State | None) -> None:
+        """Forget the last position. Give None where there is nothing to advise on."""
+        if self._hint_job:
+            self._hint_job.cancel()
+        self._state, self._hint, self._hint_requests, self._hint_job = state, None, 0, None
+        self.show_values(self.values_shown)
+
+    def show_values(self, shown: bool) -> None:
+        if self._values_job:
+            self._values_job.cancel()
+        self.values_shown, self._values, self._values_job = shown, {}, None
+        if shown and self._state:
+            work = partial(self._find_values, self._state)
+            self._values_job = self._jobs.start(work, self._values_finished, self._values_failed)
+
+    def request_hint(self) -> Message:
+        """The first request gets a nudge, and the next the move. Returns it if it is known."""
+        self._hint_requests += 1
+        if self._state and not self._hint and not self._hint_job:
+            work = partial(self._find_hint, self._state)
+            self._hint_job = self._jobs.start(work, self._hint_found, self._hint_failed)
+        return self._hint_text()
+
+    def _hint_view(self) -> HintView | None:
+        if (hint := self._hint) is None:
+            return None
+        if self._hint_requests == 1:
+            return HintView(self._hint_text(), cells=[], lines=[])
+        return HintView(self._hint_text(), [hint.cell], [list(line) for line in hint.lines])
+
+    def _hint_text(self) -> Message:
+        if self._hint is None or self._state is None:
+            return NO_MESSAGE
+        if self._hint_requests == 1:
+            return self._hint.nudge
+        move = self._state.game.cell_names[self._hint.cell]
+        return Message("hint", "Play {move}: it {reason}.", move=move, reason=self._hint.reason)
+
+    # On a job's thread
+
+    def _find_hint(self, state: State, job: Job) -> Explanation:
+        return explain_best_move(state, job.budget.renewed(min(HINT_SECONDS, self._most_seconds)))
+
+    def _find_values(self, state: State, job: Job) -> dict[str, MoveLabel]:
+        values, shown_at = dict[int, MoveValue](), self._loop.time()
+        for values in values_of(state, job.budget.renewed(min(VALUES_SECONDS, self._most_seconds))):
+            if self._loop.time() > shown_at + _SECONDS_BETWEEN_VALUES:
+                shown_at = self._loop.time()
+                job.post(partial(self._values_improved, value_labels(state.game, values)))
+        return value_labels(state.game, values)
+
+    # Back on the loop
+
+    def _hint_found(self, hint: Explanation) -> None:
+        self._hint, self._hint_job = hint, None
+        self._on_change(self._hint_text())
+
+    def _hint_failed(self, error: NoughtsError) -> None:
+        self._hint_requests, self._hint_job = 0, None
+        self._on_change(NO_MESSAGE)
+        self._on_error(error.message)
+
+    def _values_improved(self, labels: dict[str, MoveLabel]) -> None:
+        self._values = labels
+        self._on_change(NO_MESSAGE)
+
+    def _values_finished(self, labels: dict[str, MoveLabel]) -> None:
+        self._values_job = None
+        self._values_improved(labels)
+
+    def _values_failed(self, error: NoughtsError) -> None:
+        self._values_finished({})
+        self._on_error(error.message)

@@ -1,0 +1,38 @@
+"""What is handed in to every controller."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from noughts.app.event_loop import EventLoop
+from noughts.app.jobs import Jobs
+from noughts.app.play.runner import PACE_SECONDS
+from noughts.players import Opponent
+from noughts.protocol.base import Notice, Publish
+from noughts.store import Account, Database, GameRecorder, NextChallenge
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    user: Account
+    """Who is asking. No controller looks up who is logged in."""
+    publish: Publish
+    loop: EventLoop
+    jobs: Jobs
+    database: Database
+    rng: Random = field(default_factory=Random)
+    pace: float = PACE_SECONDS
+    """The pause before a reply to the user's move. It is 0 where nobody is watching."""
+    own_bots: tuple[Opponent, ...] = ()
+    """The external bots that the user has named. No other file is ever run."""
+
+    def new_recorder(
+        self, on_challenge: Callable[[NextChallenge], None] = lambda challenge: None
+    ) -> GameRecorder:
+        """Saves games in the user's history, and warns them if it cannot."""
+        return GameRecorder(
+            self.database,
+            self.user,
+            lambda warning: self.publish(Notice(warning, lasting=True)),
+            on_challenge,
+        )

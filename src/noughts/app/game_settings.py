@@ -1,0 +1,66 @@
+"""What players choose before a game, in any front end."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from noughts.match import COMPUTER_NAME, Record, Seat, SeatIndex, TimeControl, check_marks
+from noughts.players import DEFAULT, Opponent, opponent_for
+from noughts.protocol.new_game import First, GameForm
+from noughts.rules import Game, game_for
+
+_FIRST_SEATS: dict[First, SeatIndex] = {"me": 0, "other": 1}
+
+
+@dataclass(frozen=True, slots=True)
+class GameSettings:
+    game: Game
+    players: Literal[0, 1, 2] = 1
+    """How many people. They take the first seats."""
+    opponents: tuple[Opponent, ...] = ()
+    """One for both of the computer's seats, or one for each. If empty, the default level."""
+    first: First = "random"
+    marks: tuple[str, str] = ("X", "O")
+    time_control: TimeControl | None = None
+
+    @classmethod
+    def from_form(cls, form: GameForm) -> "GameSettings":
+        """Raises NoughtsError for a wrong value. A form can name only built-in opponents."""
+        settings = cls(
+            game_for(form.game),
+            form.players,
+            tuple(opponent_for(str(name)) for name in form.opponents),
+            form.first,
+            check_marks([mark.strip() for mark in form.marks]),
+            TimeControl.parse(str(form.clock)) if form.clock else None,
+        )
+        settings.seats()
+        return settings
+
+    def to_form(self) -> GameForm:
+        return GameForm(
+            game=self.game.key,
+            players=self.players,
+            opponents=[opponent.key for opponent in self.opponents],
+            first=self.first,
+            marks=list(self.marks),
+            clock=str(self.time_control or ""),
+        )
+
+    def seats(self) -> tuple[Seat, Seat]:
+        """Raises OpponentError if an opponent does not play the game."""
+
+        def seat(index: int, opponent: Opponent) -> Seat:
+            if index < self.players:
+                return Seat(self.marks[index])
+            opponent.check_plays(self.game)
+            return Seat(self.marks[index], COMPUTER_NAME, opponent.key)
+
+        opponents = self.opponents or (DEFAULT,)
+        return seat(0, opponents[0]), seat(1, opponents[-1])
+
+    def new_record(self, rng: Random) -> Record:
+        """The game that is about to begin."""
+        seats: tuple[SeatIndex, ...] = 0, 1
+        x_seat = rng.choice(seats) if self.first == "random" else _FIRST_SEATS[self.first]
+        return Record(self.game.start, self.seats(), x_seat, self.time_control)

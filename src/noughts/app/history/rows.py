@@ -1,0 +1,53 @@
+"""Describes a stored game in a few words, for lists and headings."""
+
+from contextlib import suppress
+
+from noughts.app.opponents import opponent_name
+from noughts.i18n import NO_MESSAGE, Message, Verbatim
+from noughts.match import HistoryEntry, Record, Seat, other_seat
+from noughts.protocol.history import HistoryRow
+
+UNFINISHED = Message("unfinished", "Unfinished")
+_RESULTS = {
+    "won": Message("won", "Won"),
+    "drawn": Message("drawn", "Drawn"),
+    "lost": Message("lost", "Lost"),
+}
+
+
+def history_row(entry: HistoryEntry) -> HistoryRow:
+    record, when = entry.record, entry.when
+
+    def name(seat: Seat) -> Message:
+        return opponent_name(record.game, seat.bot or seat.name, bool(seat.bot))
+
+    if entry.seat is None:
+        players = versus(*(name(s) if s.name else Verbatim(s.mark) for s in record.seats))
+        result = record.result
+    else:
+        players = name(record.seats[other_seat(entry.seat)])
+        result = _RESULTS.get(entry.result or "", NO_MESSAGE)
+    with suppress(OSError, OverflowError, ValueError):  # Windows cannot convert every year
+        when = when.astimezone()
+    return HistoryRow(
+        id=entry.id,
+        when=f"{when:%Y-%m-%d %H:%M}",
+        title=record.game.title,
+        players=players,
+        result=result or UNFINISHED,
+        outcome=entry.result,
+        moves=len(record.moves),
+        unrated_for=_unrated_for(record),
+    )
+
+
+def versus(first: Message, second: Message) -> Message:
+    return Message("versus", "{first} v {second}", first=first, second=second)
+
+
+def _unrated_for(record: Record) -> Message:
+    if record.undone and record.helped:
+        return Message("unrated-undo-coach", "undo, coach")
+    if record.undone:
+        return Message("unrated-undo", "undo")
+    return Message("unrated-coach", "coach") if record.helped else NO_MESSAGE

@@ -1,0 +1,60 @@
+"""Work that runs on another thread, so that the interface never waits for it."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from noughts.app.event_loop import EventLoop
+from noughts.engine import Budget
+from noughts.i18n import NoughtsError
+
+T = TypeVar("T")
+Spawn = Callable[[Callable[[], None]], object]
+"""Has a function run, usually on another thread."""
+
+
+def new_thread(function: Callable[[], None]) -> None:
+    threading.Thread(target=function, name="job", daemon=True).start()
+
+
+class Job:
+    """Once a job is cancelled, its searches stop and nothing more is heard from it."""
+
+    def __init__(self, loop: EventLoop) -> None:
+        self._loop = loop
+        self.budget = Budget()
+        """It has no limit. The work takes a part of it, whose time starts only then."""
+
+    def cancel(self) -> None:
+        self.budget.cancel()
+
+    def post(self, callback: Callable[[], object]) -> None:
+        """From the job's thread, have something called on the event loop."""
+        if not self.budget.cancelled:
+            self._loop.call_soon_threadsafe(lambda: self.budget.cancelled or callback())
+
+
+class Jobs:
+    def __init__(self, loop: EventLoop, spawn: Spawn = new_thread) -> None:
+        self._loop, self._spawn = loop, spawn
+
+    def start(
+        self,
+        work: Callable[[Job], T],
+        on_result: Callable[[T], object],
+        on_error: Callable[[NoughtsError], object],
+    ) -> Job:
+        """Unless the job is cancelled, exactly one of the two callbacks is called, on the loop."""
+        job = Job(self._loop)
+
+        def run() -> None:
+            if job.budget.cancelled:
+                return
+            try:
+                job.post(partial(on_result, work(job)))
+            except NoughtsError as error:
+                job.post(partial(on_error, error))
+
+        self._spawn(run)
+        return job

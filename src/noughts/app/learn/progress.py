@@ -1,0 +1,60 @@
+"""A user's stored progress in lessons and puzzles. Without a usable store there is none."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+
+from noughts.coach.puzzles import GRADES
+from noughts.rules import Game
+from noughts.store import Database, Notes, StoreError
+
+_SOLUTIONS_IN_A_ROW_TO_RISE = 3
+
+
+class PuzzleProgress(Struct):
+    tried: int = 0
+    solved: int = 0
+    """At the first go."""
+    grade: int = 1
+    run: int = 0
+    """Solutions at the first go, in a row."""
+
+
+class LearningProgress:
+    def __init__(self, database: Database, account: int) -> None:
+        self._database = database
+        self._puzzles = Notes(database, account, "puzzles", PuzzleProgress)
+        self._corrected = Notes(database, account, "mistakes", bool)
+        self._lessons = Notes(database, account, "lessons", bool)
+
+    def in_puzzles(self, game: Game) -> PuzzleProgress:
+        with suppress(StoreError):
+            return self._puzzles.get(game.key) or PuzzleProgress()
+        return PuzzleProgress()
+
+    def record_puzzle(self, game: Game, *, faultless: bool) -> None:
+        """Three faultless solutions in a row raise the grade, and anything else lowers it."""
+        with suppress(StoreError), self._database.transaction():
+            progress = self.in_puzzles(game)
+            solved, grade, run = progress.solved, max(GRADES[0], progress.grade - 1), 0
+            if faultless:
+                solved, grade, run = progress.solved + 1, progress.grade, progress.run + 1
+                if run % _SOLUTIONS_IN_A_ROW_TO_RISE == 0:
+                    grade = min(GRADES[-1], grade + 1)
+            self._puzzles.put(game.key, PuzzleProgress(progress.tried + 1, solved, grade, run))
+
+    def is_corrected(self, mistake_key: str) -> bool:
+        return bool(self._corrected.get(mistake_key))
+
+    def record_correction(self, mistake_key: str) -> None:
+        with suppress(StoreError):
+            self._corrected.put(mistake_key, True)
+
+    def lessons_done(self) -> set[str]:
+        with suppress(StoreError):
+            return set(self._lessons.all())
+        return set()
+
+    def record_lesson(self, key: str) -> None:
+        with suppress(StoreError):
+            self._lessons.put(key, True)

@@ -1,0 +1,47 @@
+"""The opponents of games on this machine: built-in ones, the stored MENACE, and the user's bots."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from noughts.app.stored_menace import StoredMenace
+from noughts.i18n import Message, Verbatim
+from noughts.players import Opponent, OpponentError, opponent_for
+from noughts.rules import Game
+from noughts.store import Database
+
+
+class OpponentRegistry:
+    def __init__(self, database: Database, own_bots: Iterable[Opponent] = ()) -> None:
+        self._database, self._own_bots = database, {bot.key: bot for bot in own_bots}
+
+    def find(self, key: str) -> Opponent:
+        """A stored game may name a bot's file, but that never causes the file to be run."""
+        if key == "menace":
+            return StoredMenace(self._database)
+        if key in self._own_bots or "." not in key:
+            return self._own_bots.get(key) or opponent_for(key)
+        raise OpponentError(
+            Message(
+                "resume-needs-bot",
+                "that game is against {bot}: resume it with --resume --bot FILE",
+                bot=key,
+            )
+        )
+
+
+def stored_opponent_key(typed: str) -> str:
+    """What a history calls the level, bot or person that a user has named."""
+    try:
+        return opponent_for(typed).key
+    except OpponentError:
+        return typed
+
+
+def opponent_name(game: Game, key: str, is_computer: bool) -> Message:
+    """What to call an opponent from a history, where `key` is a bot's key or a person's name."""
+    if not is_computer:
+        return Verbatim(key) if key else Message("guest", "Guest")
+    name: Message = Verbatim(key)
+    with suppress(OpponentError):
+        name = opponent_for(key).name(game)
+    return Message("computer-opponent", "Computer ({name})", name=name)

@@ -1,0 +1,114 @@
+"""The game on screen."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from noughts.app.coach_access import forbids_coach
+from noughts.app.play.announcements import announcement
+from noughts.app.play.connection import GameConnection
+from noughts.app.play.line_statuses import line_statuses
+from noughts.app.scenes import scene_of
+from noughts.i18n import NO_MESSAGE, Message, Sentences
+from noughts.match import Record
+from noughts.protocol.base import Notice, Publish, Refusal
+from noughts.protocol.play import (
+    ConnectionEnded,
+    GameCommand,
+    GameView,
+    LinesView,
+    PlayCommand,
+    PlayView,
+    ShowLines,
+    ShowPly,
+)
+
+
+class PlayController:
+    """Passes commands to a `GameConnection`, and is that connection's `GameListener`."""
+
+    def __init__(self, publish: Publish) -> None:
+        self._publish = publish
+        self._connection: GameConnection | None = None
+        self._view: GameView | None = None
+        self._on_failure: Callable[[], None] | None = None
+        self._ply = 0
+        self.record: Record | None = None
+        """The game that was last shown."""
+
+    @property
+    def coach_forbidden(self) -> bool:
+        return bool(self._connection and self._view and forbids_coach(self._view))
+
+    def connect(
+        self, connection: GameConnection, on_failure: Callable[[], None] | None = None
+    ) -> None:
+        """Leave the current game for another. `on_failure` is called if it is never shown."""
+        self.disconnect()
+        self._connection, self._view, self._on_failure = connection, None, on_failure
+        connection.open(self)
+
+    def disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.close()
+
+    def handle(self, command: PlayCommand) -> None:
+        """Until a game has been shown, a command does nothing."""
+        if self._view is None or self.record is None:
+            return
+        match command:
+            case GameCommand() if self._connection:
+                if command.action == "move" and command.revision is None:
+                    command = replace(command, revision=self._view.revision)
+                self._connection.send(command)
+            case ShowPly(ply):
+                self._ply = max(0, min(ply, len(self.record.moves)))
+                self._publish(self._play_view(_describe_ply(self.record, self._ply)))
+            case ShowLines():
+                self._publish(LinesView(line_statuses(self.record.state())))
+
+    # As a GameListener
+
+    def on_view(self, view: GameView, record: Record) -> None:
+        before, self._view, self.record = self._view, view, record
+        if before is None or before.revision != view.revision or view.news:
+            self._ply = len(record.moves)
+        self._publish(self._play_view(announcement(before, view)))
+
+    def on_refusal(self, cause: Message) -> None:
+        self._publish(Refusal(cause))
+
+    def on_notice(self, message: Message) -> None:
+        self._publish(Notice(message))
+
+    def on_end(self, cause: Message) -> None:
+        self.disconnect()
+        if self._view is None:
+            self._publish(ConnectionEnded(cause, last_seen=None))
+            if self._on_failure:
+                self._on_failure()
+            return
+        self._view = replace(self._view, can=[], offer="", running=False, detail=Sentences(cause))
+        self._publish(ConnectionEnded(cause, self._play_view(NO_MESSAGE)))
+
+    def _play_view(self, spoken: Message) -> PlayView:
+        view, record = self._view, self.record
+        assert view
+        assert record
+        is_latest = self._ply == len(record.moves)
+        return PlayView(
+            game=view,
+            scene=scene_of(record.state(self._ply), view.seats, view.board if is_latest else None),
+            ply=self._ply,
+            remote=bool(self._connection and self._connection.remote),
+            coach_forbidden=self.coach_forbidden,
+            announcement=spoken,
+        )
+
+
+def _describe_ply(record: Record, ply: int) -> Message:
+    if ply == 0:
+        return Message("ply-start", "Start")
+    move = record.move_names[ply - 1]
+    return Message("ply-move", "Move {number}: {move}", number=ply, move=move)

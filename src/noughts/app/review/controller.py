@@ -1,0 +1,107 @@
+"""Reviewing a game: chooses the game, and decides whether the coach may speak about it."""
+
+from collections.abc import Callable
+
+from noughts.app import coach_access
+from noughts.app.context import Context
+from noughts.app.history.rows import history_row
+from noughts.app.play.controller import PlayController
+from noughts.app.review.open_review import OpenReview
+from noughts.app.review.views import reviewed_game
+from noughts.i18n import Message, NoughtsError
+from noughts.match import HistoryEntry, Record
+from noughts.protocol.review import (
+    AskCoach,
+    RetryFromHere,
+    ReviewCommand,
+    ReviewCurrentGame,
+    ReviewedGame,
+    ReviewOptions,
+    ReviewStoredGame,
+)
+from noughts.store import Games, HistoryFilter
+
+
+class ReviewController:
+    def __init__(
+        self, context: Context, play: PlayController, play_on: Callable[[Record], None]
+    ) -> None:
+        self._context, self._play, self._play_on = context, play, play_on
+        self._games = Games(context.database, context.user.id)
+        self._open: OpenReview | None = None
+        self._entry: HistoryEntry | None = None
+
+    def handle(self, command: ReviewCommand) -> None:
+        match command:
+            case ReviewStoredGame():
+                self._open_stored(self._find(command), command.ask_coach, command.options)
+            case ReviewCurrentGame(options):
+                record = self._play.record
+                if record is None or not record.ending:
+                    raise NoughtsError(
+                        Message(
+                            "review-too-early",
+                            "a review comes after the game. For now, there is hint",
+                        )
+                    )
+                self.open(record, options)
+            case AskCoach() if self._entry:
+                self._open_stored(self._entry, True, ReviewOptions())
+            case RetryFromHere() if self._play.coach_forbidden:
+                raise NoughtsError(coach_access.COACH_FORBIDDEN)
+            case RetryFromHere() if self._open:
+                self._play_on(self.practice_game())
+            case _ if self._open:
+                self._open.handle(command)
+
+    def open(self, record: Record, options: ReviewOptions) -> None:
+        """Review a game that is not in the history, such as one from a file."""
+        self._replace_open(record, reviewed_game(record, record.result)).start_coach(options)
+
+    def practice_game(self) -> Record:
+        """The game that `RetryFromHere` starts."""
+        assert self._open
+        return self._open.practice_game()
+
+    def close(self) -> None:
+        if self._open:
+            self._open.close()
+        self._open = self._entry = None
+
+    def _find(self, command: ReviewStoredGame) -> HistoryEntry:
+        if command.game_id is not None:
+            return self._games.get(command.game_id)
+        for entry in self._games.history(HistoryFilter(command.game)):
+            if entry.record.moves:
+                return entry
+        raise NoughtsError(
+            Message("nothing-to-review", "there is no game to review yet: play one, or give a file")
+        )
+
+    def _open_stored(self, entry: HistoryEntry, ask_coach: bool, options: ReviewOptions) -> None:
+        is_help, forbidden = coach_access.review_is_help(entry), self._play.coach_forbidden
+        if ask_coach and forbidden:
+            raise NoughtsError(coach_access.COACH_FORBIDDEN)
+        if ask_coach and is_help:
+            coach_access.check_may_review(entry)
+            self._games.mark_helped(entry.id)
+        row = history_row(entry)
+        description = Message(
+            "reviewed-game",
+            "{result} · {players} · {when}",
+            result=row.result,
+            players=row.players,
+            when=row.when,
+        )
+        game = reviewed_game(entry.record, description, entry.id if entry.resumable else None)
+        opened = self._replace_open(entry.record, game)
+        self._entry = entry
+        if ask_coach or not (is_help or forbidden):
+            opened.start_coach(options)
+        else:
+            opened.replay_only(may_ask_coach=not forbidden)
+
+    def _replace_open(self, record: Record, game: ReviewedGame) -> OpenReview:
+        self.close()
+        self._open = OpenReview(self._context, record, game)
+        return self._open

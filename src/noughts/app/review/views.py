@@ -1,0 +1,73 @@
+"""Builds the parts of a review's view."""
+
+from collections.abc import Mapping, Sequence
+
+from noughts.app.history.rows import UNFINISHED, versus
+from noughts.app.scenes import board_view
+from noughts.coach.analysis_board import AnalysisBoard
+from noughts.coach.review import Review
+from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
+from noughts.match import Record
+from noughts.protocol.review import FindingsView, MistakeView, ReviewedGame
+from noughts.rules import Side, State, other_side
+
+
+def reviewed_game(
+    record: Record, description: Message, resume_id: int | None = None
+) -> ReviewedGame:
+    return ReviewedGame(
+        key=record.game.key,
+        title=record.game.title,
+        players=versus(record.seats[0].label, record.seats[1].label),
+        result=record.result or UNFINISHED,
+        winner=record.winning_side,
+        description=description,
+        moves=record.move_names,
+        resume_id=resume_id,
+    )
+
+
+def findings_view(review: Review, states: Sequence[State]) -> FindingsView:
+    names = states[0].game.cell_names
+    mistakes = [
+        MistakeView(ply, names[mistake.better.cell], mistake.comment, board_view(states[ply + 1]))
+        for ply, mistake in review.mistakes.items()
+    ]
+    summary = PluralMessage(
+        "mistakes-found", "{count} mistake found", "{count} mistakes found", len(mistakes)
+    )
+    if review.skipped:
+        summary = PluralMessage(
+            "review-cut-short",
+            "{found}, with no time for the first {count} move",
+            "{found}, with no time for the first {count} moves",
+            review.skipped,
+            found=summary,
+        )
+    return FindingsView(summary, mistakes, review.chances, review.skipped)
+
+
+def comment_on(board: AnalysisBoard, marks: Mapping[Side, str]) -> Message:
+    """Says where the board stands, for a position that is no mistake."""
+    state, names = board.state, board.record.game.cell_names
+    if board.side_line:
+        moves = " ".join(names[cell] for cell in board.side_line)
+        side_line = Message("side-line", "A side line: {moves}", moves=moves)
+        return Sentences(side_line, _outcome(state, marks))
+    if board.ply == 0:
+        return Message("start-of-game", "The start of the game.")
+    return Message(
+        "move-shown",
+        "Move {number}, {mark} at {move}.",
+        number=board.ply,
+        mark=marks[other_side(state.turn)],
+        move=names[board.record.moves[board.ply - 1]],
+    )
+
+
+def _outcome(state: State, marks: Mapping[Side, str]) -> Message:
+    if state.outcome is None:
+        return NO_MESSAGE
+    if state.outcome.winner is None:
+        return Message("result-draw", "Draw")
+    return Message("result-win", "{player} wins", player=marks[state.outcome.winner])

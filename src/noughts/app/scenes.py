@@ -1,0 +1,47 @@
+"""Builds the views of a position, for every activity."""
+
+from collections.abc import Iterable
+
+from noughts.match import Record, Seat
+from noughts.protocol.board import BoardView, Scene, SideView
+from noughts.rules import SIDES, State, cells_in
+
+
+def board_view(state: State, *, over: bool = False) -> BoardView:
+    """A game can be `over` with moves left to play, by resignation or on time."""
+    game, cells = state.game, ["."] * state.game.size
+    for side in SIDES:
+        for cell in cells_in(state.marks_of(side)):
+            cells[cell] = side
+    targets = {} if over else game.target_panels(state)
+    return BoardView(
+        cells="".join(cells),
+        playable=[] if over else state.legal_moves,
+        last=state.last_move,
+        lines=game.final_lines(state),
+        final_cells=game.final_cells(state),
+        panels=game.panel_states(state),
+        target_panels={game.cell_names[cell]: panels for cell, panels in targets.items()},
+        note=game.note(state),
+    )
+
+
+def side_views(record: Record) -> tuple[SideView, SideView]:
+    """Player 1's, then player 2's. X is red and O is blue. Other marks take what is left."""
+    first, second = record.seats
+    first_is_blue = first.mark.upper() == "O" or second.mark.upper() == "X"
+    return (
+        SideView(record.side_of(0), first.mark, first.label, 1 if first_is_blue else 0),
+        SideView(record.side_of(1), second.mark, second.label, 0 if first_is_blue else 1),
+    )
+
+
+def scene_of(state: State, sides: Iterable[SideView] = (), board: BoardView | None = None) -> Scene:
+    """With no `sides`, it is nobody's game, and the marks are X and O."""
+    sides = sides or side_views(Record(state, (Seat("X"), Seat("O"))))
+    return Scene(
+        layout=state.game.layout,
+        board=board or board_view(state),
+        sides={side.side: side for side in sides},
+        turn=state.turn,
+    )

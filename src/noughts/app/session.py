@@ -1,0 +1,97 @@
+"""All of one user's activities, behind one method that takes any command."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from noughts.app.coach_access import COACH_FORBIDDEN
+from noughts.app.context import Context
+from noughts.app.game_settings import GameSettings
+from noughts.app.new_game import NewGameController
+from noughts.app.play.controller import PlayController
+from noughts.i18n import NoughtsError
+from noughts.protocol.base import Command
+from noughts.protocol.history import HistoryCommand
+from noughts.protocol.learn import LearnCommand
+from noughts.protocol.menace import MenaceCommand
+from noughts.protocol.new_game import NewGameCommand
+from noughts.protocol.play import PlayCommand
+from noughts.protocol.review import ReviewCommand
+from noughts.rules import game_for
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from noughts.app.history.controller import HistoryController
+    from noughts.app.learn.controller import LearnController
+    from noughts.app.menace import MenaceController
+    from noughts.app.review.controller import ReviewController
+
+
+class UserSession:
+    """Controllers other than those for play are loaded at first use, to keep start-up short."""
+
+    def __init__(self, context: Context, settings: GameSettings | None = None) -> None:
+        """`settings` are those of the user's latest game, if they are known."""
+        self.context = context
+        self.play = PlayController(context.publish)
+        self.new_game = NewGameController(
+            context, self.play, settings or GameSettings(game_for("3x3"))
+        )
+        self._closers: list[Callable[[], None]] = [self.play.disconnect]
+
+    def handle(self, command: Command) -> None:
+        """Raises NoughtsError for a command that is refused at once. Views are published."""
+        match command:
+            case PlayCommand():
+                self.play.handle(command)
+            case NewGameCommand():
+                self.new_game.handle(command)
+            case ReviewCommand():
+                self.review.handle(command)
+            case LearnCommand() if self.play.coach_forbidden:
+                raise NoughtsError(COACH_FORBIDDEN)
+            case LearnCommand():
+                self.learn.handle(command)
+            case HistoryCommand():
+                self.history.handle(command)
+            case MenaceCommand():
+                self.menace.handle(command)
+            case _:
+                raise TypeError(f"no controller takes {command!r}")
+
+    def close(self) -> None:
+        """Stop all work and save what is unsaved. Nothing is published afterwards."""
+        while self._closers:
+            self._closers.pop()()
+
+    @cached_property
+    def review(self) -> "ReviewController":
+        from noughts.app.review.controller import ReviewController
+
+        controller = ReviewController(self.context, self.play, self.new_game.play_on)
+        self._closers.append(controller.close)
+        return controller
+
+    @cached_property
+    def learn(self) -> "LearnController":
+        from noughts.app.learn.controller import LearnController
+
+        controller = LearnController(self.context)
+        self._closers.append(controller.close)
+        return controller
+
+    @cached_property
+    def history(self) -> "HistoryController":
+        from noughts.app.history.controller import HistoryController
+
+        controller = HistoryController(self.context)
+        self._closers.append(controller.close)
+        return controller
+
+    @cached_property
+    def menace(self) -> "MenaceController":
+        from noughts.app.menace import MenaceController
+
+        controller = MenaceController(self.context)
+        self._closers.append(controller.close)
+        return controller

@@ -1,0 +1,45 @@
+"""The MENACE whose beads are stored. All the accounts on a machine share it."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from noughts.players.menace import Menace
+from noughts.rules import Side
+from noughts.store import GUEST, Database, Notes, StoreError
+
+_KEY = "learnt"
+
+
+class _Learnt(Struct):
+    boxes: dict[str, list[int]] = {}
+    results: str = ""
+
+
+class StoredMenace(Menace):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database, self._notes = database, Notes(database, GUEST.id, "menace", _Learnt)
+        with suppress(StoreError):  # it plays without its beads, and the game's recorder warns
+            self._load()
+
+    def reset(self) -> None:
+        self._notes.delete(_KEY)
+        self._load()
+
+    def learn(self, games: Iterable[tuple[Sequence[int], Side, Side | None]]) -> None:
+        """Learn from some games, on top of whatever another process has taught it meanwhile."""
+        with self._database.transaction():
+            self._load()
+            for game in games:
+                super().observe_result(*game)
+            self._notes.put(_KEY, _Learnt(self.boxes, self.results))
+
+    def observe_result(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
+        with suppress(StoreError):
+            self.learn([(moves, side, winner)])
+
+    def _load(self) -> None:
+        learnt = self._notes.get(_KEY) or _Learnt()
+        self.boxes, self.results = learnt.boxes, learnt.results

@@ -1,0 +1,255 @@
+"""Each activity, through its commands and views, with no window or terminal."""
+
+import pytest
+from support.messages import ids_in, refused
+from support.records import LOST, WON, record_of, store
+
+from noughts.app.accounts import AccountsController
+from noughts.app.play.game_view import game_view
+from noughts.match import Match
+from noughts.protocol import codec
+from noughts.protocol.accounts import DeleteAccount, HideRecoveryCode, LogOut, SignUp
+from noughts.protocol.base import Failure
+from noughts.protocol.commands import COMMANDS, decode_command
+from noughts.protocol.history import (
+    HistoryView,
+    ImportGames,
+    ListGames,
+    ShowStatistics,
+    StatisticsView,
+)
+from noughts.protocol.learn import (
+    AnswerExercise,
+    CourseView,
+    ExerciseView,
+    NextExercise,
+    PuzzleScore,
+    RevealAnswer,
+    ShowCourse,
+    StartLesson,
+    StartPuzzle,
+)
+from noughts.protocol.menace import MenaceView, OpenMenace, TrainMenace
+from noughts.protocol.play import LinesView, PlayView, ShowLines, ShowPly
+from noughts.protocol.review import (
+    AskCoach,
+    GoToPly,
+    RetryFromHere,
+    ReviewCurrentGame,
+    ReviewStoredGame,
+    ReviewView,
+    TryMove,
+)
+from noughts.store import GUEST, Accounts, Games
+
+
+class GameElsewhere:
+    """A connection to a game that the user, in seat 0, is playing against another person."""
+
+    remote = True
+
+    def open(self, listener):
+        record = record_of("5 1", bot=None)
+        listener.on_view(game_view(Match(record), [0]), record)
+
+    def close(self):
+        pass
+
+
+def test_each_piece_of_news_is_announced_once(front_end):
+    player = front_end().start(players=2)
+    player.play(WON)
+    spoken = [[part.id for part in view.announcement.parts] for view in player.all(PlayView)]
+    assert spoken == [
+        ["title-3x3", "rule-make", "status-to-move"],
+        *[["news-move"]] * 4,
+        ["news-move", "result-win"],
+    ]
+
+
+def test_an_earlier_ply_stays_on_screen_until_the_game_moves_on(front_end):
+    player = front_end().start(players=2)
+    player.play("1 2 3")
+    player.handle(ShowPly(1))
+    player.act("values")
+    assert player.last(PlayView).scene.board.cells == "X........"
+    player.play("4")
+    assert player.last(PlayView).scene.board.cells == "XOXO....."
+
+
+def test_the_status_of_each_line(front_end):
+    player = front_end().start(players=2)
+    player.play("1 2")
+    player.handle(ShowLines())
+    statuses = [line.status for line in player.last(LinesView).lines]
+    assert statuses == ["dead", "open", "open", "X", "O", "open", "X", "open"]
+
+
+def test_a_review_opens_at_the_mistake_and_retries_from_before_it(front_end):
+    player = front_end().start(players=2)
+    player.play("1 5 9 3")
+    with refused("review-too-early"):
+        player.handle(ReviewCurrentGame())
+    player.play("7 4 8")
+    player.handle(ReviewCurrentGame())
+    review = player.last(ReviewView)
+    assert [mistake.ply for mistake in review.findings.mistakes] == [3]
+    assert review.ply == 4
+    assert review.better == [1]
+    assert "damage-draw-to-loss" in ids_in(review.comment)
+    player.handle(RetryFromHere())
+    assert player.game.moves == ["1", "5", "9"]
+    assert "move" in player.game.can
+    assert player.record.helped
+
+
+def test_one_step_back_from_a_side_line_takes_back_one_move(front_end, db):
+    store(db, WON)
+    player = front_end()
+    player.handle(ReviewStoredGame(), GoToPly(1), TryMove("5"), TryMove("9"), GoToPly(0))
+    assert player.last(ReviewView).scene.board.cells == "X...O...."
+    player.handle(GoToPly(0, leave_side_line=True), TryMove("1"))
+    assert player.last(ReviewView).ply == 1
+
+
+def test_an_unfinished_game_is_reviewed_only_on_request_which_makes_it_unrated(front_end, db):
+    store(db, "1 5 9 3")
+    player = front_end()
+    player.handle(ReviewStoredGame(1))
+    assert player.last(ReviewView).findings is None
+    assert not Games(db, 0).get(1).record.helped
+    player.handle(AskCoach())
+    assert len(player.last(ReviewView).findings.mistakes) == 1
+    assert Games(db, 0).get(1).record.helped
+
+
+def test_every_way_to_the_coach_is_closed_during_a_game_against_a_person_elsewhere(front_end, db):
+    store(db, LOST)
+    player = front_end()
+    player.session.play.connect(GameElsewhere())
+    assert player.last(PlayView).coach_forbidden
+    player.handle(ReviewStoredGame(1))
+    assert not player.last(ReviewView).coached
+    for command in (AskCoach(), RetryFromHere(), StartPuzzle("3x3"), StartLesson("fork")):
+        with refused("coach-forbidden"):
+            player.handle(command)
+    player.session.play.disconnect()
+    player.handle(ReviewStoredGame(1))
+    assert player.last(ReviewView).findings
+
+
+def test_two_users_at_once_see_only_their_own_games(front_end, db):
+    accounts = Accounts(db)
+    for name in ("Ann", "Bob"):
+        accounts.sign_up(name, "")
+    ann, bob = (front_end(account) for account in accounts.all())
+    ann.start(players=2).play(WON)
+    for player in (ann, bob):
+        player.handle(ListGames(), ShowStatistics())
+    assert [row.outcome for row in ann.last(HistoryView).rows] == ["won"]
+    assert [game.total.won for game in ann.last(StatisticsView).games] == [1]
+    assert bob.last(HistoryView).rows == []
+    assert bob.last(StatisticsView).games == []
+
+
+def test_a_failed_import_is_reported(front_end, tmp_path):
+    player = front_end()
+    player.handle(ImportGames(str(tmp_path / "missing.sgf")))
+    assert len(player.all(Failure)) == 1
+
+
+def solve(player, *, with_help=False):
+    while not player.last(ExerciseView).solved:
+        if with_help:
+            player.handle(RevealAnswer())
+        attempt = player.session.learn._exercise.attempt
+        player.handle(AnswerExercise(attempt.state.game.cell_names[attempt.answers[0]]))
+        player.loop.advance(1)
+
+
+def test_a_lesson_is_done_after_its_last_step(front_end):
+    player = front_end()
+    player.handle(StartLesson("block"))
+    for _ in range(3):
+        solve(player)
+        player.handle(NextExercise())
+    assert [card.key for card in player.last(CourseView).lessons if card.done] == ["block"]
+
+
+def test_the_grade_rises_after_three_faultless_puzzles_and_falls_after_help(front_end):
+    player, grades = front_end(), []
+    player.handle(StartPuzzle("3x3", seed=1))
+    for number in range(8):
+        grades.append(player.last(ExerciseView).grade)
+        solve(player, with_help=number == 6)
+        player.handle(NextExercise())
+    assert grades == [1, 1, 1, 2, 2, 2, 3, 2]
+    assert player.last(PuzzleScore) == PuzzleScore(tried=8, solved=7)
+
+
+def is_own_mistake(player):
+    return player.last(ExerciseView).task.id.startswith("task-own")
+
+
+def test_ones_own_mistake_returns_until_it_is_put_right_but_can_be_skipped(front_end, db):
+    store(db, "1 5 2 3 9 7")
+    player = front_end()
+    player.handle(StartPuzzle("3x3"))
+    assert is_own_mistake(player)
+    player.handle(NextExercise())
+    assert not is_own_mistake(player)
+
+    later = front_end()
+    later.handle(StartPuzzle("3x3"))
+    assert later.last(ExerciseView).scene.board.cells == "XXO.O...."
+    solve(later)
+    later.handle(NextExercise())
+    solve(later)
+
+    last = front_end()
+    last.handle(StartPuzzle("3x3"))
+    assert not is_own_mistake(last)
+
+
+def test_puzzle_progress_is_by_account(front_end, db):
+    guest = front_end()
+    guest.handle(StartPuzzle("3x3"))
+    solve(guest)
+    Accounts(db).sign_up("Ann", "")
+    ann = front_end(Accounts(db).named("Ann"))
+    for player in (guest, ann):
+        player.handle(ShowCourse())
+    assert guest.last(CourseView).puzzles[0].score.values == {"solved": 1, "tried": 1}
+    assert ann.last(CourseView).puzzles[0].score.id == "not-tried"
+
+
+def test_menace_trains_in_batches_and_remembers(front_end):
+    player = front_end()
+    player.handle(OpenMenace(), TrainMenace("random", 25))
+    player.loop.advance(1)
+    counts = [view.games.count for view in player.all(MenaceView)]
+    assert counts == [0, 10, 20, 25]
+    assert not player.last(MenaceView).training
+    later = front_end()
+    later.handle(OpenMenace())
+    assert later.last(MenaceView).games.count == 25
+
+
+@pytest.mark.parametrize("last_command", [HideRecoveryCode(), LogOut(), DeleteAccount("secret")])
+def test_a_recovery_code_is_shown_until_it_is_put_away_or_the_user_changes(db, last_command):
+    views, users = [], []
+    accounts = AccountsController(db, GUEST, views.append, users.append)
+    accounts.handle(SignUp("Ann", "secret"))
+    assert len(views[-1].recovery_code) == 19
+    assert [user.name for user in users] == ["Ann"]
+    accounts.handle(last_command)
+    assert views[-1].recovery_code == ""
+
+
+def test_a_command_of_any_activity_is_read_from_json():
+    assert len({command.__name__ for command in COMMANDS}) == len(COMMANDS)
+    for command in (GoToPly(3), StartPuzzle("qubic", 2), SignUp("Ann", ""), ShowLines()):
+        assert decode_command(codec.encode(command)) == command
+    for wrong in ('{"type": "Fly"}', '{"type": "GoToPly", "ply": "3"}', "[]"):
+        with refused("invalid-data"):
+            decode_command(wrong)
