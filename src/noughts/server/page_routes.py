@@ -1,4 +1,4 @@
-"""What the server answers over plain HTTP: the page, its look, and the menu of games."""
+"""What the server answers over plain HTTP: the page, its theme, and the menu of games."""
 
 import io
 from collections.abc import Awaitable, Callable
@@ -9,13 +9,13 @@ import segno
 from aiohttp import web
 
 from noughts import theme
-from noughts.app.play import menu
-from noughts.i18n import NoughtsError
-from noughts.net.links import tidy_code
-from noughts.net.protocol import encode
-from noughts.rules import game_for, sentence
+from noughts.app import menu
+from noughts.i18n import NoughtsError, sentence
+from noughts.lan.links import normalise_code
+from noughts.protocol.codec import encode
+from noughts.rules import game_for
 
-_FOLDER = Path(__file__).with_name("page")
+_FOLDER = Path(__file__).parents[1] / "web"
 # Given here, because Windows may have other ideas in its registry.
 _TYPES = {
     ".html": "text/html",
@@ -27,9 +27,9 @@ _TYPES = {
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
-def routes(open_to_all: Callable[[], bool]) -> list[web.RouteDef]:
-    async def front(request: web.Request) -> web.Response:
-        cards = _cards() if open_to_all() else []
+def routes(*, public: bool) -> list[web.RouteDef]:
+    async def menu_data(request: web.Request) -> web.Response:
+        cards = _cards() if public else []
         return web.json_response({"cards": cards, "glyphs": theme.GLYPHS}, dumps=encode)
 
     index = _fixed((_FOLDER / "index.html").read_text("utf-8"), ".html")
@@ -37,7 +37,7 @@ def routes(open_to_all: Callable[[], bool]) -> list[web.RouteDef]:
     return [
         *(web.get(f"/page/{f.name}", _fixed(f.read_text("utf-8"), f.suffix)) for f in files),
         web.get("/page/colours.css", _fixed(_colours(), ".css")),
-        web.get("/page/menu.json", front),
+        web.get("/page/menu.json", menu_data),
         web.get("/page/opponents.json", _opponents),
         web.get("/page/qr.svg", _qr),
         web.get("/", index),
@@ -45,7 +45,7 @@ def routes(open_to_all: Callable[[], bool]) -> list[web.RouteDef]:
     ]
 
 
-_cards = cache(menu.cards)
+_cards = cache(menu.game_cards)
 
 
 def _fixed(text: str, suffix: str) -> Handler:
@@ -65,13 +65,15 @@ def _colours() -> str:
 
 async def _opponents(request: web.Request) -> web.Response:
     try:
-        return web.json_response(menu.opponents(game_for(request.query.get("game", ""))))
+        return web.json_response(
+            menu.describe_game(game_for(request.query.get("game", ""))), dumps=encode
+        )
     except NoughtsError as error:
-        return web.json_response({"problem": sentence(error)})
+        return web.json_response({"problem": sentence(error.message)})
 
 
 async def _qr(request: web.Request) -> web.Response:
-    picture, code = io.BytesIO(), tidy_code(request.query.get("code", ""))[:12]
+    picture, code = io.BytesIO(), normalise_code(request.query.get("code", ""))[:12]
     symbol = segno.make_qr(f"http://{request.host[:100]}/{code}")
     symbol.save(picture, kind="svg", light="white", border=3, omitsize=True)
     return web.Response(body=picture.getvalue(), content_type=_TYPES[".svg"])

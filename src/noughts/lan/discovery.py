@@ -8,16 +8,17 @@ from zeroconf import Error as ZeroconfError
 from zeroconf import ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
+from noughts.i18n import Message, Verbatim
+from noughts.lan.links import Link
 from noughts.match import cleaned_name
-from noughts.net.links import Link
 
 _TYPE = "_noughts._tcp.local."
 _NO_MULTICAST = OSError, RuntimeError, ZeroconfError
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
-    title: str
+class NearbyGame:
+    title: Message
     link: Link
 
 
@@ -40,7 +41,7 @@ async def announce(title: str, addresses: list[str], port: int) -> None:
         return
 
 
-async def look_around(seconds: float = 2) -> list[Sighting]:
+async def find_nearby_games(seconds: float = 2) -> list[NearbyGame]:
     names: set[str] = set()
 
     def notice(name: str, state_change: ServiceStateChange, **others: object) -> None:
@@ -54,9 +55,12 @@ async def look_around(seconds: float = 2) -> list[Sighting]:
             await asyncio.gather(*(info.async_request(zeroconf.zeroconf, 1000) for info in infos))
     except _NO_MULTICAST:
         return []
-    return [_sighting(info) for info in infos if info.port and info.parsed_addresses()]
+    return [_nearby_game(info) for info in infos if info.port and info.parsed_addresses()]
 
 
-def _sighting(info: AsyncServiceInfo) -> Sighting:
-    title = cleaned_name(info.decoded_properties.get("title") or "") or "A game"
-    return Sighting(title, Link(info.parsed_addresses()[0], info.port or 0))
+def _nearby_game(info: AsyncServiceInfo) -> NearbyGame:
+    title = Verbatim(cleaned_name(info.decoded_properties.get("title") or ""))
+    return NearbyGame(
+        title or Message("nearby-untitled", "A game"),
+        Link(info.parsed_addresses()[0], info.port or 0),
+    )

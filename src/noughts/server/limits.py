@@ -1,9 +1,9 @@
-"""How much a server puts up with."""
+"""The limits that keep one client from spoiling a server for the others."""
 
 import time
 from dataclasses import dataclass
 
-OWN = "127.0.0.1", "::1"
+LOOPBACK = "127.0.0.1", "::1"
 """The server's own computer may open as many rooms and connections as the server holds."""
 
 
@@ -20,15 +20,15 @@ class Limits:
     """Until a room that nobody is in closes, if no game is under way there."""
     idle_seconds: float = 24 * 60 * 60
     thinking_seconds: float = 0.9
-    """Including the wait for one of the thinkers."""
-    thinkers: int = 3
-    # Each is a burst, and then so many a second.
+    """The most that the computer spends on a move or a hint."""
+    search_threads: int = 3
+    # Each of these rates allows so many at once, and then so many a second.
     messages: tuple[int, float] = 60, 20
     wrong_codes: tuple[int, float] = 10, 0.1
     new_rooms: tuple[int, float] = 10, 0.02
 
 
-class Bucket:
+class TokenBucket:
     def __init__(self, burst: int, per_second: float) -> None:
         self._burst, self._per_second = burst, per_second
         self._level, self._at = float(burst), time.monotonic()

@@ -9,10 +9,12 @@ from ipaddress import ip_address
 
 from aiohttp import WSMsgType, web
 
-from noughts.net import pages, protocol
-from noughts.net.connection import Connection
-from noughts.net.limits import OWN
-from noughts.net.lobby import Lobby
+from noughts.i18n import Message
+from noughts.protocol import network
+from noughts.server import page_routes
+from noughts.server.client_connection import ClientConnection
+from noughts.server.limits import LOOPBACK
+from noughts.server.lobby import Lobby
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -23,24 +25,26 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
-_LARGEST_FRAME = 16 * protocol.LARGEST_FROM_CLIENT  # beyond this, the socket closes with 1009
+_LARGEST_FRAME = 16 * network.LARGEST_FROM_CLIENT  # beyond this, the socket closes with 1009
 
 
-class Server:
+class HttpApplication:
     def __init__(self, lobby: Lobby, bind: str) -> None:
         self._lobby = lobby
-        self._sockets: dict[Connection, web.WebSocketResponse] = {}
-        self._from = Counter[str]()
+        self._sockets: dict[ClientConnection, web.WebSocketResponse] = {}
+        self._connections_by_address = Counter[str]()
         own = socket.gethostname().lower()
         self._names = {"localhost", bind.lower(), own, own.partition(".")[0] + ".local"}
         self.app = web.Application(middlewares=[self._guard], client_max_size=1024)
-        self.app.router.add_get(protocol.PATH, self._socket)
-        self.app.add_routes(pages.routes(lambda: lobby.open_to_all))
+        self.app.router.add_get(network.PATH, self._socket)
+        self.app.add_routes(page_routes.routes(public=lobby.public))
         self.app.on_response_prepare.append(self._add_headers)
-        self.app.on_shutdown.append(self._hang_up)
+        self.app.on_shutdown.append(self._close_sockets)
 
     @web.middleware
-    async def _guard(self, request: web.Request, handler: pages.Handler) -> web.StreamResponse:
+    async def _guard(
+        self, request: web.Request, handler: page_routes.Handler
+    ) -> web.StreamResponse:
         """A page from elsewhere must not reach us, by its own origin or by a rebound name."""
         if not self._is_ours(request):
             raise web.HTTPForbidden(text="Use the link that the host shows, with its address.")
@@ -63,55 +67,57 @@ class Server:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         limits, address, transport = self._lobby.limits, request.remote or "", request.transport
-        if self._from.total() >= limits.connections:
+        if self._connections_by_address.total() >= limits.connections:
             raise web.HTTPServiceUnavailable(text="The server is full: try later.")
-        if address not in OWN and self._from[address] >= limits.connections_per_address:
+        if (
+            address not in LOOPBACK
+            and self._connections_by_address[address] >= limits.connections_per_address
+        ):
             raise web.HTTPTooManyRequests(text="There are too many connections from your address.")
         assert transport
         websocket = web.WebSocketResponse(
             timeout=1,
-            heartbeat=2 * protocol.HEARTBEAT_SECONDS,
+            heartbeat=2 * network.HEARTBEAT_SECONDS,
             compress=False,
             max_msg_size=_LARGEST_FRAME,
         )
-        connection = Connection(self._lobby, address, transport.abort)
-        self._from[address] += 1
+        connection = ClientConnection(self._lobby, address, transport.abort)
+        self._connections_by_address[address] += 1
         try:
             await websocket.prepare(request)
             self._sockets[connection] = websocket
-            await self._converse(connection, websocket)
+            await self._read(connection, websocket)
         finally:
             connection.leave()
             self._sockets.pop(connection, None)
-            self._from -= Counter([address])
+            self._connections_by_address -= Counter([address])
         return websocket
 
-    async def _converse(self, connection: Connection, websocket: web.WebSocketResponse) -> None:
-        def lose_patience() -> None:
+    async def _read(self, connection: ClientConnection, websocket: web.WebSocketResponse) -> None:
+        def end_unless_greeted() -> None:
             if not connection.room:
-                connection.end("no room was named in time")
+                connection.on_end(Message("no-greeting", "no room was named in time"))
 
         writer = asyncio.create_task(self._write(connection, websocket))
-        impatience = asyncio.get_running_loop().call_later(
-            self._lobby.limits.greeting_seconds, lose_patience
+        greeting_timer = asyncio.get_running_loop().call_later(
+            self._lobby.limits.greeting_seconds, end_unless_greeted
         )
         try:
             async for message in websocket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     connection.receive(message.data)
         finally:
-            impatience.cancel()
+            greeting_timer.cancel()
             writer.cancel()
 
-    async def _write(self, connection: Connection, websocket: web.WebSocketResponse) -> None:
-        """Each connection has its own, so a slow reader holds up only itself."""
+    async def _write(self, connection: ClientConnection, websocket: web.WebSocketResponse) -> None:
+        """Each connection has a writer of its own, so a slow reader holds up only itself."""
         with suppress(ConnectionError):
             while (text := await connection.outbox.get()) is not None:
-                self._lobby.save()
+                self._lobby.store.commit()  # so that a move, once seen, is never lost
                 await websocket.send_str(text)
             await asyncio.shield(websocket.close())
 
-    async def _hang_up(self, app: web.Application) -> None:
-        """With no `end` message, so that clients wait for the server to come back."""
+    async def _close_sockets(self, app: web.Application) -> None:
         for connection in self._sockets:
-            connection.outbox.put_nowait(None)
+            connection.close_socket()

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -8,15 +9,18 @@ import pytest
 from support.network import LOCAL, Program
 from support.programs import Terminal, run
 from support.records import printed_json, record_of
-from support.tables import Watcher
 
-from noughts.app import SimpleLoop
-from noughts.i18n import NoughtsError
-from noughts.match import GameCommand, Match, view_of
-from noughts.net import Link, RemoteGame, protocol
-from noughts.net.connection import Connection
-from noughts.net.inspection import checked_view
-from noughts.store import GameRecorder
+from noughts.app.event_loop import SimpleLoop
+from noughts.app.play.game_view import game_view
+from noughts.client import RemoteGame
+from noughts.client.packet_check import checked_game, read_packet
+from noughts.i18n import NoughtsError, Verbatim
+from noughts.lan.links import Link
+from noughts.match import Match, to_data
+from noughts.protocol import codec, network
+from noughts.protocol.network import ViewPacket
+from noughts.protocol.play import GameCommand, PlayView
+from noughts.server.client_connection import ClientConnection
 
 HOST = "host", *LOCAL, "--first", "me", "--port"
 
@@ -47,7 +51,7 @@ def test_a_killed_host_and_a_killed_guest_both_carry_on(tmp_path):
             guest.expect("X plays 1")
             host.process.kill()
             guest.expect("connection dropped")
-            with Program(*HOST, Link.read(link).port) as again:
+            with Program(*HOST, Link.parse(link).port) as again:
                 assert again.expect(r"http://\S+") == link
                 guest.type(4)
                 again.expect("O plays 4")
@@ -66,7 +70,7 @@ def test_a_killed_host_and_a_killed_guest_both_carry_on(tmp_path):
 def test_a_live_terminal_shows_the_invitation_and_then_news_at_once(clients):
     with Terminal(*HOST, 0) as terminal:
         terminal.expect("Waiting for a player")
-        link = Link.read(re.search(r"http://\S+", terminal.text)[0])
+        link = Link.parse(re.search(r"http://\S+", terminal.text)[0])
         assert f"Room code: {link.code}" in terminal.text
         assert "█▀▀▀" in terminal.text or "█▄▄▄" in terminal.text
         url = f"http://{link.place}/"
@@ -89,38 +93,36 @@ def test_a_live_terminal_shows_the_invitation_and_then_news_at_once(clients):
         terminal.expect("dropped out")
 
 
-def test_a_lost_move_is_sent_again_at_the_next_heartbeat(serve, clients, db, monkeypatch):
-    server, lost, receive = serve(), [], Connection.receive
+def test_a_lost_move_is_sent_again_at_the_next_heartbeat(serve, clients, front_end, monkeypatch):
+    server, lost, receive = serve(), [], ClientConnection.receive
 
     def lossy(connection, text):
         lost.append(text) if '"move"' in text and not lost else receive(connection, text)
 
-    monkeypatch.setattr(Connection, "receive", lossy)
-    monkeypatch.setattr(protocol, "HEARTBEAT_SECONDS", 1)
+    monkeypatch.setattr(ClientConnection, "receive", lossy)
+    monkeypatch.setattr(network, "HEARTBEAT_SECONDS", 1)
     ann = clients.enter(server.url, form={"players": 2, "first": "other"})
-    loop, bob = SimpleLoop(), Watcher()
-    table = RemoteGame(
-        Link.read(server.url + ann.welcome["code"]), loop, db, GameRecorder(db, print)
-    )
-    table.open(bob)
-    while not bob.views:
-        loop.step()
-    table.send(GameCommand("move", "5"))
-    while not bob.view["moves"]:
-        loop.step()
-    table.close()
-    assert (len(lost), bob.view["moves"], bob.refusals) == (1, ["5"], [])
+    bob = front_end(loop=SimpleLoop())
+    bob.session.play.connect(RemoteGame(Link.parse(server.url + ann.welcome["code"]), bob.context))
+    bob.loop.run_until(lambda: bob.all(PlayView))
+    bob.session.handle(GameCommand("move", "5"))
+    bob.loop.run_until(lambda: bob.game.moves)
+    bob.session.close()
+    assert (len(lost), bob.game.moves, bob.refusals) == (1, ["5"], [])
 
 
 def test_what_a_server_sends_is_checked():
     record = record_of("5")
-    view = view_of(Match(record), [0])
-    assert checked_view(view | {"news": "a\x1b[2Jb", "later": 1}, record) == view | {
-        "news": "a[2Jb"
-    }
+    packet = codec.to_builtins(ViewPacket(game_view(Match(record), [0]), 0, to_data(record)))
+
+    def received(**changes):
+        return checked_game(read_packet(json.dumps(packet | {"view": packet["view"] | changes})))[0]
+
+    assert received(news="a\x1b[2Jb", later=1).news == Verbatim("a[2Jb")
+    assert read_packet('{"type": "from a later release"}') is None
     for wrong in ({"turn": 7}, {"seats": []}, {"moves": ["1"]}, {"status": None}):
         with pytest.raises(NoughtsError):
-            checked_view(view | wrong, record)
+            received(**wrong)
 
 
 def test_a_failure_to_connect_or_listen_suggests_the_cause(serve):
@@ -162,7 +164,7 @@ def two_machines():
 def test_discovery_and_a_game_between_two_machines(two_machines, tmp_path):
     here, there = two_machines
     with Program("host", "--first", "me", before=here) as host:
-        link = Link.read(host.expect(r"http://\S+"))
+        link = Link.parse(host.expect(r"http://\S+"))
         assert link.place == "10.77.0.1:8473"
         host.type(1, 2, 3)
         for _ in range(5):  # an announcement takes a moment to be ready

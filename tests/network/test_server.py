@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support.network import LOCAL, Program, play
 
 from noughts.app.play import runner
-from noughts.net.addresses import ranked
+from noughts.lan.addresses import ranked
 
 
 @pytest.fixture
@@ -42,8 +42,8 @@ def test_a_game_with_a_spectator_undo_by_consent_and_a_rematch(server, clients, 
     [
         ({"type": "command", "action": "move", "move": "5", "revision": 1}, "5 is taken"),
         ({"type": "command", "action": "move", "move": "1", "revision": 0}, "board changed"),
-        ({"type": "command", "action": "move", "move": "1"}, "Revision is missing"),
-        ({"type": "command", "action": "fly", "revision": 1}, "no action 'fly'"),
+        ({"type": "command", "action": "move", "move": "1"}, "missing required field `revision`"),
+        ({"type": "command", "action": "fly", "revision": 1}, "'fly'"),
         ({"type": "command", "action": "claim", "revision": 1}, "not been away"),
         ({"type": "join"}, "no message of type 'join'"),
         ("[" * 4000, "a JSON object"),
@@ -63,13 +63,21 @@ def test_a_bad_message_gets_a_clear_error_and_changes_nothing(pair, message, cau
     assert ann.next()["view"]["moves"] == ["5", "9"]
 
 
-def test_a_move_that_arrives_twice_is_applied_once(server, clients):
-    ann = clients.enter(server.url, form={"first": "me"})
-    ann.command("move", "5")
-    ann.until(lambda view: len(view["moves"]) == 2)
-    ann.command("move", "2" if "2" not in ann.view["moves"] else "4", revision=0)
+def test_a_move_that_arrives_twice_is_applied_once(pair):
+    """The copy comes after an undo, when it is Ann's turn again and the cell is free."""
+    ann, bob = pair
+    move = {"type": "command", "action": "move", "move": "5", "revision": 0, "id": 1}
+    ann.send(move), ann.send(move)
+    assert ann.next()["view"]["moves"] == ["5"]
+    assert ann.next()["type"] == "error"
+    assert ann.next()["view"]["moves"] == ["5"]
+    ann.command("undo")
+    bob.until(lambda view: view["offer"])
+    bob.command("accept")
+    ann.until(lambda view: not view["moves"])
+    ann.send(move)
     assert "board changed" in ann.next()["message"]
-    assert len(ann.next()["view"]["moves"]) == 2
+    assert ann.next()["view"]["moves"] == []
 
 
 def test_a_heartbeat_brings_a_missed_view(pair):
@@ -93,7 +101,7 @@ def test_only_the_token_regains_a_seat_and_a_long_absence_can_be_claimed(
     bob = clients.enter(server.url, code=code, token=bob.welcome["token"])
     ann.until(lambda view: view["news"] == "Bob (O) is back")
 
-    monkeypatch.setattr(runner, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(runner, "ABSENCE_SECONDS", 0.05)
     bob.close()
     ann.until(lambda view: "claim" in view["can"])
     ann.command("claim")
@@ -137,7 +145,7 @@ def test_caps_and_expiry(serve, clients):
     with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
         clients.connect(server.url)
     third.close()
-    server.service.with_lobby(lambda lobby: lobby.sweep())
+    server.service.with_lobby(lambda lobby: lobby.expire())
     assert "idle" in ann.next("end")["message"]
 
 
@@ -159,7 +167,7 @@ def test_a_reader_that_stops_is_dropped_and_holds_up_nobody(serve, clients):
             break
     ann.until(lambda view: view["seats"][1]["presence"] == "away")
     ann.command("move", "h8")
-    assert (ann.next("view")["view"]["moves"], len(room.guests)) == (["h8"], 1)
+    assert (ann.next("view")["view"]["moves"], len(room.members)) == (["h8"], 1)
 
 
 WORDS = st.sampled_from(["join", "create", "command", "ping", "move", "undo", "5", "3x3", "me"])
@@ -203,7 +211,7 @@ def test_arbitrary_messages_are_answered_and_disturb_no_game(serve, clients, cap
     assert (server.room(ann.welcome["code"]).record.move_names, caplog.text) == (["5"], "")
 
 
-def test_a_killed_server_carries_on_at_the_same_links_and_its_keeper_can_clear_a_room(clients):
+def test_a_killed_server_carries_on_at_the_same_links_and_its_admin_can_clear_a_room(clients):
     with Program("serve", *LOCAL, "--port", 0) as first:
         url = first.expect(r"http://\S+")
         ann, bob = clients.pair(url, clock="5+60")
@@ -230,17 +238,19 @@ def test_the_wifi_address_is_offered_first():
     assert ranked(found) == ["192.168.1.20", "172.17.0.1", "127.0.0.1"]
 
 
-def test_someone_removed_while_away_stays_out_and_nobody_inherits_their_result(
+def test_someone_removed_while_away_stays_out_and_nobody_inherits_their_score(
     server, clients, pair
 ):
     ann, bob = pair
-    play(ann, bob, "1 4 2 5 3")
+    play(ann, bob, "1 4 2 5 9 6")
+    assert [seat["score"] for seat in ann.view["seats"]] == [0, 1]
     bob.close()
     room = server.room(code := ann.welcome["code"])
-    server.service.with_lobby(lambda lobby: room.remove(1))
+    server.service.with_lobby(lambda lobby: room.remove_player(1))
     back = clients.enter(server.url, code=code, token=bob.welcome["token"], returning=True)
     assert "seat was given up" in back.welcome["message"]
     cy = clients.enter(server.url, code=code, name="Cy")
     assert (cy.welcome["seat"], cy.view["moves"]) == (1, [])
+    assert [seat["score"] for seat in cy.view["seats"]] == [0, 0]
     cy.command("resign", revision=4)  # meant for the game before
     assert "board changed" in cy.next("error")["message"]

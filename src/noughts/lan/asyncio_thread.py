@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class Background:
+class AsyncioThread:
     def __init__(self) -> None:
         ready = threading.Event()
 

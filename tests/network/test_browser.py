@@ -97,7 +97,7 @@ def test_after_a_reload_or_a_dead_socket_it_has_the_same_seat(serve, phone, clie
     bob.reload()
     tap(bob, "5")
     ann.until(lambda view: view["moves"] == ["5"])
-    server.service.with_lobby(lambda lobby: [g._drop() for g in room.guests if g.seat == 1])
+    server.service.with_lobby(lambda lobby: [m._abort() for m in room.members if m.seat == 1])
     ann.command("move", "1")
     tap(bob, "9")
     ann.until(lambda view: view["moves"] == ["5", "1", "9"])

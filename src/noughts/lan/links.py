@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import segno
 
-from noughts.i18n import quoted
-from noughts.net.protocol import NetworkError
+from noughts.i18n import NO_MESSAGE, Message, quoted
+from noughts.protocol.network import NetworkError
 from noughts.rules import normalise
 
 DEFAULT_PORT = 8473
@@ -18,7 +18,7 @@ def new_code() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(5))
 
 
-def tidy_code(typed: str) -> str:
+def normalise_code(typed: str) -> str:
     return "".join(filter(str.isalnum, normalise(typed))).upper()
 
 
@@ -29,23 +29,29 @@ class Link:
     code: str = ""
 
     @classmethod
-    def read(cls, text: str) -> "Link":
+    def parse(cls, text: str) -> "Link":
         text = text.strip()
         try:
             parts = urlsplit(text if "://" in text else f"http://{text}")
             if parts.scheme == "http" and parts.hostname and text.isprintable() and " " not in text:
                 parts.hostname.encode("idna")
-                return cls(parts.hostname, parts.port or DEFAULT_PORT, tidy_code(parts.path))
+                return cls(parts.hostname, parts.port or DEFAULT_PORT, normalise_code(parts.path))
         except ValueError:
             pass
-        raise NetworkError(f"{quoted(text)} is not a link such as http://192.168.1.20:8473/BCDFG")
+        raise NetworkError(
+            Message(
+                "not-a-link",
+                "{text} is not a link such as http://192.168.1.20:8473/BCDFG",
+                text=quoted(text),
+            )
+        )
 
     @property
-    def place(self) -> str:
+    def host_and_port(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
     def __str__(self) -> str:
-        return f"http://{self.place}/{self.code}"
+        return f"http://{self.host_and_port}/{self.code}"
 
     def qr(self) -> list[list[bool]]:
         """True for a dark square. It includes a quiet border."""
@@ -66,6 +72,7 @@ class Invitation:
         self.links.append(self.links.pop(0))
 
     @property
-    def warning(self) -> str:
-        alone = self.link.host.startswith("127.") or self.link.host in ("::1", "localhost")
-        return "This address works only on this computer." if alone else ""
+    def warning(self) -> Message:
+        if self.link.host.startswith("127.") or self.link.host in ("::1", "localhost"):
+            return Message("loopback-only", "This address works only on this computer.")
+        return NO_MESSAGE

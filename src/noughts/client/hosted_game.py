@@ -1,0 +1,110 @@
+"""A game on a server of its own, which this process runs for as long as the game is open."""
+
+from noughts.app.context import Context
+from noughts.app.game_settings import GameSettings
+from noughts.app.play.connection import GameListener
+from noughts.client.remote_game import RemoteGame
+from noughts.i18n import Message, Verbatim
+from noughts.lan.links import Link
+from noughts.protocol.network import NetworkError
+from noughts.protocol.play import GameCommand
+from noughts.rules import game_for
+from noughts.server import ListenOptions, Server
+from noughts.server.lobby import Lobby
+from noughts.server.room import Room
+from noughts.server.saved_room import HostDetails
+from noughts.store import Account
+
+
+class HostedGame:
+    """A `GameConnection`. The host is a client of its own server, like any guest."""
+
+    remote = True
+
+    def __init__(
+        self,
+        settings: GameSettings | None,
+        options: ListenOptions,
+        context: Context,
+        *,
+        resume: bool = False,
+    ) -> None:
+        """A game that a crash cut short carries on, unless `settings` ask for another.
+
+        With `resume`, so does one that the host left.
+        """
+        user = context.user
+        self._server = server = Server(options, lambda report: None, public=False, rng=context.rng)
+        try:
+            self._room = room = server.with_lobby(
+                lambda lobby: _host_room(lobby, user, settings, resume)
+            )
+            host = Verbatim(user.name) or Message("guest", "Guest")
+            server.start(
+                Message("hosted-game", "{host}: {game}", host=host, game=room.record.game.title)
+            )
+        except BaseException:
+            server.stop()
+            raise
+        self._was_cut_short = not resume and all(room.tokens)
+        self.left_unfinished = False
+        self.invitation = server.invitation(room.code)
+        link = Link(server.own_address, server.port, room.code)
+        self._game = RemoteGame(link, context, host_token=room.tokens[0])
+
+    def open(self, listener: GameListener) -> None:
+        self._game.open(listener)
+        if self._was_cut_short:
+            listener.on_notice(
+                Message(
+                    "game-carries-on",
+                    "this game was cut short, and carries on. For a new one, leave and host again",
+                )
+            )
+
+    def send(self, command: GameCommand) -> None:
+        self._game.send(command)
+
+    def close(self) -> None:
+        self._game.close()
+        self._server.with_lobby(self._close_room)
+        self._server.stop()
+
+    def _close_room(self, lobby: Lobby) -> None:
+        room = self._room
+        self.left_unfinished = room.under_way
+        if room.under_way:
+            room.set_host_left(True)
+            room.close(
+                Message(
+                    "host-left",
+                    "the host has left. If they resume the game, the same link will work",
+                )
+            )
+        elif room.code in lobby.rooms:
+            lobby.close_room(room, Message("host-closed-room", "the host has closed the room"))
+
+
+def _host_room(lobby: Lobby, user: Account, settings: GameSettings | None, resume: bool) -> Room:
+    def wanted(room: Room) -> bool:
+        host = room.host
+        if lobby.rooms or not host or host.account != user.id:
+            return False
+        if resume:
+            return room.under_way
+        return not host.left and (settings is None or host.form == settings.to_form())
+
+    lobby.restore(wanted)
+    if room := next(iter(lobby.rooms.values()), None):
+        room.set_host_left(False)
+        return room
+    if resume:
+        raise NetworkError(
+            Message(
+                "no-room-to-resume", "there is no unfinished network game to resume on this port"
+            )
+        )
+    settings = settings or GameSettings(game_for("3x3"), players=2)
+    room = lobby.open_room(settings, host=HostDetails(user.id, settings.to_form(), left=False))
+    room.assign_seat(user.name, "", returning=False)
+    return room

@@ -1,0 +1,94 @@
+"""The controller for hosting and joining. It is not in `app` because it opens sockets."""
+
+import asyncio
+from dataclasses import replace
+
+from noughts.app.game_settings import GameSettings
+from noughts.app.jobs import Job
+from noughts.app.session import UserSession
+from noughts.client.hosted_game import HostedGame
+from noughts.client.remote_game import RemoteGame
+from noughts.i18n import Message, NoughtsError
+from noughts.lan.links import Invitation, Link, normalise_code
+from noughts.protocol.base import Failure
+from noughts.protocol.lan import (
+    FindNearbyGames,
+    HostGame,
+    InvitationView,
+    JoinGame,
+    Joining,
+    LanCommand,
+    LeaveNetworkGame,
+    NearbyGameView,
+    NearbyView,
+    OfferNextAddress,
+)
+from noughts.protocol.new_game import GameForm
+from noughts.server import ListenOptions
+
+
+class LanController:
+    def __init__(self, session: UserSession) -> None:
+        self._session, self._context = session, session.context
+        self._invitation: Invitation | None = None
+
+    def handle(self, command: LanCommand) -> None:
+        context = self._context
+        match command:
+            case HostGame(form):
+                self._host(form)
+            case OfferNextAddress() if self._invitation:
+                self._invitation.next_address()
+                context.publish(_invitation_view(self._invitation))
+            case FindNearbyGames():
+                context.publish(NearbyView(None))
+                context.jobs.start(
+                    _find_nearby,
+                    context.publish,
+                    lambda error: context.publish(Failure(error.message)),
+                )
+            case JoinGame(link, code):
+                self._join(Link.parse(link), normalise_code(code))
+            case LeaveNetworkGame():
+                self._session.new_game.start_default()
+
+    def _host(self, form: GameForm | None) -> None:
+        session, settings = self._session, None
+        if form:
+            settings = replace(GameSettings.from_form(form), players=2, opponents=())
+        session.play.disconnect()  # this frees the port, if we are hosting already
+        try:
+            game = HostedGame(settings, ListenOptions(), self._context, resume=form is None)
+        except NoughtsError:
+            session.new_game.start_default()
+            raise
+        session.new_game.withdraw_suggestion()
+        session.play.connect(game)
+        self._invitation = game.invitation
+        self._context.publish(_invitation_view(game.invitation))
+
+    def _join(self, link: Link, code: str) -> None:
+        session, link = self._session, replace(link, code=link.code or code)
+        if not link.code:
+            raise NoughtsError(
+                Message("code-needed", "give the room code, which is on the host's screen")
+            )
+        session.new_game.withdraw_suggestion()
+        session.play.connect(
+            RemoteGame(link, self._context), on_failure=session.new_game.start_default
+        )
+        self._context.publish(Joining())
+
+
+def _invitation_view(invitation: Invitation) -> InvitationView:
+    link = invitation.link
+    return InvitationView(
+        str(link), link.code, invitation.warning, len(invitation.links) > 1, link.qr()
+    )
+
+
+def _find_nearby(job: Job) -> NearbyView:
+    from noughts.lan import discovery  # zeroconf is slow to load
+
+    found = asyncio.run(discovery.find_nearby_games())
+    return NearbyView([NearbyGameView(game.title, game.link.host_and_port) for game in found])

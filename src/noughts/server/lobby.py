@@ -1,0 +1,147 @@
+"""All the rooms of one server: opening, finding, restoring and expiring them."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from noughts.app.game_settings import GameSettings
+from noughts.app.jobs import Jobs
+from noughts.app.play.runner import MatchRunner
+from noughts.i18n import Message, NoughtsError
+from noughts.lan.links import new_code, normalise_code
+from noughts.match import Match, Record
+from noughts.players import Opponent, opponent_for
+from noughts.protocol.network import NetworkError
+from noughts.server.limits import LOOPBACK, Limits, TokenBucket
+from noughts.server.room import Room
+from noughts.server.room_store import RoomStore
+from noughts.server.saved_room import HostDetails
+
+
+class Lobby:
+    def __init__(
+        self,
+        port: int,
+        limits: Limits,
+        report: Callable[[Message], None],
+        rng: Random,
+        *,
+        public: bool,
+    ) -> None:
+        """In a `public` lobby, clients may open rooms. `report` tells whoever runs the server."""
+        self.rooms: dict[str, Room] = {}
+        self.limits, self.public = limits, public
+        self.store = RoomStore(port, report)
+        self._report, self._rng, self._loop = report, rng, asyncio.get_running_loop()
+        self._search_threads = ThreadPoolExecutor(limits.search_threads, "search")
+        self._jobs = Jobs(self._loop, self._search_threads.submit)
+        self._wrong_codes = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.wrong_codes))
+        self._new_rooms = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.new_rooms))
+
+    def restore(self, wanted: Callable[[Room], bool]) -> None:
+        """Open those of the saved rooms that are wanted and have not expired, the latest first."""
+        rooms = []
+        for code, saved in self.store.load().items():
+            with suppress(NoughtsError):  # a room that cannot be restored is left in the store
+                rooms.append(Room.restore(code, saved, self._make_runner))
+        for room in sorted(rooms, key=lambda room: -room.last_used):
+            if self._has_expired(room):
+                self.store.note_change(room.code, None)
+            elif wanted(room):
+                self.rooms[room.code] = room
+
+    def open_room(
+        self, settings: GameSettings, address: str = LOOPBACK[0], host: HostDetails | None = None
+    ) -> Room:
+        if len(self.rooms) >= self.limits.rooms:
+            raise NetworkError(
+                Message(
+                    "room-limit",
+                    "the server has its limit of {most} rooms: try later",
+                    most=self.limits.rooms,
+                )
+            )
+        if address not in LOOPBACK and not self._new_rooms[address].take():
+            raise NetworkError(Message("many-rooms", "you have opened many rooms: wait a minute"))
+        while (code := new_code()) in self.rooms:
+            continue
+        make_runner = partial(self._make_runner, own_bots=settings.opponents)
+        room = self.rooms[code] = Room(
+            code, Match(settings.new_record(self._rng)), make_runner, host
+        )
+        self._report(
+            Message(
+                "room-opened", "Room {code} opened: {game}", code=code, game=settings.game.title
+            )
+        )
+        return room
+
+    def find(self, code: str, token: str, address: str) -> Room:
+        """While an address is held back, even a right code is refused. A seat's token gets in."""
+        room = self.rooms.get(normalise_code(code))
+        if room and room.seat_of(token) is not None:
+            return room
+        if self._wrong_codes[address].level < 1:
+            raise NetworkError(
+                Message("many-wrong-codes", "too many wrong codes: wait a minute, and try again")
+            )
+        if room is None:
+            self._wrong_codes[address].take()
+            raise NetworkError(
+                Message("no-such-room", "there is no room with that code: check it with the host")
+            )
+        return room
+
+    def close_room(self, room: Room, cause: Message) -> None:
+        room.close(cause)
+        del self.rooms[room.code]
+        self.store.note_change(room.code, None)
+        self.store.commit()
+        self._report(Message("room-closed", "Room {code} closed", code=room.code))
+
+    def expire(self) -> None:
+        """Close idle rooms, and forget the addresses that have nothing held against them."""
+        for room in list(filter(self._has_expired, self.rooms.values())):
+            self.close_room(
+                room, Message("room-idle", "the room was idle for too long, and has closed")
+            )
+        for buckets in (self._wrong_codes, self._new_rooms):
+            for address in [address for address, bucket in buckets.items() if bucket.full]:
+                del buckets[address]
+
+    def shut_down(self) -> None:
+        """Stop the clocks and save, leaving every room to be restored."""
+        for room in self.rooms.values():
+            room.runner.close()
+        self._search_threads.shutdown(wait=False, cancel_futures=True)
+        self.store.close()
+
+    def _make_runner(
+        self, room: Room, match: Match, own_bots: Sequence[Opponent] = ()
+    ) -> MatchRunner:
+        """Only a host's own settings can hold a bot's file. A saved room never runs one."""
+        by_key = {bot.key: bot for bot in own_bots}
+
+        def save(record: Record) -> None:
+            if self.rooms.get(room.code) is room:
+                self.store.note_change(room.code, room)
+
+        return MatchRunner(
+            match,
+            self._loop,
+            self._jobs,
+            self._rng,
+            save=save,
+            find_opponent=lambda key: by_key.get(key) or opponent_for(key),
+            most_seconds=self.limits.thinking_seconds,
+        )
+
+    def _has_expired(self, room: Room) -> bool:
+        in_use = room.members or room.under_way
+        allowed = self.limits.idle_seconds if in_use else self.limits.empty_seconds
+        return time.time() - room.last_used > allowed

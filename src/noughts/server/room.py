@@ -1,0 +1,138 @@
+"""A match on the server, and who may sit at it."""
+
+import secrets
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from noughts.app.play.connection import GameListener
+from noughts.app.play.runner import MatchRunner
+from noughts.i18n import Message
+from noughts.match import Match, Record, SeatIndex, from_data, to_data
+from noughts.protocol.play import GameCommand
+from noughts.server.saved_room import HostDetails, SavedRoom
+
+_SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
+_TOKEN_BYTES = 18
+
+MakeRunner = Callable[["Room", Match], MatchRunner]
+
+
+class Member(GameListener, Protocol):
+    """A player or a spectator who is connected to a room."""
+
+    @property
+    def seat(self) -> SeatIndex | None: ...
+
+
+class Room:
+    """A seat belongs to whoever has its token, from any number of connections."""
+
+    def __init__(
+        self, code: str, match: Match, make_runner: MakeRunner, host: HostDetails | None = None
+    ) -> None:
+        self.code, self.host = code, host
+        self.tokens = ["", ""]
+        self.members: set[Member] = set()
+        self.last_used = time.time()
+        self.runner = make_runner(self, match)
+
+    @classmethod
+    def restore(cls, code: str, saved: SavedRoom, make_runner: MakeRunner) -> "Room":
+        """Raises NoughtsError if the saved game is not a true one."""
+        match = Match(
+            from_data(saved.record), revision=saved.revision, earlier_winners=saved.earlier_winners
+        )
+        room = cls(code, match, make_runner, saved.host)
+        room.tokens, room.last_used = list(saved.tokens), saved.last_used
+        for seat in _SEATS:
+            if room.tokens[seat]:
+                room.runner.await_return(seat)
+        return room
+
+    def to_saved(self) -> SavedRoom:
+        match = self.runner.match
+        return SavedRoom(
+            version=1,
+            record=to_data(match.record),
+            revision=match.revision,
+            earlier_winners=match.earlier_winners,
+            tokens=(self.tokens[0], self.tokens[1]),
+            last_used=self.last_used,
+            host=self.host,
+        )
+
+    @property
+    def record(self) -> Record:
+        return self.runner.match.record
+
+    @property
+    def under_way(self) -> bool:
+        return not self.record.ending and not self._free_seats()
+
+    def seat_of(self, token: str) -> SeatIndex | None:
+        given = token.encode(errors="replace")
+        for seat in _SEATS:
+            if token and secrets.compare_digest(self.tokens[seat].encode(), given):
+                return seat
+        return None
+
+    def assign_seat(self, name: str, token: str, *, returning: bool) -> SeatIndex | None:
+        """The seat for someone who is joining; None if they can only watch.
+
+        A token that was merely found on the same device, while its seat is in use, may well be a
+        second person's there. They get the free seat, if there is one.
+        """
+        own, free = self.seat_of(token), self._free_seats()
+        in_use = any(member.seat == own for member in self.members)
+        if own is not None and (returning or not in_use or not free):
+            return own
+        if not free:
+            return None
+        self.tokens[free[0]] = secrets.token_urlsafe(_TOKEN_BYTES)
+        self.runner.match.rename(free[0], name)
+        return free[0]
+
+    def admit(self, member: Member) -> None:
+        self.members.add(member)
+        self.last_used = time.time()
+        self.runner.attach(member, () if member.seat is None else (member.seat,))
+
+    def release(self, member: Member) -> None:
+        if member in self.members:
+            self.members.remove(member)
+            self.last_used = time.time()
+            self.runner.detach(member)
+
+    def apply(self, command: GameCommand, sender: Member) -> None:
+        """A sender who had missed a change is also sent the game as it is now."""
+        is_stale = command.revision != self.runner.match.revision
+        self.last_used = time.time()
+        self.runner.apply(command, sender)
+        if is_stale:
+            self.runner.resend(sender)
+
+    def remove_player(self, seat: int) -> None:
+        self.tokens[seat] = ""
+        removed = [member for member in self.members if member.seat == seat]
+        self._dismiss(removed, Message("removed-from-room", "you were removed from the room"))
+        self.runner.vacate(seat)
+
+    def set_host_left(self, left: bool) -> None:
+        if self.host:
+            self.host = replace(self.host, left=left)
+
+    def close(self, cause: Message) -> None:
+        self.runner.close()
+        self._dismiss(list(self.members), cause)
+
+    def _free_seats(self) -> list[SeatIndex]:
+        seats = self.record.seats
+        return [seat for seat in _SEATS if not seats[seat].bot and not self.tokens[seat]]
+
+    def _dismiss(self, members: list[Member], cause: Message) -> None:
+        for member in members:
+            self.release(member)
+            member.on_end(cause)

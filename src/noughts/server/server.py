@@ -1,0 +1,150 @@
+"""A server that runs on its own thread, from `start` to `stop`. Nothing listens before or after."""
+
+import asyncio
+import errno
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeVar
+
+from aiohttp import web
+
+from noughts.i18n import ENGLISH, Message, quoted
+from noughts.lan.addresses import own_addresses
+from noughts.lan.asyncio_thread import AsyncioThread
+from noughts.lan.links import DEFAULT_PORT, Invitation, Link
+from noughts.protocol.network import NetworkError
+from noughts.server.http_app import HttpApplication
+from noughts.server.limits import Limits
+from noughts.server.lobby import Lobby
+
+T = TypeVar("T")
+EVERYWHERE = "0.0.0.0"
+_SPARE_PORTS = 20
+_EXPIRY_CHECK_SECONDS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class ListenOptions:
+    bind: str = EVERYWHERE
+    port: int | None = None
+    """None for the usual port, or the first free one after it. 0 for any."""
+    announce: bool = True
+    limits: Limits = field(default_factory=Limits)
+
+
+class Server:
+    def __init__(
+        self,
+        options: ListenOptions,
+        report: Callable[[Message], None],
+        *,
+        public: bool,
+        rng: Random | None = None,
+    ) -> None:
+        """Takes the port. On a `public` server clients may open rooms.
+
+        `report` is called on the server's thread.
+        """
+        self._options = options
+        self._socket = _listen(options)
+        address, self.port = self._socket.getsockname()[:2]
+        everywhere = address in (EVERYWHERE, "::")
+        self._addresses = own_addresses() if everywhere else [address]
+        self.own_address = "127.0.0.1" if everywhere else address
+        self._thread = AsyncioThread()
+        self._lobby = self._thread.call(
+            lambda: Lobby(self.port, options.limits, report, rng or Random(), public=public)
+        )
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def invitation(self, code: str = "") -> Invitation:
+        return Invitation([Link(address, self.port, code) for address in self._addresses])
+
+    def with_lobby(self, job: Callable[[Lobby], T]) -> T:
+        return self._thread.call(lambda: job(self._lobby))
+
+    def start(self, title: Message) -> None:
+        self._thread.run(self._start(title))
+
+    def stop(self) -> None:
+        self._thread.run(self._stop())
+        self._thread.close()
+
+    async def _start(self, title: Message) -> None:
+        # aiohttp would print a traceback for each malformed request.
+        quiet = logging.getLogger("noughts.server.http")
+        quiet.addFilter(_is_our_fault)
+        app = HttpApplication(self._lobby, self._options.bind).app
+        self._runner = web.AppRunner(
+            app, access_log=None, logger=quiet, shutdown_timeout=1, keepalive_timeout=30
+        )
+        await self._runner.setup()
+        await web.SockSite(self._runner, self._socket, backlog=1024).start()
+        self._tasks.append(asyncio.create_task(self._expire_rooms()))
+        reachable = [a for a in self._addresses if not a.startswith("127.") and ":" not in a]
+        if self._options.announce and reachable:
+            from noughts.lan.discovery import announce
+
+            self._tasks.append(
+                asyncio.create_task(announce(ENGLISH.phrase(title), reachable[:1], self.port))
+            )
+
+    async def _stop(self) -> None:
+        self._lobby.shut_down()
+        if self._tasks:
+            await self._runner.cleanup()
+        self._socket.close()
+        self._lobby.shut_down()  # once more, for what happened while the sockets closed
+
+    async def _expire_rooms(self) -> None:
+        while True:
+            await asyncio.sleep(_EXPIRY_CHECK_SECONDS)
+            self._lobby.expire()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    from aiohttp.http import HttpProcessingError
+
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+def _listen(options: ListenOptions) -> socket.socket:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # often 1024, which a full server would pass
+            wanted = max(soft, min(options.limits.connections + 512, hard % 2**63))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    usual = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS)
+    family = socket.AF_INET6 if ":" in options.bind else socket.AF_INET
+    for port in usual if options.port is None else [options.port]:
+        try:
+            return socket.create_server((options.bind, port), family=family)
+        except (OSError, TypeError) as error:
+            code = getattr(error, "errno", None)
+            if code == errno.EACCES:
+                raise NetworkError(
+                    Message(
+                        "port-not-allowed",
+                        "port {port} is not allowed: try one over 1023",
+                        port=port,
+                    )
+                ) from None
+            if code != errno.EADDRINUSE:
+                raise NetworkError(
+                    Message(
+                        "not-own-address",
+                        "{address} is not an address of this computer: "
+                        "leave out --bind to use them all",
+                        address=quoted(options.bind),
+                    )
+                ) from None
+    raise NetworkError(
+        Message("port-in-use", "port {port} is in use: choose another, or 0 for any", port=port)
+    )
