@@ -27,9 +27,9 @@ def main(folder: Path) -> None:
         with tempfile.TemporaryDirectory() as home:
             os.environ["NOUGHTS_HOME"] = home
             visitor = Visitor(SIZES[size], game="3x3")
-            visitor.window.bridge.publish(theme=theme)
+            visitor.window.app.setProperty("theme", theme)
             for screen in tour(visitor):
-                visitor.window.bridge.publish(notice=None)
+                visitor.window.app.setProperty("notice", None)
                 visitor.wait(0.5)
                 visitor.root.grabWindow().save(str(folder / f"{screen}-{theme}-{size}.png"))
             visitor.close()

@@ -8,7 +8,7 @@ import pytest
 from support.displays import Display
 from support.programs import NOUGHTS, run
 
-from noughts.desktop import probe
+from noughts.desktop import display_check
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="about X11")
 
@@ -37,8 +37,8 @@ def test_a_missing_library_is_named_with_its_package(monkeypatch):
 
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setenv("DISPLAY", "unix:4093")
-    monkeypatch.setattr(probe.ctypes, "CDLL", load)
-    assert probe.missing().endswith(
+    monkeypatch.setattr(display_check.ctypes, "CDLL", load)
+    assert display_check.why_no_window().endswith(
         "is missing (on Debian or Ubuntu: sudo apt install libxcb-cursor0)"
     )
 
@@ -70,7 +70,8 @@ from support.windows import Visitor
 
 application = QGuiApplication([])
 player = Visitor(game="gomoku", players=2, size=(800, 600))
-player.window.bridge.publish(motion="reduced", theme="light")
+player.window.app.setProperty("motion", "reduced")
+player.window.app.setProperty("theme", "light")
 for cell, x, y in ("a1", .1, .9), ("o15", .9, .1), ("a15", .9, .9), ("o1", .1, .1):
     QTest.mouseClick(player.root, Qt.MouseButton.LeftButton, pos=player.point(cell, x, y))
 player.wait(0.1)

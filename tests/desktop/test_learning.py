@@ -2,6 +2,7 @@ from support.records import store
 from support.windows import name_of
 
 from noughts.coach.lessons import LESSONS
+from noughts.i18n import phrase
 from noughts.rules import game_for
 
 
@@ -47,10 +48,10 @@ def test_the_whole_course(visit):
     player = visit(players=2)
     player.click("Learn")
     for lesson in LESSONS:
-        player.click(lesson.title)
+        player.click(phrase(lesson.title))
         for number, (_, answers, _, praise) in enumerate(lesson.steps, 1):
             player.click(answers.split()[-1])
-            assert player.sees(praise)
+            assert player.sees(phrase(praise))
             player.click("Done" if number == len(lesson.steps) else "Next")
     assert all(lesson["done"] for lesson in player.data("course")["lessons"])
 
@@ -71,8 +72,8 @@ def test_menace_learns_from_a_person_and_from_practice_and_can_be_reset(visit):
     player.click("Learn", "Meet MENACE")
     assert [label["text"] for label in player.data("menace")["beads"].values()] == ["4"] * 3
     while not player.data("menace")["over"]:
-        player.until(lambda: player.data("menace")["live"] or player.data("menace")["over"])
-        if player.data("menace")["live"]:
+        player.until(lambda: player.data("menace")["accepts_move"] or player.data("menace")["over"])
+        if player.data("menace")["accepts_move"]:
             player.click(str(player.data("menace")["scene"]["board"]["playable"][0] + 1))
     assert player.sees("in 1 game")
     player.click("Train 100 games")

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from noughts.players import LEVELS
+from noughts.protocol.play import GameCommand
 
 
 @pytest.fixture
@@ -17,18 +18,19 @@ def heard(monkeypatch):
 
 
 @pytest.fixture
-def endless_thought(monkeypatch):
+def endless_search(monkeypatch):
     """Level 4 thinks until it is cancelled."""
-    stopped = threading.Event()
+    started, stopped = threading.Event(), threading.Event()
 
     def think(state, rng, budget):
+        started.set()
         while not budget.cancelled:
             stopped.wait(0.005)
         stopped.set()
         return state.legal_moves[0]
 
     monkeypatch.setattr(LEVELS[4], "choose", think)
-    return stopped
+    return started, stopped
 
 
 def test_the_first_screen_is_a_playable_game(visit):
@@ -92,16 +94,18 @@ def test_undo_and_redo(visit):
 
 
 @pytest.mark.parametrize("button", ["Undo", "Restart", None])
-def test_a_search_is_cancelled_at_once(visit, endless_thought, button):
+def test_a_search_is_cancelled_at_once(visit, endless_search, button):
     player = visit(opponents=["level4"])
     player.play("5")
+    started, stopped = endless_search
+    assert started.wait(10)
     if button:
         player.click(button)
         player.wait(0.7)
         assert player.cells == "." * 9
     else:
         player.close()
-    assert endless_thought.wait(10)
+    assert stopped.wait(10)
 
 
 def test_resigning_asks_first(visit):
@@ -165,7 +169,7 @@ def test_each_move_and_the_result_are_announced_once_wherever_the_focus_is(visit
     player.tab_to("Settings")
     for move in "281":
         player.until(lambda: "move" in player.view["can"])
-        player.window.play.move(move)
+        player.window.handle(GameCommand("move", move))
     player.expect("wins")
     moves = player.view["moves"]
     assert heard[:2] == ["X plays 2.", "Computer (O) plays 5."]

@@ -1,6 +1,7 @@
 from PySide6.QtCore import QUrl
 from support.records import LOST, WON, store
 
+from noughts.protocol.history import ExportGames, ImportGames
 from noughts.store import Accounts, Games
 
 
@@ -11,13 +12,11 @@ def test_the_window_offers_the_game_that_was_left(visit):
     player = visit()
     assert player.view["moves"] == []
     player.click("Resume")
-    assert (player.view["moves"], player.view["seats"][1]["left_ms"] < 300_000) == (
-        ["6", "7"],
-        True,
-    )
+    assert player.view["moves"] == ["6", "7"]
+    assert player.view["seats"][1]["left_ms"] < 300000
     player.close()
     visit().click("No, thanks")
-    assert visit().data("offer") is None
+    assert visit().data("suggestion") is None
 
 
 def test_signing_up_adopting_and_logging_out(visit, db):
@@ -31,7 +30,7 @@ def test_signing_up_adopting_and_logging_out(visit, db):
     player.fill("The same again", "secret")
     player.press("Return")
     player.click("Move them to my history", "Record")
-    code = player.data("recoveryCode")
+    code = player.data("accounts")["recovery_code"]
     assert player.sees("<b>Ann</b>'s record")
     assert player.sees("Won")
 
@@ -42,7 +41,7 @@ def test_signing_up_adopting_and_logging_out(visit, db):
     player.click("I forgot my password")
     player.fill("Recovery code", code)
     player.click("Set the password", "Delete account", "Delete for good")
-    assert Accounts(db).everyone() == []
+    assert Accounts(db).all() == []
 
 
 def test_the_second_player_logs_in(visit, db):
@@ -64,17 +63,17 @@ def test_history_filters_replay_progress_and_files(visit, db, tmp_path):
     store(db, LOST)
     player = visit(players=2)
     player.click("Record", "Filter", "Won")
-    assert [line["id"] for line in player.data("history")["lines"]] == [1]
+    assert [line["id"] for line in player.data("history")["rows"]] == [1]
     player.click("Game 1")
     player.expect("found")
     player.click("Move 5", "Previous move")
     assert player.data("review")["scene"]["board"]["cells"] == "XX.OO...."
     player.click("Record", "Progress")
     player.expect("1 won, 0 drawn, 1 lost")
-    records, file = player.data("records"), QUrl.fromLocalFile(str(tmp_path / "games.jsonl"))
-    records.send_out(file)
+    file = player.data("bridge").path_of(QUrl.fromLocalFile(str(tmp_path / "games.jsonl")))
+    player.window.handle(ExportGames(file))
     player.expect("Exported 2 games")
-    records.bring_in(file, "")
+    player.window.handle(ImportGames(file))
     player.expect("2 were here already")
 
 
@@ -93,7 +92,8 @@ def test_a_login_from_elsewhere_is_not_what_the_window_deletes(visit, db):
     player.click("Account", "Delete account")
     accounts.sign_up("Kid", "")
     player.click("Delete for good")
-    assert (player.sees("Someone else has logged in"), len(accounts.everyone())) == (True, 2)
+    assert player.sees("Someone else has logged in")
+    assert len(accounts.all()) == 2
 
 
 def test_the_clock_of_a_game_that_nobody_asked_for_waits_for_the_first_move(visit):
@@ -113,4 +113,5 @@ def test_a_failed_form_does_not_wipe_the_recovery_code(visit):
     player.press("Return")
     assert player.focus == "Your recovery code"
     player.click("Sign up", "Make the account")
-    assert (player.sees("cannot be blank"), len(player.data("recoveryCode"))) == (True, 19)
+    assert player.sees("cannot be blank")
+    assert len(player.data("accounts")["recovery_code"]) == 19

@@ -81,7 +81,7 @@ def test_no_text_can_render_markup():
     users = [
         path.name for path in QML.rglob("*.qml") if re.search(r"\b(Text|Label) {", path.read_text())
     ]
-    assert users == ["Words.qml"]
+    assert users == ["PlainText.qml"]
 
 
 @pytest.mark.parametrize("palette", [theme.LIGHT, theme.DARK], ids=["light", "dark"])

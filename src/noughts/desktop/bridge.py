@@ -1,81 +1,86 @@
-"""How Python and QML talk.
+"""Carries commands from QML to the controllers, and their views back, both as JSON.
 
-Python publishes plain data, which becomes the properties of the singleton App.qml. QML calls the
-slots of controllers. So no binding ever calls into Python, or waits for a thread that is thinking.
+Each view becomes a property of the singleton App.qml. No binding ever calls into Python, so drawing
+never waits for a thread that is searching.
 """
 
 from collections.abc import Callable
-from functools import partial, wraps
-from typing import ParamSpec, TypeVar
 
-import msgspec
-from PySide6.QtCore import Q_ARG, QMetaObject, QObject
+from PySide6.QtCore import Q_ARG, QMetaObject, QObject, QUrl, Slot
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 
-from noughts.app.play.search_job import new_thread
-from noughts.desktop.loop import QtLoop
-from noughts.i18n import NoughtsError
-from noughts.rules import sentence
-from noughts.store import Database
-from noughts.store.settings import Settings
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from noughts.i18n import Message, NoughtsError, sentence
+from noughts.protocol import codec
+from noughts.protocol.base import Command, Failure, Notice, Refusal, View
+from noughts.protocol.commands import decode_command
+from noughts.protocol.history import TransferReport
+from noughts.protocol.play import ConnectionEnded
 
 
-class Bridge:
-    def __init__(self, app: QObject) -> None:
-        self._app = app
-        self.loop = QtLoop()
-        self.settings = Settings()
-        self.database = Database()
-        self._work: dict[str, Callable[[], None]] = {}
+class Bridge(QObject):
+    def __init__(self, app: QObject, handle: Callable[[Command], None]) -> None:
+        super().__init__()
+        self._app, self._handle = app, handle
+        app.setProperty("bridge", self)
 
-    def publish(self, **data: object) -> None:
-        QMetaObject.invokeMethod(
-            self._app, "receive", Q_ARG(str, msgspec.json.encode(data, enc_hook=str).decode())
-        )
+    # To QML
 
-    def tell(self, message: str) -> None:
+    def publish(self, view: View) -> None:
+        self._call("receive", codec.encode(view))
+        match view:
+            case Notice(message) | Refusal(message) | Failure(message) | TransferReport(message):
+                self.notify(message)
+            case ConnectionEnded(cause, last_seen) if last_seen:
+                self.notify(cause)
+            case ConnectionEnded(cause):
+                self._call("failToJoin", sentence(cause))
+            case _ if view.announcement:
+                _announce(view.announcement)
+
+    def notify(self, message: Message) -> None:
         """Show a passing notice."""
-        self.publish(notice={"text": sentence(message)})
-        self.announce(sentence(message))
+        self._call("notify", sentence(message))
+        _announce(message)
 
-    def in_background(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
-        """Run `job` on another thread and `done` on this one. An error becomes a notice."""
+    def forget_user(self) -> None:
+        """Take everything of the last user's off every page."""
+        QMetaObject.invokeMethod(self._app, "forgetUser")
 
-        def work() -> None:
-            try:
-                self.loop.call_soon_threadsafe(partial(done, job()))
-            except NoughtsError as error:
-                self.loop.call_soon_threadsafe(partial(self.tell, str(error)))
+    def _call(self, function: str, argument: str) -> None:
+        QMetaObject.invokeMethod(self._app, function, Q_ARG(str, argument))
 
-        new_thread(work)
+    # From QML
 
-    def begin_work(self, name: str, cancel: Callable[[], None]) -> None:
-        """Note how to cancel some work. Earlier work of that name is cancelled now."""
-        self._work.pop(name, lambda: None)()
-        self._work[name] = cancel
-
-    def stop_work(self) -> None:
-        while self._work:
-            self._work.popitem()[1]()
-
-    def announce(self, text: str) -> None:
-        """Have a screen reader say something, wherever the focus is."""
-        for window in QGuiApplication.topLevelWindows()[:1]:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
-
-
-def answering(action: Callable[P, object]) -> Callable[P, str]:
-    """Makes a slot return what was wrong, as a sentence, or else nothing."""
-
-    @wraps(action)
-    def attempt(*arguments: P.args, **keywords: P.kwargs) -> str:
+    @Slot(str, result=str)
+    def request(self, command: str) -> str:
+        """Returns why the command was refused, as a sentence; or nothing, if it was not."""
         try:
-            action(*arguments, **keywords)
+            self._handle(decode_command(command))
         except NoughtsError as error:
-            return sentence(error)
+            return sentence(error.message)
         return ""
 
-    return attempt
+    @Slot(str, result=bool)
+    def send(self, command: str) -> bool:
+        """Returns whether the command was taken. If it was not, a notice says why."""
+        try:
+            self._handle(decode_command(command))
+        except NoughtsError as error:
+            self.notify(error.message)
+            return False
+        return True
+
+    @Slot(QUrl, result=str)
+    def path_of(self, file: QUrl) -> str:
+        return file.toLocalFile()
+
+    @Slot(str)
+    def copy_link(self, link: str) -> None:
+        QGuiApplication.clipboard().setText(link)
+        self.notify(Message("link-copied", "the link is copied"))
+
+
+def _announce(message: Message) -> None:
+    """Have a screen reader say something, wherever the focus is."""
+    for window in QGuiApplication.topLevelWindows()[:1]:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, sentence(message)))

@@ -13,20 +13,20 @@ from PySide6.QtGui import QGuiApplication, QIcon, QOpenGLContext
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 
 from noughts import theme
-from noughts.desktop.window import Opening, Window
+from noughts.desktop.window import StartOptions, Window
 
 GiveUp = Callable[[str], NoReturn]
 """Called, with the cause, where Qt would abort. It must end or replace the process."""
 
 
-def run(opening: Opening, give_up: GiveUp) -> None:
+def run(options: StartOptions, give_up: GiveUp) -> None:
     with _instead_of_aborting(give_up):
         application = QGuiApplication(["noughts"])
         application.setApplicationName("Noughts")
         application.setWindowIcon(QIcon(str(theme.ICON)))
         if sys.platform == "linux" and not QOpenGLContext().create():
             QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
-    window = Window(opening)
+    window = Window(options)
     try:
         with _quit_on_signals(application):
             application.exec()

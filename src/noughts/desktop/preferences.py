@@ -1,25 +1,24 @@
-"""The settings that change how the window looks."""
+"""Gives QML the colours and glyphs, and keeps the settings that change how the window looks."""
 
 from PySide6.QtCore import QObject, Slot
 
 from noughts import theme
-from noughts.desktop.bridge import Bridge
+from noughts.store.settings import Settings
+
+_DEFAULTS = {"theme": "system", "motion": "full"}
 
 
 class Preferences(QObject):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, app: QObject, settings: Settings) -> None:
         super().__init__()
-        self._bridge = bridge
-        bridge.publish(look={"light": theme.LIGHT, "dark": theme.DARK, "glyphs": theme.GLYPHS})
-        self._publish()
+        self._app, self._settings = app, settings
+        app.setProperty("preferences", self)
+        app.setProperty("palettes", {"light": theme.LIGHT, "dark": theme.DARK})
+        app.setProperty("glyphs", theme.GLYPHS)
+        for name, default in _DEFAULTS.items():
+            app.setProperty(name, settings.get(name, default))
 
     @Slot(str, str)
     def choose(self, name: str, value: str) -> None:
-        self._bridge.settings.set(name, value)
-        self._publish()
-
-    def _publish(self) -> None:
-        settings = self._bridge.settings
-        self._bridge.publish(
-            theme=settings.get("theme", "system"), motion=settings.get("motion", "full")
-        )
+        self._settings.set(name, value)
+        self._app.setProperty(name, value)

@@ -1,30 +1,45 @@
-"""Puts the window together: the QML, and a controller for each part of it."""
+"""Puts the window together: the QML, and the controllers of whoever is logged in."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt, Slot
+from PySide6.QtCore import QObject
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-from noughts.app import GameSettings
+from noughts.app.accounts import AccountsController, logged_in_user
+from noughts.app.context import Context
+from noughts.app.game_settings import GameSettings
+from noughts.app.jobs import Jobs
+from noughts.app.session import UserSession
 from noughts.desktop.bridge import Bridge
-from noughts.desktop.play import Play
 from noughts.desktop.preferences import Preferences
-from noughts.desktop.setup import Setup
+from noughts.desktop.qt_loop import QtLoop
+from noughts.i18n import NoughtsError
 from noughts.players import Opponent
+from noughts.protocol import codec
+from noughts.protocol.accounts import AccountsCommand
+from noughts.protocol.base import Command, View
+from noughts.protocol.lan import LanCommand
+from noughts.protocol.new_game import GameForm, ResumeGame, SettingsView
+from noughts.rules import game_for
+from noughts.store import Account, Database
+from noughts.store.settings import Settings
+
+if TYPE_CHECKING:
+    from noughts.client.lan_controller import LanController
 
 QML = Path(__file__).with_name("qml")
+_LAST_GAME = "choices"  # its key in settings.json
 
 
 @dataclass(frozen=True)
-class Opening:
-    """How the window starts."""
-
-    choices: GameSettings | None = None
-    """None for the last ones."""
+class StartOptions:
+    settings: GameSettings | None = None
+    """None for those of the last game."""
     seed: int | None = None
     resume: bool = False
     bot: Opponent | None = None
@@ -32,58 +47,82 @@ class Opening:
 
 
 class Window(QObject):
-    def __init__(self, opening: Opening) -> None:
+    def __init__(self, options: StartOptions) -> None:
         super().__init__()
         self.engine = QQmlApplicationEngine()
         self.engine.addImportPath(str(QML))
         app = self.engine.singletonInstance("Noughts", "App")
         assert isinstance(app, QObject)
-        self.app = app
-        self.bridge = bridge = Bridge(self.app)
-        self.play = Play(bridge)
-        self.setup = Setup(bridge, self.play, Random(opening.seed), opening.bot)
-        self._controllers: dict[str, QObject] = {}
-        self._attach(play=self.play, setup=self.setup, preferences=Preferences(bridge))
-        if opening.resume:
-            self.setup.remember(self.setup.last_choices())
-            self.setup.resume()
+        self.app, self._bridge = app, Bridge(app, self.handle)
+        self._loop, self._database, self._settings = QtLoop(), Database(), Settings()
+        self._preferences = Preferences(app, self._settings)
+        self._rng, self._own_bots = Random(options.seed), (options.bot,) if options.bot else ()
+
+        user = logged_in_user(self._database)
+        self._accounts = AccountsController(self._database, user, self._publish, self._change_user)
+        self._begin_session(user)
+        if options.resume:
+            self.session.handle(ResumeGame())
         else:
-            self.setup.begin_again(opening.choices)
+            self.session.new_game.start_default(options.settings)
 
         self.engine.loadFromModule("Noughts", "Main")
         (root,) = self.engine.rootObjects()
         assert isinstance(root, QQuickWindow)
         self.root = root
-        root.frameSwapped.connect(self._attach_the_rest, Qt.ConnectionType.QueuedConnection)
-        if bridge.settings.problem:
-            bridge.tell(bridge.settings.problem)
+        if self._settings.problem:
+            self._bridge.notify(self._settings.problem)
 
-    def _attach(self, **controllers: QObject) -> None:
-        self._controllers |= controllers
-        for name, controller in controllers.items():
-            self.app.setProperty(name, controller)
-
-    @Slot()
-    def _attach_the_rest(self) -> None:
-        """The first frame does not wait for what the other pages need."""
-        if "lab" in self._controllers or not shiboken6.isValid(self.root):
-            return
-        self.root.frameSwapped.disconnect(self._attach_the_rest)
-        from noughts.desktop import lab, network, people, records, reviewer, school
-
-        bridge, play, setup = self.bridge, self.play, self.setup
-        self._attach(
-            accounts=people.People(bridge, setup),
-            network=network.Network(bridge, play, setup),
-            records=records.Records(bridge),
-            reviewer=reviewer.Reviewer(bridge, play, setup),
-            school=school.School(bridge),
-            lab=lab.Lab(bridge),
-        )
+    def handle(self, command: Command) -> None:
+        if isinstance(command, AccountsCommand):
+            self._accounts.handle(command)
+        elif isinstance(command, LanCommand):
+            self._lan_controller().handle(command)
+        else:
+            self.session.handle(command)
 
     def close(self) -> None:
-        self.play.leave()
-        self.bridge.stop_work()
-        self.bridge.loop.close()
-        self.bridge.database.close()
-        shiboken6.delete(self.engine)  # before the controllers that its bindings refer to
+        self.session.close()
+        self._loop.close()
+        self._database.close()
+        shiboken6.delete(self.engine)  # before the objects that its bindings refer to
+
+    def _publish(self, view: View) -> None:
+        if isinstance(view, SettingsView):
+            self._settings.set(_LAST_GAME, codec.to_builtins(view.form))
+        self._bridge.publish(view)
+
+    def _begin_session(self, user: Account) -> None:
+        loop, settings = self._loop, self._last_settings()
+        context = Context(
+            user,
+            self._publish,
+            loop,
+            Jobs(loop),
+            self._database,
+            self._rng,
+            own_bots=self._own_bots,
+        )
+        self.session = UserSession(context, settings)
+        self._lan: LanController | None = None
+        self._bridge.publish(SettingsView(settings.to_form()))
+
+    def _change_user(self, user: Account) -> None:
+        self.session.close()
+        self._bridge.forget_user()
+        self._begin_session(user)
+        self.session.new_game.start_default()
+
+    def _last_settings(self) -> GameSettings:
+        try:
+            return GameSettings.from_form(
+                codec.convert(self._settings.get(_LAST_GAME, {}), GameForm)
+            )
+        except NoughtsError:
+            return GameSettings(game_for("3x3"))
+
+    def _lan_controller(self) -> "LanController":
+        from noughts.client.lan_controller import LanController  # aiohttp is slow to load
+
+        self._lan = self._lan or LanController(self.session)
+        return self._lan

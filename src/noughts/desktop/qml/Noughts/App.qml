@@ -1,64 +1,134 @@
 pragma Singleton
 import QtQuick
 
-// All that Python has published, and the controllers whose slots QML calls. See bridge.py.
+// The latest view of each kind that Python has published, and the way to send it a command.
+// The views and commands are defined in noughts/protocol.
 QtObject {
     id: app
 
-    property var play
-    property var setup
+    property var bridge
     property var preferences
-    property var accounts
-    property var network
-    property var records
-    property var reviewer
-    property var school
-    property var lab
-
-    property string page: "game"
-    property var notice: null
-    property var look
+    property var palettes
+    property var glyphs
     property string theme
     property string motion
 
-    // The game: its view, and the position on screen, which is the one after `plies` moves.
+    property string page: "game"
+    property var notice: null
+
+    // The game, and the position on screen, which is the one after `ply` moves.
     property var view
     property var scene
-    property int plies
+    property int ply
+    property bool remote
+    property bool coachForbidden
 
-    // The new-game sheet.
+    // Choosing a game.
     property var form
     property var cards: []
-    property var considered: null
+    property var gameDescription: null
+    property var suggestion: null
 
-    property var offer: null // of a game to resume, or a level to try
-
-    // Accounts, and what they have played.
-    property var me: ({name: "", hasPassword: false})
-    property var people: []
-    property int guestGames
-    property string recoveryCode
-    property var history: ({lines: [], more: false})
-    property var progress: null
+    property var accounts: ({user: {name: "", has_password: false}, others: [], guest_games: 0, recovery_code: ""})
+    property var history: ({rows: [], more: false})
+    property var statistics: null
     property var review: null
-
-    // The coach. It gives no help while a network game between people is on.
-    readonly property bool inEarnest: remote && view.turn !== null && view.seats.some(seat => seat.yours) && !view.seats.some(seat => seat.level)
-    property var course: ({lessons: [], games: []})
+    property var course: ({lessons: [], puzzles: []})
     property var exercise: null
     property var menace: null
 
     // The network.
-    property bool remote: false
     property var invitation: null
-    property var nearby: null // null while looking
-    property var joining: ({})
+    property var nearby: null // null during a search
+    property bool joining
+    property string joinProblem
 
-    function receive(json: string): void {
-        Object.assign(app, JSON.parse(json));
+    // The user's stored games are no longer the ones that were last listed.
+    signal historyOutdated
+
+    // Returns whether the command was taken. If it was not, a notice says why.
+    function send(type, fields = {}) {
+        return bridge.send(JSON.stringify(Object.assign({type}, fields)));
+    }
+
+    // For a form: returns why the command was refused, or nothing.
+    function request(type, fields = {}) {
+        return bridge.request(JSON.stringify(Object.assign({type}, fields)));
+    }
+
+    // Sends a command that leads to another page. It waits until the click on this one is over.
+    function open(nextPage, type, fields = {}) {
+        Qt.callLater(() => {
+            if (send(type, fields))
+                page = nextPage;
+        });
+    }
+
+    function act(action, move = "") {
+        send("GameCommand", {action, move});
     }
 
     function may(action: string): bool {
         return view.can.includes(action);
+    }
+
+    // Python calls the rest.
+
+    function receive(json: string): void {
+        const received = JSON.parse(json);
+        const handlers = {
+            PlayView: () => showGame(received),
+            ConnectionEnded: () => received.last_seen && showGame(received.last_seen),
+            SettingsView: () => form = received.form,
+            MenuView: () => cards = received.cards,
+            GameDescription: () => gameDescription = received,
+            SuggestionView: () => suggestion = received.text ? received : null,
+            AccountsView: () => accounts = received,
+            HistoryView: () => history = received,
+            StatisticsView: () => statistics = received,
+            TransferReport: () => historyOutdated(),
+            ReviewView: () => review = received,
+            CourseView: () => course = received,
+            ExerciseView: () => showExercise(received),
+            MenaceView: () => menace = received,
+            InvitationView: () => invitation = received,
+            NearbyView: () => nearby = received.games,
+            Joining: () => Object.assign(app, {joining: true, joinProblem: "", invitation: null})
+        };
+        if (received.type in handlers)
+            handlers[received.type]();
+    }
+
+    function showGame(play: var): void {
+        // A large board is costly to lay out, so an unchanged scene is not assigned again.
+        if (JSON.stringify(play.scene) !== JSON.stringify(scene))
+            scene = play.scene;
+        Object.assign(app, {view: play.game, ply: play.ply, remote: play.remote, coachForbidden: play.coach_forbidden});
+        if (joining && play.remote)
+            page = "game";
+        if (!play.remote)
+            invitation = null;
+        joining = false;
+    }
+
+    function showExercise(next: var): void {
+        const isNew = next.number !== exercise?.number;
+        exercise = next;
+        if (isNew)
+            page = "exercise";
+    }
+
+    function failToJoin(cause: string): void {
+        joining = false;
+        joinProblem = cause;
+    }
+
+    function notify(text: string): void {
+        notice = {text};
+    }
+
+    function forgetUser(): void {
+        Object.assign(app, {history: {rows: [], more: false}, statistics: null, review: null, exercise: null});
+        Qt.callLater(historyOutdated);
     }
 }

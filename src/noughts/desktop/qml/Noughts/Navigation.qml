@@ -11,7 +11,7 @@ Rectangle {
         {page: "game", text: "Play", glyph: "board"},
         {page: "learn", text: "Learn", glyph: "cap", within: ["exercise", "menace"]},
         {page: "network", text: "Network", glyph: "waves"},
-        {page: "record", text: "Record", glyph: "chart", within: ["review"]},
+        {page: "history", text: "Record", glyph: "chart", within: ["review"]},
         {page: "account", text: "Account", glyph: "person"},
         {page: "help", text: "Help", glyph: "help"},
         {page: "settings", text: "Settings", glyph: "sliders"}
@@ -30,7 +30,7 @@ Rectangle {
         Repeater {
             model: navigation.places
 
-            Press {
+            AppButton {
                 required property var modelData
                 required property int index
 
@@ -38,10 +38,10 @@ Rectangle {
                 Layout.preferredWidth: 1
                 text: modelData.text
                 glyph: modelData.glyph
-                enabled: modelData.page !== "learn" || !App.inEarnest
+                enabled: modelData.page !== "learn" || !App.coachForbidden
                 kind: App.page === modelData.page || modelData.within?.includes(App.page) ? "plain" : "quiet"
                 stacked: true
-                wordless: Theme.compact
+                iconOnly: Theme.compact
                 keys: `Alt+${index + 1}`
                 Accessible.role: Accessible.PageTab
                 Accessible.selected: App.page === modelData.page

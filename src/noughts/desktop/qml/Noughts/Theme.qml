@@ -5,7 +5,7 @@ import Noughts
 // The visual language. The colours come from noughts/look, which the browser page shares.
 QtObject {
     readonly property bool dark: App.theme === "dark" || (App.theme !== "light" && Application.styleHints.colorScheme === Qt.ColorScheme.Dark)
-    readonly property var colours: dark ? App.look.dark : App.look.light
+    readonly property var colours: dark ? App.palettes.dark : App.palettes.light
 
     readonly property color paper: colours.paper
     readonly property color card: colours.card

@@ -3,7 +3,7 @@ import QtQuick
 import Noughts
 import "geometry.js" as Geometry
 
-// Draws a scene (see match/scene.py) and reports the cell chosen. It knows no rules.
+// Draws a scene (see protocol/board.py) and reports the cell chosen. It knows no rules.
 FocusScope {
     id: whole
 
@@ -90,7 +90,7 @@ FocusScope {
     Repeater {
         model: whole.advice?.lines ?? []
 
-        Strike {
+        LineStroke {
             required property var modelData
 
             points: modelData.map(cell => Geometry.centre(whole.geometry, cell))
@@ -101,7 +101,7 @@ FocusScope {
     Repeater {
         model: whole.position.lines.length
 
-        Strike {
+        LineStroke {
             required property int index
 
             points: (whole.position.lines[index] ?? []).map(cell => Geometry.centre(whole.geometry, cell))

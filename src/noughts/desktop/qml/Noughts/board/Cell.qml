@@ -45,7 +45,7 @@ Item {
         active: square.owner !== null
 
         sourceComponent: Mark {
-            look: square.owner
+            sideView: square.owner
             drawn: square.board.position.last === square.cell && !square.board.bare
         }
     }
@@ -55,14 +55,14 @@ Item {
 
         sourceComponent: Mark {
             faint: true
-            look: square.board.scene.sides[square.board.scene.turn]
+            sideView: square.board.scene.sides[square.board.scene.turn]
         }
     }
     Loader {
         anchors.fill: parent
         active: square.label !== null && !square.owner
 
-        sourceComponent: Words {
+        sourceComponent: PlainText {
             text: [square.label?.symbol, (square.width >= 30 || !square.label?.symbol) && square.label?.text].filter(Boolean).join(square.width > 70 ? "\n" : "")
             color: ({good: Theme.good, bad: Theme.muted})[square.label?.tone] ?? Theme.ink
             opacity: square.label?.tone === "bad" && square.board.size > 25 ? 0.5 : 1
@@ -79,7 +79,7 @@ Item {
         y: Math.round(square.width * 0.09)
         active: !square.board.bare && (square.board.size <= 16 || (square.board.layout.kind === "boards" && square.playable && square.width > 40))
 
-        sourceComponent: Words {
+        sourceComponent: PlainText {
             text: square.name
             quiet: true
             visible: !square.owner

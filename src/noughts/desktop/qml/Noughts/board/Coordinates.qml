@@ -15,7 +15,7 @@ Item {
     readonly property real away: g.pad + size * 0.85 / board.unit
     readonly property int aimed: Math.floor(board.aim / board.panelSize) === index ? board.aim % board.panelSize : -1
 
-    component Tag: Words {
+    component Tag: PlainText {
         property point at
 
         x: Math.round(at.x - width / 2)

@@ -7,12 +7,12 @@ import Noughts
 Item {
     id: mark
 
-    required property var look
+    required property var sideView
     property bool drawn: false
     property real progress: 1
-    readonly property string character: look?.mark ?? ""
+    readonly property string character: sideView?.mark ?? ""
     property bool faint: false
-    readonly property color color: Qt.tint(Theme.card, Qt.alpha(Theme.seat(look?.colour ?? 0), faint ? 0.3 : 1))
+    readonly property color color: Qt.tint(Theme.card, Qt.alpha(Theme.seat(sideView?.colour ?? 0), faint ? 0.3 : 1))
 
     function outline(): string {
         const at = (x, y) => `${x * width} ${y * width}`;
@@ -62,9 +62,9 @@ Item {
     Component {
         id: letter
 
-        Words {
+        PlainText {
             text: mark.character
-            color: Theme.seat(mark.look?.colour ?? 0)
+            color: Theme.seat(mark.sideView?.colour ?? 0)
             opacity: mark.faint ? 0.3 : 1
             size: Math.max(1, mark.width * 0.6)
             strong: true

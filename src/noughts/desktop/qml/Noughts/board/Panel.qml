@@ -96,7 +96,7 @@ Card {
         active: panel.winner !== null
 
         sourceComponent: Mark {
-            look: panel.winner
+            sideView: panel.winner
             drawn: !panel.board.bare
         }
     }

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Noughts
 
 // A game to choose: its picture, its name and its rule.
-Pressable {
+ButtonBase {
     id: card
 
     property string rule
@@ -28,7 +28,7 @@ Pressable {
             implicitWidth: Theme.compact ? 48 : 68
             implicitHeight: card.small ? 32 : implicitWidth
 
-            Picture {
+            BoardThumbnail {
                 anchors.fill: parent
                 scene: card.picture
             }

@@ -37,25 +37,25 @@ Card {
         boundsBehavior: Flickable.StopAtBounds
         model: list.moves.length
 
-        delegate: Pressable {
+        delegate: ButtonBase {
             id: move
 
             required property int index
-            readonly property var look: list.sides[index % 2 ? "O" : "X"]
+            readonly property var sideView: list.sides[index % 2 ? "O" : "X"]
             readonly property bool mistake: list.flagged.includes(index)
 
             width: grid.cellWidth
             height: grid.cellHeight
             leftPadding: 6
             focusPolicy: Qt.NoFocus
-            text: `Move ${index + 1}, ${look.mark} ${list.moves[index]}${mistake ? ", a mistake" : ""}`
+            text: `Move ${index + 1}, ${sideView.mark} ${list.moves[index]}${mistake ? ", a mistake" : ""}`
             fill: list.plies === index + 1 ? Theme.well : Theme.card
             onClicked: list.stepped(index + 1)
 
             contentItem: RowLayout {
                 spacing: 2
 
-                Words {
+                PlainText {
                     Layout.minimumWidth: 22
                     visible: !Theme.compact
                     text: move.index + 1
@@ -64,7 +64,7 @@ Card {
                     Accessible.ignored: true
                 }
                 Mark {
-                    look: move.look
+                    sideView: move.sideView
                     implicitWidth: 22
                     implicitHeight: 22
                 }
@@ -77,31 +77,31 @@ Card {
             }
         }
     }
-    Words {
+    PlainText {
         anchors.centerIn: grid
         visible: list.moves.length === 0 && grid.height > height
         text: "No moves yet"
         quiet: true
     }
-    Press {
+    AppButton {
         anchors.bottom: parent.bottom
         width: Theme.compact ? Theme.control : parent.width / 2
         text: "Previous move"
         glyph: "back"
         kind: "quiet"
-        wordless: true
+        iconOnly: true
         keys: "PgUp Alt+Left"
         opacity: list.plies > 0 ? 1 : 0.4
         onClicked: list.stepped(list.plies - 1)
     }
-    Press {
+    AppButton {
         anchors.bottom: parent.bottom
         anchors.right: parent.right
         width: Theme.compact ? Theme.control : parent.width / 2
         text: "Next move"
         glyph: "on"
         kind: "quiet"
-        wordless: true
+        iconOnly: true
         keys: "PgDown Alt+Right"
         opacity: list.plies < list.moves.length ? 1 : 0.4
         onClicked: list.stepped(list.plies + 1)

@@ -9,13 +9,13 @@ Sheet {
     property int players
     property string first
     property string partner
-    readonly property var others: App.people.filter(person => person.name !== App.me.name)
+    readonly property var others: App.accounts.others
     property string clock // "other" for one that is typed
     readonly property var clocks: [["", "None"], ["1+0", "1 min"], ["3+2", "3+2"], ["10+0", "10 min"], ["other", "Other"]]
 
     function form(): var {
         const opponents = [[one.key, two.key], [two.key], []][players];
-        return {game: games.key, players, opponents, first, partner, password: password.text, marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
+        return {game: games.key, players, opponents, first, marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
     }
 
     title: hosting ? "Host a game" : "New game"
@@ -24,13 +24,13 @@ Sheet {
     onAboutToShow: {
         const last = App.form;
         if (!App.cards.length)
-            App.setup.browse();
-        App.setup.consider(last.game);
-        games.show(App.considered);
+            App.send("ShowMenu");
+        App.send("DescribeGame", {game: last.game});
+        games.show(App.gameDescription);
         players = hosting ? 2 : last.players;
         first = last.first;
         partner = password.text = "";
-        App.accounts.refresh();
+        App.request("ShowAccounts");
         one.wanted = last.opponents[0] ?? "";
         two.wanted = last.opponents[last.opponents.length - 1] ?? "";
         [mine.text, theirs.text] = last.marks;
@@ -38,17 +38,19 @@ Sheet {
         typed.text = last.clock;
     }
     onAccepted: {
-        problem = hosting ? App.network.host(form()) : App.setup.start(form());
-        if (!problem)
-            close();
+        problem = App.request(hosting ? "HostGame" : "StartGame", {form: form(), partner, password: password.text});
+        if (problem)
+            return;
+        close();
+        Qt.callLater(() => App.page = "game");
     }
 
-    Problem {
+    ErrorText {
         text: App.remote ? "This will take you out of the network game." : ""
     }
-    GameChoice {
+    GamePicker {
         id: games
-        onKeyChanged: sheet.problem = App.setup.consider(key)
+        onKeyChanged: sheet.problem = App.request("DescribeGame", {game: key})
     }
     GridLayout {
         columns: sheet.width > 640 ? 2 : 1
@@ -61,31 +63,31 @@ Sheet {
             Layout.alignment: Qt.AlignTop
             spacing: 12
 
-            Choice {
+            OptionPicker {
                 label: "Players"
                 options: [[1, "One"], [2, "Two"], [0, "Only watch"]]
                 value: sheet.players
                 onPicked: players => sheet.players = players
             }
-            Choice {
+            OptionPicker {
                 visible: sheet.players === 2 && sheet.others.length > 0
                 label: "Player 2, so that it counts for both"
                 options: [["", "Guest"]].concat(sheet.others.map(person => [person.name, person.name]))
                 value: sheet.partner
                 onPicked: name => sheet.partner = name
             }
-            Field {
+            LabelledField {
                 id: password
-                visible: sheet.players === 2 && sheet.others.some(person => person.name === sheet.partner && person.hasPassword)
+                visible: sheet.players === 2 && sheet.others.some(person => person.name === sheet.partner && person.has_password)
                 label: "Player 2's password"
                 secret: true
             }
-            OpponentChoice {
+            OpponentPicker {
                 id: one
                 visible: sheet.players === 0
                 label: "Player 1"
             }
-            OpponentChoice {
+            OpponentPicker {
                 id: two
                 visible: sheet.players < 2
                 label: sheet.players ? "The computer" : "Player 2"
@@ -96,19 +98,19 @@ Sheet {
             Layout.alignment: Qt.AlignTop
             spacing: 12
 
-            Choice {
+            OptionPicker {
                 label: "Who starts"
                 options: [["random", "Random"], ["me", sheet.players === 1 || sheet.hosting ? "Me" : "Player 1"], ["other", sheet.players === 1 ? "Computer" : "Player 2"]]
                 value: sheet.first
                 onPicked: first => sheet.first = first
             }
-            Choice {
+            OptionPicker {
                 label: "Clock"
                 options: sheet.clocks
                 value: sheet.clock
                 onPicked: clock => sheet.clock = clock
             }
-            Field {
+            LabelledField {
                 id: typed
                 visible: sheet.clock === "other"
                 label: "Minutes each, plus seconds a move"
@@ -117,16 +119,16 @@ Sheet {
             RowLayout {
                 spacing: Theme.gap
 
-                Field {
+                LabelledField {
                     id: mine
                     label: sheet.players === 1 || sheet.hosting ? "My mark" : "Player 1's mark"
                 }
-                Press {
+                AppButton {
                     Layout.alignment: Qt.AlignBottom
                     text: "Swap"
                     onClicked: [mine.text, theirs.text] = [theirs.text, mine.text]
                 }
-                Field {
+                LabelledField {
                     id: theirs
                     label: sheet.players === 1 ? "Computer's mark" : "Player 2's mark"
                 }

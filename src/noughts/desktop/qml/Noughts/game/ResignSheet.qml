@@ -4,7 +4,7 @@ Sheet {
     title: "Resign?"
     action: "Resign this game"
     onAccepted: {
-        App.play.send("resign");
+        App.act("resign");
         close();
     }
 

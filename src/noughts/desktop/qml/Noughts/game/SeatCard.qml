@@ -24,7 +24,7 @@ Card {
         spacing: Theme.compact ? 2 : 6
 
         Mark {
-            look: card.seat
+            sideView: card.seat
             implicitWidth: Theme.compact ? 32 : 42
             implicitHeight: implicitWidth
         }
@@ -40,7 +40,7 @@ Card {
                 visible: card.seat.left_ms !== null || card.remark !== ""
                 spacing: 6
 
-                Clock {
+                ClockText {
                     visible: card.seat.left_ms !== null
                     label: "Time left"
                     given: ({ms: card.seat.left_ms ?? 0, running: card.toMove && App.view.running})
@@ -57,7 +57,7 @@ Card {
                 }
             }
         }
-        Words {
+        PlainText {
             text: card.seat.score
             size: Theme.compact ? Theme.large : Theme.title
             strong: true

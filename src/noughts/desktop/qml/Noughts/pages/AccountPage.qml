@@ -2,101 +2,101 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
-Scroller {
+ScrollColumn {
     id: page
 
-    readonly property var others: App.people.filter(person => person.name !== App.me.name)
+    readonly property var others: App.accounts.others
 
-    Component.onCompleted: problem.text = App.accounts.refresh()
+    Component.onCompleted: problem.text = App.request("ShowAccounts")
 
-    Title {
-        text: App.me.name || "Playing as the guest"
+    PageTitle {
+        text: App.accounts.user.name || "Playing as the guest"
     }
-    Problem {
+    ErrorText {
         id: problem
     }
-    Box {
-        visible: App.recoveryCode !== ""
+    ColumnCard {
+        visible: App.accounts.recovery_code !== ""
         color: Theme.glow
 
-        Field {
+        LabelledField {
             id: code
             label: "Your recovery code"
-            text: App.recoveryCode
+            text: App.accounts.recovery_code
             readOnly: true
         }
         Paragraph {
             text: "Write it down. It is shown only now, and replaces a forgotten password once."
         }
-        Press {
+        AppButton {
             text: "I have written it down"
             kind: "main"
-            onClicked: App.recoveryCode = ""
+            onClicked: App.send("HideRecoveryCode")
         }
     }
-    Box {
-        visible: App.me.name !== "" && App.guestGames > 0
+    ColumnCard {
+        visible: App.accounts.user.name !== "" && App.accounts.guest_games > 0
 
         Paragraph {
-            text: App.guestGames === 1 ? "The guest has played 1 game. Was that you?" : `The guest has played ${App.guestGames} games. Was that you?`
+            text: App.accounts.guest_games === 1 ? "The guest has played 1 game. Was that you?" : `The guest has played ${App.accounts.guest_games} games. Was that you?`
         }
-        Press {
+        AppButton {
             text: "Move them to my history"
-            onClicked: problem.text = App.accounts.adopt()
+            onClicked: problem.text = App.request("AdoptGuestGames")
         }
     }
-    Box {
-        visible: App.me.name !== ""
+    ColumnCard {
+        visible: App.accounts.user.name !== ""
 
         Paragraph {
             text: "Your games and ratings are kept under this name, on this computer."
             quiet: true
         }
-        Buttons {
-            Press {
+        ButtonRow {
+            AppButton {
                 text: "Log out"
-                onClicked: problem.text = App.accounts.log_out()
+                onClicked: problem.text = App.request("LogOut")
             }
-            Press {
+            AppButton {
                 text: "Change password"
                 onClicked: sheet.ask("change", "")
             }
-            Press {
+            AppButton {
                 text: "Delete account"
                 kind: "quiet"
                 onClicked: sheet.ask("delete", "")
             }
         }
     }
-    Box {
+    ColumnCard {
         Paragraph {
-            text: App.me.name ? "Someone else?" : "You never need an account. With one, each person here has a record and a rating of their own."
+            text: App.accounts.user.name ? "Someone else?" : "You never need an account. With one, each person here has a record and a rating of their own."
             quiet: true
         }
-        Buttons {
+        ButtonRow {
             Repeater {
                 model: page.others.length
 
-                Press {
+                AppButton {
                     required property int index
                     readonly property var person: page.others[index]
 
                     text: person?.name ?? ""
                     glyph: "person"
                     Accessible.name: `Log in as ${text}`
-                    onClicked: person.hasPassword ? sheet.ask("log in", person.name) : Qt.callLater(App.accounts.log_in, person.name, "")
+                    onClicked: person.has_password ? sheet.ask("log in", person.name) : Qt.callLater(App.send, "LogIn", {name: person.name, password: ""})
                 }
             }
-            Press {
+            AppButton {
                 text: "Sign up"
                 glyph: "plus"
-                kind: App.me.name ? "plain" : "main"
+                kind: App.accounts.user.name ? "plain" : "main"
                 onClicked: sheet.ask("sign up", "")
             }
         }
     }
     AccountSheet {
         id: sheet
-        onClosed: if (App.recoveryCode) code.take()
+        onClosed: if (App.accounts.recovery_code) code.focusInput()
     }
 }

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Noughts
 
 // A puzzle, or a step of a lesson.
-Stage {
+BoardPage {
     id: page
 
     readonly property var exercise: App.exercise
@@ -13,39 +13,39 @@ Stage {
     subtitle: exercise.subtitle
     onSolvedChanged: (solved ? next : board).forceActiveFocus()
     beside: [
-        Box {
+        ColumnCard {
             color: page.solved ? Theme.glow : Theme.card
 
             Paragraph {
-                text: page.exercise.task
+                text: page.exercise.instructions
                 size: Theme.compact ? Theme.body : Theme.large
                 strong: !page.solved
                 quiet: page.solved
             }
             Paragraph {
-                text: page.exercise.message
+                text: page.exercise.advice.text
                 strong: page.solved
             }
         },
         RowLayout {
             Layout.fillHeight: false
 
-            Press {
+            AppButton {
                 Layout.fillWidth: true
                 visible: !page.solved
-                enabled: page.exercise.live
+                enabled: page.exercise.accepts_move
                 text: "Hint"
                 glyph: "bulb"
                 keys: "H"
-                onClicked: App.school.reveal()
+                onClicked: App.send("RevealAnswer")
             }
-            Press {
+            AppButton {
                 id: next
                 Layout.fillWidth: true
                 visible: page.solved || page.exercise.skippable
-                text: page.solved ? page.exercise.next : "Skip"
+                text: !page.solved ? "Skip" : page.exercise.ends_lesson ? "Done" : "Next"
                 kind: page.solved ? "main" : "plain"
-                onClicked: Qt.callLater(App.school.go_on)
+                onClicked: App.open(page.exercise.ends_lesson ? "learn" : "exercise", "NextExercise")
             }
         },
         Item {
@@ -59,8 +59,8 @@ Stage {
         anchors.fill: parent
         focus: true
         scene: page.exercise.scene
-        live: page.exercise.live
+        live: page.exercise.accepts_move
         advice: page.exercise.advice
-        onChosen: name => App.school.answer(name)
+        onChosen: name => App.send("AnswerExercise", {move: name})
     }
 }

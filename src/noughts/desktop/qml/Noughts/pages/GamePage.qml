@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Stage {
+BoardPage {
     id: page
 
     readonly property var view: App.view
@@ -12,13 +12,13 @@ Stage {
 
     corner: [
         Column {
-            Clock {
+            ClockText {
                 anchors.right: parent.right
                 label: "This round"
                 given: ({ms: page.view.elapsed_ms, running: page.view.running})
                 size: Theme.compact ? Theme.body : Theme.large
             }
-            Words {
+            PlainText {
                 anchors.right: parent.right
                 visible: page.view.draws > 0
                 text: `${page.view.draws} drawn`
@@ -26,11 +26,11 @@ Stage {
                 size: Theme.small
             }
         },
-        Press {
+        AppButton {
             Layout.leftMargin: Theme.compact ? 0 : Theme.gap
             text: "New game"
             glyph: "plus"
-            wordless: Theme.compact
+            iconOnly: Theme.compact
             keys: "Ctrl+N"
             onClicked: newGame.open()
         }
@@ -44,20 +44,20 @@ Stage {
         }
     ]
     beside: [
-        Question {
-            visible: App.offer !== null
-            text: App.offer?.text ?? ""
-            action: App.offer?.action ?? ""
-            onAnswered: yes => App.setup.answer(yes)
+        QuestionCard {
+            visible: App.suggestion !== null
+            text: App.suggestion?.text ?? ""
+            action: App.suggestion?.action ?? ""
+            onAnswered: yes => App.send("AnswerSuggestion", {accept: yes})
         },
-        Question {
+        QuestionCard {
             visible: page.view.offer !== ""
             text: page.view.offer === "undo" ? "May they take back their move?" : "They would like a new game."
             action: "Agree"
             refusal: "Refuse"
-            onAnswered: yes => App.play.send(yes ? "accept" : "decline")
+            onAnswered: yes => App.act(yes ? "accept" : "decline")
         },
-        Status {
+        StatusCard {
             Layout.fillWidth: true
         },
         MoveList {
@@ -66,10 +66,10 @@ Stage {
             visible: !Theme.compact || actions.listing
             moves: page.view.moves
             sides: App.scene.sides
-            plies: App.plies
-            onStepped: plies => App.play.step(plies)
+            plies: App.ply
+            onStepped: plies => App.send("ShowPly", {ply: plies})
         },
-        Actions {
+        GameActions {
             id: actions
             Layout.fillHeight: false
             onResigning: resign.open()
@@ -85,10 +85,10 @@ Stage {
         visible: !poster.active
         focus: true
         scene: App.scene
-        live: App.may("move") && App.plies === page.view.moves.length
+        live: App.may("move") && App.ply === page.view.moves.length
         advice: live ? page.view.hint : null
         labels: (live && page.view.values) || ({})
-        onChosen: name => App.play.move(name)
+        onChosen: name => App.act("move", name)
         // A button that has just done its job may have gone, and the focus with it.
         onRevisionChanged: Qt.callLater(() => {
             const holder = Window.activeFocusItem;
@@ -100,7 +100,7 @@ Stage {
         id: poster
         anchors.fill: parent
         active: App.invitation !== null && page.view.seats.some(seat => seat.presence === "free")
-        source: "../network/Poster.qml"
+        source: "../network/InvitationCard.qml"
     }
     LazySheet {
         id: newGame

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Scroller {
+ScrollColumn {
     id: page
 
     readonly property var keys: [
@@ -22,11 +22,11 @@ Scroller {
 
     Component.onCompleted: {
         if (!App.cards.length)
-            App.setup.browse();
-        App.setup.consider("3x3");
+            App.send("ShowMenu");
+        App.send("DescribeGame", {game: "3x3"});
     }
 
-    Title {
+    PageTitle {
         text: "How to play"
     }
     GridLayout {
@@ -37,7 +37,7 @@ Scroller {
         Repeater {
             model: App.cards.length
 
-            Box {
+            ColumnCard {
                 id: box
 
                 required property int index
@@ -49,7 +49,7 @@ Scroller {
                 RowLayout {
                     spacing: 14
 
-                    Picture {
+                    BoardThumbnail {
                         Layout.preferredWidth: Theme.compact ? 96 : 132
                         Layout.preferredHeight: Layout.preferredWidth
                         Layout.alignment: Qt.AlignTop
@@ -71,16 +71,16 @@ Scroller {
             }
         }
     }
-    Heading {
+    SectionHeading {
         text: "Levels"
     }
-    Box {
+    ColumnCard {
         Paragraph {
             text: "The bar shows how many 3x3 games out of 100 a flawless player wins."
             quiet: true
         }
         Repeater {
-            model: App.considered?.levels ?? []
+            model: App.gameDescription?.levels ?? []
 
             RowLayout {
                 id: level
@@ -90,11 +90,11 @@ Scroller {
 
                 spacing: 12
 
-                Meter {
+                FractionBar {
                     Layout.preferredWidth: Theme.compact ? 60 : 160
                     share: 0.8 - 0.2 * level.index
                 }
-                Words {
+                PlainText {
                     Layout.preferredWidth: 22
                     text: 80 - 20 * level.index
                     quiet: true
@@ -105,10 +105,10 @@ Scroller {
             }
         }
     }
-    Heading {
+    SectionHeading {
         text: "Keys"
     }
-    Box {
+    ColumnCard {
         Repeater {
             model: page.keys
 
@@ -117,7 +117,7 @@ Scroller {
 
                 required property var modelData
 
-                Words {
+                PlainText {
                     Layout.preferredWidth: Theme.compact ? 130 : 200
                     text: row.modelData[0]
                     strong: true

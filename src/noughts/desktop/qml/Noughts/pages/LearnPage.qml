@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Scroller {
+ScrollColumn {
     id: page
 
     component Tiles: GridLayout {
@@ -13,12 +13,12 @@ Scroller {
     }
 
     Component.onCompleted: {
-        App.school.survey();
+        App.send("ShowCourse");
         if (!App.cards.length)
-            App.setup.browse();
+            App.send("ShowMenu");
     }
 
-    Title {
+    PageTitle {
         text: "A first course"
     }
     Tiles {
@@ -27,18 +27,17 @@ Scroller {
 
             GameCard {
                 required property var modelData
-                required property int index
 
                 small: true
                 glyph: modelData.done ? "tick" : "cap"
                 text: modelData.title
                 rule: modelData.about + (modelData.done ? ". Done!" : "")
                 Accessible.role: Accessible.Button
-                onClicked: Qt.callLater(App.school.lesson, index)
+                onClicked: Qt.callLater(App.send, "StartLesson", {key: modelData.key})
             }
         }
     }
-    Heading {
+    SectionHeading {
         text: "Puzzles"
     }
     Paragraph {
@@ -47,22 +46,22 @@ Scroller {
     }
     Tiles {
         Repeater {
-            model: App.course.games
+            model: App.course.puzzles
 
             GameCard {
                 required property var modelData
                 required property int index
 
                 text: modelData.title
-                rule: modelData.about
+                rule: modelData.score
                 picture: App.cards[index]?.picture ?? null
                 Accessible.role: Accessible.Button
                 Accessible.name: `${text} puzzles`
-                onClicked: App.school.puzzle(modelData.key)
+                onClicked: App.send("StartPuzzle", {game: modelData.game})
             }
         }
     }
-    Heading {
+    SectionHeading {
         text: "A machine that learns"
     }
     GameCard {
@@ -71,6 +70,6 @@ Scroller {
         text: "Meet MENACE"
         rule: "304 matchboxes of beads, which get better at 3x3 with every game"
         Accessible.role: Accessible.Button
-        onClicked: Qt.callLater(App.lab.open)
+        onClicked: App.open("menace", "OpenMenace")
     }
 }

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Stage {
+BoardPage {
     id: page
 
     readonly property var menace: App.menace
@@ -10,14 +10,14 @@ Stage {
 
     title: "MENACE"
     subtitle: Theme.tight ? menace.status : "It draws a bead to move. A win adds three of each bead drawn, a draw one, and a loss takes one."
-    Component.onDestruction: App.lab.close()
-    corner: Press {
+    Component.onDestruction: App.send("CloseMenace")
+    corner: AppButton {
         text: "Reset"
         kind: "quiet"
         onClicked: forget.open()
     }
     above: [
-        Box {
+        ColumnCard {
             Layout.preferredWidth: 1
             Layout.fillHeight: true
 
@@ -31,11 +31,11 @@ Stage {
                 implicitHeight: Theme.tight ? 96 : 138
                 bare: true
                 scene: page.menace.box
-                labels: page.menace.boxBeads
+                labels: page.menace.box_beads
                 Accessible.name: Object.entries(labels).map(([name, label]) => `${name}: ${label.words}`).join(", ")
             }
         },
-        Box {
+        ColumnCard {
             Layout.preferredWidth: 1
             Layout.fillHeight: true
 
@@ -44,7 +44,7 @@ Stage {
                 quiet: true
                 size: Theme.small
             }
-            Chart {
+            LineChart {
                 implicitHeight: Theme.tight ? 70 : 100
                 labelWidth: 38
                 values: page.menace.losses
@@ -54,7 +54,7 @@ Stage {
         }
     ]
     beside: [
-        Box {
+        ColumnCard {
             visible: !Theme.tight
 
             Paragraph {
@@ -66,14 +66,14 @@ Stage {
             Layout.fillHeight: true
             visible: !Theme.compact
         },
-        Press {
+        AppButton {
             Layout.fillWidth: true
             visible: page.menace.over
             text: "Play again"
             kind: "main"
-            onClicked: App.lab.again()
+            onClicked: App.send("RematchMenace")
         },
-        Choice {
+        OptionPicker {
             Layout.fillHeight: false
             label: Theme.low && !Theme.compact ? "" : "Fast-forward, against"
             options: [["random", "random"], ["level2", "Medium"], ["level4", "Perfect"]]
@@ -82,18 +82,18 @@ Stage {
         },
         RowLayout {
             Layout.fillHeight: false
-            enabled: !page.menace.practising
+            enabled: !page.menace.training
 
-            Press {
+            AppButton {
                 Layout.fillWidth: true
                 text: "Train 100 games"
-                onClicked: App.lab.practise(page.teacher, 100)
+                onClicked: App.send("TrainMenace", {teacher: page.teacher, games: 100})
             }
-            Press {
+            AppButton {
                 Layout.fillWidth: true
                 text: "1,000"
                 Accessible.name: "Train 1,000 games"
-                onClicked: App.lab.practise(page.teacher, 1000)
+                onClicked: App.send("TrainMenace", {teacher: page.teacher, games: 1000})
             }
         }
     ]
@@ -102,9 +102,9 @@ Stage {
         anchors.fill: parent
         focus: true
         scene: page.menace.scene
-        live: page.menace.live
+        live: page.menace.accepts_move
         labels: page.menace.beads
-        onChosen: name => App.lab.move(name)
+        onChosen: name => App.send("MoveAgainstMenace", {move: name})
     }
     Sheet {
         id: forget
@@ -112,7 +112,7 @@ Stage {
         action: "Forget everything"
         onAccepted: {
             close();
-            App.lab.reset();
+            App.send("ResetMenace");
         }
 
         Paragraph {

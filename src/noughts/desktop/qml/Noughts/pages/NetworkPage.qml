@@ -3,38 +3,38 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Scroller {
+ScrollColumn {
     id: page
 
     function join(): void {
-        problem.said = App.network.join(link.text, code.text);
+        problem.refusal = App.request("JoinGame", {link: link.text, code: code.text});
     }
 
-    Component.onCompleted: App.network.look_around()
+    Component.onCompleted: App.send("FindNearbyGames")
 
-    Title {
+    PageTitle {
         text: "Play over your network"
     }
-    Box {
+    ColumnCard {
         visible: App.remote
         color: Theme.glow
 
         Paragraph {
             text: App.invitation ? `You are hosting at ${App.invitation.link}` : "You are in a network game."
         }
-        Buttons {
-            Press {
+        ButtonRow {
+            AppButton {
                 text: App.invitation ? "Stop hosting" : "Leave the game"
-                onClicked: App.network.leave()
+                onClicked: App.send("LeaveNetworkGame")
             }
-            Press {
-                visible: App.invitation?.others ?? false
+            AppButton {
+                visible: App.invitation?.has_other_addresses ?? false
                 text: "Another address"
-                onClicked: App.network.next_address()
+                onClicked: App.send("OfferNextAddress")
             }
         }
     }
-    Box {
+    ColumnCard {
         Paragraph {
             text: "Host"
             strong: true
@@ -43,24 +43,28 @@ Scroller {
             text: "You get a link and a QR code. Your guest needs only a browser on the same network."
             quiet: true
         }
-        Buttons {
-            Press {
+        ButtonRow {
+            AppButton {
                 text: "Host a game"
                 kind: "main"
                 onClicked: sheet.open()
             }
-            Press {
+            AppButton {
                 visible: !App.remote
                 text: "Resume the last one"
                 kind: "quiet"
-                onClicked: hostProblem.text = App.network.host_again()
+                onClicked: {
+                    hostProblem.text = App.request("HostGame");
+                    if (!hostProblem.text)
+                        Qt.callLater(() => App.page = "game");
+                }
             }
         }
-        Problem {
+        ErrorText {
             id: hostProblem
         }
     }
-    Box {
+    ColumnCard {
         Paragraph {
             text: "Join"
             strong: true
@@ -69,11 +73,11 @@ Scroller {
             text: !App.nearby ? "Looking for games…" : App.nearby.length ? "Pick a game, and give its room code." : "No game was found. Some networks hide them, but the host's link still works."
             quiet: true
         }
-        Buttons {
+        ButtonRow {
             Repeater {
                 model: App.nearby ?? []
 
-                Press {
+                AppButton {
                     required property var modelData
 
                     text: modelData.title
@@ -81,42 +85,42 @@ Scroller {
                     kind: link.text === modelData.place ? "main" : "plain"
                     onClicked: {
                         link.text = modelData.place;
-                        code.take();
+                        code.focusInput();
                     }
                 }
             }
-            Press {
+            AppButton {
                 enabled: App.nearby !== null
                 text: "Look again"
                 kind: "quiet"
-                onClicked: App.network.look_around()
+                onClicked: App.send("FindNearbyGames")
             }
         }
         RowLayout {
             spacing: Theme.gap
 
-            Field {
+            LabelledField {
                 id: link
                 Layout.preferredWidth: 2
                 label: "Link or address"
                 onAccepted: page.join()
             }
-            Field {
+            LabelledField {
                 id: code
                 Layout.preferredWidth: 1
                 label: "Room code"
                 onAccepted: page.join()
             }
         }
-        Problem {
+        ErrorText {
             id: problem
 
-            property string said
+            property string refusal
 
-            text: said || (App.joining.problem ?? "")
+            text: refusal || App.joinProblem
         }
-        Press {
-            enabled: !App.joining.busy
+        AppButton {
+            enabled: !App.joining
             text: enabled ? "Join the game" : "Connecting…"
             onClicked: page.join()
         }

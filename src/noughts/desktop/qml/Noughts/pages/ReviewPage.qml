@@ -2,46 +2,49 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Stage {
+BoardPage {
     id: page
 
     readonly property var review: App.review
+    readonly property string summary: review.findings?.summary ?? ""
+    readonly property var mistakes: review.findings?.mistakes.map(mistake => mistake.ply) ?? []
+    readonly property bool resumable: review.game.resume_id !== null
 
-    title: review.title
-    subtitle: [review.subtitle, review.summary].filter(Boolean).join(" · ")
-    corner: Press {
+    title: `Review: ${review.game.title}`
+    subtitle: [review.game.description, summary].filter(Boolean).join(" · ")
+    corner: AppButton {
         visible: page.review.coached
         text: "Values"
         glyph: "eye"
-        wordless: Theme.compact
+        iconOnly: Theme.compact
         keys: "V"
         kind: page.review.values ? "main" : "plain"
-        onClicked: App.reviewer.switch_values()
+        onClicked: App.send("ShowValues", {shown: !page.review.values})
     }
     beside: [
-        Box {
-            visible: page.review.coached && !(Theme.compact && page.review.summary && page.height < 640)
+        ColumnCard {
+            visible: page.review.coached && !(Theme.compact && page.summary && page.height < 640)
 
-            Meter {
+            FractionBar {
                 Layout.fillWidth: true
-                visible: !page.review.summary
-                share: page.review.progress
+                visible: !page.summary
+                share: page.review.positions_done / (page.review.game.moves.length + 1)
                 Accessible.role: Accessible.ProgressBar
                 Accessible.name: "Reviewing"
             }
-            Chart {
-                visible: page.review.summary !== ""
+            LineChart {
+                visible: page.summary !== ""
                 implicitHeight: Theme.tight ? 60 : 110
                 labelWidth: 52
-                values: page.review.chances
+                values: page.review.findings?.chances ?? []
                 guides: [[1, `${page.review.scene.sides.X.mark} wins`], [0.5, "Even"], [0, `${page.review.scene.sides.O.mark} wins`]]
-                current: page.review.plies
-                flagged: page.review.mistakes.map(ply => ply + 1)
-                Accessible.name: `Who stood better. ${page.review.summary}`
-                onPicked: plies => App.reviewer.step(plies)
+                current: page.review.ply
+                flagged: page.mistakes.map(ply => ply + 1)
+                Accessible.name: `Who stood better. ${page.summary}`
+                onPicked: ply => App.send("GoToPly", {ply})
             }
         },
-        Box {
+        ColumnCard {
             color: page.review.better.length ? Theme.glow : Theme.card
 
             Paragraph {
@@ -52,42 +55,42 @@ Stage {
         MoveList {
             Layout.fillWidth: true
             Layout.fillHeight: !Theme.compact
-            moves: page.review.moves
+            moves: page.review.game.moves
             sides: page.review.scene.sides
-            plies: page.review.plies
-            flagged: page.review.mistakes
-            onStepped: plies => App.reviewer.step(plies)
+            plies: page.review.ply
+            flagged: page.mistakes
+            onStepped: ply => App.send("GoToPly", {ply})
         },
         GridLayout {
             Layout.fillHeight: false
             columns: Theme.compact ? -1 : 1
 
-            Press {
+            AppButton {
                 Layout.fillWidth: true
-                visible: page.review.mistakes.length > (page.review.better.length ? 1 : 0)
+                visible: page.mistakes.length > (page.review.better.length ? 1 : 0)
                 text: "Next mistake"
                 keys: "M"
-                onClicked: App.reviewer.next_mistake()
+                onClicked: App.send("GoToNextMistake")
             }
-            Press {
+            AppButton {
                 Layout.fillWidth: true
-                visible: page.review.mayAsk ?? false
+                visible: page.review.may_ask_coach
                 text: "Ask the coach (unrated)"
-                onClicked: App.reviewer.ask_coach()
+                onClicked: App.send("AskCoach")
             }
-            Press {
+            AppButton {
                 Layout.fillWidth: true
-                visible: (page.review.resumable ?? false) && !App.remote
+                visible: page.resumable && !App.remote
                 text: "Resume"
                 kind: "main"
-                onClicked: Qt.callLater(App.setup.carry_on, page.review.id)
+                onClicked: App.open("game", "ResumeGame", {game_id: page.review.game.resume_id})
             }
-            Press {
+            AppButton {
                 Layout.fillWidth: true
-                visible: page.review.coached && !(page.review.resumable ?? false)
+                visible: page.review.coached && !page.resumable
                 text: "Try again from here"
                 kind: "main"
-                onClicked: Qt.callLater(App.reviewer.retry)
+                onClicked: App.open("game", "RetryFromHere")
             }
         }
     ]
@@ -99,6 +102,6 @@ Stage {
         live: page.review.coached
         advice: ({cells: page.review.better, lines: []})
         labels: page.review.values ?? ({})
-        onChosen: name => App.reviewer.explore(name)
+        onChosen: name => App.send("TryMove", {move: name})
     }
 }

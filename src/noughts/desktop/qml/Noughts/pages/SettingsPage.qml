@@ -1,17 +1,17 @@
 import Noughts
 
-Scroller {
-    Title {
+ScrollColumn {
+    PageTitle {
         text: "Settings"
     }
-    Box {
-        Choice {
+    ColumnCard {
+        OptionPicker {
             label: "Colours"
             options: [["system", "As the system"], ["light", "Light"], ["dark", "Dark"]]
             value: App.theme
             onPicked: theme => App.preferences.choose("theme", theme)
         }
-        Choice {
+        OptionPicker {
             label: "Motion"
             options: [["full", "Full"], ["reduced", "Reduced"]]
             value: App.motion

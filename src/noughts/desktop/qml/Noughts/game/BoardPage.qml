@@ -28,7 +28,7 @@ FocusScope {
         ColumnLayout {
             spacing: 0
 
-            Title {
+            PageTitle {
                 text: stage.title
                 size: Theme.compact ? Theme.large : Theme.title
                 elide: Text.ElideRight

@@ -44,7 +44,7 @@ Item {
             height: 1
             color: Theme.well
 
-            Words {
+            PlainText {
                 x: -width - 6
                 y: -height / 2
                 text: guide.modelData[1]

@@ -1,7 +1,7 @@
 import QtQuick.Layouts
 import Noughts
 
-Words {
+PlainText {
     Layout.fillWidth: true
     visible: text !== ""
 }

@@ -7,7 +7,8 @@ import Noughts
 Card {
     id: poster
 
-    readonly property var qr: App.invitation?.qr ?? {size: 1, path: ""}
+    readonly property var squares: App.invitation?.qr ?? [[]]
+    readonly property var qr: ({size: squares.length, path: squares.map((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : "").join("")).join("")})
 
     ColumnLayout {
         anchors.fill: parent
@@ -63,14 +64,14 @@ Card {
         RowLayout {
             Layout.alignment: Qt.AlignHCenter
 
-            Press {
+            AppButton {
                 text: "Copy link"
-                onClicked: App.network.copy_link()
+                onClicked: App.bridge.copy_link(App.invitation.link)
             }
-            Press {
-                visible: App.invitation?.others ?? false
+            AppButton {
+                visible: App.invitation?.has_other_addresses ?? false
                 text: "Another address"
-                onClicked: App.network.next_address()
+                onClicked: App.send("OfferNextAddress")
             }
         }
     }

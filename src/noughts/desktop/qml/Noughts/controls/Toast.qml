@@ -22,7 +22,7 @@ Card {
             duration: Theme.quick
         }
     }
-    Words {
+    PlainText {
         id: words
         anchors.centerIn: parent
         width: Math.min(implicitWidth, toast.parent.width - 56, 560)

@@ -31,7 +31,7 @@ ColumnLayout {
         Repeater {
             model: choice.options.length
 
-            Press {
+            AppButton {
                 required property int index
                 readonly property var option: choice.options[index] ?? ["", ""]
 

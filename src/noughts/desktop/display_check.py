@@ -22,7 +22,7 @@ _DEBIAN_PACKAGES = {
 }
 
 
-def missing() -> str:
+def why_no_window() -> str:
     """What a window needs and does not have, in a few words; empty if nothing."""
     spec = find_spec("PySide6")
     if spec is None or spec.origin is None:

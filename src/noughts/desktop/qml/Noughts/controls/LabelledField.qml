@@ -14,7 +14,7 @@ ColumnLayout {
     signal accepted
     signal edited
 
-    function take(): void {
+    function focusInput(): void {
         input.forceActiveFocus();
     }
 

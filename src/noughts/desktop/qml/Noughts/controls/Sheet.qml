@@ -44,18 +44,18 @@ Popup {
             Layout.topMargin: 12
             Layout.bottomMargin: 0
 
-            Title {
+            PageTitle {
                 text: sheet.title
             }
-            Press {
+            AppButton {
                 text: "Close"
                 glyph: "close"
                 kind: "quiet"
-                wordless: true
+                iconOnly: true
                 onClicked: sheet.close()
             }
         }
-        Scroller {
+        ScrollColumn {
             id: scroller
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -67,10 +67,10 @@ Popup {
             Layout.alignment: Qt.AlignRight
             visible: sheet.action !== ""
 
-            Problem {
+            ErrorText {
                 id: complaint
             }
-            Press {
+            AppButton {
                 text: sheet.action
                 kind: "main"
                 horizontalPadding: 24

@@ -8,22 +8,28 @@ ColumnLayout {
 
     property string game
     property string result
-    property int leaf
+    property int pageNumber
     readonly property string filter: JSON.stringify([game, result, opponent.text])
 
     function list(): void {
-        problem.text = App.records.list(game, result, opponent.text, leaf);
+        problem.text = App.request("ListGames", {game, result, opponent: opponent.text, page: pageNumber});
     }
 
     spacing: Theme.gap
     Component.onCompleted: list()
-    onLeafChanged: list()
+    onPageNumberChanged: list()
     onFilterChanged: {
-        leaf = 0;
+        pageNumber = 0;
         list();
     }
 
-    Press {
+    Connections {
+        target: App
+        function onHistoryOutdated(): void {
+            history.list();
+        }
+    }
+    AppButton {
         id: filters
         text: "Filter"
         glyph: "sliders"
@@ -32,42 +38,42 @@ ColumnLayout {
         onToggled: {
             history.game = history.result = opponent.text = "";
             if (!App.cards.length)
-                App.setup.browse();
+                App.send("ShowMenu");
         }
     }
-    Box {
+    ColumnCard {
         visible: filters.checked
 
-        Choice {
+        OptionPicker {
             label: "Game"
             options: [["", "All games"]].concat(App.cards.map(card => [card.key, card.title]))
             value: history.game
             onPicked: game => history.game = game
         }
-        Choice {
+        OptionPicker {
             label: "Result"
             options: [["", "Any"], ["won", "Won"], ["drawn", "Drawn"], ["lost", "Lost"], ["unfinished", "Unfinished"]]
             value: history.result
             onPicked: result => history.result = result
         }
-        Field {
+        LabelledField {
             id: opponent
             label: "Opponent"
             example: "A name, a level or a bot"
         }
     }
-    Problem {
+    ErrorText {
         id: problem
     }
     Paragraph {
-        visible: App.history.lines.length === 0 && !problem.text
+        visible: App.history.rows.length === 0 && !problem.text
         text: filters.checked ? "No game fits that." : "No games yet. Every game you play will be here."
         quiet: true
     }
     Repeater {
-        model: App.history.lines
+        model: App.history.rows
 
-        Pressable {
+        ButtonBase {
             id: row
 
             required property var modelData
@@ -76,7 +82,7 @@ ColumnLayout {
             padding: 10
             horizontalPadding: 14
             text: `Game ${modelData.id}, ${modelData.result}, ${modelData.title}, ${modelData.players}, ${modelData.when}`
-            onClicked: Qt.callLater(App.reviewer.open, modelData.id, App.inEarnest)
+            onClicked: App.open("review", "ReviewStoredGame", {game_id: modelData.id})
 
             contentItem: RowLayout {
                 spacing: 12
@@ -89,31 +95,31 @@ ColumnLayout {
                         elide: Text.ElideRight
                     }
                     Paragraph {
-                        text: [row.modelData.when, `${row.modelData.moves} ${row.modelData.moves === 1 ? "move" : "moves"}`, row.modelData.remark && `unrated: ${row.modelData.remark}`].filter(Boolean).join(" · ")
+                        text: [row.modelData.when, `${row.modelData.moves} ${row.modelData.moves === 1 ? "move" : "moves"}`, row.modelData.unrated_for && `unrated: ${row.modelData.unrated_for}`].filter(Boolean).join(" · ")
                         quiet: true
                         size: Theme.small
                     }
                 }
-                Words {
+                PlainText {
                     Layout.maximumWidth: row.width * 0.4
                     text: row.modelData.result
-                    color: ({Won: Theme.good, Lost: Theme.red})[text] ?? Theme.muted
+                    color: ({won: Theme.good, lost: Theme.red})[row.modelData.outcome] ?? Theme.muted
                     strong: true
                     elide: Text.ElideRight
                 }
             }
         }
     }
-    Buttons {
-        Press {
-            visible: history.leaf > 0
+    ButtonRow {
+        AppButton {
+            visible: history.pageNumber > 0
             text: "Newer"
-            onClicked: history.leaf -= 1
+            onClicked: history.pageNumber -= 1
         }
-        Press {
+        AppButton {
             visible: App.history.more
             text: "Older"
-            onClicked: history.leaf += 1
+            onClicked: history.pageNumber += 1
         }
     }
 }

@@ -3,19 +3,19 @@ import QtQuick.Controls.Basic
 import Noughts
 
 // A button with words, a glyph or both.
-Pressable {
+ButtonBase {
     id: button
 
     property string glyph
     property string kind: "plain" // or "main" or "quiet"
-    property bool wordless: false
+    property bool iconOnly: false
     property bool stacked: false
     readonly property color ink: kind === "main" ? Theme.paper : kind === "quiet" ? Theme.muted : Theme.ink
 
     fill: kind === "main" ? Theme.ink : kind === "quiet" ? "transparent" : Theme.well
-    horizontalPadding: wordless || stacked ? 4 : 14
+    horizontalPadding: iconOnly || stacked ? 4 : 14
     verticalPadding: 8
-    ToolTip.visible: wordless && hovered
+    ToolTip.visible: iconOnly && hovered
     ToolTip.delay: 600
     ToolTip.timeout: 1500
     ToolTip.text: text
@@ -28,7 +28,7 @@ Pressable {
             id: parts
             anchors.centerIn: parent
             columns: button.stacked ? 1 : 2
-            spacing: button.wordless || !button.glyph ? 0 : button.stacked ? 2 : 6
+            spacing: button.iconOnly || !button.glyph ? 0 : button.stacked ? 2 : 6
             horizontalItemAlignment: Grid.AlignHCenter
             verticalItemAlignment: Grid.AlignVCenter
 
@@ -37,8 +37,8 @@ Pressable {
                 name: button.glyph
                 color: button.ink
             }
-            Words {
-                visible: !button.wordless
+            PlainText {
+                visible: !button.iconOnly
                 width: Math.min(implicitWidth, 260)
                 elide: Text.ElideRight
                 text: button.text

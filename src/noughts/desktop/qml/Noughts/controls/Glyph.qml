@@ -21,7 +21,7 @@ Shape {
         joinStyle: ShapePath.RoundJoin
 
         PathSvg {
-            path: App.look.glyphs[glyph.name] ?? ""
+            path: App.glyphs[glyph.name] ?? ""
         }
     }
 }

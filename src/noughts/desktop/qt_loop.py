@@ -1,11 +1,11 @@
-"""Qt's event loop, in the shape that a runner needs."""
+"""Qt's event loop, in the shape that controllers need."""
 
 import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimerEvent, Signal, Slot
 
-from noughts.app import Timer
+from noughts.app.event_loop import Timer
 
 
 class QtLoop(QObject):

@@ -1,8 +1,9 @@
 import QtQuick
 import Noughts
+import "../format.js" as Format
 
 // Shows `ms`, and lets it run on from the moment that it was given.
-Words {
+PlainText {
     id: clock
 
     property string label
@@ -13,10 +14,7 @@ Words {
     readonly property real ms: Math.max(0, given.ms + (down ? -passed : passed))
     readonly property int seconds: down ? Math.ceil(ms / 1000) : Math.floor(ms / 1000)
 
-    text: {
-        const two = number => String(number).padStart(2, "0"), minutes = Math.floor(seconds / 60);
-        return (minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes % 60)}` : minutes) + `:${two(seconds % 60)}`;
-    }
+    text: Format.clockFace(seconds)
     font.features: ({"tnum": 1})
     Accessible.name: `${label} ${text}`
     onGivenChanged: {

@@ -8,41 +8,41 @@ GridLayout {
     property bool listing: false // whether a compact window shows the moves
     signal resigning
 
-    component Act: Press {
+    component ActionButton: AppButton {
         Layout.fillWidth: true
         Layout.preferredWidth: 1
         stacked: true
-        wordless: Theme.tight
+        iconOnly: Theme.tight
     }
 
-    columns: Theme.compact ? -1 : App.inEarnest ? 4 : 3
+    columns: Theme.compact ? -1 : App.coachForbidden ? 4 : 3
     columnSpacing: Theme.compact ? 4 : 6
     rowSpacing: 6
 
-    Act {
+    ActionButton {
         text: "Undo"
         glyph: "undo"
         keys: "Ctrl+Z"
         enabled: App.may("undo")
-        onClicked: App.play.send("undo")
+        onClicked: App.act("undo")
     }
-    Act {
+    ActionButton {
         text: "Redo"
         glyph: "redo"
         keys: "Ctrl+Shift+Z Ctrl+Y"
         enabled: App.may("redo")
-        onClicked: App.play.send("redo")
+        onClicked: App.act("redo")
     }
-    Act {
-        visible: !App.inEarnest
+    ActionButton {
+        visible: !App.coachForbidden
         text: "Hint"
         glyph: "bulb"
         keys: "H"
         enabled: App.may("hint")
-        onClicked: App.play.send("hint")
+        onClicked: App.act("hint")
     }
-    Act {
-        visible: !App.inEarnest
+    ActionButton {
+        visible: !App.coachForbidden
         text: "Values"
         glyph: "eye"
         keys: "V"
@@ -50,22 +50,22 @@ GridLayout {
         enabled: App.may("values")
         Accessible.checkable: true
         Accessible.checked: App.view.values !== null
-        onClicked: App.play.send("values")
+        onClicked: App.act("values")
     }
-    Act {
+    ActionButton {
         text: "Resign"
         glyph: "flag"
         enabled: App.may("resign")
         onClicked: actions.resigning()
     }
-    Act {
+    ActionButton {
         text: "Restart"
         glyph: "again"
         keys: "Ctrl+R"
         enabled: App.may("new")
-        onClicked: App.play.send("new")
+        onClicked: App.act("new")
     }
-    Act {
+    ActionButton {
         visible: Theme.compact
         text: "Moves"
         glyph: "list"

@@ -1,7 +1,7 @@
 import QtQuick.Layouts
 import Noughts
 
-Heading {
+SectionHeading {
     Layout.topMargin: 0
     size: Theme.title
 }

@@ -45,7 +45,7 @@ ColumnLayout {
             Layout.columnSpan: parent.columns
             small: true
             text: "Custom size"
-            rule: picked ? App.considered?.rule ?? "" : "Any board up to 26x26"
+            rule: picked ? App.gameDescription?.rule ?? "" : "Any board up to 26x26"
             picked: choice.featured === ""
             onClicked: choice.featured = ""
         }
@@ -76,7 +76,7 @@ ColumnLayout {
             value: choice.length
             onStepped: value => choice.length = value
         }
-        Choice {
+        OptionPicker {
             width: 290
             label: "A line"
             options: [["", "Wins"], ["-exact", "Wins if exact"], ["-misere", "Loses"]]

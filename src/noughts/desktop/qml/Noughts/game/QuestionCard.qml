@@ -27,16 +27,16 @@ Card {
             text: question.text
             size: Theme.compact ? Theme.small : Theme.body
         }
-        Press {
+        AppButton {
             Layout.fillWidth: !Theme.compact
             text: question.action
             kind: "main"
             onClicked: question.answered(true)
         }
-        Press {
+        AppButton {
             text: question.refusal
             glyph: Theme.compact ? "close" : ""
-            wordless: Theme.compact
+            iconOnly: Theme.compact
             kind: "quiet"
             onClicked: question.answered(false)
         }

@@ -3,53 +3,53 @@ import QtQuick.Dialogs
 import QtQuick.Layouts
 import Noughts
 
-Scroller {
+ScrollColumn {
     id: page
 
     property string tab: "history"
 
-    Component.onCompleted: App.accounts.refresh()
+    Component.onCompleted: App.request("ShowAccounts")
 
-    Title {
-        text: App.me.name ? `${App.me.name}'s record` : "The guest's record"
+    PageTitle {
+        text: App.accounts.user.name ? `${App.accounts.user.name}'s record` : "The guest's record"
     }
     RowLayout {
-        Choice {
+        OptionPicker {
             options: [["history", "History"], ["progress", "Progress"], ["files", "Files"]]
             value: page.tab
             onPicked: tab => page.tab = tab
         }
     }
-    History {
+    HistoryList {
         visible: page.tab === "history"
     }
-    Progress {
+    StatisticsPanel {
         visible: page.tab === "progress"
-        onVisibleChanged: if (visible) App.records.measure("")
+        onVisibleChanged: if (visible) App.send("ShowStatistics")
     }
-    Box {
+    ColumnCard {
         visible: page.tab === "files"
 
         Paragraph {
             text: "Export your games as JSON Lines to keep or move them, as CSV for a spreadsheet, or as SGF for other programs."
         }
-        Press {
+        AppButton {
             text: "Export"
             onClicked: saving.open()
         }
     }
-    Box {
+    ColumnCard {
         visible: page.tab === "files"
 
         Paragraph {
             text: "Import an export, an SGF or PSQ file, or a list of moves. Other people's games do not count in your progress."
         }
-        Field {
+        LabelledField {
             id: game
             label: "The game, if the file is a bare list of moves"
             example: "3x3, gomoku, ..."
         }
-        Press {
+        AppButton {
             text: "Import"
             onClicked: opening.open()
         }
@@ -60,12 +60,12 @@ Scroller {
         fileMode: FileDialog.SaveFile
         nameFilters: ["JSON Lines (*.jsonl)", "Spreadsheet (*.csv)", "Smart Game Format (*.sgf)"]
         defaultSuffix: selectedNameFilter.extensions[0] ?? "jsonl"
-        onAccepted: App.records.send_out(selectedFile)
+        onAccepted: App.send("ExportGames", {path: App.bridge.path_of(selectedFile)})
     }
     FileDialog {
         id: opening
         title: "Import games"
         nameFilters: ["Games (*.jsonl *.sgf *.psq *.txt)", "All files (*)"]
-        onAccepted: App.records.bring_in(selectedFile, game.text)
+        onAccepted: App.send("ImportGames", {path: App.bridge.path_of(selectedFile), game: game.text})
     }
 }

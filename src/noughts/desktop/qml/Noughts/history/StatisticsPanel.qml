@@ -2,21 +2,26 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Noughts
+import "../format.js" as Format
 
 ColumnLayout {
     id: progress
 
-    readonly property var curve: App.progress?.curve ?? []
-    readonly property var total: App.progress?.total ?? ({})
+    property string picked
+    // The game that has been played most comes first.
+    readonly property var games: (App.statistics?.games ?? []).slice().sort((a, b) => b.total.played - a.total.played)
+    readonly property var game: games.find(game => game.key === picked) ?? games[0] ?? null
+    readonly property var curve: game?.ratings ?? []
+    readonly property var total: Object.assign({time: Format.clockFace(Math.floor((game?.total.elapsed_ms ?? 0) / 1000))}, game?.total)
 
     spacing: 12
 
-    Choice {
-        options: App.progress?.games ?? []
-        value: App.progress?.game
-        onPicked: game => App.records.measure(game)
+    OptionPicker {
+        options: progress.games.map(game => [game.key, game.title])
+        value: progress.game?.key
+        onPicked: game => progress.picked = game
     }
-    Box {
+    ColumnCard {
         GridLayout {
             columns: Theme.compact ? 3 : 6
             rowSpacing: 12
@@ -48,7 +53,7 @@ ColumnLayout {
             }
         }
     }
-    Box {
+    ColumnCard {
         Paragraph {
             text: progress.curve.length ? `Rating ${progress.curve[progress.curve.length - 1]}` : "No rating yet"
             strong: true
@@ -58,14 +63,14 @@ ColumnLayout {
             text: "Finish a game against a level or another account, with no undo and no help."
             quiet: true
         }
-        Chart {
+        LineChart {
             visible: progress.curve.length > 0
             values: progress.curve
             guides: [0, 1, 2, 3, 4].map(level => [600 + 200 * level, `Level ${level}`])
             Accessible.name: `Your rating went from ${progress.curve[0]} to ${progress.curve[progress.curve.length - 1]}`
         }
     }
-    Box {
+    ColumnCard {
         visible: opponents.count > 0
 
         Paragraph {
@@ -74,31 +79,32 @@ ColumnLayout {
         }
         Repeater {
             id: opponents
-            model: App.progress?.opponents ?? []
+            model: progress.game?.opponents ?? []
 
             ColumnLayout {
                 id: opponent
 
                 required property var modelData
+                readonly property var tally: modelData.tally
 
                 spacing: 4
 
                 Paragraph {
                     text: opponent.modelData.name
                 }
-                Meter {
+                FractionBar {
                     Layout.fillWidth: true
-                    share: (opponent.modelData.won + opponent.modelData.drawn / 2) / opponent.modelData.played
+                    share: (opponent.tally.won + opponent.tally.drawn / 2) / opponent.tally.played
                 }
                 Paragraph {
-                    text: `${opponent.modelData.won} won, ${opponent.modelData.drawn} drawn, ${opponent.modelData.lost} lost · best streak ${opponent.modelData.best_streak} · ${opponent.modelData.time}`
+                    text: `${opponent.tally.won} won, ${opponent.tally.drawn} drawn, ${opponent.tally.lost} lost · best streak ${opponent.tally.best_streak} · ${Format.clockFace(Math.floor(opponent.tally.elapsed_ms / 1000))}`
                     quiet: true
                     size: Theme.small
                 }
             }
         }
     }
-    Box {
+    ColumnCard {
         visible: leaders.count > 0
 
         Paragraph {
@@ -107,7 +113,7 @@ ColumnLayout {
         }
         Repeater {
             id: leaders
-            model: App.progress?.leaders ?? []
+            model: progress.game?.leaderboard ?? []
 
             RowLayout {
                 id: leader
@@ -116,11 +122,11 @@ ColumnLayout {
                 required property int index
 
                 Paragraph {
-                    text: `${leader.index + 1}.  ${leader.modelData[0]}`
-                    strong: leader.modelData[0] === App.me.name
+                    text: `${leader.index + 1}.  ${leader.modelData.name}`
+                    strong: leader.modelData.is_user
                 }
-                Words {
-                    text: leader.modelData[1]
+                PlainText {
+                    text: leader.modelData.rating
                 }
             }
         }

@@ -8,7 +8,7 @@ Card {
     id: status
 
     readonly property var view: App.view
-    readonly property bool past: App.plies < view.moves.length
+    readonly property bool past: App.ply < view.moves.length
     readonly property bool over: view.turn === null
     readonly property var seat: view.seats[over ? view.winner : view.turn] ?? null
 
@@ -32,7 +32,7 @@ Card {
 
                 Paragraph {
                     Layout.maximumWidth: Math.ceil(implicitWidth)
-                    text: status.past ? `After move ${App.plies} of ${status.view.moves.length}` : status.view.status
+                    text: status.past ? `After move ${App.ply} of ${status.view.moves.length}` : status.view.status
                     size: Theme.compact ? Theme.body : Theme.large
                     strong: true
                 }
@@ -63,20 +63,20 @@ Card {
                 size: status.view.hint && !Theme.compact ? Theme.body : Theme.small
             }
         }
-        Press {
+        AppButton {
             Layout.fillWidth: !Theme.compact
             visible: status.past || App.may("claim") || (status.over && App.may("new") && !status.view.offer)
             text: status.past ? "Back to the game" : status.over ? "Rematch" : "Claim the win"
             kind: "main"
-            onClicked: status.past ? App.play.step(status.view.moves.length) : App.play.send(status.over ? "new" : "claim")
+            onClicked: status.past ? App.send("ShowPly", {ply: status.view.moves.length}) : App.act(status.over ? "new" : "claim")
         }
-        Press {
+        AppButton {
             visible: status.over && !status.past && status.view.moves.length > 0
             text: "Review"
             glyph: Theme.compact ? "chart" : ""
-            wordless: Theme.compact
+            iconOnly: Theme.compact
             fill: Theme.card
-            onClicked: App.reviewer.open_current()
+            onClicked: App.open("review", "ReviewCurrentGame")
         }
     }
     Timer {

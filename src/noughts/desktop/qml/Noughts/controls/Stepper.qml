@@ -13,7 +13,7 @@ ColumnLayout {
 
     spacing: 6
 
-    Words {
+    PlainText {
         text: stepper.label
         quiet: true
         size: Theme.small
@@ -21,23 +21,23 @@ ColumnLayout {
     RowLayout {
         spacing: 0
 
-        Press {
+        AppButton {
             text: `${stepper.label}: less than ${stepper.value}`
             glyph: "minus"
-            wordless: true
+            iconOnly: true
             autoRepeat: true
             onClicked: stepper.stepped(Math.max(stepper.from, stepper.value - 1))
         }
-        Words {
+        PlainText {
             Layout.preferredWidth: 32
             horizontalAlignment: Text.AlignHCenter
             text: stepper.value
             strong: true
         }
-        Press {
+        AppButton {
             text: `${stepper.label}: more than ${stepper.value}`
             glyph: "plus"
-            wordless: true
+            iconOnly: true
             autoRepeat: true
             onClicked: stepper.stepped(Math.min(stepper.to, stepper.value + 1))
         }
