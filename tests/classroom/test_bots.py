@@ -35,7 +35,8 @@ FAULTY = {
 @pytest.mark.parametrize("bot", ["classic", "blocker"])
 def test_check_finds_the_shortest_loss(bot):
     done = run("check", bot)
-    assert (done.returncode, "is the losing move" in done.stdout) == (1, True)
+    assert done.returncode == 1
+    assert "is the losing move" in done.stdout
     found = json.loads(run("check", bot, "--json").stdout)
     assert len(found["lost_game"]) == 7
     assert noughts.start().play(*found["lost_game"]).outcome.winner not in (None, found["side"])
@@ -50,13 +51,12 @@ def test_check_passes_those_that_never_lose(bot):
 
 def test_check_notices_chance_and_counts_missed_wins():
     found = json.loads(run("check", EXAMPLES / "random_bot.py", "--json", "--seed", 1).stdout)
-    assert (found["random"], len(found["lost_game"]), found["missed_wins"] > 2000) == (
-        True,
-        5,
-        True,
-    )
+    assert found["random"]
+    assert len(found["lost_game"]) == 5
+    assert found["missed_wins"] > 2000
     exact = printed_json("check", EXAMPLES / "minimax.py")
-    assert (exact["random"], exact["missed_wins"]) == (False, 0)
+    assert not exact["random"]
+    assert exact["missed_wins"] == 0
 
 
 def test_on_a_larger_game_check_names_the_level():
@@ -116,7 +116,8 @@ def test_a_file_can_be_played_but_a_stored_game_never_runs_it(tmp_path):
     assert "X wins" in run("play", "--resume", "--bot", bot, typed=lines("3 7")).stdout
     bot.write_text(FAULTY["crashes"][0])
     done = run("play", "--bot", bot, "--first", "other")
-    assert ("resigned" in done.stdout, "ZeroDivisionError" in done.stderr) == (True, True)
+    assert "resigned" in done.stdout
+    assert "ZeroDivisionError" in done.stderr
 
 
 def test_menace_has_michies_304_matchboxes():

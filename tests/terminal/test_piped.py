@@ -13,7 +13,9 @@ def test_a_game_and_its_rematch():
     assert [line for line in said if "wins" in line or "Draw" in line] == ["X wins", "Draw"]
     assert "New game: O starts." in said
     assert "Score: X 1, O 0, drawn 1." in said
-    assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
+    assert done.returncode == 0
+    assert done.stderr == ""
+    assert "\x1b" not in done.stdout
 
 
 def test_each_bad_entry_gets_one_message_and_keeps_the_turn():
@@ -94,7 +96,8 @@ def test_the_game_loads_no_heavy_library():
 
 def test_in_ultimate_a_digit_will_do_when_one_board_is_open():
     said = run("play", "ultimate", "--players", 2, "--first", "me", typed=lines("5 55 1")).stdout
-    assert ("There is no cell '5'" in said, "O plays 51" in said) == (True, True)
+    assert "There is no cell '5'" in said
+    assert "O plays 51" in said
 
 
 def test_a_review_at_the_prompt_after_the_game():

@@ -2,12 +2,12 @@
 
 import os
 import sys
+from typing import NoReturn
 
 import click
 
 from noughts.cli.commands import app
-from noughts.i18n import NoughtsError
-from noughts.rules import sentence
+from noughts.i18n import Message, NoughtsError, Verbatim, sentence
 from noughts.terminal.console import degrade_gracefully
 
 
@@ -18,10 +18,16 @@ def main() -> None:
     degrade_gracefully()
     try:
         app(prog_name="noughts")
-    except (NoughtsError, OSError) as error:
-        click.echo(f"Error: {sentence(error)}", err=True)
-        _discard_output()
-        sys.exit(1)
+    except NoughtsError as error:
+        _fail(error.message)
+    except OSError as error:
+        _fail(Verbatim(str(error)))
+
+
+def _fail(cause: Message) -> NoReturn:
+    click.echo(f"Error: {sentence(cause)}", err=True)
+    _discard_output()
+    sys.exit(1)
 
 
 def _discard_output() -> None:

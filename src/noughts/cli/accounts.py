@@ -2,31 +2,50 @@
 
 import click
 
-from noughts.cli.options import PASSWORD_STDIN, database
-from noughts.i18n import NoughtsError
-from noughts.rules import counted
-from noughts.store import GUEST, Account, Accounts, Games
+from noughts.app.accounts import AccountsController
+from noughts.cli.options import PASSWORD_STDIN
+from noughts.cli.sessions import database
+from noughts.i18n import Message, NoughtsError, PluralMessage, sentence
+from noughts.protocol.accounts import (
+    AccountsCommand,
+    AccountsView,
+    AdoptGuestGames,
+    ChangePassword,
+    DeleteAccount,
+    LogIn,
+    LogOut,
+    RecoverAccount,
+    ShowAccounts,
+    SignUp,
+)
+from noughts.protocol.base import Notice, View
+from noughts.store import GUEST, Account, Accounts
 from noughts.terminal import Console, Passwords
 
 _NO_PASSWORD = click.option("--no-password", is_flag=True, help="For a small child's account.")
 
 
 def _logged_in() -> Account:
-    account = Accounts(database()).current()
+    account = Accounts(database()).logged_in()
     if account == GUEST:
-        raise NoughtsError("nobody is logged in: use noughts login NAME")
+        raise NoughtsError(Message("log-in-first", "nobody is logged in: use noughts login NAME"))
     return account
+
+
+def _send(command: AccountsCommand, user: Account = GUEST) -> AccountsView:
+    """Carry out a command for the user who was shown, and print any notice."""
+    views: list[View] = []
+    AccountsController(database(), user, views.append).handle(command)
+    for view in views:
+        if isinstance(view, Notice):
+            click.echo(sentence(view.message))
+    return next(view for view in views if isinstance(view, AccountsView))
 
 
 def _show_code(code: str) -> None:
     if code:
         click.echo(f"Recovery code: {code}")
         click.echo("Write it down. It is shown only now, and replaces a forgotten password once.")
-
-
-def _adopt(account: Account) -> None:
-    taken = Games(database(), account.id).adopt(account.name)
-    click.echo(f"Moved {counted(taken, 'game')} to {account.name}'s history.")
 
 
 @click.command()
@@ -38,15 +57,22 @@ def signup(name: str, password_stdin: bool, no_password: bool) -> None:
     accounts, console = Accounts(database()), Console()
     name = accounts.check_free(name)
     password = "" if no_password else Passwords(console, password_stdin).ask_new()
-    code = accounts.sign_up(name, password)
+    view = _send(SignUp(name, password))
     click.echo(f"Welcome, {name}. You are logged in.")
-    _show_code(code)
-    if waiting := Games(database(), GUEST.id).count():
-        offer = f"The guest has {counted(waiting, 'game')}."
+    _show_code(view.recovery_code)
+    if view.guest_games:
+        offer = sentence(
+            PluralMessage(
+                "guest-games",
+                "The guest has {count:,} game",
+                "The guest has {count:,} games",
+                view.guest_games,
+            )
+        )
         if not console.interactive:
             click.echo(f"{offer} To make them yours: noughts account adopt")
         elif click.confirm(f"{offer} Make them yours?"):
-            _adopt(accounts.current())
+            _send(AdoptGuestGames(), _logged_in())
 
 
 @click.command()
@@ -56,13 +82,13 @@ def login(name: str, password_stdin: bool) -> None:
     """Log in, until you log out."""
     accounts = Accounts(database())
     password = Passwords(Console(), password_stdin).of(accounts.named(name))
-    click.echo(f"Logged in as {accounts.log_in(name, password).name}.")
+    click.echo(f"Logged in as {_send(LogIn(name, password)).user.name}.")
 
 
 @click.command()
 def logout() -> None:
     """Go back to playing as the guest."""
-    Accounts(database()).log_out()
+    _send(LogOut())
     click.echo("Logged out.")
 
 
@@ -71,7 +97,7 @@ def logout() -> None:
 def account(context: click.Context) -> None:
     """See who is logged in; change a password, recover or delete an account."""
     if context.invoked_subcommand is None:
-        name = Accounts(database()).current().name
+        name = _send(ShowAccounts()).user.name
         click.echo(f"Logged in as {name}." if name else "Playing as the guest.")
 
 
@@ -82,9 +108,8 @@ def password(password_stdin: bool, no_password: bool) -> None:
     """Change your password. It asks for the old one, then the new."""
     me, passwords = _logged_in(), Passwords(Console(), password_stdin)
     old = passwords.of(me)
-    code = Accounts(database()).change_password(me, old, "" if no_password else passwords.ask_new())
-    click.echo("The password is changed." if code else f"{me.name} has no password now.")
-    _show_code(code)
+    new = "" if no_password else passwords.ask_new()
+    _show_code(_send(ChangePassword(old, new), me).recovery_code)
 
 
 @account.command()
@@ -94,15 +119,15 @@ def recover(name: str, password_stdin: bool) -> None:
     """Replace a forgotten password. It asks for the recovery code, then the new password."""
     accounts, passwords = Accounts(database()), Passwords(Console(), password_stdin)
     name = accounts.named(name).name
-    code = accounts.recover(name, passwords.ask("Recovery code"), passwords.ask_new())
+    view = _send(RecoverAccount(name, passwords.ask("Recovery code"), passwords.ask_new()))
     click.echo(f"The password is changed. Logged in as {name}.")
-    _show_code(code)
+    _show_code(view.recovery_code)
 
 
 @account.command()
 def adopt() -> None:
     """Move the guest's games to your history."""
-    _adopt(_logged_in())
+    _send(AdoptGuestGames(), _logged_in())
 
 
 @account.command()
@@ -115,5 +140,5 @@ def delete(password_stdin: bool, yes: bool) -> None:
         if not console.interactive:
             raise click.UsageError("there is no terminal to ask whether you are sure: add --yes")
         click.confirm(f"Delete {me.name} and all their games, for good?", abort=True)
-    Accounts(database()).delete(me, Passwords(console, password_stdin).of(me))
+    _send(DeleteAccount(Passwords(console, password_stdin).of(me)), me)
     click.echo(f"Deleted {me.name}.")

@@ -13,12 +13,12 @@ import click
 from noughts.classroom.arena import tournament
 from noughts.classroom.bot_game import GameResult
 from noughts.classroom.standings import StandingsRow, standings
-from noughts.cli.options import AS_JSON, GAME, SECONDS, SEED, entrant
+from noughts.cli.options import AS_JSON, GAME, SECONDS, SEED, portable_bot
 from noughts.formats.table import as_text
-from noughts.i18n import printable
+from noughts.i18n import ENGLISH, PluralMessage, phrase, printable
 from noughts.players import Opponent, OpponentError
 from noughts.players.external import local_opponent
-from noughts.rules import Game, counted
+from noughts.rules import Game
 from noughts.terminal.progress import bar, progress
 from noughts.terminal.tables import table
 
@@ -32,11 +32,15 @@ def _entrants(given: tuple[str, ...], game: Game) -> list[Opponent]:
             inside = Path(name).glob("[!_.]*.py") if os.path.isdir(name) else ()  # noqa: PTH112
             files = sorted(path for path in inside if path.is_file())
             if not files:
-                raise click.UsageError(str(error)) from None
+                raise click.UsageError(phrase(error.message)) from None
             found += [local_opponent(str(file)) for file in files]
     if len(found) < 2:
         raise click.UsageError("a tournament needs at least two bots")
-    return [entrant(opponent, game) for opponent in found]
+    return [portable_bot(opponent, game) for opponent in found]
+
+
+def _games(count: int) -> PluralMessage:
+    return PluralMessage("games", "{count:,} game", "{count:,} games", count)
 
 
 def _names(entrants: list[Opponent]) -> list[str]:
@@ -93,7 +97,7 @@ def arena(
             "o": names[g.o],
             "winner": g.winner,
             "moves": g.moves,
-            "fault": g.fault or None,
+            "fault": ENGLISH.phrase(g.fault) or None,
         }
         for g in played
     ]
@@ -102,18 +106,19 @@ def arena(
         summary = {"game": game.key, "seed": seed, "standings": list(map(asdict, ranking))}
         click.echo(json.dumps(summary | {"games": rows}))
     else:
-        click.echo(
-            f"{game.title}: {counted(len(played), 'game')}, seed {seed}.\n\n{_tables(ranking)}"
-        )
+        click.echo(f"{phrase(game.title)}: {phrase(_games(len(played)))}, seed {seed}.\n")
+        click.echo(_tables(ranking))
         for fault, count in Counter(g.fault for g in played if g.fault).most_common(20):
-            click.echo(f"Forfeited {counted(count, 'game')}: {fault}")
+            click.echo(f"Forfeited {phrase(_games(count))}: {phrase(fault)}")
     if sheet:
         with Path(sheet).open("w", encoding="utf-8-sig", newline="") as file:
             writer = csv.writer(file)
             writer.writerow(["game", "x", "o", "winner", "moves", "fault"])
             for g in played:
                 who = as_text(names[g.x]), as_text(names[g.o])
-                writer.writerow([game.key, *who, g.winner, " ".join(g.moves), as_text(g.fault)])
+                writer.writerow(
+                    [game.key, *who, g.winner, " ".join(g.moves), as_text(ENGLISH.phrase(g.fault))]
+                )
 
 
 def _tables(ranking: list[StandingsRow]) -> str:

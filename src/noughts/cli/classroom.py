@@ -2,22 +2,23 @@
 
 import json
 import textwrap
-from itertools import accumulate
 from random import Random
 
 import click
 
-from noughts.app.play.opponents import StoredMenace
+from noughts.app.scenes import scene_of
+from noughts.app.stored_menace import StoredMenace
 from noughts.classroom import checker
 from noughts.classroom.bot_game import GameResult
 from noughts.classroom.menace_training import TrainingGame, train
-from noughts.cli.options import AS_JSON, BOT, GAME, SECONDS, SEED, database, entrant
+from noughts.cli.options import AS_JSON, BOT, GAME, SECONDS, SEED, portable_bot
+from noughts.cli.sessions import database
 from noughts.coach.review import review
 from noughts.engine import Budget
-from noughts.match import scene_of
+from noughts.i18n import ENGLISH, PluralMessage, phrase, sentence
 from noughts.players import LEVELS, Opponent
 from noughts.players import menace as matchboxes
-from noughts.rules import Game, State, counted
+from noughts.rules import Game
 from noughts.terminal.coaching import graph
 from noughts.terminal.plain import board_text
 from noughts.terminal.progress import bar, progress
@@ -40,7 +41,7 @@ def check(
     On 3x3 it meets every line of play, and the exit status is 1 if it can lose. In larger games it
     plays the levels.
     """
-    bot, small = entrant(bot, game), game.size <= checker.MOST_CELLS
+    bot, small = portable_bot(bot, game), game.size <= checker.MOST_CELLS
     seconds = (30 if small else 1) if seconds is None else seconds
     passed, data, text = (_every_line if small else _levels)(game, bot, seconds, Random(seed))
     click.echo(json.dumps({"bot": bot.key, "game": game.key} | data) if as_json else text)
@@ -48,29 +49,38 @@ def check(
         raise click.exceptions.Exit(1)
 
 
-Outcome = tuple[bool, dict[str, object], str]
+CheckReport = tuple[bool, dict[str, object], str]
 
 
-def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> Outcome:
+def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> CheckReport:
     with progress(lambda so_far: f"Trying every line of play: {so_far:.0f} s"):
         found = checker.examine(game, bot, seconds, rng)
-    states = list(accumulate(found.lost or (), State.after, initial=game.start))
+    states = game.start.states_along(found.lost or ())
     boards = [board_text(scene_of(state)) for state in states[1:] or states]
-    reason, lines = found.fault, []
+    reason, lines = ENGLISH.phrase(found.fault), []
     if found.fault and not found.lost:
-        lines = [f"{found.fault}."]
+        lines = [f"{phrase(found.fault)}."]
     elif found.fault:
-        lines = [f"{found.fault}. It was to move, as {found.side}, here:", "", boards[-1]]
+        lines = [f"{phrase(found.fault)}. It was to move, as {found.side}, here:", "", boards[-1]]
     elif found.lost:
-        own = review(states, Budget()).moves[found.side == "O" :: 2]
-        reason = [move.comment for move in own if move.mistake][-1]
+        mistakes = review(states, Budget()).mistakes.values()
+        own = [mistake for mistake in mistakes if states[mistake.ply].turn == found.side]
+        reason = ENGLISH.sentence(own[-1].comment)
         lines = [f"{bot.key} can lose. Its shortest lost game, as {found.side}:", ""]
         lines += [side_by_side(boards), "", textwrap.fill(reason, 79)]
     else:
         lines = [f"{bot.key} never loses, from either seat."]
     if not found.fault:
         lines.append(
-            f"Missed wins: {found.missed_wins}, in {counted(found.positions, 'position')}."
+            sentence(
+                PluralMessage(
+                    "missed-wins",
+                    "Missed wins: {missed}, in {count:,} position",
+                    "Missed wins: {missed}, in {count:,} positions",
+                    found.positions,
+                    missed=found.missed_wins,
+                )
+            )
         )
     if found.random:
         how = f"Each position was sampled {checker.SAMPLES} times, so a rare choice may be missed."
@@ -88,13 +98,19 @@ def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> Outco
     return found.lost is None, data, "\n".join(lines)
 
 
-def _levels(game: Game, bot: Opponent, seconds: float, rng: Random) -> Outcome:
+def _levels(game: Game, bot: Opponent, seconds: float, rng: Random) -> CheckReport:
     games: list[GameResult] = []
     with progress(lambda _: bar("Playing the levels", len(games), 2 * _PAIRS * len(LEVELS))):
         games.extend(checker.against_levels(game, bot, _PAIRS, seconds, rng))
     shares = checker.shares_by_level(games)
-    level, faults = checker.level_matched(shares), sorted({g.fault for g in games if g.fault})
-    rows = [(f"{v.number} {v.name(game)}", f"{s:.0%}") for v, s in zip(LEVELS, shares, strict=True)]
+    level, faults = (
+        checker.level_matched(shares),
+        sorted({ENGLISH.phrase(g.fault) for g in games if g.fault}),
+    )
+    rows = [
+        (f"{v.number} {phrase(v.name(game))}", f"{s:.0%}")
+        for v, s in zip(LEVELS, shares, strict=True)
+    ]
     verdict = "is weaker than level 0" if level is None else f"matches level {level}"
     lines = [table(("Level", f">Points in {2 * _PAIRS} games"), rows), "", *faults[:5]]
     data: dict[str, object] = {"level": level, "shares": shares, "faults": faults}
@@ -121,14 +137,14 @@ def learn(
 ) -> None:
     """Train MENACE, the matchbox machine. What it learns is kept."""
     kept = StoredMenace(database())
-    entrant(kept, game)
+    portable_bot(kept, game)
     if reset:
         kept.reset()
     menace, sides = kept.copy(), {"me": "X", "other": "O", "both": "XO"}[first]
     trained: list[TrainingGame] = []
     try:
         with progress(lambda _: bar("Training", len(trained), games)):
-            trained.extend(train(menace, entrant(bot, game), sides, games, Random(seed)))
+            trained.extend(train(menace, portable_bot(bot, game), sides, games, Random(seed)))
     finally:  # Ctrl-C keeps what it has learnt so far
         kept.learn(trained)
     results = menace.results[len(menace.results) - games :]
@@ -147,7 +163,13 @@ def learn(
         rows = [(f"{tenth * 10}%", tenth / 10) for tenth in range(10, -1, -1)]
         click.echo(f"\nGames lost to {bot.key}:\n{graph(rows, [s['lost'] for _, s in curve])}")
         click.echo(f"      1{games:>{len(curve) - 1},}\n")
-    counts = ", ".join(f"{name} {count:,}" for name, count in tally.items())
-    click.echo(
-        f"{counts.capitalize()}. It has learnt from {counted(len(kept.results), 'game')} in all."
+    summary_line = PluralMessage(
+        "menace-trained",
+        "Won {won:,}, drawn {drawn:,}, lost {lost:,}. It has learnt from {count:,} game in all",
+        "Won {won:,}, drawn {drawn:,}, lost {lost:,}. It has learnt from {count:,} games in all",
+        len(kept.results),
+        won=tally["won"],
+        drawn=tally["drawn"],
+        lost=tally["lost"],
     )
+    click.echo(sentence(summary_line))

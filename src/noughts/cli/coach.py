@@ -1,49 +1,56 @@
 """`noughts review` and `puzzle`."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
-from random import Random
+from typing import Literal
 
 import click
 
 from noughts import terminal
-from noughts.app import MatchRunner, SimpleLoop
-from noughts.app.trainer import Trainer
-from noughts.cli.options import AS_JSON, GAME, GAMES_HELP, SECONDS, database, my_games
-from noughts.coach.analysis_board import AnalysisBoard
+from noughts.cli.options import AS_JSON, GAME, GAMES_HELP, SECONDS
+from noughts.cli.sessions import blocking_session, terminal_session
 from noughts.coach.puzzles import GRADES
-from noughts.coach.review import review as review_game
-from noughts.engine import Budget
-from noughts.i18n import NoughtsError, printable
+from noughts.i18n import ENGLISH, Message, NoughtsError, printable, sentence
 from noughts.match import Record
+from noughts.protocol.learn import StartPuzzle
+from noughts.protocol.review import ReviewOptions, ReviewStoredGame, ReviewView
 from noughts.rules import Game, game_for
-from noughts.store import Filter, GameRecorder
 from noughts.terminal import coaching
 from noughts.terminal.progress import bar, progress
 
+_LONGEST_ID = 19  # digits
 
-def _record(which: str | None, game: Game | None) -> Record:
-    if which and not (which.isdecimal() and len(which) < 20):
-        from noughts import formats
 
-        entries = formats.read(Path(which), game)
-        first, second = next(entries, None), next(entries, None)
-        if first is None or second:
-            cause = "several games: import it, and review one by its ID" if first else "no game"
-            raise NoughtsError(f"{printable(which)} holds {cause}")
-        return first.record
-    games = my_games()
-    if which:
-        entry = games.get(int(which))
-    elif latest := next(
-        (e for e in games.history(Filter(game.key if game else "")) if e.record.moves), None
-    ):
-        entry = latest
-    else:
-        raise NoughtsError("there is no game to review yet: play one, or give a file")
-    games.allow_coach(entry)
-    return entry.record
+def _only_game_in(file: str, game: Game | None) -> Record:
+    from noughts import formats
+
+    entries = formats.read(Path(file), game)
+    first, second = next(entries, None), next(entries, None)
+    if first is None:
+        raise NoughtsError(
+            Message("file-has-no-game", "{file} holds no game", file=printable(file))
+        )
+    if second:
+        raise NoughtsError(
+            Message(
+                "file-has-several-games",
+                "{file} holds several games: import it, and review one by its ID",
+                file=printable(file),
+            )
+        )
+    return first.record
+
+
+def _as_json(review: ReviewView) -> str:
+    assert review.findings
+    moves = [
+        {"move": move, "mistake": False, "better": None, "comment": ""}
+        for move in review.game.moves
+    ]
+    for mistake in review.findings.mistakes:
+        comment = ENGLISH.sentence(mistake.comment)
+        moves[mistake.ply] |= {"mistake": True, "better": mistake.better, "comment": comment}
+    return json.dumps({"game": review.game.key, "winner": review.game.winner, "moves": moves})
 
 
 @click.command()
@@ -53,23 +60,27 @@ def _record(which: str | None, game: Game | None) -> Record:
 @AS_JSON
 def review(which: str | None, game: Game | None, seconds: float, as_json: bool) -> None:
     """Find the mistakes in a game: by default, your latest."""
-    study, done = AnalysisBoard(record := _record(which, game)), [0]
-    with progress(lambda _: bar("Reviewing", done[-1], len(study.states))):
-        study.review = found = review_game(study.states, Budget(seconds), study.marks, done.append)
+    session, options = blocking_session(), ReviewOptions(seconds, show_first_mistake=False)
+    if which and not (which.isdecimal() and len(which) <= _LONGEST_ID):
+        session.user_session.review.open(_only_game_in(which, game), options)
+    else:
+        game_id, key = int(which) if which else None, game.key if game else ""
+        session.user_session.handle(ReviewStoredGame(game_id, key, ask_coach=True, options=options))
+    view = session.wait_for(ReviewView)
+    with progress(lambda _: bar("Reviewing", view.positions_done, len(view.game.moves) + 1)):
+        while view.findings is None:
+            view = session.wait_for(ReviewView)
     if as_json:
-        if found.skipped:
-            click.echo(f"{study.summary}.", err=True)
-        moves = list(map(asdict, found.moves))
-        click.echo(
-            json.dumps({"game": record.game.key, "winner": record.winning_side, "moves": moves})
-        )
+        if view.findings.skipped:
+            click.echo(sentence(view.findings.summary), err=True)
+        click.echo(_as_json(view))
         return
     console = terminal.Console()
-    console.write(coaching.report(study))
-    if console.interactive and (retry := coaching.browse(console, study)):
-        session = terminal.Session(loop := SimpleLoop(), console)
-        recorder = GameRecorder(database(), session.warn)
-        session.play(MatchRunner(recorder.begin(retry), loop, Random(), keep=recorder.keep))
+    console.write(coaching.report(view))
+    if console.interactive and coaching.browse(console, session, view):
+        practice = session.user_session.review.practice_game()
+        prompt, user_session = terminal_session(console)
+        prompt.play(user_session, lambda: user_session.new_game.play_on(practice))
 
 
 @click.command(epilog=GAMES_HELP)
@@ -79,8 +90,12 @@ def review(which: str | None, game: Game | None, seconds: float, as_json: bool) 
 @click.option("--seed", type=int, metavar="N", help="Make the puzzles repeat.")
 @click.option("--seconds", type=SECONDS, default="10", help="To find each one. [default: 10]")
 def puzzle(
-    game: Game | None, named: Game | None, grade: int | None, seed: int | None, seconds: float
+    game: Game | None,
+    named: Game | None,
+    grade: Literal[1, 2, 3] | None,
+    seed: int | None,
+    seconds: float,
 ) -> None:
     """Solve puzzles: wins, defences, and your own mistakes."""
-    game, trainer = game or named or game_for("3x3"), Trainer(database(), seconds)
-    coaching.solve_puzzles(terminal.Console(), trainer, game, grade, seed)
+    request = StartPuzzle((game or named or game_for("3x3")).key, grade, seed, seconds)
+    coaching.solve_puzzles(terminal.Console(), blocking_session(), request)

@@ -22,7 +22,7 @@ def gui(options: GameOptions) -> None:
         click.echo(f"Error: No window can open: {cause}.", err=True)
         os._exit(1)
 
-    options.choices()  # a wrong call is one with or without a display
+    options.settings()  # a wrong call is one with or without a display
     if cause := _open_window(options, give_up):
         give_up(cause)
 
@@ -50,14 +50,14 @@ def _open_window(options: GameOptions, give_up: Callable[[str], NoReturn]) -> st
 
     gc.disable()  # loading Qt makes a great many objects, and no garbage
     try:
-        if cause := desktop.missing():
+        if cause := desktop.why_no_window():
             return cause
         from noughts.desktop.main import run
-        from noughts.desktop.window import Opening
+        from noughts.desktop.window import StartOptions
     finally:
         gc.freeze()
         gc.enable()
 
-    choices = options.choices() if options.given and not options.resume else None
-    run(Opening(choices, options.seed, bool(options.resume), options.bot), give_up)
+    settings = options.settings() if options.given and not options.resume else None
+    run(StartOptions(settings, options.seed, bool(options.resume), options.bot), give_up)
     return ""

@@ -4,32 +4,32 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import wraps
-from random import Random
-from typing import Any
+from typing import Any, Literal
 
 import click
 
-from noughts.app import FIRSTS, First, GameSettings
-from noughts.app.play.opponents import StoredMenace
-from noughts.i18n import NoughtsError, quoted
-from noughts.match import TimeControl, check_marks, split_marks
+from noughts.app.game_settings import GameSettings
+from noughts.app.stored_menace import StoredMenace
+from noughts.cli.sessions import database
+from noughts.i18n import ENGLISH, Message, NoughtsError, phrase, quoted
+from noughts.match import TimeControl, check_marks, split_characters
 from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
+from noughts.protocol.new_game import FIRSTS, First
 from noughts.rules import Game, game_for
-from noughts.store import Accounts, Database, Games
 
 
-class Read(click.ParamType[Any]):
+class Parsed(click.ParamType[Any]):
     """A value read by one of our own functions, whose error makes the call a wrong one."""
 
-    def __init__(self, name: str, read: Callable[[str], object]) -> None:
+    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
         self.name = name
-        self._read = read
+        self._parse = parse
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
-            return self._read(value) if isinstance(value, str) else value
+            return self._parse(value) if isinstance(value, str) else value
         except NoughtsError as error:
-            self.fail(str(error), param, ctx)
+            self.fail(phrase(error.message), param, ctx)
 
 
 def _level(text: str) -> Opponent:
@@ -38,8 +38,15 @@ def _level(text: str) -> Opponent:
             return opponent
     except OpponentError:
         pass
-    names = ", ".join(level.name(game_for("3x3")) for level in LEVELS)
-    raise OpponentError(f"there is no level {quoted(text)}: give 0 to 4, or {names}")
+    names = ", ".join(ENGLISH.phrase(level.name(game_for("3x3"))) for level in LEVELS)
+    raise OpponentError(
+        Message(
+            "no-such-level",
+            "there is no level {text}: give 0 to 4, or {names}",
+            text=quoted(text),
+            names=names,
+        )
+    )
 
 
 def _seconds(text: str) -> float:
@@ -48,7 +55,9 @@ def _seconds(text: str) -> float:
             return seconds
     except ValueError:
         pass
-    raise NoughtsError(f"{quoted(text)} is not a number of seconds, 0 or more")
+    raise NoughtsError(
+        Message("not-seconds", "{text} is not a number of seconds, 0 or more", text=quoted(text))
+    )
 
 
 def _bot(text: str) -> Opponent:
@@ -57,10 +66,10 @@ def _bot(text: str) -> Opponent:
     return local_opponent(text)
 
 
-BOT = Read("BOT", _bot)
+BOT = Parsed("BOT", _bot)
 SEED = click.option("--seed", type=int, metavar="N", help="Make the computer's choices repeat.")
-GAME = Read("game", game_for)
-SECONDS = Read("seconds", _seconds)
+GAME = Parsed("game", game_for)
+SECONDS = Parsed("seconds", _seconds)
 
 PLAIN = click.option("--plain", is_flag=True, help="Append-only text, fit for a screen reader.")
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -78,7 +87,7 @@ class GameOptions:
     """The options that set up a game. Those that were not given are None."""
 
     game: Game | None = None
-    players: int | None = None
+    players: Literal[0, 1, 2] | None = None
     level: Opponent | None = None
     bot: Opponent | None = None
     first: First | None = None
@@ -91,7 +100,7 @@ class GameOptions:
     def given(self) -> bool:
         return self != GameOptions()
 
-    def choices(self) -> GameSettings:
+    def settings(self) -> GameSettings:
         if self.resume and replace(self, resume=None, seed=None, bot=None).given:
             raise click.UsageError("--resume carries on a game as it was: leave out its options")
         players = 1 if self.players is None else self.players
@@ -99,12 +108,12 @@ class GameOptions:
         if len(opponents) + players > 2 and players == 1:
             raise click.UsageError("give --level or --bot, not both, unless with --players 0")
         game, marks = self.game or game_for("3x3"), self.marks or ("X", "O")
-        choices = GameSettings(game, players, opponents, self.first or "random", marks, self.clock)
+        settings = GameSettings(game, players, opponents, self.first or "random", marks, self.clock)
         try:
-            choices.record(Random())
+            settings.seats()
         except OpponentError as error:
-            raise click.UsageError(str(error)) from None
-        return choices
+            raise click.UsageError(phrase(error.message)) from None
+        return settings
 
 
 _GAME_OPTIONS = [
@@ -112,7 +121,7 @@ _GAME_OPTIONS = [
     click.option("--players", type=click.Choice([0, 1, 2]), help="People playing. [default: 1]"),
     click.option(
         "--level",
-        type=Read("N|NAME", _level),
+        type=Parsed("N|NAME", _level),
         help="0 beginner, 1 easy, 2 medium, 3 hard or 4 perfect. [default: 2]",
     ),
     click.option(
@@ -127,11 +136,11 @@ _GAME_OPTIONS = [
     ),
     click.option(
         "--marks",
-        type=Read("XO", lambda text: check_marks(split_marks(text))),
+        type=Parsed("XO", lambda text: check_marks(split_characters(text))),
         help="Any two characters; player 1 has the first.",
     ),
     click.option(
-        "--clock", type=Read("3+2", TimeControl.read), help="Minutes each, plus seconds a move."
+        "--clock", type=Parsed("3+2", TimeControl.parse), help="Minutes each, plus seconds a move."
     ),
     SEED,
     click.option("--resume", is_flag=True, default=None, help="Carry on your unfinished game."),
@@ -152,21 +161,8 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def database() -> Database:
-    """The running command's connection. It is closed when the command ends."""
-    context = click.get_current_context()
-    if "database" not in context.meta:
-        context.meta["database"] = context.with_resource(Database())
-    found: Database = context.meta["database"]
-    return found
-
-
-def my_games() -> Games:
-    return Games(database(), Accounts(database()).current().id)
-
-
-def entrant(bot: Opponent, game: Game) -> Opponent:
+def portable_bot(bot: Opponent, game: Game) -> Opponent:
     """A bot that may be sent to another process. MENACE comes with its beads, and keeps none."""
     if refusal := bot.why_unavailable(game):
-        raise click.UsageError(refusal)
+        raise click.UsageError(phrase(refusal))
     return StoredMenace(database()).copy() if bot.key == "menace" else bot

@@ -10,7 +10,7 @@ from contextlib import suppress
 from random import Random
 
 from noughts import __version__
-from noughts.app.play.search_job import new_thread
+from noughts.app.jobs import new_thread
 from noughts.engine import Budget, warm_up
 from noughts.i18n import NoughtsError, quoted
 from noughts.players import large_board_levels

@@ -2,22 +2,22 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from random import Random
+from functools import partial
 
 import click
 
 from noughts import terminal
-from noughts.app import PACE_SECONDS, MatchRunner, SimpleLoop
-from noughts.app.play.opponents import OpponentRegistry
 from noughts.cli.options import (
     GAMES_HELP,
     PASSWORD_STDIN,
     PLAIN,
     GameOptions,
-    database,
     game_options,
 )
-from noughts.store import Account, Accounts, GameRecorder, StoreError
+from noughts.cli.sessions import database, terminal_session
+from noughts.i18n import Message
+from noughts.protocol.base import Notice
+from noughts.store import Account, Accounts, StoreError
 
 
 @click.command(epilog=GAMES_HELP)
@@ -27,7 +27,7 @@ from noughts.store import Account, Accounts, GameRecorder, StoreError
 @PLAIN
 def play(options: GameOptions, second: str | None, password_stdin: bool, plain: bool) -> None:
     """Play in the terminal. With no options, it asks a few questions first."""
-    console, loop, rng = terminal.Console(plain), SimpleLoop(), Random(options.seed)
+    console = terminal.Console(plain)
     partner: Account | None = None
     if second is not None:
         if options.players not in (None, 2) or options.resume:
@@ -35,27 +35,28 @@ def play(options: GameOptions, second: str | None, password_stdin: bool, plain: 
         options, accounts = replace(options, players=2), Accounts(database())
         password = terminal.Passwords(console, password_stdin).of(accounts.named(second))
         partner = accounts.verify(second, password)
-    choices = options.choices()
+    settings = options.settings()
     if console.interactive and not options.given and not plain:
         try:
-            choices = terminal.ask_choices(console)
-            with suppress(StoreError):  # the scribe warns
-                if choices.players == 2:
+            settings = terminal.ask_choices(console)
+            with suppress(StoreError):  # the game's recorder warns
+                if settings.players == 2:
                     partner = terminal.ask_partner(console, Accounts(database()))
         except (EOFError, KeyboardInterrupt):
             console.write("\n")
             return
 
-    session = terminal.Session(loop, console)
-    if not console.can_show("".join(choices.marks)):
-        choices = replace(choices, marks=("X", "O"))
-        session.tell("This terminal cannot show those marks, so you have X and O.")
-    recorder = GameRecorder(
-        database(), session.warn, lambda suggestion: session.tell(suggestion.text)
+    prompt, session = terminal_session(console, options.seed, settings.opponents)
+    if not console.can_show("".join(settings.marks)):
+        settings = replace(settings, marks=("X", "O"))
+        prompt.show(
+            Notice(
+                Message(
+                    "marks-not-shown", "This terminal cannot show those marks, so you have X and O"
+                )
+            )
+        )
+    new_game = session.new_game
+    prompt.play(
+        session, new_game.resume if options.resume else partial(new_game.start, settings, partner)
     )
-    record = recorder.resume() if options.resume else recorder.begin(choices.record(rng), partner)
-    pace, find = (
-        PACE_SECONDS * console.watched,
-        OpponentRegistry(database(), choices.opponents).find,
-    )
-    session.play(MatchRunner(record, loop, rng, pace=pace, keep=recorder.keep, find=find))

@@ -2,17 +2,29 @@
 
 import json
 import sys
-from dataclasses import asdict
+from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 
 import click
+from msgspec.structs import asdict
 
-from noughts.app.history import line_of, opponent_key, opponent_name
-from noughts.cli.options import AS_JSON, GAME, database, my_games
+from noughts.app.opponents import stored_opponent_key
+from noughts.cli.options import AS_JSON, GAME
+from noughts.cli.sessions import blocking_session, database
+from noughts.i18n import Message, NoughtsError, PluralMessage, phrase, sentence
 from noughts.match import HistoryEntry, clock_face
-from noughts.rules import Game, counted, game_for, sentence
-from noughts.store import RESULTS, Accounts, Filter, Statistics
+from noughts.protocol.history import (
+    ExportGames,
+    HistoryView,
+    ImportGames,
+    ListGames,
+    ShowStatistics,
+    StatisticsView,
+    TransferReport,
+)
+from noughts.rules import Game
+from noughts.store import RESULTS, Accounts, Games, HistoryFilter
 from noughts.terminal import Console
 from noughts.terminal.replay import replay
 from noughts.terminal.tables import table
@@ -56,26 +68,40 @@ def history(
     as_json: bool,
 ) -> None:
     """List your games, newest first. With an ID, replay that one."""
-    if game_id is not None and not as_json:
-        replay(Console(), my_games().get(game_id).record)
+    key = game.key if game else ""
+    if as_json or game_id is not None:
+        games = Games(database(), Accounts(database()).logged_in().id)
+        if game_id is None:
+            only = HistoryFilter(key, result or "", stored_opponent_key(opponent))
+            _print_json_list(islice(games.history(only), limit))
+        elif as_json:
+            _print_json_list([games.get(game_id)])
+        else:
+            replay(Console(), games.get(game_id).record)
         return
-    only = Filter(game.key if game else "", result or "", opponent_key(opponent))
-    entries = my_games().history(only) if game_id is None else iter([my_games().get(game_id)])
-    if as_json:
-        index = -1
-        for index, entry in enumerate(islice(entries, limit)):
-            sys.stdout.write((",\n" if index else "[") + _as_json(entry))
-        click.echo("[]" if index < 0 else "]")
-    elif lines := [line_of(entry) for entry in islice(entries, limit or _PAGE)]:
-        headings = ">ID", "When", "Game", "Against", "Result", "Unrated for"
-        rows = [
-            (n["id"], n["when"], n["title"], n["players"], n["result"], n["remark"]) for n in lines
-        ]
-        click.echo(table(headings, rows))
-        more = "--limit shows older games, and " if next(entries, None) else ""
-        click.echo(f"\n{more}noughts history ID replays one.")
-    else:
-        click.echo("No games yet." if only == Filter() else "No game fits that.")
+    page = blocking_session().ask(
+        ListGames(key, result or "", opponent, page_size=limit or _PAGE), HistoryView
+    )
+    if not page.rows:
+        click.echo("No game fits that." if key or result or opponent else "No games yet.")
+        return
+    headings = ">ID", "When", "Game", "Against", "Result", "Unrated for"
+    rows = [
+        (row.id, row.when, *map(phrase, (row.title, row.players, row.result, row.unrated_for)))
+        for row in page.rows
+    ]
+    click.echo(table(headings, rows))
+    more = "--limit shows older games, and " if page.more else ""
+    click.echo(f"\n{more}noughts history ID replays one.")
+
+
+def _print_json_list(entries: Iterable[HistoryEntry]) -> None:
+    """One game at a time, since a history may be very long."""
+    separator = "["
+    for entry in entries:
+        sys.stdout.write(separator + _as_json(entry))
+        separator = ",\n"
+    click.echo("[]" if separator == "[" else "]")
 
 
 @click.command()
@@ -83,45 +109,54 @@ def history(
 @AS_JSON
 def stats(game: Game | None, as_json: bool) -> None:
     """Show your results and ratings, and the leaderboard."""
-    me = Accounts(database()).current()
-    statistics = Statistics(database(), me.id)
-    total, parts = statistics.tallies(game.key if game else "")
-    keys = sorted({key for key, _, _ in parts} | ({game.key} if game else set()))
-    ratings = {key: curve[-1] for key in keys if (curve := statistics.curve(key))}
+    session = blocking_session(_run_here)
+    view = session.ask(ShowStatistics(game.key if game else ""), StatisticsView)
+    pairings = [(each.key, opponent) for each in view.games for opponent in each.opponents]
     if as_json:
-        rows = [{"game": key, "opponent": who} | asdict(t) for (key, who, _), t in parts.items()]
-        click.echo(json.dumps(asdict(total) | {"ratings": ratings, "by_opponent": rows}))
+        ratings = {each.key: each.ratings[-1] for each in view.games if each.ratings}
+        rows = [{"game": key, "opponent": o.key} | asdict(o.tally) for key, o in pairings]
+        click.echo(json.dumps(asdict(view.total) | {"ratings": ratings, "by_opponent": rows}))
         return
-    click.echo(f"{me.name or 'Guest'}: {counted(total.played, 'game')} finished.")
-    if parts:
-        named = [(k, opponent_name(game_for(k), who, bot), t) for (k, who, bot), t in parts.items()]
+    finished = PluralMessage(
+        "games-finished",
+        "{name}: {count:,} game finished",
+        "{name}: {count:,} games finished",
+        view.total.played,
+        name=session.user_session.context.user.name or Message("guest", "Guest"),
+    )
+    click.echo(sentence(finished))
+    if pairings:
+        named = [(key, phrase(opponent.name), opponent.tally) for key, opponent in pairings]
         headings = "Game", "Against", ">Won", ">Drawn", ">Lost", ">Streak", ">Best", ">Time"
         cells = [
             (key, who, t.won, t.drawn, t.lost, t.streak, t.best_streak, clock_face(t.elapsed_ms))
-            for key, who, t in [*named, ("All", "", total)]
+            for key, who, t in [*named, ("All", "", view.total)]
         ]
         click.echo("\n" + table(headings, cells))
-    for key in keys:
-        leaders = statistics.leaderboard(key)
-        if key in ratings and not me.name:
-            leaders = sorted([*leaders, ("Guest", ratings[key])], key=lambda pair: -pair[1])
-        if leaders:
-            places = [(place, *leader) for place, leader in enumerate(leaders, 1)]
-            click.echo("\n" + table((">", str(game_for(key).title), ">Rating"), places))
+    for each in view.games:
+        places = [(n, phrase(p.name), p.rating) for n, p in enumerate(each.leaderboard, 1)]
+        if places:
+            click.echo("\n" + table((">", phrase(each.title), ">Rating"), places))
+
+
+def _run_here(job: Callable[[], None]) -> None:
+    """On the main thread, Ctrl-C stops a job cleanly."""
+    job()
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def export(file: Path) -> None:
     """Save your games to FILE: .jsonl (all of it, to import again), .csv or .sgf."""
-    from noughts.app.transfer import export_file
     from noughts.formats import WRITABLE
 
     if file.suffix.lower() not in WRITABLE:
         raise click.UsageError(f"the file's name must end in one of {', '.join(WRITABLE)}")
     if file.exists() and Console().interactive:
         click.confirm("That file exists. Replace it?", abort=True)
-    click.echo(export_file(my_games(), file))
+    click.echo(
+        sentence(blocking_session(_run_here).ask(ExportGames(str(file)), TransferReport).message)
+    )
 
 
 @click.command("import")
@@ -129,15 +164,13 @@ def export(file: Path) -> None:
 @click.option("--game", type=GAME, help="The game of a bare list of moves.")
 def import_(files: tuple[Path, ...], game: Game | None) -> None:
     """Add games to your history, from .jsonl, .sgf, .psq or a list of moves."""
-    from noughts.app.transfer import import_file
-    from noughts.formats import FormatError
 
-    failed = False
+    session, key, failed = blocking_session(_run_here), game.key if game else "", False
     for file in files:
         try:
-            click.echo(import_file(my_games(), file, game))
-        except FormatError as error:
-            click.echo(f"Error: {sentence(error)} Nothing was imported from it.", err=True)
+            click.echo(sentence(session.ask(ImportGames(str(file), key), TransferReport).message))
+        except NoughtsError as error:
+            click.echo(f"Error: {sentence(error.message)} Nothing was imported from it.", err=True)
             failed = True
     if failed:
         raise click.exceptions.Exit(1)

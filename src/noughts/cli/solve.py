@@ -4,6 +4,7 @@ import click
 
 from noughts import engine
 from noughts.cli.options import GAME, GAMES_HELP, SECONDS
+from noughts.i18n import phrase
 from noughts.rules import Game, MoveError, Position, State
 from noughts.terminal.progress import progress
 
@@ -20,7 +21,7 @@ def solve(game: Game, moves: tuple[str, ...], seconds: float, as_json: bool) -> 
         try:
             state = state.play(move)
         except MoveError as error:
-            raise click.UsageError(f"move {number}: {error}") from None
+            raise click.UsageError(f"move {number}: {phrase(error.message)}") from None
     budget = engine.Budget(seconds)
     with progress(lambda so_far: f"Solving: {budget.nodes:,} positions in {so_far:.0f} s"):
         verdict = engine.solve(state, budget)

@@ -8,6 +8,7 @@ from noughts.i18n.error import NoughtsError
 from noughts.i18n.language import ENGLISH, Language
 from noughts.i18n.message import (
     NO_MESSAGE,
+    Heading,
     Message,
     PluralMessage,
     Sentences,
@@ -22,6 +23,7 @@ sentence = ENGLISH.sentence
 __all__ = [
     "ENGLISH",
     "NO_MESSAGE",
+    "Heading",
     "Language",
     "Message",
     "NoughtsError",

@@ -2,7 +2,7 @@
 
 from gettext import NullTranslations
 
-from noughts.i18n.message import Message, PluralMessage, Sentences
+from noughts.i18n.message import Heading, Message, PluralMessage, Sentences
 
 
 class Language:
@@ -12,7 +12,7 @@ class Language:
         self._catalogue = catalogue
 
     def phrase(self, message: Message) -> str:
-        """The message as it is written: for a label, a heading or a cell of a table."""
+        """The message as it is written: for a label or a cell of a table."""
         return self._words(message, capital=False)
 
     def sentence(self, message: Message) -> str:
@@ -25,7 +25,7 @@ class Language:
     def _words(self, message: Message, capital: bool) -> str:
         if isinstance(message, Sentences):
             return " ".join(map(self.sentence, message.parts))
-        template = self._template(message)
+        template, capital = self._template(message), capital or isinstance(message, Heading)
         if capital and template.partition(" ")[0].isalpha():
             template = template[0].upper() + template[1:]
         values = dict(message.values)

@@ -32,9 +32,7 @@ class Message:
         return f"<Message {self.id} {self.values}>"
 
     def __str__(self) -> str:
-        from noughts.i18n.language import ENGLISH
-
-        return ENGLISH.phrase(self)
+        raise TypeError(f"{self!r} becomes words through a Language, not through str")
 
 
 class PluralMessage(Message):
@@ -69,6 +67,15 @@ class Sentences(Message):
 
     def __bool__(self) -> bool:
         return bool(self.parts)
+
+
+class Heading(Message):
+    """Another message, shown with a capital wherever it stands."""
+
+    __slots__ = ()
+
+    def __init__(self, message: Message) -> None:
+        super().__init__("heading", "{message}", message=message)
 
 
 NO_MESSAGE: Message = Verbatim("")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import click
 
-from noughts.match import split_marks
+from noughts.match import split_characters
 
 
 class Style(NamedTuple):
@@ -33,7 +33,7 @@ def _measure(text: str) -> Iterator[tuple[str, int]]:
         return ((character, 1) for character in text)
     from rich.cells import cell_len  # slow to load, and seldom needed
 
-    return ((character, max(1, cell_len(character))) for character in split_marks(text))
+    return ((character, max(1, cell_len(character))) for character in split_characters(text))
 
 
 def width_of(text: str) -> int:

@@ -4,14 +4,21 @@ import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 
-from noughts.app.trainer import Trainer
-from noughts.coach.analysis_board import AnalysisBoard
-from noughts.coach.move_values import VALUES_SECONDS, values_of
-from noughts.coach.puzzle_attempt import PuzzleAttempt
-from noughts.engine import Budget
-from noughts.i18n import NoughtsError
-from noughts.match import Record, SideView, scene_of, side_views
-from noughts.rules import Game, State, normalise, sentence
+from msgspec.structs import replace
+
+from noughts.i18n import NoughtsError, phrase, sentence
+from noughts.protocol.base import Command
+from noughts.protocol.learn import (
+    AnswerExercise,
+    ExerciseView,
+    NextExercise,
+    PuzzleScore,
+    RevealAnswer,
+    StartPuzzle,
+)
+from noughts.protocol.review import GoToNextMistake, GoToPly, ReviewView, ShowValues, TryMove
+from noughts.rules import game_for, normalise
+from noughts.terminal.blocking_session import BlockingSession
 from noughts.terminal.console import Console
 from noughts.terminal.plain import board_text
 from noughts.terminal.words import value_lines
@@ -22,10 +29,6 @@ _STUDY_HELP = (
 )
 _PUZZLE_HELP = "Type a move, or: hint to be shown one, next to skip, quit."
 _QUIT = "q", "quit", "exit"
-
-
-def _board(state: State, looks: Sequence[SideView]) -> str:
-    return board_text(scene_of(state, looks))
 
 
 def graph(rows: Sequence[tuple[str, float]], values: Sequence[float], width: int = 1) -> str:
@@ -40,91 +43,83 @@ def graph(rows: Sequence[tuple[str, float]], values: Sequence[float], width: int
     return "\n".join(line.rstrip() for line in lines)
 
 
-def report(study: AnalysisBoard) -> str:
-    record, review, (first, second) = study.record, study.review, study.marks
-    assert review
+def report(review: ReviewView) -> str:
+    game, found, sides = review.game, review.findings, review.scene.sides
+    assert found
+    first, second = sides["X"].mark, sides["O"].mark
     rows = [(f"{first} wins", 1), ("", 0.75), ("even", 0.5), ("", 0.25), (f"{second} wins", 0.0)]
-    step = -(-len(review.chances) // 68)
-    chart = graph(rows, review.chances[::-step][::-1], max(1, min(3, 68 // len(review.chances))))
-    players = " v ".join(seat.label for seat in record.seats)
-    parts = [f"{record.game.title}: {players}. {record.result or 'Unfinished'}."]
-    parts += [
-        f"Who stood better, move by move:\n{chart}",
-        textwrap.fill(" ".join(record.move_names), 79),
-    ]
-    for ply in study.mistakes:
-        board = _board(study.states[ply + 1], side_views(record)) if record.game.size <= 25 else ""
-        parts.append(f"{textwrap.fill(review.moves[ply].comment, 79)}\n{board}".rstrip())
-    return "\n\n".join([*parts, f"{study.summary}."]) + "\n"
+    step = -(-len(found.chances) // 68)
+    chart = graph(rows, found.chances[::-step][::-1], max(1, min(3, 68 // len(found.chances))))
+    parts = [f"{phrase(game.title)}: {phrase(game.players)}. {sentence(game.result)}"]
+    parts += [f"Who stood better, move by move:\n{chart}", textwrap.fill(" ".join(game.moves), 79)]
+    for mistake in found.mistakes:
+        small = len(mistake.board.cells) <= 25
+        board = board_text(replace(review.scene, board=mistake.board)) if small else ""
+        parts.append(f"{textwrap.fill(sentence(mistake.comment), 79)}\n{board}".rstrip())
+    return "\n\n".join([*parts, sentence(found.summary)]) + "\n"
 
 
-def browse(console: Console, study: AnalysisBoard) -> Record | None:
-    """Returns a game to play, if the player wants to try again."""
+def browse(console: Console, session: BlockingSession, review: ReviewView) -> bool:
+    """Returns whether the player wants to try again."""
     console.write("\n" + _STUDY_HELP)
     with suppress(EOFError, KeyboardInterrupt):
         while (line := console.ask("Review", "", normalise)) not in _QUIT:
             if line == "try":
-                return study.retry()
-            try:
-                console.write(_obey(study, line))
-            except NoughtsError as error:
-                console.write(sentence(error) + "\n")
-    return None
+                return True
+            if line in ("help", "?"):
+                console.write(_STUDY_HELP)
+            elif line == "moves":
+                valued = session.ask(ShowValues(True), ReviewView, lambda view: not view.coaching)
+                session.ask(ShowValues(False), ReviewView)
+                console.write("\n".join(value_lines(valued.values or {})) + "\n")
+            else:
+                try:
+                    review = session.ask(_review_command(line, review), ReviewView)
+                except NoughtsError as error:
+                    console.write(sentence(error.message) + "\n")
+                else:
+                    comment = textwrap.fill(sentence(review.comment), 79)
+                    console.write(f"\n{board_text(review.scene)}\n{comment}\n")
+    return False
 
 
-def _obey(study: AnalysisBoard, line: str) -> str:
+def _review_command(line: str, review: ReviewView) -> Command:
     word, _, rest = line.partition(" ")
-    if word in ("help", "?"):
-        return _STUDY_HELP
-    if word == "moves":
-        *_, labels = {}, *values_of(study.state, Budget(VALUES_SECONDS))
-        return "\n".join(value_lines(labels)) + "\n"
     if word == "go" and rest.isdecimal():
-        study.side_line = []
-        study.go(int(rest))
-    elif word in ("next", "back"):
-        study.go(study.plies + (1 if word == "next" else -1))
-    elif word:
-        study.explore(line)
-    else:
-        study.next_mistake()
-    return (
-        f"\n{_board(study.state, side_views(study.record))}\n{textwrap.fill(study.comment, 79)}\n"
-    )
+        return GoToPly(int(rest), leave_side_line=True)
+    if word in ("next", "back"):
+        return GoToPly(review.ply + (1 if word == "next" else -1))
+    return TryMove(line) if word else GoToNextMistake()
 
 
-def solve_puzzles(
-    console: Console, trainer: Trainer, game: Game, grade: int | None, seed: int | None
-) -> None:
-    console.write(f"{game.title}. {game.rule}.\n{_PUZZLE_HELP}\n")
-    while True:
-        exercise = trainer.next(game, grade, seed)
-        attempt, seed = PuzzleAttempt(exercise.puzzle), None if seed is None else seed + 1
-        mark = scene_of(attempt.state, exercise.looks)["sides"][attempt.state.turn]["mark"]
-        console.write(f"\n{_board(attempt.state, exercise.looks)}\n\n")
-        console.write(f"{mark} to move. {exercise.puzzle.task}. (Grade {exercise.puzzle.grade})\n")
-        try:
-            _solve(console, attempt, exercise.looks)
-        except (EOFError, KeyboardInterrupt):
-            return
-        finally:
-            if attempt.solved or not attempt.clean:
-                trainer.note(exercise, attempt)
-        progress = trainer.progress(game)
-        console.write(f"Solved at the first go: {progress.solved} of {progress.tried}.\n")
+def solve_puzzles(console: Console, session: BlockingSession, request: StartPuzzle) -> None:
+    game = game_for(request.game)
+    console.write(f"{sentence(game.title)} {sentence(game.rule)}\n{_PUZZLE_HELP}\n")
+    puzzle = session.ask(request, ExerciseView)
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            mark = puzzle.scene.sides[puzzle.scene.turn].mark
+            console.write(f"\n{board_text(puzzle.scene)}\n\n")
+            console.write(f"{mark} to move. {sentence(puzzle.task)} (Grade {puzzle.grade})\n")
+            _solve(console, session, puzzle)
+            score = session.ask(NextExercise(), PuzzleScore)
+            console.write(f"Solved at the first go: {score.solved} of {score.tried}.\n")
+            puzzle = session.wait_for(ExerciseView)
 
 
-def _solve(console: Console, attempt: PuzzleAttempt, looks: Sequence[SideView]) -> None:
-    while not attempt.solved and (line := console.ask("Your move", "", normalise)) != "next":
+def _solve(console: Console, session: BlockingSession, puzzle: ExerciseView) -> None:
+    while not puzzle.solved and (line := console.ask("Your move", "", normalise)) != "next":
         if line in _QUIT:
             raise EOFError
+        if line in ("help", "?"):
+            console.write(_PUZZLE_HELP + "\n")
+            continue
+        before, command = puzzle, RevealAnswer() if line == "hint" else AnswerExercise(line)
         try:
-            if line in ("help", "?"):
-                attempt.message = _PUZZLE_HELP
-            elif line == "hint":
-                attempt.reveal()
-            elif attempt.play(line):
-                console.write(f"\n{_board(attempt.state, looks)}\n\n")
-            console.write(attempt.message + "\n")
+            puzzle = session.ask(command, ExerciseView)
         except NoughtsError as error:
-            console.write(sentence(error) + "\n")
+            console.write(sentence(error.message) + "\n")
+            continue
+        if puzzle.scene != before.scene:
+            console.write(f"\n{board_text(puzzle.scene)}\n\n")
+        console.write(sentence(puzzle.advice.text) + "\n")

@@ -8,8 +8,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
-from noughts.i18n import NoughtsError
-from noughts.rules import sentence
+from noughts.i18n import NoughtsError, sentence
 from noughts.terminal.keyboard import Keyboard
 
 T = TypeVar("T")
@@ -41,12 +40,14 @@ class Console:
         while True:
             # A terminal echoes the player's Enter. In a pipe, nothing would end the line.
             self.write(
-                question + f" [{default}]" * bool(default) + (": " if self.interactive else ":\n")
+                question
+                + (f" [{default}]" if default else "")
+                + (": " if self.interactive else ":\n")
             )
             try:
                 return read(self.keyboard.read_line().strip() or default)
             except NoughtsError as error:
-                self.write(sentence(error) + "\n")
+                self.write(sentence(error.message) + "\n")
 
 
 def degrade_gracefully() -> None:

@@ -3,10 +3,11 @@
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+from noughts.i18n import phrase
 from noughts.terminal.canvas import BOLD, DIM, NOTICE, Canvas, Style
 
 if TYPE_CHECKING:
-    from noughts.net import Invitation
+    from noughts.lan.links import Invitation
 
 _ON_BLACK = Style("bright_white", ground="black")
 
@@ -31,7 +32,7 @@ def poster(invitation: "Invitation", with_qr: bool) -> Canvas:
     if link.code:
         canvas.put(top, canvas.put(top, left, "Room code: "), link.code, BOLD)
     if invitation.warning:
-        canvas.put(top + 1, left, invitation.warning, NOTICE)
+        canvas.put(top + 1, left, phrase(invitation.warning), NOTICE)
     if len(invitation.links) > 1:
         canvas.put(top + 2, left, "Type address to try another address.", DIM)
     if rows:

@@ -3,13 +3,18 @@
 import time
 from functools import partial
 
-from noughts.i18n import NoughtsError, quoted
+from noughts.i18n import (
+    Message,
+    NoughtsError,
+    phrase,
+    quoted,
+    sentence,
+)
+from noughts.lan.links import normalise_code
 from noughts.match import name_key
-from noughts.net import Service
-from noughts.net.links import tidy_code
-from noughts.net.lobby import Lobby
-from noughts.net.room import Room
-from noughts.rules import sentence
+from noughts.server import Server
+from noughts.server.lobby import Lobby
+from noughts.server.room import Room
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import poster
 from noughts.terminal.tables import table
@@ -23,7 +28,7 @@ _HELP = """Type one of:
 """
 
 
-def keep_watch(service: Service, console: Console) -> None:
+def keep_watch(service: Server, console: Console) -> None:
     """Returns at `quit`. At the end of input it goes on serving, as it should under nohup."""
     invitation = service.invitation()
 
@@ -44,7 +49,7 @@ def keep_watch(service: Service, console: Console) -> None:
             else:
                 console.write(service.with_lobby(partial(_obey, word.lower(), rest.strip())))
         except NoughtsError as error:
-            console.write(sentence(error) + "\n")
+            console.write(sentence(error.message) + "\n")
         except EOFError:
             while True:
                 time.sleep(1)
@@ -56,18 +61,32 @@ def _obey(word: str, rest: str, lobby: Lobby) -> str:
     if word not in ("close", "remove") or not rest:
         return _HELP
     code, _, player = rest.partition(" ")
-    room = lobby.rooms.get(tidy_code(code))
+    room = lobby.rooms.get(normalise_code(code))
     if room is None:
-        raise NoughtsError(f"there is no room {quoted(code)}: type rooms to list them")
+        raise NoughtsError(
+            Message(
+                "admin-no-such-room",
+                "there is no room {code}: type rooms to list them",
+                code=quoted(code),
+            )
+        )
     if word == "close":
-        lobby.close(room, "the room was closed by whoever runs the server")
+        lobby.close_room(
+            room, Message("admin-closed-room", "the room was closed by whoever runs the server")
+        )
         return ""
     names = [name_key(seat.name) for seat in room.record.seats]
     typed, player = player, name_key(player)
     seats = [int(player) - 1] if player in ("1", "2") else [s for s in (0, 1) if names[s] == player]
     if not player or len(seats) != 1 or not room.tokens[seats[0]]:
-        raise NoughtsError(f"{quoted(typed)} names no single player there: give the seat, 1 or 2")
-    room.remove(seats[0])
+        raise NoughtsError(
+            Message(
+                "admin-no-such-player",
+                "{name} names no single player there: give the seat, 1 or 2",
+                name=quoted(typed),
+            )
+        )
+    room.remove_player(seats[0])
     return f"Seat {seats[0] + 1} of room {room.code} is free.\n"
 
 
@@ -75,13 +94,20 @@ def _rooms(lobby: Lobby) -> str:
     def row(room: Room) -> list[object]:
         view, record = room.runner.view(()), room.record
         players = [
-            seat["name"] + " (away)" * (seat["presence"] != "here")
-            if seat["presence"] != "free"
+            phrase(seat.name) + ("" if seat.presence == "here" else " (away)")
+            if seat.presence != "free"
             else "-"
-            for seat in view["seats"]
+            for seat in view.seats
         ]
-        watching = sum(guest.seat is None for guest in room.guests)
-        return [room.code, record.game.key, *players, len(record.moves), watching, view["status"]]
+        watching = sum(guest.seat is None for guest in room.members)
+        return [
+            room.code,
+            record.game.key,
+            *players,
+            len(record.moves),
+            watching,
+            phrase(view.status),
+        ]
 
     headings = "Room", "Game", "Player 1", "Player 2", ">Moves", ">Watching", ""
     return (table(headings, map(row, lobby.rooms.values())) if lobby.rooms else "No rooms.") + "\n"

@@ -3,14 +3,20 @@
 import codecs
 import sys
 
-from noughts.i18n import NoughtsError
+from noughts.i18n import Message, NoughtsError
 
 LONGEST_LINE = 1000
 
 
 class LineTooLongError(NoughtsError):
     def __init__(self) -> None:
-        super().__init__(f"that line is too long: the limit is {LONGEST_LINE:,} characters")
+        super().__init__(
+            Message(
+                "line-too-long",
+                "that line is too long: the limit is {most:,} characters",
+                most=LONGEST_LINE,
+            )
+        )
 
 
 class Keyboard:

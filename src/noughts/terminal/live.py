@@ -2,8 +2,12 @@
 
 import shutil
 
-from noughts.app import EventLoop, Timer
-from noughts.match import GameView
+from msgspec.structs import replace
+
+from noughts.app.event_loop import EventLoop, Timer
+from noughts.i18n import phrase
+from noughts.protocol.board import Scene
+from noughts.protocol.play import GameView
 from noughts.terminal.canvas import NOTICE, Canvas
 from noughts.terminal.console import Console
 from noughts.terminal.frame import frame
@@ -30,11 +34,11 @@ class LiveScreen:
         self._changed = False
         self._timer: Timer | None = None
 
-    def show(self, view: GameView) -> None:
-        if self._view and (view["news"] or view["revision"] != self._view["revision"]):
+    def show(self, view: GameView, scene: Scene) -> None:
+        if self._view and (view.news or view.revision != self._view.revision):
             self._messages, self._aside = [], []
         elif self._view:  # the same news stands
-            view = view | {"news": self._view["news"]}
+            view = replace(view, news=self._view.news)
         self._view, self._shown_at = view, self._loop.time()
         self._redraw_soon()
 
@@ -84,7 +88,9 @@ class LiveScreen:
         if self._poster:
             canvas = Canvas()
             canvas.paste(0, 0, self._poster)
-            canvas.put(canvas.height, 1, " ".join(self._messages) or self._view["status"], NOTICE)
+            canvas.put(
+                canvas.height, 1, " ".join(self._messages) or phrase(self._view.status), NOTICE
+            )
         lines = canvas.lines(self._console.colour)
         prompt = f" {self._question or '>'} "
         if len(lines) + 2 > rows or canvas.width > columns:

@@ -2,7 +2,7 @@
 
 import sys
 
-from noughts.i18n import NoughtsError
+from noughts.i18n import Message, NoughtsError
 from noughts.store import Account
 from noughts.terminal.console import Console
 
@@ -19,13 +19,22 @@ class Passwords:
                 return self._console.keyboard.read_line()
             if sys.stdin is None or not sys.stdin.isatty():
                 raise NoughtsError(
-                    "there is no terminal to ask for a password: use --password-stdin"
+                    Message(
+                        "no-terminal-for-password",
+                        "there is no terminal to ask for a password: use --password-stdin",
+                    )
                 )
             import getpass
 
             return getpass.getpass(f"{question}: ")
         except EOFError:
-            raise NoughtsError(f"the input ended before this was given: {question}") from None
+            raise NoughtsError(
+                Message(
+                    "input-ended",
+                    "the input ended before this was given: {question}",
+                    question=question,
+                )
+            ) from None
 
     def of(self, account: Account) -> str:
         return self.ask(f"Password for {account.name}") if account.has_password else ""
@@ -35,7 +44,11 @@ class Passwords:
         if self.piped:
             if password := self.ask("New password"):
                 return password
-            raise NoughtsError("the password is empty: use --no-password if you mean that")
+            raise NoughtsError(
+                Message(
+                    "empty-password", "the password is empty: use --no-password if you mean that"
+                )
+            )
         while True:
             password = self.ask("New password (or just Enter for none)")
             if not password or password == self.ask("The same again"):

@@ -1,6 +1,8 @@
 """A board drawn in colour, from its layout."""
 
-from noughts.match import BoardView, GameView, SeatView
+from noughts.i18n import phrase
+from noughts.protocol.board import BoardView
+from noughts.protocol.play import GameView, SeatView
 from noughts.rules import Layout
 from noughts.terminal.canvas import BOLD, DIM, HINT, NOTICE, SEATS, Canvas, Style, width_of
 
@@ -10,9 +12,9 @@ _ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=###
 
 def brackets(board: BoardView, cell: int) -> tuple[str, str]:
     """What stands either side of a mark, so that nothing depends on colour."""
-    if cell in board["lit"]:
+    if cell in board.final_cells:
         return "*", "*"
-    return ("[", "]") if cell == board["last"] else ("", "")
+    return ("[", "]") if cell == board.last else ("", "")
 
 
 class Picture(Canvas):
@@ -22,8 +24,8 @@ class Picture(Canvas):
         """`room` is the columns and rows that it should keep within, if it can."""
         super().__init__()
         self._layout, self._view, self._unicode = layout, view, unicode
-        self._seats: dict[str, SeatView] = {seat["side"]: seat for seat in view["seats"]}
-        self._mark_width = max(width_of(seat["mark"]) for seat in view["seats"])
+        self._seats: dict[str, SeatView] = {seat.side: seat for seat in view.seats}
+        self._mark_width = max(width_of(seat.mark) for seat in view.seats)
         if layout.kind == "boards":
             self._boxes()
         elif layout.columns:
@@ -55,7 +57,7 @@ class Picture(Canvas):
             self.put(top + row, 0, label.rjust(2), HINT)
         for panel, caption in enumerate(panels):
             left = 4 + panel * (width * pitch + 2)
-            self.put(0, left, str(caption), BOLD)
+            self.put(0, left, phrase(caption), BOLD)
             for column, label in enumerate(layout.columns):
                 self.put(top + height, left + column * pitch, label, HINT)
             self._panel(top, left, pitch, panel)
@@ -65,15 +67,15 @@ class Picture(Canvas):
         layout = self._layout
         pitch = self._mark_width + 2
         inside, height = layout.width * pitch + 2, layout.height
-        for panel, state in enumerate(self._view["board"]["panels"]):
+        for panel, state in enumerate(self._view.board.panels):
             row, column = divmod(panel, layout.across)
             top, left = row * (height + 2), column * (inside + 3)
-            caption, style, frame = str(layout.panels[panel]), DIM, "╭╮╰╯─│"
-            if state == "open" and self._view["board"]["playable"]:
+            caption, style, frame = phrase(layout.panels[panel]), DIM, "╭╮╰╯─│"
+            if state == "open" and self._view.board.playable:
                 style, frame = NOTICE, "╔╗╚╝═║"
             elif state in self._seats:
                 seat = self._seats[state]
-                caption, style = f"{panel + 1}: {seat['mark']}", SEATS[seat["colour"]]
+                caption, style = f"{panel + 1}: {seat.mark}", SEATS[seat.colour]
             elif state == "drawn":
                 caption = f"{panel + 1}: drawn"
             self._rule(top, left, frame[0] + frame[4] * inside + frame[1], style)
@@ -90,26 +92,26 @@ class Picture(Canvas):
             self._cell(top + row, left + column * pitch, panel * width * height + index)
 
     def _cell(self, row: int, column: int, cell: int) -> None:
-        board, hints = self._view["board"], self._layout.placeholders
-        owner, hint = board["cells"][cell], self._view["hint"]
-        advised = hint and any(cell in line for line in hint["lines"])
+        board, hints = self._view.board, self._layout.placeholders
+        owner, hint = board.cells[cell], self._view.hint
+        advised = hint and any(cell in line for line in hint.lines)
         if owner in self._seats:
             seat = self._seats[owner]
-            style = SEATS[seat["colour"]]._replace(blink=cell in board["lit"])
+            style = SEATS[seat.colour]._replace(blink=cell in board.final_cells)
             style = style._replace(colour=NOTICE.colour) if advised else style
-            self.put(row, column, seat["mark"], style)
+            self.put(row, column, seat.mark, style)
             before, after = brackets(board, cell)
             self.put(row, column - 1, before, style)
-            self.put(row, column + width_of(seat["mark"]), after, style)
-        elif hint and cell in hint["cells"]:
+            self.put(row, column + width_of(seat.mark), after, style)
+        elif hint and cell in hint.cells:
             self.put(row, column - 1, f">{hints[cell] if hints else '+'}<", NOTICE)
-        elif label := (self._view["values"] or {}).get(self._layout.names[cell]):
+        elif label := (self._view.values or {}).get(self._layout.names[cell]):
             if self._layout.columns or self._layout.kind == "boards":
-                self.put(row, column - 1, label["short"][:2].rjust(2), _TONES[label["tone"]])
+                self.put(row, column - 1, label.short[:2].rjust(2), _TONES[label.tone])
             else:
                 end = self.put(row, column - len(hints[cell]), hints[cell] + " ", HINT)
-                self.put(row, end, label["short"][:2], _TONES[label["tone"]])
-        elif hints and cell in board["playable"]:
+                self.put(row, end, label.short[:2], _TONES[label.tone])
+        elif hints and cell in board.playable:
             self.put(row, column, hints[cell], NOTICE if advised else HINT)
         else:
             self._rule(row, column, "·", NOTICE if advised else DIM)

@@ -1,8 +1,10 @@
 """Append-only text with no escape codes, for screen readers, pipes and dumb terminals."""
 
-from noughts.i18n import ENGLISH
-from noughts.match import GameView, Scene, SeatView, clock_face, scene_of_view
-from noughts.rules import diagram, sentence
+from noughts.i18n import ENGLISH, Sentences, phrase, sentence
+from noughts.match import clock_face
+from noughts.protocol.board import Scene
+from noughts.protocol.play import GameView, SeatView
+from noughts.rules import diagram
 from noughts.terminal.canvas import Canvas, width_of
 from noughts.terminal.console import Console
 from noughts.terminal.picture import brackets
@@ -16,39 +18,39 @@ class PlainScreen:
         self._at_prompt = False
         self._drawn: int | None = None
 
-    def show(self, view: GameView) -> None:
+    def show(self, view: GameView, scene: Scene) -> None:
         before, self._view = self._view, view
         if before is None:
-            self._print(f"{view['title']}. {view['rule']}.")
-            self._print(" ".join(f"{seat['mark']}: {who(seat)}." for seat in view["seats"]))
-            if any(seat["yours"] for seat in view["seats"]):
+            self._print(sentence(Sentences(view.title, view.rule)))
+            self._print(" ".join(f"{seat.mark}: {who(seat)}." for seat in view.seats))
+            if any(seat.yours for seat in view.seats):
                 self._print(f"Type a move, or one of: {', '.join(COMMANDS)}.")
-        if view["news"]:
-            self._print(sentence(view["news"]))
-        if "claim" in view["can"] and view["news"]:
+        if view.news:
+            self._print(sentence(view.news))
+        if "claim" in view.can and view.news:
             self._print(CLAIM)
-        waiting = not view["running"] and view["turn"] is not None
-        if waiting and view["status"] != (before and before["status"]):
-            self._print(sentence(view["status"]))
-        if not waiting and self._drawn != view["revision"]:
-            self._drawn = view["revision"]
-            self._draw(view)
-        settled = not view["coaching"] and before and before["coaching"]
-        if view["values"] and settled and not view["news"]:
-            self._print(*value_lines(view["values"]))
+        waiting = not view.running and view.turn is not None
+        if waiting and view.status != (before and before.status):
+            self._print(sentence(view.status))
+        if not waiting and self._drawn != view.revision:
+            self._drawn = view.revision
+            self._draw(view, scene)
+        settled = not view.coaching and before and before.coaching
+        if view.values and settled and not view.news:
+            self._print(*value_lines(view.values))
 
-    def _draw(self, view: GameView) -> None:
-        turn, seats = view["turn"], view["seats"]
-        if turn is not None and seats[turn]["level"] and not seats[1 - turn]["level"]:
+    def _draw(self, view: GameView, scene: Scene) -> None:
+        turn, seats = view.turn, view.seats
+        if turn is not None and seats[turn].level and not seats[1 - turn].level:
             return  # one board will do for a move and its reply
-        self._print("", board_text(scene_of_view(view)), "")
-        if view["detail"] and view["detail"] != view["news"]:
-            self._print(sentence(view["detail"]))
+        self._print("", board_text(scene), "")
+        if view.detail and view.detail != view.news:
+            self._print(sentence(view.detail))
         if turn is None:
-            score = ", ".join(f"{seat['label']} {seat['score']}" for seat in seats)
-            self._print(view["status"], f"Score: {score}, drawn {view['draws']}.")
-            self._print(f"The game took {clock_face(view['elapsed_ms'])}.")
-        elif seats[0]["left_ms"] is not None:
+            score = ", ".join(f"{phrase(seat.label)} {seat.score}" for seat in seats)
+            self._print(phrase(view.status), f"Score: {score}, drawn {view.draws}.")
+            self._print(f"The game took {clock_face(view.elapsed_ms)}.")
+        elif seats[0].left_ms is not None:
             self._print(f"Time left: {', '.join(map(_time_left, seats))}.")
 
     def say(self, message: str) -> None:
@@ -65,13 +67,13 @@ class PlainScreen:
         if (
             self._at_prompt
             or not self._view
-            or self._view["coaching"]
-            or not (question or "move" in self._view["can"])
+            or self._view.coaching
+            or not (question or "move" in self._view.can)
         ):
             return
         # A terminal echoes the player's Enter. In a pipe, nothing would end the line.
         end = " " if self._console.interactive else "\n"
-        self._console.write((question or f"{self._view['status']}:") + end)
+        self._console.write((question or f"{phrase(self._view.status)}:") + end)
         self._at_prompt = self._console.interactive
 
     def entered(self) -> None:
@@ -86,17 +88,17 @@ class PlainScreen:
 
 
 def _time_left(seat: SeatView) -> str:
-    return f"{seat['label']} {clock_face(seat['left_ms'] or 0, counting_down=True)}"
+    return f"{phrase(seat.label)} {clock_face(seat.left_ms or 0, counting_down=True)}"
 
 
 def board_text(scene: Scene) -> str:
-    layout, board = scene["layout"], scene["board"]
-    marks: dict[str, str] = {side: look["mark"] for side, look in scene["sides"].items()}
+    layout, board = scene.layout, scene.board
+    marks: dict[str, str] = {side: look.mark for side, look in scene.sides.items()}
     free = next(symbol for symbol in "._-" if symbol not in marks.values())
     texts = [
         marks.get(owner)
-        or (layout.placeholders and cell in board["playable"] and layout.placeholders[cell])
-        for cell, owner in enumerate(board["cells"])
+        or (layout.placeholders and cell in board.playable and layout.placeholders[cell])
+        for cell, owner in enumerate(board.cells)
     ]
     width = max(map(width_of, [*marks.values(), *layout.placeholders])) + 2
     cells = []
@@ -106,8 +108,8 @@ def board_text(scene: Scene) -> str:
         cells.append(shown + " " * (width - width_of(shown)))
     picture = diagram(layout, cells, width, ENGLISH)
     settled = [
-        f"{caption}: {marks.get(state, state)}."
-        for caption, state in zip(layout.panels, board["panels"], strict=True)
+        f"{phrase(caption)}: {marks.get(state, state)}."
+        for caption, state in zip(layout.panels, board.panels, strict=True)
         if state not in ("open", "closed")
     ]
     return f"{picture}\n{' '.join(settled)}" if settled else picture

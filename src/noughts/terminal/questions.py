@@ -1,15 +1,18 @@
 """The few questions before a game. Enter takes each default."""
 
 from dataclasses import replace
+from typing import Literal
 
-from noughts.app import GameSettings
-from noughts.i18n import NoughtsError, quoted
+from noughts.app.game_settings import GameSettings
+from noughts.i18n import Message, NoughtsError, phrase, quoted
 from noughts.match import check_marks
 from noughts.players import DEFAULT, LEVELS, Opponent, opponent_for
 from noughts.rules import FEATURED, Game, game_for, normalise
 from noughts.store import Account, Accounts
 from noughts.terminal.console import Console
 from noughts.terminal.passwords import Passwords
+
+_PLAYER_COUNTS: dict[str, Literal[0, 1, 2]] = {"0": 0, "1": 1, "2": 2}
 
 
 def ask_choices(console: Console) -> GameSettings:
@@ -26,13 +29,15 @@ def ask_choices(console: Console) -> GameSettings:
 
 def ask_partner(console: Console, accounts: Accounts) -> Account | None:
     """The second player's account, if there is one that they could log in to."""
-    others = [account for account in accounts.everyone() if account != accounts.current()]
+    others = [account for account in accounts.all() if account != accounts.logged_in()]
 
     def read(name: str) -> Account | None:
         if not name:
             return None
         if (account := accounts.named(name)) not in others:
-            raise NoughtsError(f"{account.name} is player 1 already")
+            raise NoughtsError(
+                Message("already-player-1", "{name} is player 1 already", name=account.name)
+            )
         return accounts.verify(name, Passwords(console, piped=False).of(account))
 
     return console.ask("Player 2's account, or Enter for none", "", read) if others else None
@@ -44,15 +49,21 @@ def _ask_game(console: Console) -> Game:
 
     if game := console.ask("Board: 3x3, 4x4 or more", "3x3", read):
         return game
-    rows = [(key, str(game_for(key).rule)) for key in FEATURED]
+    rows = [(key, phrase(game_for(key).rule)) for key in FEATURED]
     _list(console, [*rows, ("7x6k4", "Or any width, height and length of line")])
     return console.ask("Board", "3x3", game_for)
 
 
-def _read_players(answer: str) -> int:
-    if normalise(answer) not in ("0", "1", "2"):
-        raise NoughtsError(f"there can be 0, 1 or 2 human players, not {quoted(answer)}")
-    return int(answer)
+def _read_players(answer: str) -> Literal[0, 1, 2]:
+    if normalise(answer) not in _PLAYER_COUNTS:
+        raise NoughtsError(
+            Message(
+                "wrong-player-count",
+                "there can be 0, 1 or 2 human players, not {answer}",
+                answer=quoted(answer),
+            )
+        )
+    return _PLAYER_COUNTS[normalise(answer)]
 
 
 def _ask_opponent(console: Console, game: Game) -> Opponent:
@@ -61,8 +72,14 @@ def _ask_opponent(console: Console, game: Game) -> Opponent:
         opponent.check_plays(game)
         return opponent
 
-    _list(console, [(f"{level.number} {level.name(game)}", level.about(game)) for level in LEVELS])
-    return console.ask("Level", DEFAULT.name(game), read)
+    _list(
+        console,
+        [
+            (f"{level.number} {phrase(level.name(game))}", phrase(level.about(game)))
+            for level in LEVELS
+        ],
+    )
+    return console.ask("Level", phrase(DEFAULT.name(game)), read)
 
 
 def _ask_marks(console: Console, players: int) -> tuple[str, str]:

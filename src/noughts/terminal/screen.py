@@ -2,12 +2,13 @@
 
 from typing import Protocol
 
-from noughts.match import GameView
+from noughts.protocol.board import Scene
+from noughts.protocol.play import GameView
 from noughts.terminal.canvas import Canvas
 
 
 class Screen(Protocol):
-    def show(self, view: GameView) -> None: ...
+    def show(self, view: GameView, scene: Scene) -> None: ...
 
     def say(self, message: str) -> None:
         """A sentence or two, which stay until the next entry."""

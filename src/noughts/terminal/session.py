@@ -1,14 +1,27 @@
-"""The prompt: turns typed lines into commands, and the table's answers into what is shown."""
+"""The prompt of a game: turns typed lines into commands, and views into what is shown."""
 
 import sys
 import threading
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from noughts.app import GameConnection, SimpleLoop
-from noughts.i18n import NoughtsError
-from noughts.match import Action, GameCommand, GameView
-from noughts.rules import normalise, sentence
+from noughts.app.event_loop import SimpleLoop
+from noughts.app.session import UserSession
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError, sentence
+from noughts.protocol.base import Command, Failure, Notice, Refusal, View
+from noughts.protocol.new_game import SuggestionView
+from noughts.protocol.play import (
+    ACTIONS,
+    ConnectionEnded,
+    GameCommand,
+    GameView,
+    LinesView,
+    PlayView,
+    ShowLines,
+)
+from noughts.protocol.review import ReviewCurrentGame, ReviewOptions, ReviewView
+from noughts.rules import normalise
 from noughts.terminal import words
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import poster
@@ -18,17 +31,23 @@ from noughts.terminal.plain import PlainScreen
 from noughts.terminal.screen import Screen
 
 if TYPE_CHECKING:
-    from noughts.net import Invitation
+    from noughts.lan.links import Invitation
 
 _MISTAKES_BEFORE_ALARM = 3
 _SYNONYMS = {"?": "help", "q": "quit", "exit": "quit", "rematch": "new"}
 _AGAIN = {"": "new", "y": "new", "yes": "new", "n": "quit", "no": "quit"}
 _CONSENT = {"y": "accept", "yes": "accept", "n": "decline", "no": "decline"}
+_COMMANDS: dict[str, Command] = {
+    **{action: GameCommand(action) for action in ACTIONS if action not in ("move", "values")},
+    "moves": GameCommand("values"),
+    "lines": ShowLines(),
+    "review": ReviewCurrentGame(ReviewOptions(seconds=3)),
+}
 
 
 class Session:
     _view: GameView
-    _table: GameConnection
+    _user_session: UserSession
 
     def __init__(self, loop: SimpleLoop, console: Console) -> None:
         self._loop, self._console = loop, console
@@ -36,40 +55,67 @@ class Session:
         self._reading = False
         self._moving = False  # whether the command that awaits its answer is a move, made in turn
         self._mistakes = 0
-        self._explained = self._inviting = False
-        self._ending = self._parting = ""
+        self._explained = self._inviting = self._reviewing = False
+        self._ending, self._parting = NO_MESSAGE, ""
 
-    def play(self, table: GameConnection, invitation: "Invitation | None" = None) -> None:
-        """Play until the table goes or the player leaves, by `quit`, Ctrl-C or the end of input."""
-        self._table, self._invitation = table, invitation
+    def play(
+        self,
+        user_session: UserSession,
+        start: Callable[[], None],
+        invitation: "Invitation | None" = None,
+    ) -> None:
+        """Play until the game goes or the player leaves, by `quit`, Ctrl-C or the end of input."""
+        self._user_session, self._invitation = user_session, invitation
+        self._invite(True)
+        start()
         try:
-            self._invite(True)
-            table.open(self)
             self._loop.run()
         except KeyboardInterrupt:
             pass
         finally:
-            table.close()
+            user_session.close()
             self._screen.close()
             self._console.write(self._parting)
-        if self._ending and not (hasattr(self, "_view") and self._view["turn"] is None):
+        if self._ending and not (hasattr(self, "_view") and self._view.turn is None):
             raise NoughtsError(self._ending)
         if self._ending:
             self._console.write(sentence(self._ending) + "\n")
 
-    # The Listener
+    def show(self, view: View) -> None:
+        match view:
+            case PlayView():
+                self._show_game(view)
+            case Refusal(cause):
+                self._refuse(cause)
+            case Notice(message, lasting):
+                self._tell(message)
+                if lasting and self._console.live:  # a live screen soon wipes what it is told
+                    self._parting = sentence(message) + "\n"
+            case Failure(cause):
+                self._reviewing = False
+                self._say(sentence(cause))
+            case SuggestionView(text) if text:
+                self._tell(text)
+            case LinesView():
+                self._explain(words.line_report(view, self._view))
+            case ReviewView(findings=findings) if findings and self._reviewing:
+                self._reviewing = False
+                self._explain(words.review_lines(findings))
+            case ConnectionEnded(cause):
+                self._ending = cause
+                self._loop.stop()
 
-    def show(self, view: GameView) -> None:
-        self._view = view
+    def _show_game(self, play: PlayView) -> None:
+        view = self._view = play.game
         if self._moving:
             self._moving, self._mistakes = False, 0
-        self._screen.show(view)
-        if self._inviting and (view["running"] or view["turn"] is None):
+        self._screen.show(view, play.scene)
+        if self._inviting and (view.running or view.turn is None):
             self._invite(False)
         self._listen()
 
-    def refuse(self, reason: str) -> None:
-        self._screen.say(sentence(reason))
+    def _refuse(self, cause: Message) -> None:
+        self._screen.say(sentence(cause))
         if self._moving:
             self._moving, self._mistakes = False, self._mistakes + 1
         if self._mistakes == _MISTAKES_BEFORE_ALARM:
@@ -77,20 +123,15 @@ class Session:
             self._screen.say(words.alarm(self._view))
         self._listen()
 
-    def tell(self, message: str) -> None:
+    def _tell(self, message: Message) -> None:
         if not self._console.watched:
             print(sentence(message), file=sys.stderr, flush=True)
         else:  # after the view that may be on its way, which would wipe it
             self._loop.call_later(0, partial(self._say, sentence(message)))
 
-    def warn(self, message: str) -> None:
-        """A live screen soon wipes what it is told, so this is left behind when it closes."""
-        self.tell(message)
-        self._parting = sentence(message) + "\n" if self._console.live else ""
-
-    def end(self, reason: str) -> None:
-        self._ending = reason
-        self._loop.stop()
+    def _explain(self, lines: list[str]) -> None:
+        self._screen.explain(lines)
+        self._listen()
 
     def _invite(self, with_poster: bool) -> None:
         if invitation := self._invitation:
@@ -108,18 +149,16 @@ class Session:
 
     def _question(self) -> str:
         view = self._view
-        if view["offer"]:
+        if view.offer:
             return (
-                "Let them take it back? [y/n]"
-                if view["offer"] == "undo"
-                else "Play a new game? [y/n]"
+                "Let them take it back? [y/n]" if view.offer == "undo" else "Play a new game? [y/n]"
             )
-        return "Play again? [Y/n]" if view["turn"] is None and "new" in view["can"] else ""
+        return "Play again? [Y/n]" if view.turn is None and "new" in view.can else ""
 
     def _listen(self) -> None:
         """A person may type at any time. A pipe is read only when it has something to decide."""
-        deciding = self._question() or "move" in self._view["can"]
-        if not (self._console.interactive or (deciding and not self._view["coaching"])):
+        deciding = self._question() or "move" in self._view.can
+        if not (self._console.interactive or (deciding and not self._view.coaching)):
             return
         self._screen.prompt(self._question())
         if not self._reading:
@@ -142,8 +181,8 @@ class Session:
         self._screen.entered()
         view = self._view
         if isinstance(line, LineTooLongError):
-            self._moving = "move" in view["can"]
-            self.refuse(str(line))
+            self._moving = "move" in view.can
+            self._refuse(line.message)
             return
         word = normalise(line)
         explained, self._explained = self._explained, word in ("help", "?", "lines", "review")
@@ -153,20 +192,22 @@ class Session:
         if self._invitation and (word in ("address", "link") or (self._inviting and not word)):
             if word == "address":
                 self._invitation.next_address()
-            self._invite(bool(word) or not view["running"])
+            self._invite(bool(word) or not view.running)
             self._listen()
             return
-        answers = _CONSENT if view["offer"] else _AGAIN if self._question() else {}
+        answers = _CONSENT if view.offer else _AGAIN if self._question() else {}
         word = (_SYNONYMS | answers).get(word, word)
-        if word not in words.COMMANDS and word not in ("accept", "decline", "claim"):
-            self._moving = "move" in view["can"]
-            self._table.send(GameCommand("move", words.in_full(view, line), view["revision"]))
+        if word not in (*_COMMANDS, "help", "quit"):
+            self._moving = "move" in view.can
+            self._user_session.handle(GameCommand("move", words.in_full(view, line)))
             return
-        self._mistakes = 0
+        self._mistakes, self._reviewing = 0, word == "review"
         if word == "quit":
             self._loop.stop()
-        elif word in words.REPORTS:
-            self._screen.explain(words.REPORTS[word](view))
-            self._listen()
+        elif word == "help":
+            self._explain(words.help_lines(view))
         else:
-            self._table.send(GameCommand(cast(Action, "values" if word == "moves" else word)))
+            try:
+                self._user_session.handle(_COMMANDS[word])
+            except NoughtsError as error:
+                self._refuse(error.message)

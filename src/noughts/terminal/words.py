@@ -1,12 +1,12 @@
 """What the terminal says about a game: the help, the alarm, and the state of the lines."""
 
 from collections import Counter
-from itertools import accumulate
 
-from noughts.coach.review import review
-from noughts.engine import Budget
-from noughts.match import GameView, MoveLabel, SeatView
-from noughts.rules import Side, State, game_for, normalise
+from noughts.i18n import Heading, Message, phrase, sentence
+from noughts.protocol.board import MoveLabel
+from noughts.protocol.play import GameView, LinesView, SeatView
+from noughts.protocol.review import FindingsView
+from noughts.rules import game_for, normalise
 
 COMMANDS = {
     "undo": "take back your move",
@@ -26,13 +26,13 @@ _MOST_LINES_LISTED = 24
 
 
 def who(seat: SeatView) -> str:
-    if seat["presence"] != "here":
-        return "(free)" if seat["presence"] == "free" else f"{seat['name']} (away)"
-    return f"{seat['name']} ({seat['level']})" if seat["level"] else seat["name"]
+    if seat.presence != "here":
+        return "(free)" if seat.presence == "free" else f"{phrase(seat.name)} (away)"
+    return f"{phrase(seat.name)} ({phrase(seat.level)})" if seat.level else phrase(seat.name)
 
 
 def how_to_move(view: GameView) -> str:
-    return f"To move, type {game_for(view['game']).how_to_move}"
+    return f"To move, type {phrase(game_for(view.game).how_to_move)}"
 
 
 def help_lines(view: GameView) -> list[str]:
@@ -41,19 +41,14 @@ def help_lines(view: GameView) -> list[str]:
 
 def in_full(view: GameView, typed: str) -> str:
     """Where only one playable cell shows what was typed, as in Ultimate, that cell's name."""
-    layout, word = game_for(view["game"]).layout, normalise(typed)
-    panels = view["board"]["panels"].count("open")
-    shown = [c for c in view["board"]["playable"] if layout.placeholders[c : c + 1] == [word]]
+    layout, word = game_for(view.game).layout, normalise(typed)
+    panels = view.board.panels.count("open")
+    shown = [c for c in view.board.playable if layout.placeholders[c : c + 1] == [word]]
     return layout.names[shown[0]] if shown and panels == 1 else typed
 
 
-def review_lines(view: GameView) -> list[str]:
-    if view["turn"] is not None:
-        return ["A review comes after the game. For now, there is hint."]
-    start = game_for(view["game"]).start
-    marks = [seat["mark"] for side in "XO" for seat in view["seats"] if seat["side"] == side]
-    found = review(list(accumulate(view["moves"], State.play, initial=start)), Budget(3), marks)
-    comments = [move.comment for move in found.moves if move.mistake]
+def review_lines(findings: FindingsView) -> list[str]:
+    comments = [sentence(mistake.comment) for mistake in findings.mistakes]
     return [
         *(comments[-2:] or ["No mistake was found."]),
         "",
@@ -62,53 +57,40 @@ def review_lines(view: GameView) -> list[str]:
 
 
 def alarm(view: GameView) -> str:
-    playable = view["board"]["playable"]
-    example = game_for(view["game"]).cell_names[playable[len(playable) // 2]]
+    playable = view.board.playable
+    example = game_for(view.game).cell_names[playable[len(playable) // 2]]
     return f"Wee-oo! The muddle alarm! No harm done: to move, type {example} and press Enter."
 
 
 def value_lines(labels: dict[str, MoveLabel]) -> list[str]:
     """The moves, grouped by what they are worth. Of estimates, only the best few."""
-    groups: dict[str, list[str]] = {}
+    groups: dict[Message, list[str]] = {}
     order = sorted(
-        labels, key=lambda name: ("good", "even", "guess", "bad").index(labels[name]["tone"])
+        labels, key=lambda name: ("good", "even", "guess", "bad").index(labels[name].tone)
     )
-    guesses = [name for name in order if labels[name]["tone"] == "guess"]
-    likely = sorted(guesses, key=lambda name: labels[name]["text"].rjust(3), reverse=True)[:8]
+    guesses = [name for name in order if labels[name].tone == "guess"]
+    likely = sorted(guesses, key=lambda name: labels[name].text.rjust(3), reverse=True)[:8]
     for name in sorted(order, key=lambda name: likely.index(name) if name in likely else -1):
         if name in likely or name not in guesses:
-            groups.setdefault(labels[name]["words"], []).append(name)
-    return [f"{words.capitalize()}: {' '.join(names)}" for words, names in groups.items()]
+            groups.setdefault(labels[name].words, []).append(name)
+    return [f"{phrase(Heading(words))}: {' '.join(names)}" for words, names in groups.items()]
 
 
-def line_report(view: GameView) -> list[str]:
-    game = game_for(view["game"])
-    state = game.start.play(*view["moves"])
-    marks = {seat["side"]: seat["mark"] for seat in view["seats"]}
-    missing = {side: game.missing_cells(state, side) for side in marks}
+def line_report(view: LinesView, game: GameView) -> list[str]:
+    owners: dict[str, str] = {seat.side: f"{seat.mark}'s" for seat in game.seats}
+    if len(view.lines) <= _MOST_LINES_LISTED:
+        width = max(len(phrase(line.name)) for line in view.lines) + 2
+        return [
+            phrase(line.name).ljust(width) + owners.get(line.status, line.status)
+            for line in view.lines
+        ]
 
-    def holder(index: int) -> str:
-        sides: list[Side] = [side for side in marks if index in missing[side]]
-        held = [side for side in sides if missing[side][index] != game.line_masks[index]]
-        return f"{marks[held[0]]}'s" if held else "open" if sides else "dead"
-
-    holders = [holder(index) for index in range(len(game.lines))]
-    if len(holders) <= _MOST_LINES_LISTED:
-        names = [str(game.line_name(line)) for line in game.lines]
-        width = max(map(len, names)) + 2
-        return [name.ljust(width) + held for name, held in zip(names, holders, strict=True)]
-
-    counts = Counter(holders)
-    report = [f"Of {len(holders)} lines:", f"{counts['open']:4} open"]
-    for side, mark in marks.items():
-        theirs = f"{mark}'s"
-        summary = f"{counts[theirs]:4} {theirs}"
-        begun = {i: need for i, need in missing[side].items() if need != game.line_masks[i]}
-        if begun:
-            best = min(begun, key=lambda index: begun[index].bit_count())
-            summary += f"; {game.line_name(game.lines[best])} lacks {begun[best].bit_count()}"
+    counts = Counter[str](line.status for line in view.lines)
+    report = [f"Of {len(view.lines)} lines:", f"{counts['open']:4} open"]
+    for side, owner in owners.items():
+        summary = f"{counts[side]:4} {owner}"
+        if begun := [line for line in view.lines if line.status == side]:
+            best = min(begun, key=lambda line: line.missing)
+            summary += f"; {phrase(best.name)} lacks {best.missing}"
         report.append(summary)
     return [*report, f"{counts['dead']:4} dead"]
-
-
-REPORTS = {"help": help_lines, "lines": line_report, "review": review_lines}

@@ -1,0 +1,42 @@
+"""Gives the running command its database, and the controllers of whoever is logged in."""
+
+from random import Random
+
+import click
+
+from noughts import terminal
+from noughts.app.accounts import logged_in_user
+from noughts.app.context import Context
+from noughts.app.event_loop import SimpleLoop
+from noughts.app.jobs import Jobs, Spawn, new_thread
+from noughts.app.play.runner import PACE_SECONDS
+from noughts.app.session import UserSession
+from noughts.players import Opponent
+from noughts.store import Database
+from noughts.terminal.blocking_session import BlockingSession
+
+
+def database() -> Database:
+    """The running command's connection. It is closed when the command ends."""
+    context = click.get_current_context()
+    if "database" not in context.meta:
+        context.meta["database"] = context.with_resource(Database())
+    found: Database = context.meta["database"]
+    return found
+
+
+def blocking_session(spawn: Spawn = new_thread) -> BlockingSession:
+    """It is closed when the command ends."""
+    session = BlockingSession(database(), logged_in_user(database()), spawn)
+    return click.get_current_context().with_resource(session)
+
+
+def terminal_session(
+    console: terminal.Console, seed: int | None = None, own_bots: tuple[Opponent, ...] = ()
+) -> tuple[terminal.Session, UserSession]:
+    """The prompt of a game, and the controllers that publish to it."""
+    loop = SimpleLoop()
+    prompt, pace = terminal.Session(loop, console), PACE_SECONDS if console.watched else 0
+    user = logged_in_user(database())
+    context = Context(user, prompt.show, loop, Jobs(loop), database(), Random(seed), pace, own_bots)
+    return prompt, UserSession(context)
