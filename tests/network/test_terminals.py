@@ -73,7 +73,7 @@ def test_a_live_terminal_shows_the_invitation_and_then_news_at_once(clients):
         link = Link.parse(re.search(r"http://\S+", terminal.text)[0])
         assert f"Room code: {link.code}" in terminal.text
         assert "█▀▀▀" in terminal.text or "█▄▄▄" in terminal.text
-        url = f"http://{link.place}/"
+        url = f"http://{link.host_and_port}/"
         assert (
             "control characters"
             in clients.enter(url, code=link.code, name="\x1b[2J").welcome["message"]
@@ -165,7 +165,7 @@ def test_discovery_and_a_game_between_two_machines(two_machines, tmp_path):
     here, there = two_machines
     with Program("host", "--first", "me", before=here) as host:
         link = Link.parse(host.expect(r"http://\S+"))
-        assert link.place == "10.77.0.1:8473"
+        assert link.host_and_port == "10.77.0.1:8473"
         host.type(1, 2, 3)
         for _ in range(5):  # an announcement takes a moment to be ready
             with Program("join", before=there, home=tmp_path / "other") as guest:

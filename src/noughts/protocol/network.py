@@ -114,6 +114,7 @@ class Header(Struct):
     type: str
     protocol: Any = None
     id: Any = None
+    action: Any = None
 
 
 def read_header(text: object) -> Header:

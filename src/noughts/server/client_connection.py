@@ -25,7 +25,7 @@ from noughts.protocol.network import (
     ViewPacket,
     Welcome,
 )
-from noughts.protocol.play import GameCommand, GameView
+from noughts.protocol.play import ACTIONS, GameCommand, GameView
 from noughts.server.limits import TokenBucket
 from noughts.server.lobby import Lobby
 from noughts.server.room import Room
@@ -167,6 +167,11 @@ class ClientConnection:
         header = network.read_header(text)
         if header.type == "command":
             self._last_command_id = header.id if isinstance(header.id, int) else 0
+            if isinstance(header.action, str) and header.action not in ACTIONS:
+                action = quoted(header.action)
+                raise NetworkError(
+                    Message("no-such-action", "there is no action {action}", action=action)
+                )
             packet = codec.decode(text, CommandPacket)
             move = packet.move if packet.action == "move" else None
             room.apply(GameCommand(packet.action, move or "", packet.revision), self)
