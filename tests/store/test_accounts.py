@@ -78,7 +78,7 @@ def test_a_recovery_code_works_once(accounts):
 
 def test_a_damaged_hash_lets_nobody_in(accounts, db):
     accounts.sign_up("Ann", "right")
-    db.change("UPDATE accounts SET password = 'nonsense'")
+    db.execute("UPDATE accounts SET password = 'nonsense'")
     with pytest.raises(NoughtsError, match="wrong password"):
         accounts.log_in("Ann", "right")
 

@@ -47,12 +47,12 @@ def test_a_migration_is_all_or_nothing(version_1, db, monkeypatch):
         Accounts(db).logged_in()
     schema.STEPS[-1] = step
     check_version_1(db)
-    assert db.row("PRAGMA user_version")[0] == len(schema.STEPS)
+    assert db.query_one("PRAGMA user_version")[0] == len(schema.STEPS)
 
 
 def newer(db):
     store(db, WON)
-    db.change("PRAGMA user_version = 99")
+    db.execute("PRAGMA user_version = 99")
 
 
 def damaged(db):
@@ -107,14 +107,14 @@ def test_a_data_folder_that_cannot_be_made(home):
 
 def test_a_full_disk_warns_once_and_the_game_is_saved_when_there_is_room(db):
     store(db, WON)
-    db.change("PRAGMA max_page_count = 1")  # that is, no more than it has
+    db.execute("PRAGMA max_page_count = 1")  # that is, no more than it has
     warnings = []
     recorder = recorder_for(db, warn=warnings.append)
     for _ in range(40):
         recorder.save(record := recorder.begin(record_of(WON)))
     assert len(warnings) == 1
     assert "full" in phrase(warnings[0])
-    db.change("PRAGMA max_page_count = 100000")
+    db.execute("PRAGMA max_page_count = 100000")
     recorder.save(record)
     assert next(Games(db, 0).history()).record == record
 
@@ -153,4 +153,4 @@ def test_processes_that_start_and_write_at_once_lose_nothing():
     assert [game.wait() for game in games] == [0] * 6
     assert [game["moves"] for game in printed_json("history")] == [WON.split()] * 120
     with Database() as db:
-        assert db.row("PRAGMA integrity_check")[0] == "ok"
+        assert db.query_one("PRAGMA integrity_check")[0] == "ok"

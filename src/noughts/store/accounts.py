@@ -7,7 +7,7 @@ from typing import Any
 
 from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.match import check_name, name_key
-from noughts.store import secrets
+from noughts.store import password_hashing
 from noughts.store.database import Database
 from noughts.store.games import Games
 
@@ -40,15 +40,15 @@ class Accounts:
         self._db = database
 
     def logged_in(self) -> Account:
-        row = self._db.row("SELECT * FROM accounts WHERE logged_in")
+        row = self._db.query_one("SELECT * FROM accounts WHERE logged_in")
         return _account(row) if row else GUEST
 
     def all(self) -> list[Account]:
-        return [_account(row) for row in self._db.rows("SELECT * FROM accounts ORDER BY key")]
+        return [_account(row) for row in self._db.query("SELECT * FROM accounts ORDER BY key")]
 
     def named(self, name: str) -> Account:
         name = check_name(name)
-        if row := self._db.row("SELECT * FROM accounts WHERE key = ?", [name_key(name)]):
+        if row := self._db.query_one("SELECT * FROM accounts WHERE key = ?", [name_key(name)]):
             return _account(row)
         raise AccountError(
             Message(
@@ -60,7 +60,7 @@ class Accounts:
 
     def check_free(self, name: str) -> str:
         name = check_name(name)
-        if row := self._db.row("SELECT name FROM accounts WHERE key = ?", [name_key(name)]):
+        if row := self._db.query_one("SELECT name FROM accounts WHERE key = ?", [name_key(name)]):
             raise AccountError(
                 Message(
                     "name-taken",
@@ -74,7 +74,7 @@ class Accounts:
         """Make an account and log in to it. Returns its recovery code, if it has a password."""
         with self._db.transaction():
             name = self.check_free(name)
-            self._db.change(
+            self._db.execute(
                 "INSERT INTO accounts (name, key) VALUES (?, ?)", [name, name_key(name)]
             )
             account = self.named(name)
@@ -84,7 +84,7 @@ class Accounts:
     def verify(self, name: str, password: str) -> Account:
         """The account, if the password is right. Who is logged in does not change."""
         account = self.named(name)
-        self._prove(account, "password", password)
+        self._check_secret(account, "password", password)
         return account
 
     def log_in(self, name: str, password: str) -> Account:
@@ -97,7 +97,7 @@ class Accounts:
 
     def change_password(self, account: Account, old: str, new: str) -> str:
         """Returns a new recovery code; the old one stops working."""
-        self._prove(account, "password", old)
+        self._check_secret(account, "password", old)
         return self._set_password(account, new)
 
     def recover(self, name: str, code: str, new: str) -> str:
@@ -111,34 +111,37 @@ class Accounts:
                     name=account.name,
                 )
             )
-        self._prove(account, "recovery", secrets.plain_code(code))
+        self._check_secret(account, "recovery", password_hashing.normalised_recovery_code(code))
         with self._db.transaction():
             self._switch_to(account)
             return self._set_password(account, new)
 
     def delete(self, account: Account, password: str) -> None:
-        self._prove(account, "password", password)
+        self._check_secret(account, "password", password)
         with self._db.transaction():
-            Games(self._db, account.id).forget()
-            self._db.change("DELETE FROM notes WHERE account = ?", [account.id])
-            self._db.change("DELETE FROM accounts WHERE id = ?", [account.id])
+            Games(self._db, account.id).delete_all()
+            self._db.execute("DELETE FROM notes WHERE account = ?", [account.id])
+            self._db.execute("DELETE FROM accounts WHERE id = ?", [account.id])
 
     def _switch_to(self, account: Account) -> None:
-        self._db.change("UPDATE accounts SET logged_in = (id = ?)", [account.id])
+        self._db.execute("UPDATE accounts SET logged_in = (id = ?)", [account.id])
 
     def _set_password(self, account: Account, password: str) -> str:
-        secrets.check_password(password)
-        code = secrets.new_code() if password else ""
-        hashes = [secrets.hashed(s) if s else None for s in (password, secrets.plain_code(code))]
+        password_hashing.check_password(password)
+        code = password_hashing.new_recovery_code() if password else ""
+        hashes = [
+            password_hashing.hash_secret(s) if s else None
+            for s in (password, password_hashing.normalised_recovery_code(code))
+        ]
         sql = "UPDATE accounts SET password = ?, recovery = ? WHERE id = ?"
-        self._db.change(sql, [*hashes, account.id])
+        self._db.execute(sql, [*hashes, account.id])
         return code
 
-    def _prove(self, account: Account, column: str, secret: str) -> None:
+    def _check_secret(self, account: Account, column: str, secret: str) -> None:
         """A try counts as wrong until shown right, so that killing the program saves no wait."""
-        secrets.check_password(secret)
+        password_hashing.check_password(secret)
         with self._db.transaction():
-            row = self._db.row("SELECT * FROM accounts WHERE id = ?", [account.id])
+            row = self._db.query_one("SELECT * FROM accounts WHERE id = ?", [account.id])
             if row is None:
                 raise AccountError(Message("nobody-logged-in", "nobody is logged in: log in first"))
             if row[column] is None:
@@ -155,8 +158,8 @@ class Accounts:
                     )
                 )
             sql = "UPDATE accounts SET failures = failures + 1, failed_at = ? WHERE id = ?"
-            self._db.change(sql, [now, account.id])
-        if not secrets.matches(row[column], secret):
+            self._db.execute(sql, [now, account.id])
+        if not password_hashing.secret_matches(row[column], secret):
             if column == "password":
                 raise AccountError(
                     Message(
@@ -170,4 +173,4 @@ class Accounts:
                     name=account.name,
                 )
             )
-        self._db.change("UPDATE accounts SET failures = 0 WHERE id = ?", [account.id])
+        self._db.execute("UPDATE accounts SET failures = 0 WHERE id = ?", [account.id])

@@ -9,9 +9,9 @@ from typing import Any
 
 from noughts.i18n import Message, NoughtsError
 from noughts.store import schema
-from noughts.store.folder import data_folder, make_private
+from noughts.store.folder import create_private_folder, data_folder
 
-_PATIENCE_SECONDS = 10
+_LOCK_TIMEOUT_SECONDS = 10
 _FLUSHED = ("synchronous = NORMAL",)
 _UNFLUSHED = "synchronous = OFF", "wal_autocheckpoint = 32"  # many short pauses, and no long one
 Parameters = Sequence[object] | Mapping[str, object]
@@ -47,24 +47,28 @@ class Database:
             self._connection.close()
             self._connection = None
 
-    def rows(self, sql: str, parameters: Parameters = ()) -> Iterator[Any]:
-        with self._explained():
+    def check(self) -> None:
+        """Raises StoreError if the file cannot be used."""
+        self.query_one("SELECT 1 FROM accounts")
+
+    def query(self, sql: str, parameters: Parameters = ()) -> Iterator[Any]:
+        with self._as_store_errors():
             # Not from the cursor itself, whose `close` fails once the connection has gone.
             yield from iter(self._open().execute(sql, parameters).fetchone, None)
 
-    def row(self, sql: str, parameters: Parameters = ()) -> Any:
+    def query_one(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first row, or None."""
-        with self._explained():
+        with self._as_store_errors():
             return self._open().execute(sql, parameters).fetchone()
 
-    def change(self, sql: str, parameters: Parameters = ()) -> sqlite3.Cursor:
-        with self._explained():
+    def execute(self, sql: str, parameters: Parameters = ()) -> sqlite3.Cursor:
+        with self._as_store_errors():
             return self._open().execute(sql, parameters)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing. It takes the write lock at once, so what it reads stays true."""
-        with self._explained():
+        with self._as_store_errors():
             connection = self._open()
             if connection.in_transaction:
                 yield
@@ -84,7 +88,7 @@ class Database:
         )
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_store_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
@@ -106,7 +110,9 @@ class Database:
             raise self._damage
         if self._connection is None:
             self._create_file()
-            connection = sqlite3.connect(self.path, timeout=_PATIENCE_SECONDS, isolation_level=None)
+            connection = sqlite3.connect(
+                self.path, timeout=_LOCK_TIMEOUT_SECONDS, isolation_level=None
+            )
             try:
                 self._prepare(connection)
             except BaseException:
@@ -120,7 +126,7 @@ class Database:
         try:
             # Closing any descriptor of a file drops this process's locks on it, so look first.
             if not self.path.exists():
-                make_private(self.path.parent)
+                create_private_folder(self.path.parent)
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
         except OSError as error:
             raise StoreError(
@@ -172,7 +178,7 @@ class Database:
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
     """SQLite does not wait for this one lock by itself."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _LOCK_TIMEOUT_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")

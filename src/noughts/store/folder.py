@@ -12,6 +12,6 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("noughts", appauthor=False)
 
 
-def make_private(folder: Path) -> None:
+def create_private_folder(folder: Path) -> None:
     """Create the folder if it is missing, for this user of the system alone."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -11,17 +11,17 @@ from noughts.match import Skill
 from noughts.store.database import Database
 
 NEWCOMER: Skill = (25.0, 25 / 3)
-ANCHORS: dict[str, Skill] = {f"level{n}": (15.0 + 5 * n, 1.0) for n in range(5)}
+LEVEL_SKILLS: dict[str, Skill] = {f"level{n}": (15.0 + 5 * n, 1.0) for n in range(5)}
 _DRIFT = 0.5  # how much a skill may change between games: learners improve quickly
 _RANKS = {"won": [0, 1], "drawn": [0, 0], "lost": [1, 0]}
 _BATCH = 500
 _RATED = "FROM entries INDEXED BY entries_rated WHERE account = ? AND game = ?"
 _RATED += " AND against_mu IS NOT NULL"
 
-Moment = tuple[float, int]
+HistoryKey = tuple[float, int]
 """A place in a history: an entry's `started` and `game_id`."""
-BEGINNING: Moment = (float("-inf"), 0)
-END: Moment = (float("inf"), 0)
+BEGINNING: HistoryKey = (float("-inf"), 0)
+END: HistoryKey = (float("inf"), 0)
 
 
 def points(mu: float) -> int:
@@ -42,8 +42,8 @@ def _after(own: Skill, against: Skill, result: str) -> Skill:
     return rating.mu, rating.sigma
 
 
-def skill_before(db: Database, account: int, game: str, moment: Moment = END) -> Skill:
-    row = db.row(
+def skill_before(db: Database, account: int, game: str, moment: HistoryKey = END) -> Skill:
+    row = db.query_one(
         f"SELECT mu, sigma {_RATED} AND (started, game_id) < (?, ?) AND mu IS NOT NULL"
         " ORDER BY started DESC, game_id DESC",
         [account, game, *moment],
@@ -51,25 +51,25 @@ def skill_before(db: Database, account: int, game: str, moment: Moment = END) ->
     return (row["mu"], row["sigma"]) if row else NEWCOMER
 
 
-def rate_from(db: Database, account: int, game: str, moment: Moment) -> None:
+def recompute_from(db: Database, account: int, game: str, moment: HistoryKey) -> None:
     """Work out the skill after each rated game from this one on, holding the lock only briefly."""
     skill = skill_before(db, account, game, moment)
     select = f"SELECT * {_RATED} AND (started, game_id) >= (?, ?) ORDER BY started, game_id LIMIT ?"
     update = (
         "UPDATE entries SET mu = ?, sigma = ? WHERE account = ? AND started = ? AND game_id = ?"
     )
-    while rows := list(db.rows(select, [account, game, *moment, _BATCH])):
+    while rows := list(db.query(select, [account, game, *moment, _BATCH])):
         changes = []
         for row in rows:
             skill = _after(skill, (row["against_mu"], row["against_sigma"]), row["result"])
             changes.append([*skill, account, row["started"], row["game_id"]])
         with db.transaction():
             for change in changes:
-                db.change(update, change)
+                db.execute(update, change)
         moment = rows[-1]["started"], rows[-1]["game_id"] + 1
 
 
-def curve(db: Database, account: int, game: str, most: int = 100) -> list[int]:
+def recent_ratings(db: Database, account: int, game: str, most: int = 100) -> list[int]:
     """The rating after each of the latest rated games, oldest first."""
     sql = f"SELECT mu {_RATED} AND mu IS NOT NULL ORDER BY started DESC, game_id DESC LIMIT ?"
-    return [points(mu) for (mu,) in db.rows(sql, [account, game, most])][::-1]
+    return [points(mu) for (mu,) in db.query(sql, [account, game, most])][::-1]

@@ -10,8 +10,8 @@ from noughts.match import HistoryEntry, Record, Skill, new_uid
 from noughts.store import ratings
 from noughts.store.accounts import Account
 from noughts.store.database import Database, StoreError
+from noughts.store.game_rows import insert_entry, insert_game, read_entry, record_json
 from noughts.store.games import Games
-from noughts.store.rows import add_entry, add_game, encoded, entry_of
 from noughts.store.statistics import NextChallenge, Statistics
 
 
@@ -63,10 +63,10 @@ class GameRecorder:
                 raise NoughtsError(
                     Message("nothing-to-resume", "there is no unfinished game to resume")
                 )
-            rows = self._db.rows("SELECT account, seat FROM entries WHERE game_id = ?", [entry.id])
+            rows = self._db.query("SELECT account, seat FROM entries WHERE game_id = ?", [entry.id])
             self._start_afresh({me: entry.seat} | dict(map(tuple, rows)))
             self._partner_here = False
-            (saves,) = self._db.row("SELECT saves FROM games WHERE id = ?", [entry.id])
+            (saves,) = self._db.query_one("SELECT saves FROM games WHERE id = ?", [entry.id])
         self._saved = _Saved(entry.record, entry.id, saves)
         return entry.record
 
@@ -90,7 +90,7 @@ class GameRecorder:
         self._owners, self._saved, self._resumable = owners, None, True
         self._partner_here = True
         try:
-            self._db.row("SELECT 1 FROM accounts")  # so that a warning comes before the first move
+            self._db.check()  # so that a warning comes before the first move
         except StoreError as error:
             self._failed(error)
 
@@ -107,7 +107,7 @@ class GameRecorder:
         saved, db = self._saved, self._db
         if saved and saved.record.uid != record.uid:  # a new game; nobody wants the last one back
             sql = "UPDATE entries SET resumable = 0 WHERE game_id = ? AND resumable = 2"
-            db.change(sql, [saved.game_id])
+            db.execute(sql, [saved.game_id])
             saved = None
             if not self._partner_here:
                 self._owners = dict([*self._owners.items()][:1])
@@ -115,7 +115,7 @@ class GameRecorder:
             return None
         if saved is None and not self._resumable:
             saved = self._earlier_copy(record)
-        row = saved and db.row("SELECT saves FROM games WHERE id = ?", [saved.game_id])
+        row = saved and db.query_one("SELECT saves FROM games WHERE id = ?", [saved.game_id])
         if saved and row and (row["saves"] == saved.saves or not self._resumable):
             return self._update(saved, record)
         # If another process has played on from the same place, each line becomes a game of its own.
@@ -123,7 +123,7 @@ class GameRecorder:
 
     def _earlier_copy(self, record: Record) -> _Saved | None:
         """After joining a network game for the second time."""
-        row = self._db.row(
+        row = self._db.query_one(
             "SELECT * FROM entries JOIN games ON id = game_id WHERE account = ? AND uid = ?",
             [next(iter(self._owners)), record.uid],
         )
@@ -131,29 +131,29 @@ class GameRecorder:
 
     def _insert(self, record: Record, stored: Record) -> _Saved:
         for account in self._owners:  # games that were only ever looked at
-            self._db.change(
+            self._db.execute(
                 "DELETE FROM games WHERE id IN (SELECT game_id FROM entries INDEXED BY"
                 " entries_to_resume WHERE account = ? AND resumable > 0 AND resumable = 1)",
                 [account],
             )
-        game_id = add_game(self._db, stored)
+        game_id = insert_game(self._db, stored)
         for account, seat in self._owners.items():
-            add_entry(self._db, account, game_id, HistoryEntry(stored, seat))
+            insert_entry(self._db, account, game_id, HistoryEntry(stored, seat))
         return self._update(_Saved(record, game_id, 0), record)
 
     def _update(self, saved: _Saved, record: Record) -> _Saved:
         db, game_id = self._db, saved.game_id
         sql = "SELECT * FROM entries JOIN games ON id = game_id WHERE game_id = ?"
-        rows = list(db.rows(sql, [game_id]))
+        rows = list(db.query(sql, [game_id]))
         if not rows:  # its account has been deleted
-            db.change("DELETE FROM games WHERE id = ?", [game_id])
+            db.execute("DELETE FROM games WHERE id = ?", [game_id])
             return saved
         # Names may have changed in the store, by a deletion or an adoption; a review is help.
-        held = entry_of(db, rows[0]).record
+        held = read_entry(db, rows[0]).record
         given, record = record, replace(record, helped=record.helped or held.helped)
         stored = replace(record, seats=held.seats, uid=held.uid) if self._resumable else record
         sql = "UPDATE games SET record = ?, saves = saves + 1 WHERE id = ?"
-        db.change(sql, [encoded(stored), game_id])
+        db.execute(sql, [record_json(stored), game_id])
 
         touched = (
             record.undone
@@ -167,7 +167,7 @@ class GameRecorder:
         against = {seat: self._against(record, seat, accounts, game_id) for seat in accounts}
         for row in rows:
             seat = row["seat"]
-            db.change(
+            db.execute(
                 "UPDATE entries SET result = ?, elapsed_ms = ?, resumable = ?, against_mu = ?,"
                 " against_sigma = ?, mu = NULL, sigma = NULL"
                 " WHERE account = ? AND started = ? AND game_id = ?",
@@ -178,7 +178,7 @@ class GameRecorder:
                 ],
             )
             if against[seat] or row["against_mu"] is not None:
-                ratings.rate_from(db, row["account"], row["game"], (row["started"], game_id))
+                ratings.recompute_from(db, row["account"], row["game"], (row["started"], game_id))
         return _Saved(given, game_id, saved.saves + 1)
 
     def _against(
@@ -188,7 +188,7 @@ class GameRecorder:
         if seat is None or not record.ending or record.undone or record.helped:
             return None
         if bot := record.seats[1 - seat].bot:
-            return ratings.ANCHORS.get(bot)
+            return ratings.LEVEL_SKILLS.get(bot)
         if not (accounts.get(0) and accounts.get(1)):
             return None
         moment = record.started, game_id

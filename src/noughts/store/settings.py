@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from noughts.i18n import NO_MESSAGE, Message
-from noughts.store.folder import data_folder, make_private
+from noughts.store.folder import create_private_folder, data_folder
 
 VERSION = 1
 T = TypeVar("T")
@@ -52,7 +52,7 @@ class Settings:
                 self._write()
 
     def _write(self) -> None:
-        make_private(self._path.parent)
+        create_private_folder(self._path.parent)
         draft = self._path.with_suffix(f".{os.getpid()}.tmp")
         try:
             draft.touch(mode=0o600)

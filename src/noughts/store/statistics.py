@@ -41,7 +41,7 @@ class Statistics:
     def tallies(self, only_game: str = "") -> Tallies:
         total, by_game = Tally(), defaultdict[str, Tally](Tally)
         by_opponent = defaultdict[tuple[str, str, bool], Tally](Tally)
-        rows = self._db.rows(
+        rows = self._db.query(
             f"SELECT game, opponent, computer, result, elapsed_ms {_FINISHED_OWN_GAMES}"
             " AND ? IN ('', game) ORDER BY started, game_id",
             [self._account, only_game],
@@ -53,17 +53,21 @@ class Statistics:
 
     def ratings(self, game: str) -> list[int]:
         """The latest ratings, oldest first; empty if there is no rated game."""
-        return ratings.curve(self._db, self._account, game)
+        return ratings.recent_ratings(self._db, self._account, game)
 
     def leaderboard(self, game: str) -> list[tuple[str, int]]:
         """The name and rating of every account that has one in this game, best first."""
-        people = list(self._db.rows("SELECT id, name FROM accounts ORDER BY key"))
-        rated = [(name, r) for who, name in people for r in ratings.curve(self._db, who, game, 1)]
+        people = list(self._db.query("SELECT id, name FROM accounts ORDER BY key"))
+        rated = [
+            (name, r)
+            for who, name in people
+            for r in ratings.recent_ratings(self._db, who, game, 1)
+        ]
         return sorted(rated, key=lambda pair: -pair[1])
 
     def next_challenge(self) -> NextChallenge | None:
         """What to try next, just as a run of like results against one level reaches its length."""
-        rows = self._db.rows(
+        rows = self._db.query(
             f"SELECT game, opponent, computer, result {_FINISHED_OWN_GAMES}"
             " ORDER BY started DESC, game_id DESC LIMIT ?",
             [self._account, _LONGEST_RUN_COUNTED],
@@ -73,10 +77,10 @@ class Statistics:
         game, opponent, computer, result = latest[0]
         run = len(list(takewhile(lambda row: row == latest[0], latest)))
         needed = _RUN_OF_DRAWS if result == "drawn" else _RUN_OF_WINS_OR_LOSSES
-        if not computer or opponent not in ratings.ANCHORS or run % needed:
+        if not computer or opponent not in ratings.LEVEL_SKILLS or run % needed:
             return None
         level = int(opponent[-1]) + (-1 if result == "lost" else 1)
-        if f"level{level}" in ratings.ANCHORS:
+        if f"level{level}" in ratings.LEVEL_SKILLS:
             question = Message("try-level", "Try level {level}?", level=level)
             return NextChallenge(Sentences(_run_of(result, run), question), game, f"level{level}")
         if result == "lost" or game == "gomoku":

@@ -9,11 +9,11 @@ from noughts.protocol.record import RecordData
 from noughts.store.database import Database
 
 
-def encoded(record: Record) -> str:
+def record_json(record: Record) -> str:
     return codec.encode(to_data(record))
 
 
-def entry_of(db: Database, row: Any) -> HistoryEntry:
+def read_entry(db: Database, row: Any) -> HistoryEntry:
     """From a row of `entries` joined with `games`."""
     try:
         record = from_data(codec.decode(row["record"], RecordData), replay=False)
@@ -25,19 +25,19 @@ def entry_of(db: Database, row: Any) -> HistoryEntry:
     return HistoryEntry(record, row["seat"], against, row["game_id"], row["resumable"] > 0)
 
 
-def add_game(db: Database, record: Record) -> int:
-    game_id = db.change("INSERT INTO games (record) VALUES (?)", [encoded(record)]).lastrowid
+def insert_game(db: Database, record: Record) -> int:
+    game_id = db.execute("INSERT INTO games (record) VALUES (?)", [record_json(record)]).lastrowid
     assert game_id is not None
     return game_id
 
 
-def add_entry(
+def insert_entry(
     db: Database, account: int, game_id: int, entry: HistoryEntry, resumable: int = 0
 ) -> None:
     """Does nothing if the account has been deleted meanwhile."""
     record = entry.record
     other = record.seats[1 - (entry.seat or 0)]
-    db.change(
+    db.execute(
         "INSERT INTO entries SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL"
         " WHERE ? IN (SELECT 0 UNION SELECT id FROM accounts)",
         [

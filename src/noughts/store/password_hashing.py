@@ -19,13 +19,13 @@ def check_password(password: str) -> None:
         )
 
 
-def hashed(secret: str) -> str:
+def hash_secret(secret: str) -> str:
     import argon2
 
     return argon2.PasswordHasher().hash(_encoded(secret))
 
 
-def matches(stored: str, secret: str) -> bool:
+def secret_matches(stored: str, secret: str) -> bool:
     import argon2
 
     try:
@@ -34,13 +34,13 @@ def matches(stored: str, secret: str) -> bool:
         return False
 
 
-def new_code() -> str:
+def new_recovery_code() -> str:
     """Eighty bits, in four groups."""
     letters = "".join(_CODE_LETTERS[byte % 32] for byte in os.urandom(16))
     return "-".join(letters[start : start + 4] for start in range(0, 16, 4))
 
 
-def plain_code(typed: str) -> str:
+def normalised_recovery_code(typed: str) -> str:
     return "".join(filter(str.isalnum, typed)).upper().translate(_MISREAD)
 
 
