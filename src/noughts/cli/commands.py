@@ -14,11 +14,11 @@ _MODULES = {
     "play": ["play"],
     "gui": ["gui"],
     "network": ["host", "join", "serve"],
-    "coach": ["review", "puzzle"],
+    "review": ["review", "puzzle"],
     "solve": ["solve"],
-    "classroom": ["check", "learn"],
+    "check": ["check", "learn"],
     "arena": ["arena"],
-    "records": ["history", "stats", "export", "import"],
+    "history": ["history", "stats", "export", "import"],
     "accounts": ["signup", "login", "logout", "account"],
 }
 

@@ -59,7 +59,7 @@ def host(options: GameOptions, bind: str, port: int | None, no_announce: bool, p
 @_listening_options
 def serve(bind: str, port: int | None, no_announce: bool) -> None:
     """Run many rooms for a family or a class, who play in their browsers."""
-    from noughts.terminal.keeper import keep_watch
+    from noughts.terminal.admin_console import run_admin_console
 
     console, reports = terminal.Console(), SimpleLoop()
     new_thread(reports.run)  # so that a terminal that is not being read cannot hold up the games
@@ -76,7 +76,7 @@ def serve(bind: str, port: int | None, no_announce: bool) -> None:
             # A move leaves no cycles behind, and a full collection stops every room.
             gc.freeze()
             gc.set_threshold(400, 1, 100_000)
-            keep_watch(server, console)
+            run_admin_console(server, console)
     finally:
         server.stop()
 

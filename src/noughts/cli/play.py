@@ -38,7 +38,7 @@ def play(options: GameOptions, second: str | None, password_stdin: bool, plain: 
     settings = options.settings()
     if console.interactive and not options.given and not plain:
         try:
-            settings = terminal.ask_choices(console)
+            settings = terminal.ask_settings(console)
             with suppress(StoreError):  # the game's recorder warns
                 if settings.players == 2:
                     partner = terminal.ask_partner(console, Accounts(database()))

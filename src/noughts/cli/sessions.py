@@ -33,10 +33,10 @@ def blocking_session(spawn: Spawn = new_thread) -> BlockingSession:
 
 def terminal_session(
     console: terminal.Console, seed: int | None = None, own_bots: tuple[Opponent, ...] = ()
-) -> tuple[terminal.Session, UserSession]:
+) -> tuple[terminal.GamePrompt, UserSession]:
     """The prompt of a game, and the controllers that publish to it."""
     loop = SimpleLoop()
-    prompt, pace = terminal.Session(loop, console), PACE_SECONDS if console.watched else 0
+    prompt, pace = terminal.GamePrompt(loop, console), PACE_SECONDS if console.watched else 0
     user = logged_in_user(database())
     context = Context(user, prompt.show, loop, Jobs(loop), database(), Random(seed), pace, own_bots)
     return prompt, UserSession(context)

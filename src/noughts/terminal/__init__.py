@@ -2,7 +2,7 @@
 
 from noughts.terminal.console import Console
 from noughts.terminal.passwords import Passwords
-from noughts.terminal.questions import ask_choices, ask_partner
-from noughts.terminal.session import Session
+from noughts.terminal.play.game_prompt import GamePrompt
+from noughts.terminal.setup_questions import ask_partner, ask_settings
 
-__all__ = ["Console", "Passwords", "Session", "ask_choices", "ask_partner"]
+__all__ = ["Console", "GamePrompt", "Passwords", "ask_partner", "ask_settings"]

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from noughts.i18n import NoughtsError, sentence
-from noughts.terminal.keyboard import Keyboard
+from noughts.terminal.line_reader import LineReader
 
 T = TypeVar("T")
 
 
 class Console:
     def __init__(self, plain: bool = False) -> None:
-        self.keyboard = Keyboard()
+        self.keyboard = LineReader()
         self.watched = sys.stdout.isatty()
         """Whether someone sees the output as it comes."""
         self.interactive = self.watched and sys.stdin is not None and sys.stdin.isatty()

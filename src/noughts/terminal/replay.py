@@ -4,7 +4,7 @@ from noughts.app.scenes import scene_of, side_views
 from noughts.i18n import phrase
 from noughts.match import Record
 from noughts.terminal.console import Console
-from noughts.terminal.plain import board_text
+from noughts.terminal.play.plain_screen import board_text
 
 
 def position_text(record: Record, plies: int) -> str:

@@ -17,7 +17,7 @@ def brackets(board: BoardView, cell: int) -> tuple[str, str]:
     return ("[", "]") if cell == board.last else ("", "")
 
 
-class Picture(Canvas):
+class BoardDrawing(Canvas):
     def __init__(
         self, layout: Layout, view: GameView, room: tuple[int, int], unicode: bool
     ) -> None:

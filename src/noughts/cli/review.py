@@ -15,7 +15,7 @@ from noughts.match import Record
 from noughts.protocol.learn import StartPuzzle
 from noughts.protocol.review import ReviewOptions, ReviewStoredGame, ReviewView
 from noughts.rules import Game, game_for
-from noughts.terminal import coaching
+from noughts.terminal import review_prompt
 from noughts.terminal.progress import bar, progress
 
 _LONGEST_ID = 19  # digits
@@ -76,8 +76,8 @@ def review(which: str | None, game: Game | None, seconds: float, as_json: bool) 
         click.echo(_as_json(view))
         return
     console = terminal.Console()
-    console.write(coaching.report(view))
-    if console.interactive and coaching.browse(console, session, view):
+    console.write(review_prompt.report(view))
+    if console.interactive and review_prompt.browse(console, session, view):
         practice = session.user_session.review.practice_game()
         prompt, user_session = terminal_session(console)
         prompt.play(user_session, lambda: user_session.new_game.play_on(practice))
@@ -98,4 +98,4 @@ def puzzle(
 ) -> None:
     """Solve puzzles: wins, defences, and your own mistakes."""
     request = StartPuzzle((game or named or game_for("3x3")).key, grade, seed, seconds)
-    coaching.solve_puzzles(terminal.Console(), blocking_session(), request)
+    review_prompt.solve_puzzles(terminal.Console(), blocking_session(), request)

@@ -7,8 +7,8 @@ from noughts.protocol.play import GameView, SeatView
 from noughts.rules import diagram
 from noughts.terminal.canvas import Canvas, width_of
 from noughts.terminal.console import Console
-from noughts.terminal.picture import brackets
-from noughts.terminal.words import CLAIM, COMMANDS, value_lines, who
+from noughts.terminal.play.help_text import CLAIM, COMMANDS, value_lines, who
+from noughts.terminal.play.live.board_drawing import brackets
 
 
 class PlainScreen:

@@ -10,7 +10,7 @@ from noughts.protocol.board import Scene
 from noughts.protocol.play import GameView
 from noughts.terminal.canvas import NOTICE, Canvas
 from noughts.terminal.console import Console
-from noughts.terminal.frame import frame
+from noughts.terminal.play.live.screen_layout import frame
 
 _SAVE_CURSOR, _RESTORE_CURSOR = "\x1b7", "\x1b8"
 _CLEAR_RIGHT, _CLEAR_BELOW = "\x1b[K", "\x1b[J"

@@ -19,7 +19,7 @@ class LineTooLongError(NoughtsError):
         )
 
 
-class Keyboard:
+class LineReader:
     """Reads below Python's buffer, whose lock would stop a clean exit while a thread waits here."""
 
     def __init__(self) -> None:

@@ -20,8 +20,8 @@ from noughts.protocol.review import GoToNextMistake, GoToPly, ReviewView, ShowVa
 from noughts.rules import game_for, normalise
 from noughts.terminal.blocking_session import BlockingSession
 from noughts.terminal.console import Console
-from noughts.terminal.plain import board_text
-from noughts.terminal.words import value_lines
+from noughts.terminal.play.help_text import value_lines
+from noughts.terminal.play.plain_screen import board_text
 
 _STUDY_HELP = (
     "Enter: the next mistake. next, back, go N: step. A move: try a side line.\n"

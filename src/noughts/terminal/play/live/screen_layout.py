@@ -10,8 +10,8 @@ from noughts.match import clock_face
 from noughts.protocol.play import GameView
 from noughts.rules import game_for
 from noughts.terminal.canvas import BOLD, DIM, NOTICE, SEATS, Canvas, shortened, width_of
-from noughts.terminal.picture import Picture
-from noughts.terminal.words import CLAIM, COMMANDS, LEGEND, who
+from noughts.terminal.play.help_text import CLAIM, COMMANDS, LEGEND, who
+from noughts.terminal.play.live.board_drawing import BoardDrawing
 
 _MARGIN = 1
 _WIDEST = 79
@@ -32,7 +32,9 @@ def frame(
     columns, rows = size
     width = min(columns - 1, _WIDEST) - _MARGIN
     passed_ms = passed_ms if view.running else 0
-    picture = Picture(game_for(view.game).layout, view, (columns - 4, rows - _FIXED_ROWS), unicode)
+    picture = BoardDrawing(
+        game_for(view.game).layout, view, (columns - 4, rows - _FIXED_ROWS), unicode
+    )
     body = max(picture.height, min(_ROWS_FOR_HELP, rows - _FIXED_ROWS))
     spare = rows - _FIXED_ROWS - body
 

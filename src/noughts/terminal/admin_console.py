@@ -28,7 +28,7 @@ _HELP = """Type one of:
 """
 
 
-def keep_watch(service: Server, console: Console) -> None:
+def run_admin_console(service: Server, console: Console) -> None:
     """Returns at `quit`. At the end of input it goes on serving, as it should under nohup."""
     invitation = service.invitation()
 

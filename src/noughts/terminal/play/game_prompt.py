@@ -22,13 +22,13 @@ from noughts.protocol.play import (
 )
 from noughts.protocol.review import ReviewCurrentGame, ReviewOptions, ReviewView
 from noughts.rules import normalise
-from noughts.terminal import words
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import poster
-from noughts.terminal.keyboard import LineTooLongError
-from noughts.terminal.live import LiveScreen
-from noughts.terminal.plain import PlainScreen
-from noughts.terminal.screen import Screen
+from noughts.terminal.line_reader import LineTooLongError
+from noughts.terminal.play import help_text
+from noughts.terminal.play.live.live_screen import LiveScreen
+from noughts.terminal.play.plain_screen import PlainScreen
+from noughts.terminal.play.screen import Screen
 
 if TYPE_CHECKING:
     from noughts.lan.links import Invitation
@@ -45,7 +45,7 @@ _COMMANDS: dict[str, Command] = {
 }
 
 
-class Session:
+class GamePrompt:
     _view: GameView
     _user_session: UserSession
 
@@ -97,10 +97,10 @@ class Session:
             case SuggestionView(text) if text:
                 self._tell(text)
             case LinesView():
-                self._explain(words.line_report(view, self._view))
+                self._explain(help_text.line_report(view, self._view))
             case ReviewView(findings=findings) if findings and self._reviewing:
                 self._reviewing = False
-                self._explain(words.review_lines(findings))
+                self._explain(help_text.review_lines(findings))
             case ConnectionEnded(cause):
                 self._ending = cause
                 self._loop.stop()
@@ -120,7 +120,7 @@ class Session:
             self._moving, self._mistakes = False, self._mistakes + 1
         if self._mistakes == _MISTAKES_BEFORE_ALARM:
             self._mistakes = 0
-            self._screen.say(words.alarm(self._view))
+            self._screen.say(help_text.alarm(self._view))
         self._listen()
 
     def _tell(self, message: Message) -> None:
@@ -199,13 +199,13 @@ class Session:
         word = (_SYNONYMS | answers).get(word, word)
         if word not in (*_COMMANDS, "help", "quit"):
             self._moving = "move" in view.can
-            self._user_session.handle(GameCommand("move", words.in_full(view, line)))
+            self._user_session.handle(GameCommand("move", help_text.in_full(view, line)))
             return
         self._mistakes, self._reviewing = 0, word == "review"
         if word == "quit":
             self._loop.stop()
         elif word == "help":
-            self._explain(words.help_lines(view))
+            self._explain(help_text.help_lines(view))
         else:
             try:
                 self._user_session.handle(_COMMANDS[word])

@@ -19,9 +19,9 @@ from noughts.i18n import ENGLISH, PluralMessage, phrase, sentence
 from noughts.players import LEVELS, Opponent
 from noughts.players import menace as matchboxes
 from noughts.rules import Game
-from noughts.terminal.coaching import graph
-from noughts.terminal.plain import board_text
+from noughts.terminal.play.plain_screen import board_text
 from noughts.terminal.progress import bar, progress
+from noughts.terminal.review_prompt import graph
 from noughts.terminal.tables import side_by_side, table
 
 _PAIRS = 5

@@ -15,7 +15,7 @@ from noughts.terminal.passwords import Passwords
 _PLAYER_COUNTS: dict[str, Literal[0, 1, 2]] = {"0": 0, "1": 1, "2": 2}
 
 
-def ask_choices(console: Console) -> GameSettings:
+def ask_settings(console: Console) -> GameSettings:
     """Raises EOFError if input ends first."""
     console.write("Noughts. Press Enter to take the answer in brackets.\n\n")
     game = _ask_game(console)

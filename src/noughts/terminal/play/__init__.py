@@ -1,0 +1,1 @@
+"""Playing a game in a terminal. A `GamePrompt` drives a live screen or a plain one."""

@@ -1,0 +1,1 @@
+"""The screen that is redrawn in place, with prompt_toolkit."""
