@@ -10,9 +10,9 @@ from random import Random
 
 from measure import report
 
-from noughts.classroom.arena import tournament
+from noughts.classroom.arena import play_round_robin
 from noughts.classroom.bot_game import random_opening
-from noughts.classroom.standings import share
+from noughts.classroom.standings import score_interval
 from noughts.engine import Budget, best_move, search_for
 from noughts.players import LEVELS, Opponent
 from noughts.players.external import local_opponent
@@ -78,8 +78,8 @@ def even_opening(game: Game, rng: Random) -> list[int]:
 def match(key: str, players: list[Opponent], pairs: int, seconds: float, target: int) -> None:
     game = game_for(key)
     opening = even_opening if key == "gomoku" else random_opening
-    games = list(tournament(game, players, pairs, seconds, Random(1), opening=opening))
-    score, low, high = share(games, 0)
+    games = list(play_round_robin(game, players, pairs, seconds, Random(1), opening=opening))
+    score, low, high = score_interval(games, 0)
     times = (sum(g.seconds[g.x != who] for g in games) / len(games) for who in (0, 1))
     figure = "{:.1%} ({:.0%} to {:.0%}); {:.3f} v {:.3f} s".format(score, low, high, *times)
     report(

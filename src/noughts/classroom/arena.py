@@ -28,7 +28,7 @@ class _Pair:
     seconds: float
 
 
-def tournament(
+def play_round_robin(
     game: Game,
     entrants: Sequence[Opponent],
     pairs: int,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from noughts.classroom.arena import tournament
+from noughts.classroom.arena import play_round_robin
 from noughts.classroom.bot_game import GameResult
 from noughts.engine import Budget, solver_for
 from noughts.i18n import NO_MESSAGE, Message
@@ -20,7 +20,7 @@ Moves = tuple[int, ...]
 
 
 @dataclass(slots=True)
-class Findings:
+class CheckReport:
     positions: int = 0
     random: bool = False
     sampled: bool = False
@@ -35,25 +35,26 @@ class Findings:
     """If so, `lost` leads to the position where it went wrong."""
 
 
-def examine(game: Game, bot: Opponent, seconds: float, rng: Random) -> Findings:
+def check_every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> CheckReport:
     try:
-        findings = _walk(game, bot, seconds, rng, _FIRST_SAMPLES)
-        if findings.random and isinstance(bot, ExternalBot) and not findings.fault:
-            first, findings = findings, _walk(game, bot, seconds, rng, SAMPLES)
+        report = _search_breadth_first(game, bot, seconds, rng, _FIRST_SAMPLES)
+        if report.random and isinstance(bot, ExternalBot) and not report.fault:
+            first, report = report, _search_breadth_first(game, bot, seconds, rng, SAMPLES)
             if first.lost and (
-                findings.lost is None
-                or (len(first.lost) < len(findings.lost) and not findings.fault)
+                report.lost is None or (len(first.lost) < len(report.lost) and not report.fault)
             ):
-                findings.lost, findings.side = first.lost, first.side
-            findings.random = findings.sampled = True
+                report.lost, report.side = first.lost, first.side
+            report.random = report.sampled = True
     finally:
         bot.close()
-    return findings
+    return report
 
 
-def _walk(game: Game, bot: Opponent, seconds: float, rng: Random, samples: int) -> Findings:
+def _search_breadth_first(
+    game: Game, bot: Opponent, seconds: float, rng: Random, samples: int
+) -> CheckReport:
     """Breadth first, so the first loss found is the shortest."""
-    findings, seen = Findings(), set()
+    report, seen = CheckReport(), set()
     pending = deque[tuple[State, Side, Moves]]([(game.start, "X", ()), (game.start, "O", ())])
     while pending:
         state, side, line = pending.popleft()
@@ -61,23 +62,23 @@ def _walk(game: Game, bot: Opponent, seconds: float, rng: Random, samples: int) 
             continue
         seen.add((state, side))
         if state.outcome:
-            if state.outcome.winner not in (None, side) and findings.lost is None:
-                findings.lost, findings.side = line, side
+            if state.outcome.winner not in (None, side) and report.lost is None:
+                report.lost, report.side = line, side
             continue
         moves = state.legal_moves
         if state.turn == side:
             try:
                 moves = _moves_chosen(bot, state, seconds, rng, samples)
             except ForfeitError as error:
-                findings.lost, findings.side, findings.fault = line, side, error.message
+                report.lost, report.side, report.fault = line, side, error.message
                 break
             solver = solver_for(state, Budget())
-            findings.positions += 1
-            findings.random |= len(moves) > 1
+            report.positions += 1
+            report.random |= len(moves) > 1
             if solver.value()[0] == "win":
-                findings.missed_wins += any(solver.result_of(cell) != "win" for cell in moves)
+                report.missed_wins += any(solver.result_of(cell) != "win" for cell in moves)
         pending += [(state.after(cell), side, (*line, cell)) for cell in moves]
-    return findings
+    return report
 
 
 def _moves_chosen(
@@ -93,7 +94,7 @@ def against_levels(
 ) -> Iterator[GameResult]:
     """The levels are entrants 0 to 4, and the bot is 5."""
     meetings = [(level.number, len(LEVELS)) for level in LEVELS]
-    return tournament(game, [*LEVELS, bot], pairs, seconds, rng, meetings=meetings)
+    return play_round_robin(game, [*LEVELS, bot], pairs, seconds, rng, meetings=meetings)
 
 
 def shares_by_level(games: list[GameResult]) -> list[float]:

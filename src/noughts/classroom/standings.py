@@ -65,7 +65,7 @@ def _ratings(points: list[list[float]], met: list[list[float]]) -> list[tuple[in
     return [(round(1000 + _ELO * (math.log(power[a]) - mean)), round(margin(a))) for a in everyone]
 
 
-def share(games: Sequence[GameResult], entrant: int) -> tuple[float, float, float]:
+def score_interval(games: Sequence[GameResult], entrant: int) -> tuple[float, float, float]:
     """An entrant's share of the points, and Wilson's 95 per cent interval round it."""
     count = len(games)
     score = sum(game.points(entrant) for game in games) / count

@@ -10,11 +10,11 @@ from random import Random, randrange
 
 import click
 
-from noughts.classroom.arena import tournament
+from noughts.classroom.arena import play_round_robin
 from noughts.classroom.bot_game import GameResult
 from noughts.classroom.standings import StandingsRow, standings
 from noughts.cli.options import AS_JSON, GAME, SECONDS, SEED, portable_bot
-from noughts.formats.table import as_text
+from noughts.formats.csv_export import as_text
 from noughts.i18n import ENGLISH, PluralMessage, phrase, printable
 from noughts.players import Opponent, OpponentError
 from noughts.players.external import local_opponent
@@ -90,7 +90,7 @@ def arena(
     names, seed = _names(entrants), randrange(10**6) if seed is None else seed
     played: list[GameResult] = []
     with progress(lambda _: bar("Playing", len(played), pairs * len(names) * (len(names) - 1))):
-        played.extend(tournament(game, entrants, pairs, seconds, Random(seed)))
+        played.extend(play_round_robin(game, entrants, pairs, seconds, Random(seed)))
     rows = [
         {
             "x": names[g.x],

@@ -54,7 +54,7 @@ CheckReport = tuple[bool, dict[str, object], str]
 
 def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> CheckReport:
     with progress(lambda so_far: f"Trying every line of play: {so_far:.0f} s"):
-        found = checker.examine(game, bot, seconds, rng)
+        found = checker.check_every_line(game, bot, seconds, rng)
     states = game.start.states_along(found.lost or ())
     boards = [board_text(scene_of(state)) for state in states[1:] or states]
     reason, lines = ENGLISH.phrase(found.fault), []

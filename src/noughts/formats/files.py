@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from noughts.formats import jsonl, movelist, psq, sgf, table
-from noughts.formats.text import FormatError
+from noughts.formats import csv_export, jsonl, move_list, psq, sgf
+from noughts.formats.decoding import FormatError
 from noughts.i18n import Message, NoughtsError, printable
 from noughts.match import HistoryEntry
 from noughts.rules import Game
 
 LARGEST_FILE = 10_000_000
 _READERS = {".sgf": sgf.read, ".psq": psq.read}
-_WRITERS = {".jsonl": jsonl.write, ".csv": table.write, ".sgf": sgf.write}
+_WRITERS = {".jsonl": jsonl.write, ".csv": csv_export.write, ".sgf": sgf.write}
 WRITABLE = tuple(_WRITERS)
 
 
@@ -40,7 +40,7 @@ def read(path: Path, game: Game | None = None) -> Iterator[HistoryEntry]:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise FormatError(Message("file-too-large", "it is larger than the limit of 10 MB"))
-        yield from map(HistoryEntry, _READERS.get(suffix, movelist.read)(data, game))
+        yield from map(HistoryEntry, _READERS.get(suffix, move_list.read)(data, game))
 
 
 def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:

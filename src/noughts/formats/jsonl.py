@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TextIO
 
 from msgspec import UNSET, Meta, Struct
 
-from noughts.formats.text import FormatError, decoded, wide_encoding
+from noughts.formats.decoding import FormatError, decoded, wide_encoding
 from noughts.i18n import Message, NoughtsError
 from noughts.match import HistoryEntry, from_data, to_data
 from noughts.protocol import codec

@@ -2,8 +2,8 @@
 
 import re
 
-from noughts.formats.foreign import Transcript, check_board
-from noughts.formats.text import FormatError, decoded, line_place, numbered_lines
+from noughts.formats.decoding import FormatError, decoded, line_place, numbered_lines
+from noughts.formats.record_builder import RecordBuilder, check_board
 from noughts.i18n import Message, quoted
 from noughts.match import Record
 from noughts.rules import Game, game_for
@@ -58,10 +58,10 @@ def read(data: bytes, game: Game | None) -> list[Record]:
             )
         )
     game = game or game_for(f"{width}x{height}k5" + "-exact" * ("standard" in codes))
-    transcript = Transcript(check_board(game, width, height))
+    builder = RecordBuilder(check_board(game, width, height))
     for number, _, move in body[:count]:
         assert move
         spent = max(0, int(move[3] or 0))
-        transcript.play_at(int(move[1]) - 1, int(move[2]) - 1, line_place(number), spent)
+        builder.play_at(int(move[1]) - 1, int(move[2]) - 1, line_place(number), spent)
     names = [re.sub(r"(?i)\.(zip|exe)$", "", n) for n in trailer if not _CODE.fullmatch(n)]
-    return [transcript.record((names[0], names[1]) if len(names) >= 2 else ("", ""))]
+    return [builder.record((names[0], names[1]) if len(names) >= 2 else ("", ""))]

@@ -10,8 +10,8 @@ from typing import Any, TextIO
 
 from msgspec.structs import replace
 
-from noughts.formats.foreign import Transcript, check_board
-from noughts.formats.text import FormatError, decoded
+from noughts.formats.decoding import FormatError, decoded
+from noughts.formats.record_builder import RecordBuilder, check_board
 from noughts.i18n import Message, NoughtsError, quoted
 from noughts.match import Ending, HistoryEntry, Record
 from noughts.protocol.record import EndReason
@@ -76,7 +76,7 @@ def _game(root: Any, given: Game | None) -> Game:
 
 def _record(nodes: list[Any], given: Game | None) -> Record:
     root, order = nodes[0], ""
-    transcript = Transcript(_game(root, given))
+    builder = RecordBuilder(_game(root, given))
     for index, node in enumerate(nodes, 1):
         place = Message("place-node", "node {number}", number=index)
         if any(name in node for name in ("AB", "AW", "AE")):
@@ -110,13 +110,11 @@ def _record(nodes: list[Any], given: Game | None) -> Record:
                     )
                 )
             column, row = map(ascii_lowercase.index, point)
-            transcript.play_at(column, row, place)
+            builder.play_at(column, row, place)
             order += colour
     first, second = "WB" if order.startswith("W") else "BW"
     names = _value(root, f"P{first}"), _value(root, f"P{second}")
-    record = transcript.record(
-        names, _ending(_value(root, "RE").upper(), first), _value(root, "DT")
-    )
+    record = builder.record(names, _ending(_value(root, "RE").upper(), first), _value(root, "DT"))
     if re.fullmatch("[0-9a-f]{32}", uid := _value(root, "GN")):
         record = replace(record, uid=uid)
     with suppress(ValueError):

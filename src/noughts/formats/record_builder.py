@@ -4,13 +4,13 @@ import hashlib
 
 from msgspec.structs import replace
 
-from noughts.formats.text import FormatError
+from noughts.formats.decoding import FormatError
 from noughts.i18n import Message
 from noughts.match import Ending, Record, Seat, cleaned_name
 from noughts.rules import Game, MoveError
 
 
-class Transcript:
+class RecordBuilder:
     def __init__(self, game: Game) -> None:
         self.state = game.start
         self._moves: list[int] = []

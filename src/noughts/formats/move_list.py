@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from noughts.formats.foreign import Transcript
-from noughts.formats.text import FormatError, decoded, line_place, numbered_lines
+from noughts.formats.decoding import FormatError, decoded, line_place, numbered_lines
+from noughts.formats.record_builder import RecordBuilder
 from noughts.i18n import Message, quoted
 from noughts.match import Record
 from noughts.rules import Game, normalise
@@ -30,12 +30,12 @@ def read(data: bytes, game: Game | None) -> list[Record]:
     if lines:
         lines[-1] = lines[-1][0], _RESULT.sub("", lines[-1][1])
 
-    transcript = Transcript(game)
+    builder = RecordBuilder(game)
     for number, line in lines:
         for word, is_label in _words(game, line):
-            ply = transcript.state.mark_count
+            ply = builder.state.mark_count
             if not is_label:
-                transcript.play(word, line_place(number))
+                builder.play(word, line_place(number))
             elif int(word) not in (ply + 1, ply // 2 + 1):  # by move, or by pair of moves
                 raise FormatError(
                     Message(
@@ -46,9 +46,9 @@ def read(data: bytes, game: Game | None) -> list[Record]:
                         number=ply + 1,
                     )
                 )
-    if not transcript.state.mark_count:
+    if not builder.state.mark_count:
         raise FormatError(Message("no-moves", "there are no moves in it"))
-    return [transcript.record()]
+    return [builder.record()]
 
 
 def _words(game: Game, line: str) -> Iterator[tuple[str, bool]]:
