@@ -179,5 +179,25 @@ def test_the_real_samples(samples):
 
 
 def test_a_review_with_no_time_says_so():
-    run("play", "--players", 2, typed=lines("1 5 9 3 7 4 8"))
-    assert "with no time for the first 7 moves" in run("review", "--seconds", 0).stdout
+    run("play", "gomoku", "--players", 2, typed=lines("a1 a9 b1 b9 c1 c9 d1 d9 e1"))
+    assert "with no time for the first 9 moves" in run("review", "--seconds", 0).stdout
+
+
+@pytest.mark.parametrize("key", ["3x3", "misere", "4x3", "4x4"])
+def test_a_small_game_is_exact_with_no_time_at_all(key):
+    positions, moves = random_game(key, 3)
+    assert noughts.review(key, moves, 0) == noughts.review(key, moves, 60)
+    for position in positions[:-1]:
+        state, verdict = noughts.rules.state_of(position), noughts.solve(position, 60)
+        assert noughts.solve(position, 0) == verdict
+        assert noughts.hint(position, 0).move in verdict.best
+        assert noughts.bot("level4", 1).choose(position, 0) in verdict.best
+        assert list(values_of(state, Budget(0)))[-1] == list(values_of(state, Budget()))[-1]
+
+
+@pytest.mark.parametrize("key", ["4x4", "5x5", "ultimate", "qubic", "gomoku"])
+@pytest.mark.parametrize("level", range(4))
+def test_levels_0_to_3_choose_the_same_move_whatever_the_time(key, level):
+    for seed, position in enumerate(random_game(key, 1)[0][2:6]):
+        hurried, calm = (noughts.bot(f"level{level}", seed).choose(position, s) for s in (0, 60))
+        assert hurried == calm

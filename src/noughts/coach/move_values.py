@@ -11,6 +11,7 @@ from noughts.engine import (
     ProvenResult,
     chance_of,
     engine_for,
+    is_always_solved,
     proofs_for,
     scores_by_depth,
     search_for,
@@ -19,7 +20,6 @@ from noughts.engine import (
 from noughts.rules import State
 
 VALUES_SECONDS = 3.0
-_MOST_CELLS_SOLVED_AT_ONCE = 16
 _DEEPEST_ESTIMATE = 14
 # The share of the remaining budget that each step may use.
 _FIRST_ESTIMATE_SHARE = 0.05
@@ -45,11 +45,13 @@ def values_of(state: State, budget: Budget) -> Iterator[dict[int, MoveValue]]:
     """Ever better values for the legal moves. A proof replaces an estimate."""
     game, known, guessed = state.game, dict[int, ProvenValue](), dict[int, EstimatedValue]()
     steps = []
-    if game.size > _MOST_CELLS_SOLVED_AT_ONCE:
+    if is_always_solved(game):
+        budget = budget.untimed()
+    else:
         steps.append(_estimates(state, budget, _FIRST_ESTIMATE_SHARE, known, guessed))
     if game.size > MOST_EXACT_CELLS:
         steps.append(_proofs(state, budget, known))
-    if game.size <= _MOST_CELLS_SOLVED_AT_ONCE or engine_for(game).solver_suits(game):
+    if is_always_solved(game) or engine_for(game).solver_suits(game):
         steps.append(_exact(state, budget, known))
     steps.append(_estimates(state, budget, 1, known, guessed))
     for step in steps:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from noughts.coach.assessment import CHANCES, OPPOSITE, Assessment, assess
 from noughts.coach.explanation import Explanation
 from noughts.coach.registry import explain
-from noughts.engine import MOST_EXACT_CELLS, Budget
+from noughts.engine import MOST_EXACT_CELLS, Budget, is_always_solved
 from noughts.i18n import ENGLISH, NO_MESSAGE, Message, Sentences
 from noughts.rules import Side, State
 
@@ -88,6 +88,8 @@ def _assess_backwards(
     states: Sequence[State], budget: Budget, on_progress: Callable[[int], None]
 ) -> tuple[list[Assessment], int]:
     """Each position's assessment, and how many were skipped. The end informs what led to it."""
+    if is_always_solved(states[0].game):
+        budget = budget.untimed()
     assessments: list[Assessment] = []
     skipped = 0
     for ply in reversed(range(len(states))):

@@ -14,7 +14,7 @@ from noughts.engine.node_counter import COMPILED
 from noughts.engine.registry import engine_for, proofs_for, search_for, solver_for, warm_up
 from noughts.engine.search import Search, best_move, chance_of, scores_by_depth
 from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, ProvenResult, Solver, Verdict
-from noughts.engine.solving import solve
+from noughts.engine.solving import is_always_solved, solve
 
 __all__ = [
     "COMPILED",
@@ -29,6 +29,7 @@ __all__ = [
     "best_move",
     "chance_of",
     "engine_for",
+    "is_always_solved",
     "proofs_for",
     "scores_by_depth",
     "search_for",

@@ -77,6 +77,10 @@ class Budget:
         """A budget with a deadline of its own, which is cancelled together with this one."""
         return Budget(seconds, table_bytes=self.table_bytes, parent=self)
 
+    def untimed(self) -> Budget:
+        """What is left of this budget, without its deadline."""
+        return Budget(nodes=self.nodes_left, table_bytes=self.table_bytes, parent=self)
+
     def spend(self, nodes: int) -> None:
         """Count work that has been done, and raise OutOfBudgetError if no more is allowed."""
         self._count(nodes)

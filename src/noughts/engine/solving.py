@@ -5,7 +5,9 @@ from contextlib import suppress
 from noughts.engine.budget import Budget, OutOfBudgetError
 from noughts.engine.registry import engine_for, proofs_for, search_for, solver_for
 from noughts.engine.solver import MOST_EXACT_CELLS, UNKNOWN_VERDICT, Verdict
-from noughts.rules import State
+from noughts.rules import Game, State
+
+_MOST_CELLS_ALWAYS_SOLVED = 16
 
 # Where the exact solver suits a large board, proofs by threats get a share of the budget first.
 # They get most of it while so many cells are free that the solver is unlikely to finish.
@@ -16,6 +18,11 @@ _PROOF_SHARE_WITH_FEW_FREE = 0.1
 _FIRST_MOVES_IN_QUIET_STAGES = 12  # These stages are slow, so they try only the likeliest moves.
 
 
+def is_always_solved(game: Game) -> bool:
+    """Whether answers about this game are exact however little time is given, or left by load."""
+    return game.size <= _MOST_CELLS_ALWAYS_SOLVED
+
+
 def solve(state: State, budget: Budget) -> Verdict:
     """What perfect play brings the side to move, or "unknown" if the budget runs out first."""
     if state.outcome:
@@ -23,6 +30,8 @@ def solve(state: State, budget: Budget) -> Verdict:
             return Verdict("draw", None, ())
         return Verdict("win" if state.outcome.winner == state.turn else "loss", 0, ())
     with suppress(OutOfBudgetError):
+        if is_always_solved(state.game):
+            return _solve_small_board(state, budget.untimed())
         if state.game.size <= MOST_EXACT_CELLS:
             return _solve_small_board(state, budget)
         return _solve_large_board(state, budget)

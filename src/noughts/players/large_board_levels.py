@@ -66,7 +66,9 @@ def choose(level: int, state: State, rng: Random, budget: Budget) -> int:
 
 def _handicapped_move(level: int, state: State, rng: Random, budget: Budget) -> int:
     handicap = HANDICAPS[level]
-    search = search_for(state, budget.part(nodes=handicap.nodes), quiescence=handicap.quiescence)
+    search = search_for(
+        state, budget.untimed().part(nodes=handicap.nodes), quiescence=handicap.quiescence
+    )
     if rng.random() < handicap.blunder_rate:
         allowed = variant_tactics.moves_seen(level, state)
         attacks = [cell for cell in search.moves_by_attack() if cell in allowed]

@@ -5,13 +5,12 @@ Larger boards are in `large_board_levels`.
 
 from random import Random
 
-from noughts.engine import Budget, OutOfBudgetError, solver_for
+from noughts.engine import Budget, OutOfBudgetError, is_always_solved, solver_for
 from noughts.i18n import Message
 from noughts.players import large_board_levels, variant_tactics
 from noughts.players.opponent import Opponent, uniform
 from noughts.rules import Game, State
 
-MOST_CELLS = 16
 _STRONGEST = Message("level-strongest", "strongest")
 _ABOUT_ON_LARGE_BOARDS = (
     Message("about-level0-large", "Follows its own plan, and often misses a win or a block"),
@@ -36,27 +35,30 @@ class Level(Opponent):
         self._blunder_rates = dict(zip("XO", blunder_rates, strict=True))
 
     def name(self, game: Game) -> Message:
-        return _STRONGEST if self.number == 4 and game.size > MOST_CELLS else self._name
+        return _STRONGEST if self.number == 4 and not is_always_solved(game) else self._name
 
     def about(self, game: Game) -> Message:
-        return _ABOUT_ON_LARGE_BOARDS[self.number] if game.size > MOST_CELLS else self._about
+        return _ABOUT_ON_LARGE_BOARDS[self.number] if not is_always_solved(game) else self._about
+
+    def uses_all_its_time(self, game: Game) -> bool:
+        return self.number == 4 and not is_always_solved(game)
 
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
-        if state.game.size <= MOST_CELLS:
+        if is_always_solved(state.game):
             return super().choose(state, rng, budget)
         return large_board_levels.choose(self.number, state, rng, budget)
 
     def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         rates, careful = self._blunder_rates, variant_tactics.careful_moves(state)
         try:
-            solver = solver_for(state, budget)
+            solver = solver_for(state, budget.untimed())
             result, plies = solver.value()
             rate = min(rates.values()) if result == "win" else rates[state.turn]
             # In a lost game every move may lose equally fast, but a person would still block.
             best = [cell for cell in careful if solver.achieves(cell, result, plies)]
             seen = variant_tactics.moves_seen(self.number, state) if rate else []
             blunders = [cell for cell in seen if solver.result_of(cell) != result]
-        except OutOfBudgetError:
+        except OutOfBudgetError:  # it was cancelled, or given a limit on nodes
             return uniform(careful)
         if not blunders:
             return uniform(best)

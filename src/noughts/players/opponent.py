@@ -19,6 +19,9 @@ class ForfeitError(NoughtsError):
 class Opponent:
     """Apart from MENACE, a built-in opponent's move depends only on the position and `rng`."""
 
+    usual_seconds = 1.0
+    """The longest that it thinks by itself. It gets a deadline only if its clock allows less."""
+
     def __init__(self, key: str, name: Message, about: Message) -> None:
         self.key = key
         self._name, self._about = name, about
@@ -34,6 +37,10 @@ class Opponent:
     def why_unavailable(self, game: Game) -> Message:
         """Why it does not play `game`; empty if it does."""
         return NO_MESSAGE
+
+    def uses_all_its_time(self, game: Game) -> bool:
+        """If not, it does a small and fixed amount of work, whatever time it is given."""
+        return False
 
     def check_plays(self, game: Game) -> None:
         if cause := self.why_unavailable(game):
@@ -53,6 +60,9 @@ class Opponent:
 
     def observe_moves(self, moves: Sequence[int]) -> None:
         """Called before `choose` in a game between bots, for one that keeps its own board."""
+
+    def observe_clock(self, left_ms: int | None) -> None:
+        """Called before `choose` with what is on its clock; None in a game with no clock."""
 
     def observe_result(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
         """Called when a game has ended, for an opponent that learns."""

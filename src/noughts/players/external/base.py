@@ -9,16 +9,17 @@ from noughts.engine import Budget
 from noughts.i18n import Message, Verbatim, printable, quoted
 from noughts.players.external.line_process import LineProcess
 from noughts.players.opponent import ForfeitError, Opponent
-from noughts.rules import MoveError, State
+from noughts.rules import Game, MoveError, State
 
 LOADING_SECONDS = 20
-_DEFAULT_SECONDS = 10.0
 _LONGEST_KEY = 30
 # A cancelled request must end before the next is sent, or it would read the next one's answer.
 _ONE_AT_A_TIME = threading.Lock()
 
 
 class ExternalBot(Opponent, ABC):
+    usual_seconds = 10.0
+
     def __init__(self, path: Path) -> None:
         name = printable(path.name)[-_LONGEST_KEY:].strip()
         key = name if "." in name else f"./{name}"  # no built-in opponent has a dot in its key
@@ -26,10 +27,13 @@ class ExternalBot(Opponent, ABC):
         self.path = path.resolve()
         self._process: LineProcess | None = None
 
+    def uses_all_its_time(self, game: Game) -> bool:
+        return True
+
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
         """Loading the bot does not count against its time for the move."""
         with _ONE_AT_A_TIME:
-            seconds = budget.seconds_left if budget.limited else _DEFAULT_SECONDS
+            seconds = budget.seconds_left if budget.limited else self.usual_seconds
             try:
                 return _legal_cell(state, self._request_move(state, rng, seconds, budget))
             except ForfeitError as error:
