@@ -5,6 +5,7 @@ from support.messages import ids_in, refused
 from support.records import LOST, WON, record_of, store
 
 from noughts.app.accounts import AccountsController
+from noughts.app.play.connection import UNRATED
 from noughts.app.play.game_view import game_view
 from noughts.match import Match
 from noughts.protocol import codec
@@ -51,6 +52,9 @@ class GameElsewhere:
     def open(self, listener):
         record = record_of("5 1", bot=None)
         listener.on_view(game_view(Match(record), [0]), record)
+
+    def rating_status(self, record):
+        return UNRATED
 
     def close(self):
         pass

@@ -93,14 +93,14 @@ def test_undo_and_redo(visit):
     assert len(player.view["moves"]) == 2
 
 
-@pytest.mark.parametrize("button", ["Undo", "Restart", None])
-def test_a_search_is_cancelled_at_once(visit, endless_search, button):
+@pytest.mark.parametrize("button", [["Undo"], ["Restart", "Restart this game"], []], ids=str)
+def test_a_search_is_cancelled_at_once(visit, endless_search, buttons):
     player = visit(opponents=["level4"])
     player.play("5")
     started, stopped = endless_search
     assert started.wait(10)
-    if button:
-        player.click(button)
+    if buttons:
+        player.click(*buttons)
         player.wait(0.7)
         assert player.cells == "." * 9
     else:
@@ -178,4 +178,6 @@ def test_each_move_and_the_result_are_announced_once_wherever_the_focus_is(visit
 
 
 def test_the_flag_falls(visit):
-    visit(clock="0.01").expect("X ran out of time")
+    player = visit(clock="0.01", players=2)
+    player.play("5")
+    player.expect("O ran out of time")

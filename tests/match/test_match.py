@@ -77,17 +77,22 @@ def test_an_abandoned_game_changes_neither_starter_nor_score():
     assert (match.record.moves, match.record.x_seat, match.score(None)) == ((), 0, 0)
 
 
-def test_undoing_a_win_takes_back_its_point_and_redo_restores_it():
+def test_a_result_stands_after_an_undo_and_what_follows_is_another_game():
     match = begin()
     play(match, "1 4 2 5 3")
+    finished = match.record
     match.apply(GameCommand("undo"), BOTH, 0)
-    assert match.score(0) == 0
-    assert match.record.turn == 0
-    assert match.record.undone
-    match.apply(GameCommand("redo"), BOTH, 0)
     assert match.score(0) == 1
-    assert match.record.turn is None
+    assert match.record.uid != finished.uid
     assert match.record.undone
+    match.apply(GameCommand("undo"), BOTH, 0)
+    for _ in range(2):
+        match.apply(GameCommand("redo"), BOTH, 0)
+    assert match.record == finished
+    assert match.score(0) == 1
+    match.apply(GameCommand("undo"), BOTH, 0)
+    play(match, "9 6")
+    assert (match.score(0), match.score(1)) == (1, 1)
 
 
 def test_a_new_move_ends_the_redos():
@@ -111,6 +116,7 @@ def test_a_move_meant_for_a_position_since_undone_is_dropped():
 
 def test_undo_puts_the_clocks_back_as_they_stood():
     match = begin(clock="1")
+    play(match, "2 3")
     play(match, "5", now=10_000)
     play(match, "1", now=35_000)
     assert clocks(match) == [50_000, 35_000]
@@ -122,15 +128,30 @@ def test_undo_puts_the_clocks_back_as_they_stood():
 
 def test_each_move_adds_the_increment():
     match = begin(clock="3+2", starter=1)
-    play(match, "5", now=500)
-    assert clocks(match) == [180_000, 181_500]
+    play(match, "5")
+    play(match, "1", now=500)
+    assert clocks(match) == [181_500, 182_000]
+
+
+@pytest.mark.parametrize("opening", ["", "5"])
+def test_the_clocks_start_with_a_persons_first_move(opening):
+    computer = Seat("O", "Computer", "level2")
+    match = begin(clock="1", starter=len(opening), seats=(Seat("X"), computer))
+    play(match, opening)
+    match.tick(10**7)
+    assert clocks(match) == [60_000, 60_000]
+    assert not game_view(match, [0]).running
+    play(match, "1", now=10**7)
+    match.tick(10**7 + 1_000)
+    assert clocks(match) == [60_000, 59_000]
 
 
 def test_a_move_that_comes_after_the_flag_loses_on_time():
     match = begin(clock="1+5")
+    play(match, "1")
     assert match.apply(GameCommand("move", "5"), BOTH, 60_000).id == "ended-time"
-    assert match.record.ending == Ending("time", "O")
-    assert (match.record.moves, clocks(match)) == ((), [0, 60_000])
+    assert match.record.ending == Ending("time", "X")
+    assert (match.record.moves, clocks(match)) == ((0,), [65_000, 0])
 
 
 def test_clocks_stand_still_while_paused_and_after_the_end():
@@ -166,6 +187,75 @@ def test_between_two_people_apart_an_undo_needs_consent():
     assert match.record.moves == ()
 
 
+def test_the_question_says_which_moves_an_undo_would_take_back():
+    match = begin()
+    play(match, "5 1")
+    match.apply(GameCommand("undo"), [0], 0)
+    question = game_view(match, [1]).offer_question
+    assert question.id == "offer-undo-with-reply"
+    assert phrase(question) == "X asks to take back 5, and your reply 1 with it. Agree?"
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_an_answer_belongs_to_the_offer_that_was_shown(restored):
+    match = begin()
+    play(match, "5 1")
+    match.apply(GameCommand("undo"), [0], 0)
+    agreement = GameCommand("accept", revision=match.revision)
+    move = GameCommand("move", "9", match.revision)
+    if restored:
+        match = Match(match.record, revision=match.revision)
+        match.start(0)
+    match.apply(GameCommand("new"), [0], 0)
+    with refused("late-request"):
+        match.apply(agreement, [1], 0)
+    match.apply(move, [0], 0)  # the position is the same, so a move that crossed it is good
+    assert match.record.move_names == ["5", "1", "9"]
+
+
+@pytest.mark.parametrize(
+    ("command", "seat", "status"),
+    [
+        (GameCommand("decline"), 1, "offer-declined"),
+        (GameCommand("move", "1"), 1, "offer-lapsed"),
+        (GameCommand("withdraw"), 0, "verbatim"),
+        (GameCommand("accept"), 1, "verbatim"),
+    ],
+)
+def test_the_asker_sees_how_the_request_stands(command, seat, status):
+    match = begin()
+    play(match, "5")
+    match.apply(GameCommand("undo"), [0], 0)
+    assert game_view(match, [0]).offer_sent
+    assert not game_view(match, [1]).offer_status
+    match.apply(command, [seat], 0)
+    assert game_view(match, [0]).offer_status.id == status
+    assert not game_view(match, [0]).offer_sent
+    assert not game_view(match, [1]).offer
+
+
+def test_no_win_is_claimed_on_an_empty_board():
+    match = begin()
+    match.set_presence(0, "gone")
+    with refused("not-begun"):
+        match.apply(GameCommand("claim"), [1], 0)
+
+
+def test_a_player_who_is_away_when_a_rematch_begins_cannot_lose_it_unseen():
+    match = begin(clock="1", starter=1)
+    play(match, "1 4 2 5 3")
+    match.apply(GameCommand("new"), [1], 0)
+    match.set_presence(1, "gone")
+    match.apply(GameCommand("accept"), [0], 0)
+    match.apply(GameCommand("move", "5"), [0], 0)
+    match.tick(10**6)
+    with refused("not-begun"):
+        match.apply(GameCommand("claim"), [0], 10**6)
+    match.set_presence(1, "here")
+    match.tick(10**6 + 1_000)
+    assert clocks(match) == [60_000, 59_000]
+
+
 def test_a_game_and_its_rematch_may_start_from_any_position():
     start = parse_state("3x3 x=1,2 o=4,5 turn=O")
     match = Match(Record(start, (Seat("X"), Seat("O"))))
@@ -180,7 +270,7 @@ def test_a_game_and_its_rematch_may_start_from_any_position():
 
 def test_seats_that_change_sides_keep_their_own_clocks_moves_and_score():
     match = begin(clock="1")
-    play(match, "1", now=1_000)
+    play(match, "1", now=1_000)  # the first move takes no time
     play(match, "4", now=3_000)
     play(match, "2", now=7_000)
     match.swap_sides()
@@ -188,7 +278,7 @@ def test_seats_that_change_sides_keep_their_own_clocks_moves_and_score():
     match.apply(GameCommand("move", "5"), [0], 15_000)
     match.apply(GameCommand("move", "3"), [1], 31_000)
     assert [match.record.mover(ply) for ply in range(5)] == [0, 1, 0, 0, 1]
-    assert clocks(match) == [60_000 - 1_000 - 4_000 - 8_000, 60_000 - 2_000 - 16_000]
+    assert clocks(match) == [60_000 - 4_000 - 8_000, 60_000 - 2_000 - 16_000]
     assert (match.score(0), match.score(1)) == (0, 1)
     assert from_data(codec.decode(codec.encode(to_data(match.record)), RecordData)) == match.record
 
@@ -213,13 +303,13 @@ def test_a_clock_is_written_as_it_is_read(text):
 
 
 COMMANDS = st.builds(GameCommand, st.just("move"), st.sampled_from("0123456789")) | st.builds(
-    GameCommand, st.sampled_from(["undo", "redo", "resign", "new", "accept", "decline"])
+    GameCommand, st.sampled_from(["undo", "redo", "resign", "new", "accept", "decline", "withdraw"])
 )
 
 
 @given(st.lists(st.tuples(COMMANDS, st.sampled_from([(), (0,), (1,), BOTH]), st.integers(0, 9000))))
 def test_any_commands_keep_the_match_whole(steps):
-    match, now = begin(clock="0.3+1"), 0
+    match, now, earlier_scores = begin(clock="0.3+1"), 0, [0, 0, 0]
     for command, by, wait in steps:
         match.tick(now := now + wait)
         before = game_view(match, by)
@@ -228,7 +318,12 @@ def test_any_commands_keep_the_match_whole(steps):
         except NoughtsError:
             assert game_view(match, by) == before
         else:
-            assert command.action in before.can
+            assert command.action in before.can or (
+                command.action == "withdraw" and before.offer_sent
+            )
         assert match.state == match.record.state()
+        scores = [match.score(seat) for seat in (0, 1, None)]
+        assert all(new >= old for new, old in zip(scores, earlier_scores, strict=True))
+        earlier_scores = scores
         sent = codec.encode(game_view(match, by))
         assert codec.encode(codec.decode(sent, GameView)) == sent

@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 from support.programs import lines, run
 from support.records import DRAWN, LOST, WON, printed_json, record_of, recorder_for, store
 
@@ -32,11 +31,7 @@ def test_even_results_against_a_level_settle_on_its_anchor(db, level):
 
 def test_undo_and_help_leave_a_game_kept_marked_and_unrated(db):
     store(db, WON, helped=True)
-    recorder = recorder_for(db)
-    won = recorder.begin(record_of(WON))
-    recorder.save(won)
-    assert Statistics(db, 0).ratings("3x3")[0] > 1000
-    recorder.save(replace(won, undone=True))
+    store(db, WON, undone=True)
     assert Statistics(db, 0).ratings("3x3") == []
     listed = run("history").stdout
     assert "Won     undo" in listed

@@ -11,6 +11,7 @@ from noughts.app.move_labels import value_labels
 from noughts.coach.explanation import Explanation
 from noughts.coach.hints import HINT_SECONDS, explain_best_move
 from noughts.coach.move_values import VALUES_SECONDS, MoveValue, values_of
+from noughts.engine import is_always_solved
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.protocol.board import HintView, MoveLabel
 from noughts.rules import State
@@ -63,14 +64,21 @@ class Adviser:
         self.values_shown, self._values, self._values_job = shown, {}, None
         if shown and self._state:
             work = partial(self._find_values, self._state)
-            self._values_job = self._jobs.start(work, self._values_finished, self._values_failed)
+            self._values_job = self._jobs.start(
+                work,
+                self._values_finished,
+                self._values_failed,
+                brief=is_always_solved(self._state.game),
+            )
 
     def request_hint(self) -> Message:
         """The first request gets a nudge, and the next the move. Returns it if it is known."""
         self._hint_requests += 1
         if self._state and not self._hint and not self._hint_job:
             work = partial(self._find_hint, self._state)
-            self._hint_job = self._jobs.start(work, self._hint_found, self._hint_failed)
+            self._hint_job = self._jobs.start(
+                work, self._hint_found, self._hint_failed, brief=is_always_solved(self._state.game)
+            )
         return self._hint_text()
 
     def _hint_view(self) -> HintView | None:

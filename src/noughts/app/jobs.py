@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from noughts.app.event_loop import EventLoop
+from noughts.app.failures import log_failure
 from noughts.engine import Budget
 from noughts.i18n import NoughtsError
 
@@ -36,14 +37,19 @@ class Job:
 
 
 class Jobs:
-    def __init__(self, loop: EventLoop, spawn: Spawn = new_thread) -> None:
-        self._loop, self._spawn = loop, spawn
+    def __init__(
+        self, loop: EventLoop, spawn: Spawn = new_thread, spawn_brief: Spawn | None = None
+    ) -> None:
+        """Where jobs may have to queue, `spawn_brief` keeps brief ones from waiting for others."""
+        self._loop, self._spawn, self._spawn_brief = loop, spawn, spawn_brief or spawn
 
     def start(
         self,
         work: Callable[[Job], T],
         on_result: Callable[[T], object],
         on_error: Callable[[NoughtsError], object],
+        *,
+        brief: bool = False,
     ) -> Job:
         """Unless the job is cancelled, exactly one of the two callbacks is called, on the loop."""
         job = Job(self._loop)
@@ -55,6 +61,8 @@ class Jobs:
                 job.post(partial(on_result, work(job)))
             except NoughtsError as error:
                 job.post(partial(on_error, error))
+            except Exception as error:
+                job.post(partial(on_error, log_failure(error)))
 
-        self._spawn(run)
+        (self._spawn_brief if brief else self._spawn)(run)
         return job

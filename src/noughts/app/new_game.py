@@ -59,9 +59,7 @@ class NewGameController:
                 if on_answer:
                     on_answer(accept)
 
-    def start(
-        self, settings: GameSettings, partner: Account | None = None, *, clocks_wait: bool = False
-    ) -> None:
+    def start(self, settings: GameSettings, partner: Account | None = None) -> None:
         """`partner` is the second player's account, whose password has been checked."""
         if partner == self._context.user:
             raise NoughtsError(
@@ -73,43 +71,38 @@ class NewGameController:
             )
         self._play.disconnect()
         record = self._recorder.begin(settings.new_record(self._context.rng), partner)
-        self._run(Match(record, clocks_wait=clocks_wait))
+        self._run(record)
         self._settings = settings
         self._context.publish(SettingsView(settings.to_form()))
 
     def start_default(self, settings: GameSettings | None = None) -> None:
-        """Show a fresh board, and offer the game that the user last left unfinished.
-
-        Without `settings`, nobody asked for this game, so it cannot be lost on time unseen.
-        """
+        """Show a fresh board, and offer the game that the user last left unfinished."""
         self._play.disconnect()
-        unfinished, chosen = None, settings or self._settings
+        unfinished = None
         with suppress(StoreError):  # the recorder warns
             unfinished = self._games.latest_resumable()
-        self.start(
-            chosen, clocks_wait=not settings and bool(chosen.time_control and chosen.players)
-        )
-        if unfinished and _user_has_moved(unfinished):
+        self.start(settings or self._settings)
+        if unfinished and not unfinished.record.awaits_first_move:
             self._suggest_resuming(unfinished)
 
     def resume(self, game_id: int | None = None) -> None:
         """Raises NoughtsError if there is no such game, or if its opponent is not at hand."""
         self._play.disconnect()
-        self._run(Match(self._recorder.resume(game_id)))
+        self._run(self._recorder.resume(game_id))
 
     def play_on(self, record: Record) -> None:
         """Start a game that has some moves already."""
         self._play.disconnect()
-        self._run(Match(self._recorder.begin(record)))
+        self._run(self._recorder.begin(record))
 
     def withdraw_suggestion(self) -> None:
         self._on_answer = None
         self._context.publish(SuggestionView(NO_MESSAGE, NO_MESSAGE))
 
-    def _run(self, match: Match) -> None:
+    def _run(self, record: Record) -> None:
         context = self._context
         runner = MatchRunner(
-            match,
+            Match(record),
             context.loop,
             context.jobs,
             context.rng,
@@ -118,15 +111,14 @@ class NewGameController:
             find_opponent=self._opponents.find,
         )
         self.withdraw_suggestion()
-        self._play.connect(LocalGame(runner))
+        self._play.connect(LocalGame(runner, self._recorder))
 
     def _resume_or_start(self, game_id: int | None) -> None:
         """A front end that always shows a board gets a fresh one if the game cannot be resumed."""
         try:
             self.resume(game_id)
         except NoughtsError as error:
-            settings = self._settings
-            self.start(settings, clocks_wait=bool(settings.time_control and settings.players))
+            self.start(self._settings)
             self._context.publish(Notice(error.message))
 
     def _suggest_resuming(self, entry: HistoryEntry) -> None:
@@ -156,7 +148,3 @@ class NewGameController:
     def _suggest(self, text: Message, action: Message, on_answer: Callable[[bool], object]) -> None:
         self._on_answer = on_answer
         self._context.publish(SuggestionView(text, action, announcement=text))
-
-
-def _user_has_moved(entry: HistoryEntry) -> bool:
-    return len(entry.record.moves) > 1 or entry.record.turn != entry.seat

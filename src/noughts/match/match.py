@@ -1,12 +1,13 @@
 """The flow of a game, and of the rematches that follow it."""
 
 from collections.abc import Collection, Iterable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec.structs import replace
 
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, all_of
 from noughts.match import refusals
+from noughts.match.offers import Offer
 from noughts.match.record import Ending, Record, SeatIndex, other_seat
 from noughts.protocol.play import Action, GameCommand, Presence
 from noughts.protocol.record import EndReason
@@ -18,13 +19,6 @@ Seats = Collection[int]
 
 class CommandError(NoughtsError):
     """The command cannot be carried out now, and nothing has changed."""
-
-
-class Offer(NamedTuple):
-    """An undo or a new game that waits for the other person's consent."""
-
-    action: Literal["undo", "new"]
-    seat: int
 
 
 class Match:
@@ -40,21 +34,35 @@ class Match:
         *,
         revision: int = 0,
         earlier_winners: Iterable[SeatIndex | None] = (),
-        clocks_wait: bool = False,
     ) -> None:
-        """With `clocks_wait`, the clocks stand still until a person has moved."""
         self.record = record
         self.state = record.state()
         self.revision = revision
-        """It rises whenever the position is replaced, by an undo too."""
+        """It rises whenever the position is replaced, and when one offer follows a different one.
+
+        So a command's revision says which position it was meant for, and which offer it answers.
+        """
+        self.position_revision = revision
+        """The revision at which the position was last replaced."""
         self.earlier_winners = list(earlier_winners)
         """The seat that won each earlier game; None for a draw."""
-        self.offer: Offer | None = None
+        self.last_offer: Offer | None = None
+        """It is kept for a while after it has been declined or has lapsed, to tell its maker."""
         self.presence: list[Presence] = ["here", "here"]
-        self._clocks_wait = clocks_wait
+        self._first_revision = revision  # the earliest that is known to be of this game
+        # A restored match does not know what was offered in its revision before it was saved.
+        self._offered_in_revision: Offer | Literal["unknown"] | None = (
+            "unknown" if revision else None
+        )
+        self._absent_since_start: set[int] = set()
         self._last_tick: int | None = None  # None while the match is paused
-        self._first_revision = 0  # the revision at which this game began
+        self._time_is_free = False
         self._redos: list[Record] = []
+
+    @property
+    def offer(self) -> Offer | None:
+        """The offer that is waiting for an answer."""
+        return self.last_offer if self.last_offer and self.last_offer.status == "waiting" else None
 
     @property
     def in_play(self) -> bool:
@@ -63,7 +71,11 @@ class Match:
 
     @property
     def clocks_run(self) -> bool:
-        return self.in_play and not self._clocks_wait
+        """Nobody loses on time in a game that they have not seen begin."""
+        record = self.record
+        if not self.in_play or record.time_control is None:
+            return self.in_play
+        return not record.awaits_first_move and record.turn not in self._absent_since_start
 
     def score(self, seat: SeatIndex | None) -> int:
         """The games that a seat has won; for None, the draws."""
@@ -85,7 +97,7 @@ class Match:
         record, turn = self.record, self.record.turn
         if self._last_tick is None or turn is None:
             return NO_MESSAGE
-        passed = max(0, now - self._last_tick) if self.clocks_run else 0
+        passed = max(0, now - self._last_tick) if self.clocks_run and not self._time_is_free else 0
         self._last_tick = now
         left = record.left_ms(turn)
         if left is None or passed < left:
@@ -96,6 +108,14 @@ class Match:
 
     def set_presence(self, seat: int, presence: Presence) -> None:
         self.presence[seat] = presence
+        if presence == "here":
+            self._absent_since_start.discard(seat)
+
+    def set_time_free(self, free: bool, now: int) -> None:
+        """Free time is charged to nobody. It is for delays that are not the mover's doing."""
+        if self._time_is_free and self._last_tick is not None:
+            self._last_tick = now
+        self._time_is_free = free
 
     def rename(self, seat: int, name: str) -> None:
         self.record = self.record.with_name(seat, name)
@@ -105,7 +125,8 @@ class Match:
         if self.record.ending:
             self.new_game()
         self.earlier_winners.clear()
-        self.offer = None
+        self._redos.clear()
+        self.last_offer = None
         self.rename(seat, "")
 
     def mark_helped(self) -> None:
@@ -127,7 +148,8 @@ class Match:
             x_seat = other_seat(x_seat)
         self._redos.clear()
         self._jump_to(Record(record.start, record.seats, x_seat, record.time_control))
-        self._first_revision = self.revision
+        self._first_revision, self.last_offer = self.revision, None
+        self._absent_since_start = {s for s in (0, 1) if self.presence[s] != "here"}
         starter = record.seats[self.record.mover(0)].label
         return Message("news-new-game", "New game: {player} starts", player=starter)
 
@@ -143,8 +165,7 @@ class Match:
         action = command.action
         if refusal := self.refusal(action, by):
             raise CommandError(refusal)
-        # A resignation need only be meant for this game, since the opponent may just have moved.
-        earliest = self._first_revision if action == "resign" else self.revision
+        earliest = self._earliest_revision_for(action)
         if command.revision is not None and not earliest <= command.revision <= self.revision:
             raise CommandError(refusals.LATE_MOVE if action == "move" else refusals.LATE_REQUEST)
         news = self._move(command.move) if action == "move" else self._act(action, by)
@@ -159,6 +180,8 @@ class Match:
             return refusals.ONLY_WATCHING
         if action in ("accept", "decline"):
             return NO_MESSAGE if offer and offer.seat not in by else refusals.NO_OFFER
+        if action == "withdraw":
+            return NO_MESSAGE if offer and offer.seat in by else refusals.NOTHING_TO_WITHDRAW
         if "free" in self.presence:
             return refusals.WAITING_FOR_PLAYER
         if offer and offer.action == action and offer.seat in by:
@@ -166,7 +189,7 @@ class Match:
         if action == "undo":
             if record.ending and record.ending.reason != "board":
                 return refusals.FORFEIT_IS_FINAL
-            return refusals.NOTHING_TO_UNDO if self._last_ply_of(by) is None else NO_MESSAGE
+            return refusals.NOTHING_TO_UNDO if record.last_ply_of(by) is None else NO_MESSAGE
         if action in ("hint", "values") and not self._plays_alone(by):
             return refusals.NO_COACH
         if action in ("new", "values"):
@@ -174,19 +197,27 @@ class Match:
         if record.ending:
             return GAME_OVER
         if action == "claim":
-            return NO_MESSAGE if "gone" in self.presence else refusals.TOO_SOON_TO_CLAIM
+            if "gone" not in self.presence:
+                return refusals.TOO_SOON_TO_CLAIM
+            return (
+                NO_MESSAGE if record.moves and not self._absent_since_start else refusals.NOT_BEGUN
+            )
         if action == "redo":
             return NO_MESSAGE if self._redos and self._plays_alone(by) else refusals.NOTHING_TO_REDO
         if action in ("move", "hint") and record.turn not in by:
             return refusals.NOT_YOUR_TURN
         return NO_MESSAGE if self.in_play else refusals.WAITING_FOR_PLAYER
 
+    def _earliest_revision_for(self, action: Action) -> int:
+        if action in ("accept", "decline", "withdraw"):
+            return self.revision
+        # A resignation need only be meant for this game, since the opponent may just have moved.
+        return self._first_revision if action == "resign" else self.position_revision
+
     def _move(self, move: str) -> Message:
         record, cell = self.record, self.record.game.parse_move(move)
         self.state = state = self.state.after(cell)
         mover = record.seats[record.mover(len(record.moves))]
-        if not mover.bot:
-            self._clocks_wait = False
         self._redos.clear()
         self._change(
             replace(
@@ -212,43 +243,44 @@ class Match:
         if action == "redo":
             return self._redo()
         if offer and action == "decline":
-            self.offer = None
+            self.last_offer = offer._replace(status="declined")
             player = seats[other_seat(offer.seat)].label
             return Message("news-declined", "{player} says no", player=player)
+        if offer and action == "withdraw":
+            self.last_offer, player = None, seats[offer.seat].label
+            return Message("news-withdrawn", "{player} withdraws the request", player=player)
         # Two people who both ask for a new game have agreed on one.
         if offer and (action == "accept" or action == offer.action == "new"):
+            self.last_offer = None
             return self._undo([offer.seat]) if offer.action == "undo" else self.new_game()
         if self._plays_alone(by):
             return self._undo(by) if action == "undo" else self.new_game()
-        seat = min(by)
-        player = seats[seat].label
-        if action == "undo":
-            self.offer = Offer("undo", seat)
-            return Message("news-asks-undo", "{player} asks to take back a move", player=player)
-        self.offer = Offer("new", seat)
-        return Message("news-asks-new-game", "{player} asks for a new game", player=player)
+        return self._make_offer(Offer("undo" if action == "undo" else "new", min(by)))
+
+    def _make_offer(self, offer: Offer) -> Message:
+        if self._offered_in_revision not in (None, offer):
+            self.revision += 1
+        self.last_offer = self._offered_in_revision = offer
+        return offer.news(self.record)
 
     def _undo(self, by: Seats) -> Message:
-        """Go back to just before the last move that these seats made, clocks and all."""
-        record, ply = replace(self.record, undone=True), self._last_ply_of(by)
+        """Go back to just before these seats' last move. A result stays in the score."""
+        record, ply = self.record, self.record.last_ply_of(by)
         assert ply is not None
+        if record.ending:
+            self.earlier_winners.append(record.winning_seat)
         self._redos.append(record)
-        self._jump_to(
-            replace(
-                record,
-                moves=record.moves[:ply],
-                spent_ms=record.spent_ms[:ply],
-                swaps=tuple(swap for swap in record.swaps if swap <= ply),
-                pending_ms=0,
-                ending=None,
-            )
-        )
+        self._jump_to(record.taken_back_to(ply))
         return Message("news-undo", "Took back {moves}", moves=all_of(record.move_names[ply:]))
 
     def _redo(self) -> Message:
-        ply = len(self.record.moves)
-        self._jump_to(replace(self._redos.pop(), helped=self.record.helped))
-        moves = all_of(self.record.move_names[ply:])
+        ply, record = len(self.record.moves), self._redos.pop()
+        if record.ending:  # this is the finished game again, exactly as it was
+            self.earlier_winners.pop()
+        else:
+            record = replace(record, undone=True, helped=self.record.helped)
+        self._jump_to(record)
+        moves = all_of(record.move_names[ply:])
         return Message("news-redo", "Played {moves} again", moves=moves)
 
     def _forfeit(self, loser: int, reason: EndReason) -> Message:
@@ -263,13 +295,10 @@ class Match:
 
     def _change(self, record: Record) -> None:
         self.record = record
-        self.revision += 1
-        self.offer = None
+        self.position_revision = self.revision = self.revision + 1
+        self.last_offer = self.offer._replace(status="lapsed") if self.offer else None
+        self._offered_in_revision = None
 
     def _plays_alone(self, by: Seats) -> bool:
         """Whether no other person is in the game, whose consent would be needed."""
         return all(seat.bot or index in by for index, seat in enumerate(self.record.seats))
-
-    def _last_ply_of(self, by: Seats) -> int | None:
-        plies = reversed(range(len(self.record.moves)))
-        return next((ply for ply in plies if self.record.mover(ply) in by), None)

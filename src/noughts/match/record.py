@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Collection
 from functools import reduce
 from typing import Literal
 
@@ -26,6 +27,10 @@ def other_seat(seat: int) -> SeatIndex:
 
 def new_uid() -> str:
     return os.urandom(16).hex()
+
+
+def _now() -> int:
+    return int(time.time())
 
 
 class Ending(Struct, frozen=True):
@@ -73,7 +78,7 @@ class Record(Struct, frozen=True):
     helped: bool = False
     """Whether the coach was asked."""
     uid: str = field(default_factory=new_uid)
-    started: int = field(default_factory=lambda: int(time.time()))
+    started: int = field(default_factory=_now)
     """Seconds since 1970, UTC."""
     swaps: tuple[int, ...] = ()
     """Each ply at which the seats changed sides."""
@@ -85,6 +90,22 @@ class Record(Struct, frozen=True):
     def with_name(self, seat: int, name: str) -> "Record":
         renamed = replace(self.seats[seat], name=name)
         return replace(self, seats=(self.seats[0], renamed) if seat else (renamed, self.seats[1]))
+
+    def taken_back_to(self, ply: int) -> "Record":
+        """The game as it stood at an earlier ply, clocks and all.
+
+        A result is final. So from a finished game this makes a new one, with a uid of its own.
+        """
+        earlier = replace(
+            self,
+            moves=self.moves[:ply],
+            spent_ms=self.spent_ms[:ply],
+            swaps=tuple(swap for swap in self.swaps if swap <= ply),
+            pending_ms=0,
+            ending=None,
+            undone=True,
+        )
+        return replace(earlier, uid=new_uid(), started=_now()) if self.ending else earlier
 
     # Seats and sides
 
@@ -104,6 +125,17 @@ class Record(Struct, frozen=True):
         """The seat that is to move at a ply."""
         first = self.start.turn
         return self.seat_of(other_side(first) if ply % 2 else first, ply)
+
+    def last_ply_of(self, seats: Collection[int]) -> int | None:
+        """The ply of the last move that any of these seats made."""
+        plies = reversed(range(len(self.moves)))
+        return next((ply for ply in plies if self.mover(ply) in seats), None)
+
+    @property
+    def awaits_first_move(self) -> bool:
+        """Whether there is a person in the game, and no person has moved yet."""
+        people = [index for index, seat in enumerate(self.seats) if not seat.bot]
+        return bool(people) and self.last_ply_of(people) is None
 
     @property
     def turn(self) -> SeatIndex | None:

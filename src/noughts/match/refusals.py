@@ -15,4 +15,6 @@ FORFEIT_IS_FINAL = Message(
     "forfeit-is-final", "the game is over, and only a move can be taken back"
 )
 TOO_SOON_TO_CLAIM = Message("too-soon-to-claim", "the other player has not been away for long")
+NOT_BEGUN = Message("not-begun", "there is no win to claim in a game that has not begun")
+NOTHING_TO_WITHDRAW = Message("nothing-to-withdraw", "you have no request to withdraw")
 NO_COACH = Message("no-coach", "the coach gives no help in a network game between people")

@@ -1,8 +1,8 @@
 """The messages between a client and the server, in protocol 1. docs/network.md describes them."""
 
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from noughts.i18n import Message, NoughtsError
 from noughts.protocol import codec
@@ -40,6 +40,8 @@ class Greeting(Packet, kw_only=True):
     token: str = ""
     returning: Flag = False
     """Whether the token is surely this player's, and not just one that was found on the device."""
+    request: Annotated[str, Meta(min_length=16, max_length=64)] | UnsetType = UNSET
+    """A random secret. A greeting that repeats it gets the same room and the same seat."""
     watch: Flag = False
     record: Flag = False
     """Whether each view should come with the game's record."""

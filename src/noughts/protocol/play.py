@@ -4,14 +4,26 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from noughts.i18n import Message
+from noughts.i18n import NO_MESSAGE, Message
 from noughts.protocol.base import Command, View
 from noughts.protocol.board import BoardView, HintView, MoveLabel, Scene, SideView
 
 Action = Literal[
-    "move", "undo", "redo", "resign", "new", "accept", "decline", "claim", "hint", "values"
+    "move",
+    "undo",
+    "redo",
+    "resign",
+    "new",
+    "accept",
+    "decline",
+    "claim",
+    "hint",
+    "values",
+    "withdraw",
 ]
 ACTIONS: tuple[Action, ...] = get_args(Action)
+LISTED_ACTIONS = tuple(action for action in ACTIONS if action != "withdraw")
+"""The actions that a view's `can` may list. Its `offer_sent` says when to allow "withdraw"."""
 
 Presence = Literal["here", "away", "gone", "free"]
 """A player who is away has lost their connection, and one who is gone has been away long enough to
@@ -86,6 +98,17 @@ class GameView(Struct, frozen=True):
     """By a move's name; None while values are switched off."""
     coaching: bool
     """Whether the coach is still working out a hint or values."""
+    # The first release's server sends none of the following.
+    paused: bool = False
+    """Whether the game is waiting for a player."""
+    search_failed: bool = False
+    """Whether the computer could not move. It tries again when the game is resumed or rejoined."""
+    offer_question: Message = NO_MESSAGE
+    """With an `offer`, exactly what will happen if this viewer agrees."""
+    offer_sent: bool = False
+    """Whether this viewer's own request is waiting for an answer."""
+    offer_status: Message = NO_MESSAGE
+    """How this viewer's own request stands: waiting, declined or lapsed."""
 
 
 class PlayView(View, frozen=True):
@@ -96,6 +119,8 @@ class PlayView(View, frozen=True):
     remote: bool
     """Whether the game runs on a server."""
     coach_forbidden: bool
+    rating: Message
+    """Whether the game counts for a rating."""
 
 
 class ConnectionEnded(View, frozen=True):

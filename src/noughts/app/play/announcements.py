@@ -10,6 +10,8 @@ def announcement(before: GameView | None, view: GameView) -> Message:
         return Sentences(view.title, view.rule, view.status)
     if view.news and view.turn is None and before.turn is not None:
         return Sentences(view.news, view.status)
-    if view.revision != before.revision and view.turn is not None:
+    if view.offer_question and view.offer_question != before.offer_question:
+        return Sentences(view.offer_question)
+    if view.moves != before.moves and view.turn is not None:
         return Sentences(view.news, view.detail)
     return Sentences(view.news)

@@ -6,6 +6,8 @@ from noughts.i18n import Message
 from noughts.match import Record
 from noughts.protocol.play import GameCommand, GameView
 
+UNRATED = Message("unrated", "Unrated game")
+
 
 class GameListener(Protocol):
     """It is called on its own event loop. Each command is answered by a view or a refusal."""
@@ -27,6 +29,9 @@ class GameConnection(Protocol):
 
     def open(self, listener: GameListener) -> None:
         """From now on, the listener is shown the game and every change to it."""
+
+    def rating_status(self, record: Record) -> Message:
+        """Whether the game counts for a rating."""
 
     def send(self, command: GameCommand) -> None: ...
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.app.coach_access import forbids_coach
 from noughts.app.play.announcements import announcement
-from noughts.app.play.connection import GameConnection
+from noughts.app.play.connection import UNRATED, GameConnection
 from noughts.app.play.line_statuses import line_statuses
 from noughts.app.scenes import scene_of
 from noughts.i18n import NO_MESSAGE, Message, Sentences
@@ -89,7 +89,9 @@ class PlayController:
             if self._on_failure:
                 self._on_failure()
             return
-        self._view = replace(self._view, can=[], offer="", running=False, detail=Sentences(cause))
+        self._view = replace(
+            self._view, can=[], offer="", offer_sent=False, running=False, detail=Sentences(cause)
+        )
         self._publish(ConnectionEnded(cause, self._play_view(NO_MESSAGE)))
 
     def _play_view(self, spoken: Message) -> PlayView:
@@ -103,6 +105,7 @@ class PlayController:
             ply=self._ply,
             remote=bool(self._connection and self._connection.remote),
             coach_forbidden=self.coach_forbidden,
+            rating=self._connection.rating_status(record) if self._connection else UNRATED,
             announcement=spoken,
         )
 

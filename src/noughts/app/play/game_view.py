@@ -7,7 +7,7 @@ from noughts.app.scenes import board_view, side_views
 from noughts.i18n import NO_MESSAGE, Message, all_of
 from noughts.match import Match, SeatIndex, Seats
 from noughts.protocol.board import SideView
-from noughts.protocol.play import ACTIONS, GameView, SeatView
+from noughts.protocol.play import LISTED_ACTIONS, GameView, SeatView
 
 _NO_ADVICE = Advice()
 
@@ -18,11 +18,14 @@ def game_view(
     levels: Sequence[Message] = (NO_MESSAGE, NO_MESSAGE),
     news: Message = NO_MESSAGE,
     advice: Advice = _NO_ADVICE,
+    search_failed: bool = False,
 ) -> GameView:
     """The match as the player of some seats sees it, as of its last tick."""
-    record, offer = match.record, match.offer
+    record, offer = match.record, match.last_offer
     board = board_view(match.state, over=bool(record.ending))
-    can: list[str] = [action for action in ACTIONS if not match.refusal(action, by)]
+    can: list[str] = [action for action in LISTED_ACTIONS if not match.refusal(action, by)]
+    asked = offer if "accept" in can else None
+    asking = offer if offer and offer.seat in by else None
 
     def seat_view(index: SeatIndex, side: SideView) -> SeatView:
         return SeatView(
@@ -50,16 +53,21 @@ def game_view(
         draws=match.score(None),
         turn=record.turn,
         winner=record.winning_seat,
-        status=_status(match),
+        status=_status(match, search_failed),
         detail=record.cause_of_result or _absence(match) or board.note,
         news=news,
         elapsed_ms=record.elapsed_ms,
-        running=match.clocks_run,
-        offer=offer.action if offer and "accept" in can else "",
+        running=match.clocks_run and not search_failed,
+        offer=asked.action if asked else "",
         can=can,
         hint=advice.hint,
         values=advice.values,
         coaching=advice.working,
+        paused=not match.in_play and not record.ending,
+        search_failed=search_failed,
+        offer_question=asked.question(record) if asked else NO_MESSAGE,
+        offer_sent=asking is not None and asking.status == "waiting",
+        offer_status=asking.report(record) if asking else NO_MESSAGE,
     )
 
 
@@ -77,13 +85,15 @@ def _absence(match: Match) -> Message:
     return Message("dropped-out", "{players} dropped out, and may come back", players=all_of(away))
 
 
-def _status(match: Match) -> Message:
+def _status(match: Match, search_failed: bool) -> Message:
     record, turn = match.record, match.record.turn
     if turn is None:
         return record.result
     if not match.in_play and match.presence != ["here", "here"]:
         return Message("status-waiting", "Waiting for a player")
     seat = record.seats[turn]
+    if search_failed:
+        return Message("status-search-failed", "{player} could not move", player=seat.label)
     if seat.bot:
         return Message("status-thinking", "{player} is thinking", player=seat.label)
     return Message("status-to-move", "{player} to move", player=seat.label)

@@ -1,8 +1,11 @@
 """A game that runs in this process."""
 
-from noughts.app.play.connection import GameListener
+from noughts.app.play.connection import UNRATED, GameListener
 from noughts.app.play.runner import MatchRunner
+from noughts.i18n import Message
+from noughts.match import Record
 from noughts.protocol.play import GameCommand
+from noughts.store import GameRecorder
 
 
 class LocalGame:
@@ -11,12 +14,21 @@ class LocalGame:
     remote = False
     _listener: GameListener
 
-    def __init__(self, runner: MatchRunner) -> None:
-        self._runner = runner
+    def __init__(self, runner: MatchRunner, recorder: GameRecorder | None = None) -> None:
+        self._runner, self._recorder = runner, recorder
 
     def open(self, listener: GameListener) -> None:
         self._listener = listener
         self._runner.attach(listener, self._runner.human_seats)
+
+    def rating_status(self, record: Record) -> Message:
+        if not (self._recorder and self._recorder.has_rated_players(record)):
+            return UNRATED
+        if record.undone:
+            return Message("unrated-by-undo", "Unrated, because a move was taken back")
+        if record.helped:
+            return Message("unrated-by-help", "Unrated, because the coach helped")
+        return Message("rated", "Rated game")
 
     def send(self, command: GameCommand) -> None:
         self._runner.apply(command, self._listener)

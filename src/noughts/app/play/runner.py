@@ -13,7 +13,7 @@ from noughts.app.play.game_view import game_view
 from noughts.app.play.thinking_time import seconds_for_move
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.match import Match, Record, Seats
-from noughts.players import Opponent, opponent_for
+from noughts.players import ForfeitError, Opponent, opponent_for
 from noughts.protocol.play import GameCommand, GameView, Presence
 
 PACE_SECONDS = 0.5
@@ -24,8 +24,6 @@ _CHECKPOINT_SECONDS = 3
 """How often a running clock is saved, which is the most time that a crash gives back."""
 _SPECTATOR_PACE = 1.8
 """A game between computers goes this many times slower, since both sides' moves are news."""
-_USUAL_THINKING_SECONDS = 1
-"""With at least this much time for a move, an opponent keeps to its own limits."""
 
 
 class MatchRunner:
@@ -57,6 +55,7 @@ class MatchRunner:
         self._absence_timers: dict[int, Timer] = {}
         self._scheduled: list[Timer | Job] = []
         self._scheduled_for: tuple[int, bool] | None = None
+        self._search_failed = False
         self._result_told_for = ""  # the uid of the last game whose result the bots were told
         for seat in self.human_seats:
             match.set_presence(seat, "free")
@@ -65,7 +64,9 @@ class MatchRunner:
 
     def attach(self, listener: GameListener, seats: Seats) -> None:
         """The game starts once every seat has its player."""
-        news, match = NO_MESSAGE, self.match
+        match = self.match
+        # Time is settled first, because who is present decides whose clock runs.
+        timeout, news = match.tick(self._now()), NO_MESSAGE
         for seat in seats:
             player = match.record.seats[seat].label
             if self._listeners and match.presence[seat] == "free":
@@ -76,12 +77,16 @@ class MatchRunner:
         self._listeners[listener] = seats
         if match.presence == ["here", "here"]:
             match.start(self._now())
-        self._tick_and_publish(news)
+        if seats and self._search_failed:
+            self._scheduled_for = None  # try again
+        self._publish(timeout or news)
 
     def detach(self, listener: GameListener) -> None:
         for seat in self._listeners.pop(listener, ()):
             if not any(seat in seats for seats in self._listeners.values()):
                 self.await_return(seat)
+                if self.human_seats == [seat]:  # the computer does not mind waiting
+                    self.match.pause(self._now())
                 player = self.match.record.seats[seat].label
                 news = Message("news-dropped-out", "{player} has dropped out", player=player)
                 self._tick_and_publish(news)
@@ -117,6 +122,13 @@ class MatchRunner:
         except NoughtsError as error:
             sender.on_refusal(error.message)
             return
+        if command.action == "new" and self._adviser.values_shown:
+            self._adviser.show_values(False)  # or they would make the new game unrated at once
+            self._publish(news)
+            self._notify(
+                Message("values-off", "the values of moves are off again for the new game")
+            )
+            return
         if command.action == "values":
             self._adviser.show_values(not self._adviser.values_shown)
         elif command.action == "hint" and not news:
@@ -132,7 +144,9 @@ class MatchRunner:
             listener.on_view(self.view(self._listeners[listener]), self.match.record)
 
     def view(self, seats: Seats, news: Message = NO_MESSAGE) -> GameView:
-        return game_view(self.match, seats, self._levels, news, self._adviser.advice)
+        return game_view(
+            self.match, seats, self._levels, news, self._adviser.advice, self._search_failed
+        )
 
     def _publish(self, news: Message) -> None:
         self._schedule()
@@ -167,11 +181,13 @@ class MatchRunner:
     def _schedule(self) -> None:
         """Start the computer's search and the clock's timer, for the position as it is now."""
         match, turn = self.match, self.match.record.turn
-        if self._scheduled_for == (match.revision, match.in_play):
+        if self._scheduled_for == (match.position_revision, match.in_play):
             return
-        self._scheduled_for = match.revision, match.in_play
+        self._scheduled_for = match.position_revision, match.in_play
         while self._scheduled:
             self._scheduled.pop().cancel()
+        self._search_failed = False
+        match.set_time_free(False, self._now())
         persons_turn = match.in_play and turn in self.human_seats
         self._adviser.advise_on(match.state if persons_turn else None)
         if turn is None:
@@ -186,7 +202,8 @@ class MatchRunner:
             if news := self.match.tick(self._now()):
                 self._publish(news)
             else:
-                self._save(self.match.record)
+                if self.match.clocks_run:
+                    self._save(self.match.record)
                 self._watch_clock(turn)
 
         if (left := self.match.record.left_ms(turn)) is not None:
@@ -194,29 +211,40 @@ class MatchRunner:
             self._scheduled.append(self._loop.call_later(wait, check))
 
     def _start_search(self, bot: Opponent, seat: int) -> None:
-        state, revision = self.match.state, self.match.revision
-        seconds = min(self._most_seconds, seconds_for_move(self.match.record, seat))
+        match = self.match
+        state, revision, left_ms = match.state, match.revision, match.record.left_ms(seat)
+        seconds = min(self._most_seconds, seconds_for_move(match.record, seat))
         due = self._loop.time() + min(self._pace, seconds)
         # The search has a generator of its own, so that cancelling it cannot disturb a seeded game.
         rng = Random(self._rng.random())
 
         def search(job: Job) -> int:
-            limit = seconds if seconds < _USUAL_THINKING_SECONDS else math.inf
-            return bot.choose(state, rng, job.budget.renewed(limit))
+            job.post(lambda: match.set_time_free(False, self._now()))
+            bot.observe_clock(left_ms)
+            return bot.choose(
+                state, rng, job.budget.renewed(seconds if seconds < bot.usual_seconds else math.inf)
+            )
 
         def play(cell: int) -> None:
             move = GameCommand("move", state.game.cell_names[cell], revision)
-            self._publish(self.match.apply(move, [seat], self._now()))
+            self._publish(match.apply(move, [seat], self._now()))
 
         def play_when_due(cell: int) -> None:
             wait = max(0, due - self._loop.time())
             self._scheduled.append(self._loop.call_later(wait, partial(play, cell)))
 
-        def forfeit(error: NoughtsError) -> None:
-            self._publish(self.match.apply(GameCommand("resign"), [seat], self._now()))
+        def fail(error: NoughtsError) -> None:
+            if isinstance(error, ForfeitError):
+                self._publish(match.apply(GameCommand("resign"), [seat], self._now()))
+            else:  # our own fault must not decide the game
+                self._search_failed = True
+                match.set_time_free(True, self._now())
+                self._publish(NO_MESSAGE)
             self._notify(error.message)
 
-        self._scheduled.append(self._jobs.start(search, play_when_due, forfeit))
+        match.set_time_free(True, self._now())  # for as long as the search waits for a thread
+        brief = not bot.uses_all_its_time(state.game)
+        self._scheduled.append(self._jobs.start(search, play_when_due, fail, brief=brief))
 
     def _tell_bots_the_result(self) -> None:
         record = self.match.record

@@ -110,7 +110,7 @@ class GamePrompt:
         if self._moving:
             self._moving, self._mistakes = False, 0
         self._screen.show(view, play.scene)
-        if self._inviting and (view.running or view.turn is None):
+        if self._inviting and not view.paused:
             self._invite(False)
         self._listen()
 
@@ -157,7 +157,7 @@ class GamePrompt:
 
     def _listen(self) -> None:
         """A person may type at any time. A pipe is read only when it has something to decide."""
-        deciding = self._question() or "move" in self._view.can
+        deciding = self._question() or "move" in self._view.can or self._view.search_failed
         if not (self._console.interactive or (deciding and not self._view.coaching)):
             return
         self._screen.prompt(self._question())
@@ -192,7 +192,7 @@ class GamePrompt:
         if self._invitation and (word in ("address", "link") or (self._inviting and not word)):
             if word == "address":
                 self._invitation.next_address()
-            self._invite(bool(word) or not view.running)
+            self._invite(bool(word) or view.paused)
             self._listen()
             return
         answers = _CONSENT if view.offer else _AGAIN if self._question() else {}

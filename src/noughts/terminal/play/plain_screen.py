@@ -29,7 +29,7 @@ class PlainScreen:
             self._print(sentence(view.news))
         if "claim" in view.can and view.news:
             self._print(CLAIM)
-        waiting = not view.running and view.turn is not None
+        waiting = view.paused
         if waiting and view.status != (before and before.status):
             self._print(sentence(view.status))
         if not waiting and self._drawn != view.revision:

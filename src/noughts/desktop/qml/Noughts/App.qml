@@ -22,6 +22,7 @@ QtObject {
     property int ply
     property bool remote
     property bool coachForbidden
+    property string rating
 
     // Choosing a game.
     property var form
@@ -65,7 +66,7 @@ QtObject {
     }
 
     function act(action, move = "") {
-        send("GameCommand", {action, move});
+        send("GameCommand", {action, move, revision: view.revision});
     }
 
     function may(action: string): bool {
@@ -103,7 +104,7 @@ QtObject {
         // A large board is costly to lay out, so an unchanged scene is not assigned again.
         if (JSON.stringify(play.scene) !== JSON.stringify(scene))
             scene = play.scene;
-        Object.assign(app, {view: play.game, ply: play.ply, remote: play.remote, coachForbidden: play.coach_forbidden});
+        Object.assign(app, {view: play.game, ply: play.ply, remote: play.remote, coachForbidden: play.coach_forbidden, rating: play.rating});
         if (joining && play.remote)
             page = "game";
         if (!play.remote)

@@ -7,6 +7,7 @@ GridLayout {
 
     property bool listing: false // whether a compact window shows the moves
     signal resigning
+    signal restarting
 
     component ActionButton: AppButton {
         Layout.fillWidth: true
@@ -63,7 +64,7 @@ GridLayout {
         glyph: "again"
         keys: "Ctrl+R"
         enabled: App.may("new")
-        onClicked: App.act("new")
+        onClicked: actions.restarting()
     }
     ActionButton {
         visible: Theme.compact

@@ -11,10 +11,21 @@ Card {
     property string refusal: "No, thanks"
     signal answered(bool yes)
 
+    // A click just after the question has changed was aimed at whatever was there before.
+    function answer(yes: bool): void {
+        if (!settling.running)
+            answered(yes);
+    }
+
     Layout.fillWidth: true
     implicitHeight: parts.implicitHeight + 2 * parts.anchors.margins
     color: Theme.glow
+    onTextChanged: if (App.remote) settling.restart()
 
+    Timer {
+        id: settling
+        interval: 600
+    }
     GridLayout {
         id: parts
         anchors.fill: parent
@@ -29,16 +40,18 @@ Card {
         }
         AppButton {
             Layout.fillWidth: !Theme.compact
+            visible: question.action !== ""
             text: question.action
             kind: "main"
-            onClicked: question.answered(true)
+            onClicked: question.answer(true)
         }
         AppButton {
+            visible: question.refusal !== ""
             text: question.refusal
             glyph: Theme.compact ? "close" : ""
             iconOnly: Theme.compact
             kind: "quiet"
-            onClicked: question.answered(false)
+            onClicked: question.answer(false)
         }
     }
 }

@@ -11,6 +11,7 @@ Card {
     readonly property bool past: App.ply < view.moves.length
     readonly property bool over: view.turn === null
     readonly property var seat: view.seats[over ? view.winner : view.turn] ?? null
+    readonly property bool thinking: !over && Boolean(seat?.level) && !view.search_failed && !view.paused
 
     implicitHeight: Math.max(Theme.compact ? 52 : 68, parts.implicitHeight + 2 * parts.anchors.margins)
     color: (over || view.hint) && !past ? Theme.glow : Theme.card
@@ -37,7 +38,7 @@ Card {
                     strong: true
                 }
                 Repeater {
-                    model: !status.over && !status.past && status.seat?.level ? 3 : 0
+                    model: status.thinking && !status.past ? 3 : 0
 
                     Rectangle {
                         id: dot
@@ -65,8 +66,10 @@ Card {
         }
         AppButton {
             Layout.fillWidth: !Theme.compact
-            visible: status.past || App.may("claim") || (status.over && App.may("new") && !status.view.offer)
+            visible: status.past || App.may("claim") || (status.over)
             text: status.past ? "Back to the game" : status.over ? "Rematch" : "Claim the win"
+            // It stays in place when the other player asks first, and then it agrees.
+            enabled: status.past || !status.over || App.may("new")
             kind: "main"
             onClicked: status.past ? App.send("ShowPly", {ply: status.view.moves.length}) : App.act(status.over ? "new" : "claim")
         }
@@ -86,7 +89,7 @@ Card {
 
         interval: 250
         repeat: true
-        running: !status.over && Boolean(status.seat?.level) && !Theme.still
+        running: status.thinking && !Theme.still
         onTriggered: count += 1
     }
 }

@@ -8,7 +8,7 @@ BoardPage {
     readonly property var view: App.view
 
     title: view.title
-    subtitle: view.rule + (App.invitation && !poster.active ? `\n${App.invitation.link}` : "")
+    subtitle: `${view.rule} · ${App.rating}` + (App.invitation && !poster.active ? `\n${App.invitation.link}` : "")
 
     corner: [
         Column {
@@ -50,15 +50,22 @@ BoardPage {
             action: App.suggestion?.action ?? ""
             onAnswered: yes => App.send("AnswerSuggestion", {accept: yes})
         },
+        StatusCard {
+            Layout.fillWidth: true
+        },
+        // These come below the status, so that they never push its button from under the pointer.
         QuestionCard {
             visible: page.view.offer !== ""
-            text: page.view.offer === "undo" ? "May they take back their move?" : "They would like a new game."
+            text: page.view.offer_question
             action: "Agree"
             refusal: "Refuse"
             onAnswered: yes => App.act(yes ? "accept" : "decline")
         },
-        StatusCard {
-            Layout.fillWidth: true
+        QuestionCard {
+            visible: page.view.offer_status !== ""
+            text: page.view.offer_status
+            refusal: page.view.offer_sent ? "Withdraw" : ""
+            onAnswered: App.act("withdraw")
         },
         MoveList {
             Layout.fillWidth: true
@@ -73,6 +80,7 @@ BoardPage {
             id: actions
             Layout.fillHeight: false
             onResigning: resign.open()
+            onRestarting: page.view.moves.length && page.view.turn !== null && !App.coachForbidden ? restart.open() : App.act("new")
         }
     ]
 
@@ -105,6 +113,11 @@ BoardPage {
     LazySheet {
         id: newGame
         source: "../game/NewGameSheet.qml"
+        onClosed: board.forceActiveFocus()
+    }
+    LazySheet {
+        id: restart
+        source: "../game/RestartSheet.qml"
         onClosed: board.forceActiveFocus()
     }
     LazySheet {

@@ -1,0 +1,122 @@
+"""Writes one game's rows, with its result and its ratings. It is used inside a transaction."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from noughts.match import HistoryEntry, Record, Skill, new_uid, other_seat
+from noughts.store import ratings
+from noughts.store.accounts import GUEST
+from noughts.store.database import Database
+from noughts.store.game_rows import insert_entry, insert_game, read_entry, record_json
+
+Owners = dict[int, int | None]
+"""The accounts whose histories hold a game, each with its seat; None for one who only watched."""
+
+# The values of the column `resumable`.
+_NOT_RESUMABLE = 0
+_ONLY_COMPUTERS_MOVED = 1
+_A_PERSON_TOOK_PART = 2
+
+_ROWS = "SELECT * FROM entries JOIN games ON id = game_id"
+
+
+class SavedGame(NamedTuple):
+    record: Record
+    """As it was given. The stored copy may have other names, or a uid of its own."""
+    game_id: int
+    saves: int
+    """How often its row had been written, which shows whether another process has since."""
+
+
+class GameWriter:
+    def __init__(self, database: Database, *, resumable: bool) -> None:
+        """A game that another machine runs is not `resumable`."""
+        self._db, self._resumable = database, resumable
+
+    def find(self, account: int, uid: str) -> SavedGame | None:
+        row = self._db.query_one(f"{_ROWS} WHERE account = ? AND uid = ?", [account, uid])
+        return SavedGame(read_entry(self._db, row).record, row["id"], row["saves"]) if row else None
+
+    def owners_of(self, game_id: int) -> Owners:
+        rows = self._db.query("SELECT account, seat FROM entries WHERE game_id = ?", [game_id])
+        return {row["account"]: row["seat"] for row in rows}
+
+    def is_unchanged(self, saved: SavedGame) -> bool:
+        row = self._db.query_one("SELECT saves FROM games WHERE id = ?", [saved.game_id])
+        return row is not None and row["saves"] == saved.saves
+
+    def abandon(self, saved: SavedGame) -> None:
+        """It stays in the history, but is not offered for resuming."""
+        sql = "UPDATE entries SET resumable = ? WHERE game_id = ? AND resumable = ?"
+        self._db.execute(sql, [_NOT_RESUMABLE, saved.game_id, _A_PERSON_TOOK_PART])
+
+    def insert(self, record: Record, owners: Owners, *, as_copy: bool = False) -> SavedGame:
+        """A copy is stored under a uid of its own."""
+        for account in owners:  # unfinished games that were only ever watched make way
+            self._db.execute(
+                "DELETE FROM games WHERE id IN (SELECT game_id FROM entries INDEXED BY"
+                " entries_to_resume WHERE account = ? AND resumable > 0 AND resumable = ?)",
+                [account, _ONLY_COMPUTERS_MOVED],
+            )
+        stored = replace(record, uid=new_uid()) if as_copy else record
+        game_id = insert_game(self._db, stored)
+        for account, seat in owners.items():
+            insert_entry(self._db, account, game_id, HistoryEntry(stored, seat))
+        return self.update(SavedGame(record, game_id, 0), record)
+
+    def update(self, saved: SavedGame, record: Record) -> SavedGame:
+        db, game_id = self._db, saved.game_id
+        rows = list(db.query(f"{_ROWS} WHERE game_id = ?", [game_id]))
+        if not rows:  # its account has been deleted
+            db.execute("DELETE FROM games WHERE id = ?", [game_id])
+            return saved
+        # Meanwhile, a review may have marked it as helped, and a deletion or an adoption may have
+        # changed its names.
+        held = read_entry(db, rows[0]).record
+        seats = held.seats if self._resumable else record.seats
+        stored = replace(record, uid=held.uid, seats=seats, helped=record.helped or held.helped)
+        sql = "UPDATE games SET record = ?, saves = saves + 1 WHERE id = ?"
+        db.execute(sql, [record_json(stored), game_id])
+
+        accounts = {row["seat"]: row["account"] for row in rows}
+        # Both skills are read before either rating changes.
+        skills = {seat: self._opponents_skill(stored, seat, accounts, game_id) for seat in accounts}
+        for row in rows:
+            seat = row["seat"]
+            db.execute(
+                "UPDATE entries SET result = ?, elapsed_ms = ?, resumable = ?, against_mu = ?,"
+                " against_sigma = ?, mu = NULL, sigma = NULL"
+                " WHERE account = ? AND started = ? AND game_id = ?",
+                [
+                    *(
+                        HistoryEntry(stored, seat).result,
+                        stored.elapsed_ms,
+                        self._resumability(stored),
+                    ),
+                    *(skills[seat] or (None, None)),
+                    *(row["account"], row["started"], game_id),
+                ],
+            )
+            if skills[seat]:
+                ratings.recompute_from(db, row["account"], row["game"], (row["started"], game_id))
+        return SavedGame(record, game_id, saved.saves + 1)
+
+    def _resumability(self, record: Record) -> int:
+        if record.ending or not self._resumable:
+            return _NOT_RESUMABLE
+        all_computers = all(seat.bot for seat in record.seats)
+        return _ONLY_COMPUTERS_MOVED if all_computers else _A_PERSON_TOOK_PART
+
+    def _opponents_skill(
+        self, record: Record, seat: int | None, accounts: dict[int | None, int], game_id: int
+    ) -> Skill | None:
+        """None unless the game is finished and rated."""
+        if seat is None or not record.ending or record.undone or record.helped:
+            return None
+        if bot := record.seats[other_seat(seat)].bot:
+            return ratings.LEVEL_SKILLS.get(bot)
+        if GUEST.id in (accounts.get(0, GUEST.id), accounts.get(1, GUEST.id)):
+            return None
+        opponent, place = accounts[other_seat(seat)], (record.started, game_id)
+        return ratings.skill_before(self._db, opponent, record.game.key, place)
