@@ -94,6 +94,7 @@ def test_only_the_token_regains_a_seat_and_a_long_absence_can_be_claimed(
 ):
     ann, bob = pair
     code = ann.welcome["code"]
+    play(ann, bob, "5")
     bob.close()
     ann.until(lambda view: view["seats"][1]["presence"] == "away")
     assert "claim" not in ann.view["can"]
@@ -108,9 +109,12 @@ def test_only_the_token_regains_a_seat_and_a_long_absence_can_be_claimed(
     ann.until(lambda view: view["detail"] == "Bob (O) left the game")
 
 
-def test_wrong_codes_are_held_back_but_a_token_gets_in(server, clients, pair):
+def test_wrong_codes_are_held_back_but_a_token_gets_in(serve, clients):
+    server = serve(wrong_codes=(10, 0))
+    pair = clients.pair(server.url)
     said = [clients.enter(server.url, code="AAAAA").welcome["message"] for _ in range(11)]
-    assert ("no room" in said[0], "Too many wrong codes" in said[-1]) == (True, True)
+    assert "no room" in said[0]
+    assert "Too many wrong codes" in said[-1]
     code, token = pair[0].welcome["code"], pair[0].welcome["token"]
     assert clients.enter(server.url, code=code).welcome["type"] == "end"
     assert clients.enter(server.url, code=code, token=token).welcome["seat"] == 0
@@ -118,7 +122,8 @@ def test_wrong_codes_are_held_back_but_a_token_gets_in(server, clients, pair):
 
 def test_origin_host_and_the_content_policy(server, clients):
     status, headers, _ = clients.get(server.url)
-    assert (status, "default-src 'none'" in headers["Content-Security-Policy"]) == (200, True)
+    assert status == 200
+    assert "default-src 'none'" in headers["Content-Security-Policy"]
     assert clients.get(server.url, Host="rebound.invalid")[0] == 403
     assert clients.get(server.url + "page/..%2fserver.py")[0] == 404
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):

@@ -32,11 +32,9 @@ def test_terminal_against_terminal_and_both_keep_the_game(tmp_path):
         link = host.expect(r"http://\S+")
         host.type(1, 2, 3)
         guest = run("join", link, typed="4\n1\n5\n", env=other)
-        assert (guest.returncode, "1 is taken" in guest.stdout, "\nX wins\n" in guest.stdout) == (
-            0,
-            True,
-            True,
-        )
+        assert guest.returncode == 0
+        assert "1 is taken" in guest.stdout
+        assert "\nX wins\n" in guest.stdout
         host.expect(r"Bob \(O\) plays 5")
         assert host.finish() == 0
     assert printed_json("stats")["won"] == 1
@@ -129,7 +127,8 @@ def test_a_failure_to_connect_or_listen_suggests_the_cause(serve):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         done = run("join", f"127.0.0.1:{unused.getsockname()[1]}/BCDFG")
-    assert (done.returncode, "Nobody is hosting at" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "Nobody is hosting at" in done.stderr
     server = serve()
     assert "no room with that code" in run("join", server.url, typed="bcdfg\n").stderr
     assert "is in use" in run(*HOST, server.service.port).stderr

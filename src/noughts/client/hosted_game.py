@@ -2,16 +2,17 @@
 
 from noughts.app.context import Context
 from noughts.app.game_settings import GameSettings
-from noughts.app.play.connection import GameListener
+from noughts.app.play.connection import UNRATED, GameListener
 from noughts.client.remote_game import RemoteGame
-from noughts.i18n import Message, Verbatim
+from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.lan.links import Link
+from noughts.match import Record
 from noughts.protocol.network import NetworkError
 from noughts.protocol.play import GameCommand
 from noughts.rules import game_for
 from noughts.server import ListenOptions, Server
 from noughts.server.lobby import Lobby
-from noughts.server.room import Room
+from noughts.server.room import Room, token_for
 from noughts.server.saved_room import HostDetails
 from noughts.store import Account
 
@@ -46,7 +47,7 @@ class HostedGame:
         except BaseException:
             server.stop()
             raise
-        self._was_cut_short = not resume and all(room.tokens)
+        self._notice = server.with_lobby(lambda lobby: _opening_notice(lobby, room, user, resume))
         self.left_unfinished = False
         self.invitation = server.invitation(room.code)
         link = Link(server.own_address, server.port, room.code)
@@ -54,13 +55,11 @@ class HostedGame:
 
     def open(self, listener: GameListener) -> None:
         self._game.open(listener)
-        if self._was_cut_short:
-            listener.on_notice(
-                Message(
-                    "game-carries-on",
-                    "this game was cut short, and carries on. For a new one, leave and host again",
-                )
-            )
+        if self._notice:
+            listener.on_notice(self._notice)
+
+    def rating_status(self, record: Record) -> Message:
+        return UNRATED
 
     def send(self, command: GameCommand) -> None:
         self._game.send(command)
@@ -75,14 +74,35 @@ class HostedGame:
         self.left_unfinished = room.under_way
         if room.under_way:
             room.set_host_left(True)
-            room.close(
+            room.suspend(
                 Message(
                     "host-left",
-                    "the host has left. If they resume the game, the same link will work",
+                    "the host has left. If they resume the game soon, you will be let back in",
                 )
             )
         elif room.code in lobby.rooms:
             lobby.close_room(room, Message("host-closed-room", "the host has closed the room"))
+
+
+def _opening_notice(lobby: Lobby, room: Room, user: Account, resume: bool) -> Message:
+    """Tells the host about an earlier game that they may not expect, or may want back."""
+    if resume:
+        return NO_MESSAGE
+    if all(room.tokens):
+        return Message(
+            "game-carries-on",
+            "this game was cut short, and carries on. For a new one, leave and host again",
+        )
+    for other in lobby.suspended.values():
+        if other.host and other.host.account == user.id and other.record.moves:
+            return Message(
+                "hosted-game-unfinished",
+                "your game of {game} against {player} is unfinished. To carry on with it instead, "
+                "leave and resume it: noughts host --resume",
+                game=other.record.game.title,
+                player=other.record.seats[1].label,
+            )
+    return NO_MESSAGE
 
 
 def _host_room(lobby: Lobby, user: Account, settings: GameSettings | None, resume: bool) -> Room:
@@ -92,7 +112,8 @@ def _host_room(lobby: Lobby, user: Account, settings: GameSettings | None, resum
             return False
         if resume:
             return room.under_way
-        return not host.left and (settings is None or host.form == settings.to_form())
+        same_settings = settings is None or host.form == settings.to_form()
+        return same_settings and not host.left and not room.record.ending
 
     lobby.restore(wanted)
     if room := next(iter(lobby.rooms.values()), None):
@@ -106,5 +127,5 @@ def _host_room(lobby: Lobby, user: Account, settings: GameSettings | None, resum
         )
     settings = settings or GameSettings(game_for("3x3"), players=2)
     room = lobby.open_room(settings, host=HostDetails(user.id, settings.to_form(), left=False))
-    room.assign_seat(user.name, "", returning=False)
+    room.assign_seat(user.name, "", token_for(None), returning=False)
     return room

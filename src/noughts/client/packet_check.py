@@ -35,7 +35,16 @@ def checked_game(packet: ViewPacket) -> tuple[GameView, Record]:
     hinted = [view.hint.cells, *view.hint.lines] if view.hint else []
     if not all(0 <= cell < record.game.size for cells in hinted for cell in cells):
         raise NetworkError(Message("hint-off-board", "its hint is off the board"))
-    return replace(view, board=board_view(record.state(), over=bool(record.ending))), record
+    # The first release's server does not send `paused`, or the question that goes with an offer.
+    waiting = view.turn is not None and not view.running and record.time_control is None
+    question = view.offer_question
+    if view.offer and not question:
+        question = Message("offer-undo-plain", "May they take back their move?")
+        if view.offer != "undo":
+            question = Message("offer-new-plain", "They would like a new game. Agree?")
+    board = board_view(record.state(), over=bool(record.ending))
+    paused = view.paused or waiting or any(seat.presence == "free" for seat in view.seats)
+    return replace(view, board=board, paused=paused, offer_question=question), record
 
 
 def _harmless(value: object, depth: int) -> object:

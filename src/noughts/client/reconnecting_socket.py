@@ -1,6 +1,7 @@
 """A client's WebSocket: it keeps up a heartbeat, and comes back to its seat after a drop."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -29,7 +30,10 @@ from noughts.protocol.network import (
 
 _CONNECT_SECONDS = 6
 _GIVE_UP_SECONDS = 600
+_MOST_GREETINGS = 3
 _FIRST_PAUSE_SECONDS = 0.2
+_STALE_COMMAND_SECONDS = 5
+"""After a drop, an older command is not sent again: its move would take the player by surprise."""
 _LONGEST_PAUSE_SECONDS = 3
 
 
@@ -59,23 +63,27 @@ class ReconnectingSocket:
         self._link, self._greeting, self._on_event = link, greeting, on_event
         self._outbox: asyncio.Queue[Packet] = asyncio.Queue()
         self._unanswered: CommandPacket | None = None
+        self._sent_at = 0.0
         self._revision: int | None = None
         self._ever_welcomed = self._connected = False
 
     def send(self, command: CommandPacket) -> None:
-        self._unanswered = command
+        self._unanswered, self._sent_at = command, time.monotonic()
         if self._connected:
             self._outbox.put_nowait(command)
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
-        deadline, pause = 0.0, 0.0
+        deadline, pause, greetings = 0.0, _FIRST_PAUSE_SECONDS, 0
         async with aiohttp.ClientSession() as session:
             while True:
                 try:
                     if await self._connect_and_listen(session):
                         return
                     cause = Message("server-hung-up", "the server hung up")
+                    # The welcome may have been lost after the seat was granted, so ask again.
+                    if not self._ever_welcomed and (greetings := greetings + 1) < _MOST_GREETINGS:
+                        continue
                 except (aiohttp.ClientError, OSError, NetworkError) as error:
                     cause = likely_cause(error, self._link)
                 except NoughtsError as error:
@@ -127,7 +135,11 @@ class ReconnectingSocket:
         if (command := self._unanswered) is None:
             return
         answered = isinstance(packet, ViewPacket | ErrorPacket) and packet.answers == command.id
-        if answered or command.revision != self._revision:
+        stale = (
+            isinstance(packet, Welcome)
+            and time.monotonic() > self._sent_at + _STALE_COMMAND_SECONDS
+        )
+        if answered or stale or command.revision != self._revision:
             self._unanswered = None
         elif isinstance(packet, Pong | Welcome):  # the command was lost, so send it again
             self._outbox.put_nowait(command)

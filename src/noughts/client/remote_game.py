@@ -1,13 +1,16 @@
 """A game on a server, reached through the same `GameConnection` as a local one."""
 
 import asyncio
+import secrets
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
 from noughts.app.context import Context
-from noughts.app.play.connection import GameListener
+from noughts.app.failures import log_failure
+from noughts.app.play.connection import UNRATED, GameListener
 from noughts.client.connection_errors import server_fault
 from noughts.client.packet_check import checked_game
 from noughts.client.reconnecting_socket import (
@@ -36,6 +39,7 @@ from noughts.store import Notes, StoreError
 
 _TOKENS_REMEMBERED = 20
 _LONGEST_MOVE = 100
+_REQUEST_BYTES = 18
 
 
 class RemoteGame:
@@ -48,13 +52,15 @@ class RemoteGame:
         self, link: Link, context: Context, *, host_token: str = "", watch: bool = False
     ) -> None:
         """A host knows its own seat's token. A guest's tokens are stored, by room code."""
-        self._link, self._recorder = link, context.new_recorder()
+        self._link, self._loop, self._recorder = link, context.loop, context.new_recorder()
         self._notes = Notes(context.database, context.user.id, "network", dict[str, str])
         self._is_host = bool(host_token)
         self._seated = self._dropped = False
         self._latest: tuple[GameView, Record] | None = None
+        self._latest_at = 0.0
         self._actions_withheld = False
-        self._commands_sent = 0
+        # The server remembers ids by seat, so ours must differ from those of an earlier run.
+        self._last_command_id = secrets.randbelow(2**40)
         self._thread: AsyncioThread | None = None
         greeting = Join(
             protocol=network.VERSION,
@@ -62,6 +68,7 @@ class RemoteGame:
             name=context.user.name,
             token=host_token or self._stored_tokens().get(link.code, ""),
             returning=self._is_host,
+            request=secrets.token_urlsafe(_REQUEST_BYTES),
             watch=watch,
             record=True,
         )
@@ -73,14 +80,22 @@ class RemoteGame:
 
     def open(self, listener: GameListener) -> None:
         self._listener, self._thread = listener, AsyncioThread()
-        asyncio.run_coroutine_threadsafe(self._socket.run(), self._thread.loop)
+        running = asyncio.run_coroutine_threadsafe(self._socket.run(), self._thread.loop)
+        running.add_done_callback(self._report_crash)
+
+    def rating_status(self, record: Record) -> Message:
+        return UNRATED
 
     def send(self, command: GameCommand) -> None:
-        if self._thread and self._latest:
-            self._commands_sent += 1
+        if self._dropped:
+            self._listener.on_refusal(
+                Message("not-connected", "that was not sent, because the connection is down")
+            )
+        elif self._thread and self._latest:
+            self._last_command_id += 1
             revision = self._latest[0].revision if command.revision is None else command.revision
             packet = CommandPacket(
-                command.action, revision, command.move[:_LONGEST_MOVE], self._commands_sent
+                command.action, revision, command.move[:_LONGEST_MOVE], self._last_command_id
             )
             self._thread.loop.call_soon_threadsafe(self._socket.send, packet)
 
@@ -95,6 +110,7 @@ class RemoteGame:
         match event:
             case Dropped():
                 self._dropped = True
+                self._show_stopped()
                 self._listener.on_notice(
                     Message("reconnecting", "the connection dropped. Trying again")
                 )
@@ -114,8 +130,36 @@ class RemoteGame:
             case Received(EndPacket(message)):
                 self._listener.on_end(Verbatim(message))
 
+    def _report_crash(self, running: Future[None]) -> None:
+        if not running.cancelled() and (error := running.exception()):
+            self._loop.call_soon_threadsafe(
+                partial(self._on_event, GaveUp(log_failure(error).message))
+            )
+
+    def _show_stopped(self) -> None:
+        """While the server is out of reach, nothing can be done and the clocks on screen stand."""
+        if self._latest is None:
+            return
+        view, record = self._latest
+        passed = round((self._loop.time() - self._latest_at) * 1000) if view.running else 0
+        first, second = (
+            replace(seat, left_ms=max(0, seat.left_ms - passed))
+            if seat.left_ms and index == view.turn
+            else seat
+            for index, seat in enumerate(view.seats)
+        )
+        stopped = replace(
+            _without_actions(view),
+            seats=(first, second),
+            elapsed_ms=view.elapsed_ms + passed,
+            running=False,
+            news=NO_MESSAGE,
+        )
+        self._listener.on_view(stopped, record)
+
     def _on_welcome(self, welcome: Welcome) -> None:
         if self._dropped:
+            self._dropped = False
             self._listener.on_notice(Message("reconnected", "connected again"))
         elif welcome.seat is None:
             self._listener.on_notice(Message("watching", "you are watching this game"))
@@ -133,13 +177,18 @@ class RemoteGame:
         except NoughtsError as error:
             self._listener.on_end(server_fault(error))
             return
+        self._latest_at = self._loop.time()
         if self._seated:
             self._recorder.save(record)
         # Until our command is answered, a view must not invite another.
         self._actions_withheld = answer_pending
-        self._listener.on_view(replace(view, can=[], offer="") if answer_pending else view, record)
+        self._listener.on_view(_without_actions(view) if answer_pending else view, record)
 
     def _stored_tokens(self) -> dict[str, str]:
         with suppress(StoreError):
             return self._notes.get("tokens") or {}
         return {}
+
+
+def _without_actions(view: GameView) -> GameView:
+    return replace(view, can=[], offer="", offer_question=NO_MESSAGE, offer_sent=False)

@@ -28,7 +28,7 @@ from noughts.protocol.network import (
 from noughts.protocol.play import ACTIONS, GameCommand, GameView
 from noughts.server.limits import TokenBucket
 from noughts.server.lobby import Lobby
-from noughts.server.room import Room
+from noughts.server.room import Room, token_for
 
 _MOST_PACKETS_REFUSED = 100
 """A client that sends this many packets in a row beyond its rate is disconnected."""
@@ -132,11 +132,17 @@ class ClientConnection:
             )
         greeting = codec.decode(text, Join) if header.type == "join" else codec.decode(text, Create)
         name = check_name(greeting.name) if greeting.name.strip() else ""
-        if isinstance(greeting, Join):
-            room = self._lobby.find(greeting.code, greeting.token, self._address)
+        new_token = token_for(greeting.request or None)
+        tokens = greeting.token, new_token
+        if isinstance(greeting, Create):
+            room = self._open_room(greeting, new_token)
+        elif self._lobby.is_suspended(greeting.code, greeting.token):
+            self._ended = True
+            self.close_socket()
+            return
         else:
-            room = self._open_room(greeting)
-        has_seat = room.seat_of(greeting.token) is not None
+            room = self._lobby.find(greeting.code, tokens, self._address)
+        has_seat = room.has_any_token(tokens)
         if greeting.returning and greeting.token and not has_seat:
             raise NetworkError(
                 Message(
@@ -147,17 +153,21 @@ class ClientConnection:
         if len(room.members) >= self._lobby.limits.connections_per_room and not has_seat:
             raise NetworkError(Message("room-full", "that room is full"))
         if not greeting.watch:
-            self.seat = room.assign_seat(name, greeting.token, returning=bool(greeting.returning))
+            self.seat = room.assign_seat(
+                name, greeting.token, new_token, returning=bool(greeting.returning)
+            )
         self.room, self._greeting = room, greeting
         token = "" if self.seat is None else room.tokens[self.seat]
         self._send(Welcome(network.VERSION, room.code, self.seat, token, room.record.game.layout))
         room.admit(self)
 
-    def _open_room(self, greeting: Create) -> Room:
+    def _open_room(self, greeting: Create, token: str) -> Room:
         if not self._lobby.public:
             raise NetworkError(
                 Message("one-room-only", "this host has one room only: join it with its code")
             )
+        if greeting.request and (room := self._lobby.room_with_token(token)):
+            return room
         settings = GameSettings.from_form(greeting.form)
         if not settings.players:
             raise NetworkError(Message("room-needs-person", "a room needs at least one person"))
@@ -174,7 +184,7 @@ class ClientConnection:
                 )
             packet = codec.decode(text, CommandPacket)
             move = packet.move if packet.action == "move" else None
-            room.apply(GameCommand(packet.action, move or "", packet.revision), self)
+            room.apply(GameCommand(packet.action, move or "", packet.revision), packet.id, self)
         elif header.type != "ping":
             raise NetworkError(
                 Message(

@@ -11,8 +11,9 @@ LOOPBACK = "127.0.0.1", "::1"
 class Limits:
     rooms: int = 2000
     connections: int = 4096
-    connections_per_address: int = 64
-    connections_per_room: int = 40
+    connections_per_address: int = 256
+    """A whole class may be behind one address, so the limits by address allow for 60 pupils."""
+    connections_per_room: int = 80
     unsent_messages: int = 200
     """A reader that falls this far behind is dropped. It may reconnect."""
     greeting_seconds: float = 10
@@ -24,8 +25,8 @@ class Limits:
     search_threads: int = 3
     # Each of these rates allows so many at once, and then so many a second.
     messages: tuple[int, float] = 60, 20
-    wrong_codes: tuple[int, float] = 10, 0.1
-    new_rooms: tuple[int, float] = 10, 0.02
+    wrong_codes: tuple[int, float] = 180, 0.2
+    new_rooms: tuple[int, float] = 120, 0.2
 
 
 class TokenBucket:

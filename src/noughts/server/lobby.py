@@ -4,13 +4,11 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from random import Random
 
 from noughts.app.game_settings import GameSettings
-from noughts.app.jobs import Jobs
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message, NoughtsError
 from noughts.lan.links import new_code, normalise_code
@@ -21,6 +19,7 @@ from noughts.server.limits import LOOPBACK, Limits, TokenBucket
 from noughts.server.room import Room
 from noughts.server.room_store import RoomStore
 from noughts.server.saved_room import HostDetails
+from noughts.server.search_scheduler import SearchScheduler
 
 
 class Lobby:
@@ -35,11 +34,12 @@ class Lobby:
     ) -> None:
         """In a `public` lobby, clients may open rooms. `report` tells whoever runs the server."""
         self.rooms: dict[str, Room] = {}
+        self.suspended: dict[str, Room] = {}
+        """Unfinished games that are saved under this port, but were not wanted. Latest first."""
         self.limits, self.public = limits, public
         self.store = RoomStore(port, report)
         self._report, self._rng, self._loop = report, rng, asyncio.get_running_loop()
-        self._search_threads = ThreadPoolExecutor(limits.search_threads, "search")
-        self._jobs = Jobs(self._loop, self._search_threads.submit)
+        self._scheduler = SearchScheduler(limits.search_threads)
         self._wrong_codes = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.wrong_codes))
         self._new_rooms = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.new_rooms))
 
@@ -54,6 +54,8 @@ class Lobby:
                 self.store.note_change(room.code, None)
             elif wanted(room):
                 self.rooms[room.code] = room
+            elif room.under_way:
+                self.suspended[room.code] = room
 
     def open_room(
         self, settings: GameSettings, address: str = LOOPBACK[0], host: HostDetails | None = None
@@ -68,7 +70,7 @@ class Lobby:
             )
         if address not in LOOPBACK and not self._new_rooms[address].take():
             raise NetworkError(Message("many-rooms", "you have opened many rooms: wait a minute"))
-        while (code := new_code()) in self.rooms:
+        while (code := new_code()) in self.rooms or code in self.suspended:
             continue
         make_runner = partial(self._make_runner, own_bots=settings.opponents)
         room = self.rooms[code] = Room(
@@ -81,10 +83,10 @@ class Lobby:
         )
         return room
 
-    def find(self, code: str, token: str, address: str) -> Room:
+    def find(self, code: str, tokens: Sequence[str], address: str) -> Room:
         """While an address is held back, even a right code is refused. A seat's token gets in."""
         room = self.rooms.get(normalise_code(code))
-        if room and room.seat_of(token) is not None:
+        if room and room.has_any_token(tokens):
             return room
         if self._wrong_codes[address].level < 1:
             raise NetworkError(
@@ -96,6 +98,14 @@ class Lobby:
                 Message("no-such-room", "there is no room with that code: check it with the host")
             )
         return room
+
+    def room_with_token(self, token: str) -> Room | None:
+        return next((room for room in self.rooms.values() if room.has_any_token([token])), None)
+
+    def is_suspended(self, code: str, token: str) -> bool:
+        """Whether this is a player of an unfinished game that is saved but not open."""
+        room = self.suspended.get(normalise_code(code))
+        return room is not None and room.has_any_token([token])
 
     def close_room(self, room: Room, cause: Message) -> None:
         room.close(cause)
@@ -118,7 +128,7 @@ class Lobby:
         """Stop the clocks and save, leaving every room to be restored."""
         for room in self.rooms.values():
             room.runner.close()
-        self._search_threads.shutdown(wait=False, cancel_futures=True)
+        self._scheduler.shut_down()
         self.store.close()
 
     def _make_runner(
@@ -134,7 +144,7 @@ class Lobby:
         return MatchRunner(
             match,
             self._loop,
-            self._jobs,
+            self._scheduler.jobs_for_a_room(),
             self._rng,
             save=save,
             find_opponent=lambda key: by_key.get(key) or opponent_for(key),

@@ -1,8 +1,11 @@
 """A match on the server, and who may sit at it."""
 
+import base64
+import hashlib
 import secrets
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -16,8 +19,18 @@ from noughts.server.saved_room import HostDetails, SavedRoom
 
 _SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
 _TOKEN_BYTES = 18
+_COMMANDS_REMEMBERED = 64
 
 MakeRunner = Callable[["Room", Match], MatchRunner]
+
+
+def token_for(request: str | None) -> str:
+    """A seat's token. It follows from a greeting's `request`, so that a repeat finds the seat."""
+    if request is None:
+        return secrets.token_urlsafe(_TOKEN_BYTES)
+    return base64.urlsafe_b64encode(
+        hashlib.sha256(request.encode()).digest()[:_TOKEN_BYTES]
+    ).decode()
 
 
 class Member(GameListener, Protocol):
@@ -37,6 +50,7 @@ class Room:
         self.tokens = ["", ""]
         self.members: set[Member] = set()
         self.last_used = time.time()
+        self._recent_commands = deque[tuple[int, int, GameCommand]](maxlen=_COMMANDS_REMEMBERED)
         self.runner = make_runner(self, match)
 
     @classmethod
@@ -79,19 +93,28 @@ class Room:
                 return seat
         return None
 
-    def assign_seat(self, name: str, token: str, *, returning: bool) -> SeatIndex | None:
+    def has_any_token(self, tokens: Iterable[str]) -> bool:
+        return any(self.seat_of(token) is not None for token in tokens)
+
+    def assign_seat(
+        self, name: str, token: str, new_token: str, *, returning: bool
+    ) -> SeatIndex | None:
         """The seat for someone who is joining; None if they can only watch.
+
+        `token` is the one that they showed, and `new_token` the one that a free seat would get.
 
         A token that was merely found on the same device, while its seat is in use, may well be a
         second person's there. They get the free seat, if there is one.
         """
+        if (granted := self.seat_of(new_token)) is not None:
+            return granted
         own, free = self.seat_of(token), self._free_seats()
         in_use = any(member.seat == own for member in self.members)
         if own is not None and (returning or not in_use or not free):
             return own
         if not free:
             return None
-        self.tokens[free[0]] = secrets.token_urlsafe(_TOKEN_BYTES)
+        self.tokens[free[0]] = new_token
         self.runner.match.rename(free[0], name)
         return free[0]
 
@@ -106,10 +129,19 @@ class Room:
             self.last_used = time.time()
             self.runner.detach(member)
 
-    def apply(self, command: GameCommand, sender: Member) -> None:
-        """A sender who had missed a change is also sent the game as it is now."""
+    def apply(self, command: GameCommand, command_id: int, sender: Member) -> None:
+        """A command that is repeated with the same id, other than 0, is carried out only once.
+
+        A sender who had missed a change is also sent the game as it is now.
+        """
         is_stale = command.revision != self.runner.match.revision
         self.last_used = time.time()
+        # A move needs no such memory, because making it changes the revision.
+        if command_id and command.action != "move" and sender.seat is not None:
+            if (key := (sender.seat, command_id, command)) in self._recent_commands:
+                self.runner.resend(sender)
+                return
+            self._recent_commands.append(key)
         self.runner.apply(command, sender)
         if is_stale:
             self.runner.resend(sender)
@@ -123,6 +155,12 @@ class Room:
     def set_host_left(self, left: bool) -> None:
         if self.host:
             self.host = replace(self.host, left=left)
+
+    def suspend(self, notice: Message) -> None:
+        """Stop the game, and leave the members' clients to wait for it to come back."""
+        self.runner.close()
+        for member in self.members:
+            member.on_notice(notice)
 
     def close(self, cause: Message) -> None:
         self.runner.close()

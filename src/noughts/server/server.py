@@ -5,7 +5,7 @@ import errno
 import logging
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
+from noughts.app.failures import log_failure
 from noughts.i18n import ENGLISH, Message, quoted
 from noughts.lan.addresses import own_addresses
 from noughts.lan.asyncio_thread import AsyncioThread
@@ -50,7 +51,7 @@ class Server:
 
         `report` is called on the server's thread.
         """
-        self._options = options
+        self._options, self._report = options, report
         self._socket = _listen(options)
         address, self.port = self._socket.getsockname()[:2]
         everywhere = address in (EVERYWHERE, "::")
@@ -85,14 +86,20 @@ class Server:
         )
         await self._runner.setup()
         await web.SockSite(self._runner, self._socket, backlog=1024).start()
-        self._tasks.append(asyncio.create_task(self._expire_rooms()))
+        self._start_task(self._expire_rooms())
         reachable = [a for a in self._addresses if not a.startswith("127.") and ":" not in a]
         if self._options.announce and reachable:
             from noughts.lan.discovery import announce
 
-            self._tasks.append(
-                asyncio.create_task(announce(ENGLISH.phrase(title), reachable[:1], self.port))
-            )
+            self._start_task(announce(ENGLISH.phrase(title), reachable[:1], self.port))
+
+    def _start_task(self, work: Coroutine[object, object, None]) -> None:
+        def report_crash(task: asyncio.Task[None]) -> None:
+            if not task.cancelled() and (error := task.exception()):
+                self._report(log_failure(error).message)
+
+        self._tasks.append(asyncio.create_task(work))
+        self._tasks[-1].add_done_callback(report_crash)
 
     async def _stop(self) -> None:
         self._lobby.shut_down()
