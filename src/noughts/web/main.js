@@ -1,9 +1,9 @@
 // Joins the front page, the game screen and the wire.
 
 import {byId, toast} from "./dom.js";
-import {complain, prepareFront} from "./front.js";
-import {Game} from "./game.js";
-import {Wire, rejoining} from "./wire.js";
+import {complain, prepareFront} from "./front_page.js";
+import {Game} from "./game_screen.js";
+import {Wire, rejoining} from "./connection.js";
 
 const {cards, glyphs} = await (await fetch("/page/menu.json")).json();
 const code = location.pathname.slice(1).toUpperCase();

@@ -2,7 +2,7 @@
 
 import {Board} from "./board.js";
 import {byId, html, remembered} from "./dom.js";
-import {joining} from "./wire.js";
+import {joining} from "./connection.js";
 
 export function complain(text) {
   byId("problem").textContent = text;
