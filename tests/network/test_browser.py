@@ -72,7 +72,7 @@ def test_on_15x15_a_tap_previews_another_moves_the_preview_and_a_second_confirms
     page = start(phone, serve().url, "Gomoku", "Computer: random")
     for name in ("a1", "o15"):
         cell(page, name).tap()
-        expect(page.locator(".aimed")).to_have_attribute("aria-label", f"{name}, free")
+        expect(page.locator(".selected")).to_have_attribute("aria-label", f"{name}, free")
     cell(page, "o15").tap()
     expect(cell(page, "o15")).to_have_attribute("aria-label", re.compile("o15, X"))
     expect(page.locator('.cell[aria-label*=", X"]')).to_have_count(1)
@@ -83,10 +83,10 @@ def test_by_keyboard_with_announcements(serve, phone):
     cell(page, "5").focus()
     for key in ("ArrowUp", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#spoken")).to_have_text("Computer (O) plays 5")
+    expect(page.locator("#spoken")).to_have_text("Computer (O) plays 5.")
     button(page, "Resign").press("Enter")
     button(page, "Resign this game").press("Enter")
-    expect(page.locator("#spoken")).to_have_text("Ann (X) resigned. Computer (O) wins")
+    expect(page.locator("#spoken")).to_have_text("Ann (X) resigned. Computer (O) wins.")
 
 
 def test_after_a_reload_or_a_dead_socket_it_has_the_same_seat(serve, phone, clients):

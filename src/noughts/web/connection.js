@@ -1,102 +1,138 @@
-// The socket to the server: the heartbeat, and coming back to the same seat after a drop.
+// The WebSocket to the server: the heartbeat, and reconnecting to the same seat after a drop.
 
-import {remembered} from "./dom.js";
+/** @import {CommandPacket, Ping, ServerPacket} from "protocol" */
+/** @import {Greeting} from "./greetings.js" */
 
-const PROTOCOL = 1;
-const WATCHING = "watching";
+import { forgetSeat, rejoinGreeting, saveSeat } from "./greetings.js";
+
 const HEARTBEAT_MS = 5000;
+const LONGEST_SILENCE_MS = 2.5 * HEARTBEAT_MS;
+const FIRST_RETRY_MS = 200;
+const SLOWEST_RETRY_MS = 3000;
 
-// This tab's token is surely this player's. One from another tab may be someone else's.
-export function joining(code, name, watch) {
-  const own = remembered("sessionStorage", `seat-${code}`);
-  const returning = Boolean(own) && own !== WATCHING;
-  return {type: "join", code, name, watch, returning, token: returning ? own : remembered("localStorage", `seat-${code}`)};
-}
+/**
+ * @typedef {object} ConnectionListener
+ * @property {(packet: ServerPacket) => void} onPacket
+ * @property {() => void} onDropped The connection will be made again.
+ * @property {() => void} onUnreachable No welcome came, and there will be no more tries.
+ */
 
-// After a reload, the greeting that puts this tab back where it was, if it was anywhere.
-export function rejoining(code) {
-  const own = remembered("sessionStorage", `seat-${code}`);
-  return own ? joining(code, "", own === WATCHING) : null;
-}
+export class ServerConnection {
+  #greeting;
+  #listener;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #welcomed = false;
+  #revision = 0;
+  #lastCommandId = 0;
+  /** @type {CommandPacket | null} */
+  #unanswered = null;
+  #lastPacketAt = 0;
+  #retryDelayMs = FIRST_RETRY_MS;
+  #retryTimer = 0;
+  #heartbeatTimer = setInterval(() => this.#checkSocket(), HEARTBEAT_MS);
 
-export class Wire {
-  // `deliver` gets the server's messages, and {type: "dropped"}.
-  constructor(greeting, deliver) {
-    Object.assign(this, {greeting, deliver, sent: 0, pause: 0, unanswered: null, ended: false});
-    this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
-    this.wake = () => document.hidden || this.beat();
-    document.addEventListener("visibilitychange", this.wake);
-    window.addEventListener("online", this.wake);
-    this.connect();
+  /**
+   * @param {Greeting} greeting
+   * @param {ConnectionListener} listener
+   */
+  constructor(greeting, listener) {
+    this.#greeting = greeting;
+    this.#listener = listener;
+    document.addEventListener("visibilitychange", this.#checkIfVisible);
+    window.addEventListener("online", this.#checkIfVisible);
+    this.#connect();
   }
 
-  connect() {
-    clearTimeout(this.retry);
-    this.heard = Date.now();
-    const socket = this.socket = new WebSocket(`ws://${location.host}/ws`);
-    socket.onopen = () => this.write({...this.greeting, protocol: PROTOCOL});
-    socket.onmessage = event => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.drop();
-  }
-
-  receive(message) {
-    this.heard = Date.now();
-    if (message.type === "welcome") {
-      remembered("sessionStorage", `seat-${message.code}`, message.token || WATCHING);
-      if (message.token) remembered("localStorage", `seat-${message.code}`, message.token);
-      this.greeting = {type: "join", code: message.code, token: message.token, returning: true, watch: !message.token};
-      this.welcomed = true;
-      this.pause = 0;
-    }
-    if (message.type === "view") this.revision = message.view.revision;
-    if (message.type === "end") {
-      remembered("sessionStorage", `seat-${this.greeting.code}`, "");
-      this.close();
-    }
-    const command = this.unanswered;
-    if (command && (message.answers === command.id || command.revision !== this.revision)) this.unanswered = null;
-    else if (command && ["pong", "welcome"].includes(message.type)) this.write(command); // it was lost
-    this.deliver(message);
-  }
-
-  command(action, move = "") {
-    this.write(this.unanswered = {type: "command", id: ++this.sent, action, move, revision: this.revision});
-  }
-
-  write(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
-  }
-
-  // A socket that slept with the phone may be dead without having closed.
-  beat() {
-    if (!this.socket) this.connect();
-    else if (Date.now() - this.heard > 2.5 * HEARTBEAT_MS) this.drop();
-    else if (this.welcomed) this.write({type: "ping", revision: this.revision});
-  }
-
-  drop() {
-    this.hangUp();
-    if (!this.welcomed) {
-      this.close();
-      return this.deliver({type: "end", message: "The server does not answer, or is full. Are you on the host's network?"});
-    }
-    this.deliver({type: "dropped"});
-    this.pause = Math.min(3000, this.pause * 2 || 200);
-    this.retry = setTimeout(() => this.connect(), this.pause);
-  }
-
-  hangUp() {
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
+  /** @param {CommandPacket["action"]} action */
+  sendCommand(action, move = "") {
+    this.#lastCommandId += 1;
+    const id = this.#lastCommandId;
+    this.#unanswered = { type: "command", id, action, move, revision: this.#revision };
+    this.#send(this.#unanswered);
   }
 
   close() {
-    this.hangUp();
-    clearInterval(this.heartbeat);
-    clearTimeout(this.retry);
-    document.removeEventListener("visibilitychange", this.wake);
-    window.removeEventListener("online", this.wake);
+    this.#closeSocket();
+    clearInterval(this.#heartbeatTimer);
+    clearTimeout(this.#retryTimer);
+    document.removeEventListener("visibilitychange", this.#checkIfVisible);
+    window.removeEventListener("online", this.#checkIfVisible);
+  }
+
+  #connect() {
+    clearTimeout(this.#retryTimer);
+    this.#lastPacketAt = Date.now();
+    this.#socket = new WebSocket(`ws://${location.host}/ws`);
+    this.#socket.onopen = () => this.#send(this.#greeting);
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = () => this.#retryLater();
+  }
+
+  /** @param {ServerPacket} packet */
+  #receive(packet) {
+    this.#lastPacketAt = Date.now();
+    if (packet.type === "welcome") {
+      saveSeat(packet);
+      this.#greeting = rejoinGreeting(packet.code) ?? this.#greeting;
+      this.#welcomed = true;
+      this.#retryDelayMs = FIRST_RETRY_MS;
+    } else if (packet.type === "view") {
+      this.#revision = packet.view.revision;
+    } else if (packet.type === "end") {
+      if (this.#greeting.type === "join") forgetSeat(this.#greeting.code);
+      this.close();
+    }
+    this.#followUpCommand(packet);
+    this.#listener.onPacket(packet);
+  }
+
+  /**
+   * Forgets the last command once it is answered or out of date, and repeats it if it was lost.
+   * @param {ServerPacket} packet
+   */
+  #followUpCommand(packet) {
+    const command = this.#unanswered;
+    if (!command) return;
+    const answered = "answers" in packet && packet.answers === command.id;
+    if (answered || command.revision !== this.#revision) this.#unanswered = null;
+    else if (packet.type === "pong" || packet.type === "welcome") this.#send(command);
+  }
+
+  /** @param {Greeting | CommandPacket | Ping} packet */
+  #send(packet) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(packet));
+  }
+
+  #checkIfVisible = () => {
+    if (!document.hidden) this.#checkSocket();
+  };
+
+  /** After a phone has slept, its socket may be dead without having closed. */
+  #checkSocket() {
+    if (!this.#socket) this.#connect();
+    else if (Date.now() - this.#lastPacketAt > LONGEST_SILENCE_MS) this.#retryLater();
+    else if (this.#welcomed) this.#send({ type: "ping", revision: this.#revision });
+  }
+
+  #retryLater() {
+    if (!this.#welcomed) {
+      this.close();
+      this.#listener.onUnreachable();
+      return;
+    }
+    this.#closeSocket();
+    this.#retryTimer = setTimeout(() => this.#connect(), this.#retryDelayMs);
+    this.#retryDelayMs = Math.min(SLOWEST_RETRY_MS, 2 * this.#retryDelayMs);
+    this.#listener.onDropped();
+  }
+
+  #closeSocket() {
+    if (!this.#socket) return;
+    this.#socket.onopen = null;
+    this.#socket.onmessage = null;
+    this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
   }
 }

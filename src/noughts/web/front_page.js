@@ -1,56 +1,107 @@
-// The front page: join by a code or, on a server that allows it, start a game.
+// The front page: join a game by its code or, on a server that allows it, start one.
 
-import {Board} from "./board.js";
-import {byId, html, remembered} from "./dom.js";
-import {joining} from "./connection.js";
+/** @import {GameCard, GameDescription, GameForm, GameRefused} from "protocol" */
+/** @import {Greeting} from "./greetings.js" */
 
-export function complain(text) {
-  byId("problem").textContent = text;
-  if (text) byId("problem").scrollIntoView({block: "nearest"});
-}
+import { BoardDrawing } from "./board_drawing.js";
+import { byId, html } from "./dom.js";
+import { createGreeting, joinGreeting } from "./greetings.js";
+import { deviceStorage } from "./storage.js";
 
-export function prepareFront(cards, code, enter) {
-  const name = () => {
-    remembered("localStorage", "name", byId("name").value);
-    return byId("name").value;
-  };
-  byId("name").value = remembered("localStorage", "name");
-  byId("code").value = code;
-  byId("join").onsubmit = event => {
+const nameField = byId("name", HTMLInputElement);
+const codeField = byId("code", HTMLInputElement);
+const sizeField = byId("size", HTMLInputElement);
+const opponentMenu = byId("opponent", HTMLSelectElement);
+
+/**
+ * @param {GameCard[]} cards The games that may be started here. There are none on a host.
+ * @param {string} code The room that the page's address names, if any.
+ * @param {(greeting: Greeting) => void} enterRoom
+ */
+export function setUpFrontPage(cards, code, enterRoom) {
+  nameField.value = deviceStorage.get("name");
+  codeField.value = code;
+  byId("join").onsubmit = (event) => {
     event.preventDefault();
-    enter(joining(byId("code").value.replace(/\W/g, "").toUpperCase(), name(), event.submitter?.name === "watch"));
+    const typedCode = codeField.value.replace(/\W/g, "").toUpperCase();
+    enterRoom(joinGreeting(typedCode, saveName(), event.submitter === byId("watch")));
   };
-  if (code || !cards.length) return;
+  if (code || cards.length === 0) return;
 
-  const form = byId("create"), game = () => byId("size").value.trim() || form.elements.game.value;
-  form.hidden = false;
-  byId("games").append(...cards.map(gameCard));
-  form.elements.game[0].checked = true;
+  byId("create").hidden = false;
+  byId("games").append(...cards.map((card, index) => gameChoice(card, index === 0)));
   byId("games").onchange = () => {
-    byId("size").value = "";
-    offerOpponents(game());
+    sizeField.value = "";
+    listOpponents();
   };
-  byId("size").onchange = () => offerOpponents(game());
-  offerOpponents(game());
-  form.onsubmit = event => {
+  sizeField.onchange = listOpponents;
+  listOpponents();
+  byId("create").onsubmit = (event) => {
     event.preventDefault();
-    const opponents = [byId("opponent").value].filter(Boolean);
-    const choices = {game: game(), players: 2 - opponents.length, opponents, first: byId("first").value, clock: byId("clock").value};
-    enter({type: "create", name: name(), form: choices});
+    enterRoom(createGreeting(saveName(), chosenSettings()));
   };
 }
 
-function gameCard({key, title, rule, picture}) {
-  const frame = html("span");
-  new Board(frame, picture.layout).show(picture.board, Object.values(picture.sides));
-  const choice = html("input", {type: "radio", name: "game", value: key, class: "unseen"});
-  return html("label", {class: "card"}, choice, frame, html("span", {}, html("strong", {}, title), rule));
+/** @param {string} text Empty text takes the last problem away. */
+export function showProblem(text) {
+  byId("problem").textContent = text;
+  if (text) byId("problem").scrollIntoView({ block: "nearest" });
 }
 
-async function offerOpponents(game) {
-  const {levels, bots, problem} = await (await fetch(`/page/opponents.json?game=${encodeURIComponent(game)}`)).json();
-  complain(problem ?? "");
-  if (problem) return;
-  const menu = byId("opponent"), chosen = menu.value;
-  menu.replaceChildren(new Option("Another person", ""), ...[...levels, ...bots].map(({key, name}) => new Option(`Computer: ${name}`, key, false, key === chosen)));
+function saveName() {
+  deviceStorage.set("name", nameField.value);
+  return nameField.value;
+}
+
+function chosenGame() {
+  const card = new FormData(byId("create", HTMLFormElement)).get("game");
+  return sizeField.value.trim() || String(card);
+}
+
+/** @returns {GameForm} */
+function chosenSettings() {
+  const computer = opponentMenu.value;
+  return {
+    game: chosenGame(),
+    players: computer ? 1 : 2,
+    opponents: computer ? [computer] : [],
+    first: /** @type {GameForm["first"]} */ (byId("first", HTMLSelectElement).value),
+    clock: byId("clock", HTMLSelectElement).value,
+  };
+}
+
+/**
+ * @param {GameCard} card
+ * @param {boolean} checked
+ */
+function gameChoice({ key, title, rule, picture }, checked) {
+  const frame = html("span", { "aria-hidden": "true" });
+  const thumbnail = new BoardDrawing(frame, picture.layout, "thumbnail");
+  thumbnail.show(picture.board, Object.values(picture.sides));
+  const radio = html("input", {
+    type: "radio",
+    name: "game",
+    value: key,
+    class: "visually-hidden",
+  });
+  radio.checked = checked;
+  const words = html("span", {}, html("strong", {}, title), rule);
+  return html("label", { class: "card" }, radio, frame, words);
+}
+
+async function listOpponents() {
+  const game = chosenGame();
+  const response = await fetch(`/page/opponents.json?game=${encodeURIComponent(game)}`);
+  /** @type {GameDescription | GameRefused} */
+  const answer = await response.json();
+  if (game !== chosenGame()) return; // The answer for a later choice is on its way.
+  if ("problem" in answer) {
+    showProblem(answer.problem);
+    return;
+  }
+  showProblem("");
+  const computers = [...answer.levels, ...answer.bots].map(
+    ({ key, name }) => new Option(`Computer: ${name}`, key, false, key === opponentMenu.value),
+  );
+  opponentMenu.replaceChildren(new Option("Another person", ""), ...computers);
 }

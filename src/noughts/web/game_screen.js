@@ -1,99 +1,141 @@
-// The game screen. It draws each view as it comes, and decides nothing.
+// The game screen. It draws each view as it comes, and sends what the player asks for.
 
-import {Board} from "./board.js";
-import {byId, html, mark, svg} from "./dom.js";
+/** @import {CommandPacket, GameView, Welcome} from "protocol" */
+/** @typedef {CommandPacket["action"]} Action */
 
-const ACTIONS = [["undo", "Undo", "undo"], ["hint", "Hint", "bulb"], ["resign", "Resign", "flag"], ["new", "Restart", "again"]];
-const OFFERS = {undo: "May they take back their move?", new: "They would like a new game."};
+import { byId, html } from "./dom.js";
+import { glyphIcon } from "./icons.js";
+import { PlayableBoard } from "./playable_board.js";
+import { Scoreboard } from "./scoreboard.js";
 
-function clockFace(seconds) {
-  const two = number => String(number).padStart(2, "0"), minutes = Math.floor(seconds / 60);
-  return `${minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes % 60)}` : minutes}:${two(seconds % 60)}`;
-}
+/** @type {{action: Action, label: string, glyph: string}[]} */
+const TOOLBAR = [
+  { action: "undo", label: "Undo", glyph: "undo" },
+  { action: "hint", label: "Hint", glyph: "bulb" },
+  { action: "resign", label: "Resign", glyph: "flag" },
+  { action: "new", label: "Restart", glyph: "again" },
+];
 
-export class Game {
-  constructor({code, layout}, glyphs, send) {
-    Object.assign(this, {code, send, trouble: ""});
-    this.board = new Board(byId("board"), layout, {choose: name => this.may("move") && send("move", name), onAim: () => this.view && this.showStanding()});
-    const button = (text, glyph, onclick) => Object.assign(
-      html("button", {}, svg("svg", {class: "glyph", viewBox: "0 0 24 24", "aria-hidden": true}, svg("path", {d: glyphs[glyph]})), text), {onclick});
-    this.buttons = Object.fromEntries(ACTIONS.map(([action, text, glyph]) => [action, button(text, glyph, () => this.act(action))]));
-    byId("actions").replaceChildren(...Object.values(this.buttons), button("Leave", "close", () => location.assign("/")));
-    byId("confirm").onclose = ({target}) => target.returnValue && send("resign");
+/** @type {Partial<Record<string, string>>} */
+const OFFER_QUESTIONS = {
+  undo: "May they take back their move?",
+  new: "They would like a new game.",
+};
+
+export class GameScreen {
+  #code;
+  #view;
+  #send;
+  #board;
+  #scoreboard = new Scoreboard();
+  /** @type {Map<Action, HTMLButtonElement>} */
+  #toolbarButtons = new Map();
+  #connectionProblem = "";
+
+  /**
+   * @param {Welcome} welcome
+   * @param {GameView} view
+   * @param {Record<string, string>} glyphs
+   * @param {(action: Action, move?: string) => void} send
+   */
+  constructor({ code, layout }, view, glyphs, send) {
+    this.#code = code;
+    this.#view = view;
+    this.#send = send;
+    this.#board = new PlayableBoard(byId("board"), layout, {
+      onChoose: (move) => this.#request("move", move),
+      onSelect: () => this.#drawStatus(),
+    });
+    for (const { action, label, glyph } of TOOLBAR) {
+      const button = html("button", {}, glyphIcon(glyphs[glyph]), label);
+      button.onclick = () => this.#request(action);
+      this.#toolbarButtons.set(action, button);
+    }
+    const leave = html("button", {}, glyphIcon(glyphs.close), "Leave");
+    leave.onclick = () => location.assign("/");
+    byId("toolbar").replaceChildren(...this.#toolbarButtons.values(), leave);
     byId("link").textContent = `${location.origin}/${code}`;
-    byId("qr").src = `/page/qr.svg?code=${code}`;
-    setInterval(() => this.showClocks(), 200);
+    byId("qr", HTMLImageElement).src = `/page/qr.svg?code=${code}`;
   }
 
-  may(action) {
-    return this.view.can.includes(action);
-  }
-
-  act(action) {
-    if (!this.may(action)) return;
-    if (action !== "resign") return this.send(action);
-    byId("confirm").returnValue = "";
-    byId("confirm").showModal();
-  }
-
+  /** @param {GameView} view */
   show(view) {
-    const before = this.view, waiting = view.seats.some(seat => seat.presence === "free");
-    Object.assign(this, {view, since: performance.now(), trouble: ""});
+    this.#view = view;
+    this.#connectionProblem = "";
+    const hasFreeSeat = view.seats.some((seat) => seat.presence === "free");
     document.title = `${view.status} – Noughts`;
     byId("title").textContent = view.title;
     byId("rule").textContent = view.rule;
-    byId("room").textContent = `Room ${this.code}${view.draws ? ` · ${view.draws} drawn` : ""}`;
-    byId("poster").hidden = !waiting;
-    byId("board").hidden = waiting;
-    byId("seats").replaceChildren(...view.seats.map((seat, index) => this.seatCard(seat, index)));
-    for (const [action, node] of Object.entries(this.buttons)) node.setAttribute("aria-disabled", !this.may(action));
-    this.buttons.hint.hidden = !view.seats.some(seat => seat.level);
-    this.board.show(view.board, view.seats, this.may("move") ? view.seats[view.turn] : null, view.hint);
-    this.showStanding();
-    this.showClocks();
-    const said = before ? [view.news, view.news && view.turn === null && before.turn !== null && view.status] : [view.title, view.rule, view.status];
-    if (said[0]) byId("spoken").textContent = said.filter(Boolean).join(". ");
+    byId("room").textContent = `Room ${this.#code}${view.draws ? ` · ${view.draws} drawn` : ""}`;
+    byId("invitation").hidden = !hasFreeSeat;
+    byId("board").hidden = hasFreeSeat;
+    for (const [action, button] of this.#toolbarButtons) {
+      button.setAttribute("aria-disabled", String(!view.can.includes(action)));
+      button.hidden = action === "hint" && !view.seats.some((seat) => seat.level);
+    }
+    const mover = view.turn !== null && view.can.includes("move") ? view.seats[view.turn] : null;
+    this.#board.show(view, mover);
+    this.#scoreboard.show(view);
+    this.#drawStatus();
   }
 
-  // The connection has dropped, or ended for good.
-  interrupt(trouble) {
-    this.trouble = trouble;
-    this.showStanding();
+  /** @param {string} problem */
+  showDisconnected(problem) {
+    this.#connectionProblem = problem;
+    this.#drawStatus();
   }
 
-  seatCard(seat, index) {
-    const {turn, winner, running} = this.view, away = ["away", "gone"].includes(seat.presence);
-    const clock = html("span", {role: "timer", "aria-label": "Time left", id: `left-${index}`});
-    const remark = html("small", {}, ...(seat.left_ms === null ? [] : [clock, " "]), away ? "away" : seat.level);
-    const lit = (turn === index && running) || winner === index;
-    return html("div", {class: `card seat colour-${seat.colour} ${lit ? "to-move" : ""}`}, mark(seat),
-      html("div", {}, html("strong", {}, seat.presence === "free" ? "Free seat" : seat.name), remark),
-      html("strong", {}, html("span", {class: "unseen"}, `plays ${seat.mark}, and has won `), String(seat.score)));
+  /** @param {string} cause */
+  showEnded(cause) {
+    this.show({ ...this.#view, can: [], offer: "", running: false });
+    this.showDisconnected(cause);
   }
 
-  showStanding() {
-    const {view, board} = this, aimed = board.pinned && board.layout.names[board.aim];
-    let next = [];
-    if (view.offer) next = [["Agree", "accept"], ["Refuse", "decline"]];
-    else if (this.may("claim")) next = [["Claim the win", "claim"]];
-    else if (view.turn === null && this.may("new")) next = [["Rematch", "new"]];
-    else if (aimed) next = [[`Play ${aimed}`, "move", aimed]];
-    const hadFocus = byId("next").contains(document.activeElement);
-    byId("status").textContent = OFFERS[view.offer] ?? view.status;
-    byId("detail").textContent = this.trouble || view.hint?.text || (aimed ? "Tap it again to play it" : view.detail);
-    byId("standing").classList.toggle("lit", Boolean(view.turn === null || view.offer || this.trouble));
-    byId("next").replaceChildren(...next.map(([text, ...command], index) =>
-      Object.assign(html("button", {class: index ? "quiet" : "main"}, text), {onclick: () => this.send(...command)})));
-    if (hadFocus) (byId("next").firstChild ?? board.cells[board.cursor]).focus();
+  /** @param {Action} action */
+  #request(action, move = "") {
+    if (!this.#view.can.includes(action)) return;
+    if (action !== "resign") {
+      this.#send(action, move);
+      return;
+    }
+    const dialog = byId("confirm", HTMLDialogElement);
+    dialog.returnValue = "";
+    dialog.onclose = () => {
+      if (dialog.returnValue) this.#send("resign");
+    };
+    dialog.showModal();
   }
 
-  showClocks() {
-    if (!this.view) return;
-    const {seats, turn, running, elapsed_ms} = this.view, passed = running ? performance.now() - this.since : 0;
-    byId("elapsed").textContent = clockFace(Math.floor((elapsed_ms + passed) / 1000));
-    seats.forEach((seat, index) => {
-      const left = Math.max(0, seat.left_ms - (turn === index ? passed : 0));
-      byId(`left-${index}`)?.replaceChildren(clockFace(Math.ceil(left / 1000)));
+  #drawStatus() {
+    const view = this.#view;
+    const usualDetail = this.#board.selectedMove ? "Tap it again to play it" : view.detail;
+    byId("status").textContent = OFFER_QUESTIONS[view.offer] ?? view.status;
+    byId("detail").textContent = this.#connectionProblem || view.hint?.text || usualDetail;
+    const needsAttention =
+      view.turn === null || view.offer !== "" || this.#connectionProblem !== "";
+    byId("status-panel").classList.toggle("highlighted", needsAttention);
+    const hadFocus = byId("choices").contains(document.activeElement);
+    const buttons = this.#choices().map(({ label, action, move }, index) => {
+      const button = html("button", { class: index === 0 ? "primary" : "quiet" }, label);
+      button.onclick = () => this.#send(action, move);
+      return button;
     });
+    byId("choices").replaceChildren(...buttons);
+    if (hadFocus) (buttons[0] ?? this.#board).focus();
+  }
+
+  /** @returns {{label: string, action: Action, move?: string}[]} */
+  #choices() {
+    const { offer, can, turn } = this.#view;
+    const move = this.#board.selectedMove;
+    if (offer) {
+      return [
+        { label: "Agree", action: "accept" },
+        { label: "Refuse", action: "decline" },
+      ];
+    }
+    if (can.includes("claim")) return [{ label: "Claim the win", action: "claim" }];
+    if (turn === null && can.includes("new")) return [{ label: "Rematch", action: "new" }];
+    return move ? [{ label: `Play ${move}`, action: "move", move }] : [];
   }
 }

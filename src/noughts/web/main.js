@@ -1,48 +1,74 @@
-// Joins the front page, the game screen and the wire.
+// Starts the page, and passes what the server sends to the front page or the game screen.
 
-import {byId, toast} from "./dom.js";
-import {complain, prepareFront} from "./front_page.js";
-import {Game} from "./game_screen.js";
-import {Wire, rejoining} from "./connection.js";
+/** @import {PageMenu, ServerPacket, Welcome} from "protocol" */
+/** @import {Greeting} from "./greetings.js" */
 
-const {cards, glyphs} = await (await fetch("/page/menu.json")).json();
+import { ServerConnection } from "./connection.js";
+import { byId } from "./dom.js";
+import { setUpFrontPage, showProblem } from "./front_page.js";
+import { GameScreen } from "./game_screen.js";
+import { rejoinGreeting } from "./greetings.js";
+import { showToast } from "./toast.js";
+
+/** @type {PageMenu} */
+const menu = await (await fetch("/page/menu.json")).json();
+/** @type {ServerConnection | undefined} */
+let connection;
+/** @type {Welcome | undefined} */
+let welcome;
+/** @type {GameScreen | undefined} */
+let gameScreen;
+
+/** @param {Greeting} greeting */
+function enterRoom(greeting) {
+  connection?.close();
+  connection = new ServerConnection(greeting, {
+    onPacket,
+    onDropped: () => gameScreen?.showDisconnected("The connection dropped. Trying again…"),
+    onUnreachable: () =>
+      onEnd("The server does not answer, or is full. Are you on the host's network?"),
+  });
+}
+
+/** @param {ServerPacket} packet */
+function onPacket(packet) {
+  if (packet.type === "welcome") {
+    if (!welcome && packet.seat === null) showToast("You are watching this game.");
+    welcome = packet;
+    history.replaceState(null, "", `/${packet.code}`);
+  } else if (packet.type === "view" && welcome) {
+    showScreen("game");
+    gameScreen ??= new GameScreen(welcome, packet.view, menu.glyphs, (action, move) =>
+      connection?.sendCommand(action, move),
+    );
+    gameScreen.show(packet.view);
+    if (packet.announcement) byId("spoken").textContent = packet.announcement;
+  } else if (packet.type === "error" || packet.type === "notice") {
+    showToast(packet.message);
+  } else if (packet.type === "end") {
+    onEnd(packet.message);
+  }
+}
+
+/** @param {string} cause */
+function onEnd(cause) {
+  if (gameScreen) {
+    gameScreen.showEnded(cause);
+    byId("spoken").textContent = cause;
+  } else {
+    showScreen("front");
+    showProblem(cause);
+  }
+}
+
+/** @param {"front" | "game"} id */
+function showScreen(id) {
+  byId("front").hidden = id !== "front";
+  byId("game").hidden = id !== "game";
+}
+
 const code = location.pathname.slice(1).toUpperCase();
-let wire, game;
-
-function enter(greeting) {
-  wire?.close();
-  wire = new Wire(greeting, message => handlers[message.type]?.(message));
-}
-
-function showOnly(screen) {
-  for (const id of ["front", "game"]) byId(id).hidden = id !== screen;
-}
-
-const handlers = {
-  welcome(message) {
-    history.replaceState(null, "", `/${message.code}`);
-    if (!game && message.seat === null) toast("You are watching this game.");
-    game ??= new Game(message, glyphs, (action, move) => wire.command(action, move));
-  },
-  view({view}) {
-    showOnly("game");
-    game.show(view);
-  },
-  error: ({message}) => toast(message),
-  notice: ({message}) => toast(message),
-  dropped: () => game?.view && game.interrupt("The connection dropped. Trying again…"),
-  end({message}) {
-    if (game?.view) {
-      game.show({...game.view, can: [], offer: "", running: false, news: message});
-      game.interrupt(message);
-    } else {
-      showOnly("front");
-      complain(message);
-    }
-  },
-};
-
-prepareFront(cards, code, enter);
-const greeting = rejoining(code);
-if (greeting) enter(greeting);
-else showOnly("front");
+setUpFrontPage(menu.cards, code, enterRoom);
+const greeting = rejoinGreeting(code);
+if (greeting) enterRoom(greeting);
+else showScreen("front");

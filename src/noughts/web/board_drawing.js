@@ -1,0 +1,154 @@
+// Draws a position so that it fills a frame. It knows no rules, and takes no input.
+
+/** @import {BoardView, HintView, Layout, SideView} from "protocol" */
+
+import { bestArrangement } from "./board_geometry.js";
+import { html, svg } from "./dom.js";
+import { markIcon } from "./icons.js";
+
+/** @param {number} count */
+const range = (count) => [...Array(count).keys()];
+
+export class BoardDrawing {
+  element = html("div", { class: "board" });
+  /** @type {HTMLElement[]} */
+  cells;
+  /** @type {HTMLElement[]} */
+  panels;
+  #frame;
+  #layout;
+  #hasCoordinates;
+  #strikes = svg("svg", { class: "strikes", "aria-hidden": "true" });
+  /** @type {BoardView | null} */
+  #position = null;
+  /** @type {HintView | null} */
+  #hint = null;
+  /** @type {(SideView | undefined)[]} */
+  #owners = [];
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {Layout} layout
+   * @param {"playable" | "thumbnail"} purpose A thumbnail has no buttons and no coordinates.
+   */
+  constructor(frame, layout, purpose) {
+    this.#frame = frame;
+    this.#layout = layout;
+    this.#hasCoordinates = purpose === "playable" && layout.columns.length > 0;
+    const cellTag = purpose === "playable" ? "button" : "span";
+    this.cells = layout.names.map(() => html(cellTag, { class: "cell" }));
+    this.panels = layout.panels.map((caption, index) => this.#makePanel(caption, index));
+    this.element.append(...this.panels, this.#strikes);
+    frame.classList.add("frame");
+    frame.replaceChildren(this.element);
+    new ResizeObserver(() => this.#fitFrame()).observe(frame);
+  }
+
+  get arrangement() {
+    return bestArrangement(this.#layout, this.#frame, this.#hasCoordinates);
+  }
+
+  /**
+   * @param {BoardView} position
+   * @param {SideView[]} sides
+   * @param {HintView | null} hint
+   */
+  show(position, sides, hint = null) {
+    const isFirstPosition = this.#position === null;
+    this.#position = position;
+    this.#hint = hint;
+    this.cells.forEach((element, cell) => {
+      const owner = sides.find(({ side }) => side === position.cells[cell]);
+      const isLast = position.last === cell;
+      if (owner?.colour !== this.#owners[cell]?.colour) {
+        const animation = isLast && !isFirstPosition ? "just-played" : "";
+        element.replaceChildren(...(owner ? [markIcon(owner, animation)] : []));
+      }
+      this.#owners[cell] = owner;
+      element.className = owner ? `cell colour-${owner.colour}` : "cell";
+      element.classList.toggle("last", isLast);
+      element.classList.toggle("final", position.lit.includes(cell));
+      element.classList.toggle("advised", hint?.cells.includes(cell) ?? false);
+    });
+    const showsOpenPanels = this.#layout.kind === "boards" && position.playable.length > 0;
+    this.panels.forEach((element, index) => {
+      const state = position.panels[index];
+      const winner = sides.find(({ side }) => side === state);
+      element.classList.toggle("won", winner !== undefined);
+      element.classList.toggle("open", showsOpenPanels && state === "open");
+      element.classList.toggle("drawn", state === "drawn");
+      element.querySelector(":scope > .mark")?.remove();
+      if (winner) element.append(markIcon(winner));
+    });
+    this.#fitFrame();
+  }
+
+  /**
+   * @param {string} caption
+   * @param {number} index
+   */
+  #makePanel(caption, index) {
+    const { width, height, rows, columns, kind } = this.#layout;
+    const rowElements = range(height).map((row) => {
+      const first = (index * height + row) * width;
+      return html("div", {}, ...this.cells.slice(first, first + width));
+    });
+    const grouping = caption ? { role: "group", "aria-label": caption } : undefined;
+    const grid = html("div", { class: "grid", ...grouping }, ...rowElements);
+    const panel = html("div", { class: "panel" }, grid);
+    if (this.#hasCoordinates) {
+      panel.prepend(labelStrip("rows", rows));
+      panel.append(labelStrip("columns", columns));
+      if (kind === "layers") panel.prepend(labelStrip("caption", [caption]));
+    }
+    return panel;
+  }
+
+  #fitFrame() {
+    const { across, cellPixels, labelPixels, gap } = this.arrangement;
+    const { style } = this.element;
+    style.setProperty("--across", String(across));
+    style.setProperty("--gap", String(gap));
+    style.setProperty("--cell-size", `${cellPixels}px`);
+    style.setProperty("--label-size", `${labelPixels}px`);
+    style.setProperty("--line-width", `${Math.max(1, Math.round(cellPixels / 40))}px`);
+    this.#drawStrikes(cellPixels);
+  }
+
+  /**
+   * Strikes through the lines that ended the game, and those that a hint points out.
+   * @param {number} cellPixels
+   */
+  #drawStrikes(cellPixels) {
+    const finalWidth = Math.max(1.5, cellPixels * (this.#layout.kind === "boards" ? 0.2 : 0.065));
+    const hinted = (this.#hint?.lines ?? []).map((line) =>
+      svg("path", { class: "advice", d: this.#pathOf(line), "stroke-width": cellPixels * 0.07 }),
+    );
+    const final = (this.#position?.lines ?? []).map((line) =>
+      svg("path", { d: this.#pathOf(line), "stroke-width": finalWidth }),
+    );
+    this.#strikes.replaceChildren(...hinted, ...final);
+  }
+
+  /**
+   * An SVG path through the centres of some cells.
+   * @param {number[]} line
+   */
+  #pathOf(line) {
+    const origin = this.element.getBoundingClientRect();
+    const centres = line.map((cell) => {
+      const box = this.cells[cell].getBoundingClientRect();
+      return `${box.x + box.width / 2 - origin.x} ${box.y + box.height / 2 - origin.y}`;
+    });
+    return `M${centres.join("L")}`;
+  }
+}
+
+/**
+ * @param {string} className
+ * @param {string[]} labels
+ */
+function labelStrip(className, labels) {
+  const spans = labels.map((label) => html("span", {}, label));
+  return html("div", { class: className, "aria-hidden": "true" }, ...spans);
+}

@@ -1,0 +1,30 @@
+// The small pictures: a player's mark, and the icon on a button.
+
+/** @import {SideView} from "protocol" */
+
+import { svg } from "./dom.js";
+
+/** @type {Partial<Record<string, string>>} */
+const MARK_PATHS = {
+  X: "M27 27L73 73M73 27L27 73",
+  O: "M50 24.5a25.5 25.5 0 0 0 0 51a25.5 25.5 0 0 0 0-51",
+};
+
+/**
+ * X and O are drawn as strokes, and any other mark as text.
+ * @param {SideView} side
+ */
+export function markIcon(side, extraClass = "") {
+  const path = MARK_PATHS[side.mark];
+  const shape = path
+    ? svg("path", { d: path, pathLength: 1 })
+    : svg("text", { x: 50, y: 52 }, side.mark);
+  const classes = `mark colour-${side.colour} ${extraClass}`;
+  return svg("svg", { class: classes, viewBox: "0 0 100 100", "aria-hidden": "true" }, shape);
+}
+
+/** @param {string} path One of the theme's glyphs. */
+export function glyphIcon(path) {
+  const attributes = { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: path }));
+}

@@ -1,0 +1,177 @@
+// A board on which a cell can be previewed and chosen, by touch, mouse or keyboard.
+
+/** @import {BoardView, GameView, Layout, SideView} from "protocol" */
+
+import { BoardDrawing } from "./board_drawing.js";
+import { neighbouringCell } from "./board_geometry.js";
+import { markIcon } from "./icons.js";
+
+/** A cell that is smaller than this takes one tap to select, and another to play. */
+const FINGER_PIXELS = 40;
+const MOST_NUMBERED_CELLS = 16;
+const MOST_CELLS_FOR_DIGIT_KEYS = 9;
+
+/** @type {Partial<Record<string, {right: number, down: number}>>} */
+const ARROW_STEPS = {
+  ArrowLeft: { right: -1, down: 0 },
+  ArrowRight: { right: 1, down: 0 },
+  ArrowUp: { right: 0, down: -1 },
+  ArrowDown: { right: 0, down: 1 },
+};
+
+/**
+ * @typedef {object} BoardListener
+ * @property {(move: string) => void} onChoose Called for any cell, playable or not.
+ * @property {() => void} onSelect A tap has changed `selectedMove`.
+ */
+
+export class PlayableBoard {
+  #layout;
+  #listener;
+  #drawing;
+  /** @type {BoardView | null} */
+  #position = null;
+  /** @type {SideView | null} The side that this player may move for now. */
+  #mover = null;
+  /** The cell that has the keyboard's focus, or will get it. */
+  #cursor;
+  /** @type {number | null} A cell that was tapped once. Its preview stays until the next tap. */
+  #selected = null;
+  /** @type {number | null} */
+  #previewed = null;
+  #pressedByTouch = false;
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {Layout} layout
+   * @param {BoardListener} listener
+   */
+  constructor(frame, layout, listener) {
+    this.#layout = layout;
+    this.#listener = listener;
+    this.#drawing = new BoardDrawing(frame, layout, "playable");
+    this.#cursor = Math.floor(layout.height / 2) * layout.width + Math.floor(layout.width / 2);
+    const { element, cells } = this.#drawing;
+    element.setAttribute("role", "group");
+    element.setAttribute("aria-label", "Board");
+    element.onkeydown = (event) => this.#onKey(event);
+    element.onpointerleave = () => this.#preview(this.#selected);
+    element.onpointerdown = (event) => {
+      this.#pressedByTouch = event.pointerType !== "mouse";
+    };
+    cells.forEach((button, cell) => {
+      button.tabIndex = cell === this.#cursor ? 0 : -1;
+      if (cells.length <= MOST_NUMBERED_CELLS) button.dataset.number = layout.names[cell];
+      button.onclick = () => this.#onClick(cell);
+      button.onpointerenter = (event) => {
+        if (event.pointerType === "mouse") this.#pointAt(cell);
+      };
+    });
+  }
+
+  /** The move that a second tap would play. Empty if there is none. */
+  get selectedMove() {
+    return this.#selected === null ? "" : this.#layout.names[this.#selected];
+  }
+
+  /**
+   * @param {GameView} view
+   * @param {SideView | null} mover The side that this player may move for now.
+   */
+  show({ board, seats, hint }, mover) {
+    if (!mover || board.cells !== this.#position?.cells) {
+      this.#selected = null;
+      this.#previewed = null;
+    }
+    this.#position = board;
+    this.#mover = mover;
+    this.#drawing.show(board, seats, hint);
+    this.#drawing.cells.forEach((button, cell) => {
+      const owner = seats.find(({ side }) => side === board.cells[cell]);
+      const state = owner?.mark ?? (board.playable.includes(cell) ? "free" : "closed");
+      const remark = board.last === cell ? ", last move" : "";
+      button.setAttribute("aria-label", `${this.#layout.names[cell]}, ${state}${remark}`);
+      button.setAttribute("aria-disabled", String(!this.#canPlay(cell)));
+    });
+    this.#drawing.element.className = mover ? `board colour-${mover.colour}` : "board";
+    this.#preview(this.#previewed);
+  }
+
+  focus() {
+    this.#drawing.cells[this.#cursor].focus({ preventScroll: true });
+  }
+
+  /** @param {number} cell */
+  #canPlay(cell) {
+    return this.#mover !== null && (this.#position?.playable.includes(cell) ?? false);
+  }
+
+  /**
+   * Shows a faint mark in a cell, and outlines the panels that it would send the opponent to.
+   * @param {number | null} cell
+   */
+  #preview(cell) {
+    const { element, cells, panels } = this.#drawing;
+    element.querySelector(".preview")?.remove();
+    element.querySelector(".selected")?.classList.remove("selected");
+    for (const panel of panels) panel.classList.remove("target");
+    this.#previewed = cell;
+    if (cell === null || !this.#mover || !this.#canPlay(cell)) return;
+    cells[cell].append(markIcon(this.#mover, "preview"));
+    cells[cell].classList.toggle("selected", cell === this.#selected);
+    for (const index of this.#position?.sends[this.#layout.names[cell]] ?? []) {
+      panels[index].classList.add("target");
+    }
+  }
+
+  /**
+   * The mouse or an arrow key has reached a cell, which ends any selection by touch.
+   * @param {number} cell
+   */
+  #pointAt(cell) {
+    const hadSelection = this.#selected !== null;
+    this.#selected = null;
+    this.#preview(cell);
+    if (hadSelection) this.#listener.onSelect();
+  }
+
+  /** @param {number} cell */
+  #onClick(cell) {
+    const isSmall = this.#drawing.arrangement.cellPixels < FINGER_PIXELS;
+    const needsTwoTaps = this.#pressedByTouch && isSmall && this.#canPlay(cell);
+    this.#pressedByTouch = false;
+    this.#moveCursor(cell);
+    if (needsTwoTaps && cell !== this.#selected) {
+      this.#selected = cell;
+      this.#preview(cell);
+      this.#listener.onSelect();
+    } else {
+      this.#listener.onChoose(this.#layout.names[cell]);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const { names } = this.#layout;
+    const step = ARROW_STEPS[event.key];
+    if (step) {
+      event.preventDefault();
+      const { across } = this.#drawing.arrangement;
+      const cell = neighbouringCell(this.#layout, across, this.#cursor, step);
+      if (cell === null) return;
+      this.#moveCursor(cell);
+      this.#pointAt(cell);
+    } else if (names.length <= MOST_CELLS_FOR_DIGIT_KEYS && names.includes(event.key)) {
+      this.#onClick(names.indexOf(event.key));
+    }
+  }
+
+  /** @param {number} cell */
+  #moveCursor(cell) {
+    this.#drawing.cells[this.#cursor].tabIndex = -1;
+    this.#drawing.cells[cell].tabIndex = 0;
+    this.#cursor = cell;
+    this.focus();
+  }
+}

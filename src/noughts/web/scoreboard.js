@@ -1,0 +1,75 @@
+// The two players' cards, with their scores and clocks, and the time that the game has taken.
+
+/** @import {GameView, SeatView} from "protocol" */
+
+import { byId, html } from "./dom.js";
+import { markIcon } from "./icons.js";
+
+const REDRAW_MS = 200;
+
+export class Scoreboard {
+  /** @type {GameView | null} */
+  #view = null;
+  #shownAt = 0;
+  #clocks = [0, 1].map(() => html("span", { role: "timer", "aria-label": "Time left" }));
+
+  constructor() {
+    setInterval(() => this.#drawClocks(), REDRAW_MS);
+  }
+
+  /** @param {GameView} view */
+  show(view) {
+    this.#view = view;
+    this.#shownAt = performance.now();
+    const cards = view.seats.map((seat, index) => {
+      const card = seatCard(seat, this.#clocks[index]);
+      card.classList.toggle("highlighted", index === (view.winner ?? view.turn));
+      return card;
+    });
+    byId("seats").replaceChildren(...cards);
+    this.#drawClocks();
+  }
+
+  #drawClocks() {
+    if (!this.#view) return;
+    const { seats, turn, running, elapsed_ms } = this.#view;
+    const passedMs = running ? performance.now() - this.#shownAt : 0;
+    byId("elapsed").textContent = formatTime(Math.floor((elapsed_ms + passedMs) / 1000));
+    seats.forEach(({ left_ms }, index) => {
+      if (left_ms === null) return;
+      const leftMs = index === turn ? Math.max(0, left_ms - passedMs) : left_ms;
+      this.#clocks[index].textContent = formatTime(Math.ceil(leftMs / 1000));
+    });
+  }
+}
+
+/**
+ * @param {SeatView} seat
+ * @param {HTMLElement} clock
+ */
+function seatCard(seat, clock) {
+  const isAway = seat.presence === "away" || seat.presence === "gone";
+  const name = html("strong", {}, seat.presence === "free" ? "Free seat" : seat.name);
+  const remark = html("small", {}, isAway ? "away" : seat.level);
+  if (seat.left_ms !== null) remark.prepend(clock, " ");
+  const scoreLabel = html("span", { class: "visually-hidden" }, `plays ${seat.mark}, and has won `);
+  return html(
+    "div",
+    { class: `card seat colour-${seat.colour}` },
+    markIcon(seat),
+    html("div", {}, name, remark),
+    html("strong", {}, scoreLabel, String(seat.score)),
+  );
+}
+
+/**
+ * As "4:05", or from an hour on as "1:04:05".
+ * @param {number} seconds
+ */
+function formatTime(seconds) {
+  /** @param {number} number */
+  const twoDigits = (number) => String(number).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes}:${twoDigits(seconds % 60)}`;
+  return `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}:${twoDigits(seconds % 60)}`;
+}
