@@ -1,4 +1,7 @@
-"""A thousand games at once on loopback, each moving once a second, against a bare aiohttp relay."""
+"""A thousand games at once on loopback, each moving once a second, against a bare aiohttp relay.
+
+Given the path of another release's `noughts`, it measures that too, in the same rounds.
+"""
 
 import asyncio
 import gc
@@ -9,8 +12,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from typing import NamedTuple
 
 import aiohttp
+import psutil
 from aiohttp import web
 from measure import ENV, NOUGHTS, peak_megabytes, report
 
@@ -68,23 +73,33 @@ async def play(pair: list, start: float, delays: list[float], ours: bool) -> Non
         await pair[ply % 2].receive()
 
 
-async def load(url: str, ours: bool) -> list[float]:
+class Trial(NamedTuple):
+    delay: float
+    """The 99th percentile, in seconds."""
+    cpu: float
+    """The server's CPU seconds for one move, in user and kernel mode."""
+    lost: int
+    megabytes: float
+
+
+async def load(url: str, server: psutil.Process, ours: bool) -> tuple[list[float], float]:
+    """The delay of each move, and the server's CPU seconds while the games were played."""
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         pairs = [await seat(session, url, game, ours) for game in range(GAMES)]
-        delays, start = [], time.perf_counter() + 0.5
+        delays, start, cpu_before = [], time.perf_counter() + 0.5, sum(server.cpu_times()[:2])
         await asyncio.gather(
             *(play(p, start + n / GAMES, delays, ours) for n, p in enumerate(pairs))
         )
-        return delays
+        return delays, sum(server.cpu_times()[:2]) - cpu_before
 
 
-def trial(ours: bool) -> tuple[float, int, float]:
-    """The 99th-percentile delay, the moves lost, and the server's peak megabytes."""
-    serve = [NOUGHTS, "serve", "--bind", "127.0.0.1", "--port", "0", "--no-announce"]
+def trial(program: str | None) -> Trial:
+    """Of a `noughts` program, or else of the relay."""
+    serve = [program, "serve", "--bind", "127.0.0.1", "--port", "0", "--no-announce"]
     with (
         tempfile.TemporaryDirectory() as home,
         subprocess.Popen(
-            serve if ours else [sys.executable, __file__, "relay"],
+            serve if program else [sys.executable, __file__, "relay"],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             env=ENV | {"NOUGHTS_HOME": home},
@@ -93,22 +108,44 @@ def trial(ours: bool) -> tuple[float, int, float]:
     ):
         try:
             server.stdout.readline()
-            delays = asyncio.run(load(server.stdout.readline().strip(), ours))
+            url = server.stdout.readline().strip()
+            delays, cpu = asyncio.run(load(url, psutil.Process(server.pid), bool(program)))
             size = peak_megabytes(server.pid)
         finally:
             server.kill()
     gc.collect()
-    return statistics.quantiles(delays, n=100)[98], GAMES * SECONDS - len(delays), size
+    moves = GAMES * SECONDS
+    return Trial(statistics.quantiles(delays, n=100)[98], cpu / moves, moves - len(delays), size)
 
 
-def main() -> None:
+def ratios(trials: list[Trial], peers: list[Trial], field: str) -> tuple[float, str]:
+    """The median of the rounds' ratios, and that with their range in words."""
+    each = [
+        getattr(own, field) / getattr(peer, field) for own, peer in zip(trials, peers, strict=True)
+    ]
+    median = statistics.median(each)
+    return median, f"{median:.2f} times ({min(each):.2f} to {max(each):.2f})"
+
+
+def main(earlier_program: str | None = None) -> None:
     gc.disable()  # the load's own pauses would be counted as the server's
-    rounds = [(trial(False), trial(True)) for _ in range(ROUNDS)]
-    print("Each round:", *(f"{b[0] * 1000:.2f} v {o[0] * 1000:.2f} ms;" for b, o in rounds))
-    bare, ours = (statistics.median(pair[side][0] for pair in rounds) for side in (0, 1))
-    lost, size = sum(pair[1][1] for pair in rounds), max(pair[1][2] for pair in rounds)
-    figure = f"{ours * 1000:.2f} ms, {ours / bare:.1f} times {bare * 1000:.2f} ms"
-    report("99th-percentile delay", figure, "5 times", ours <= 5 * bare)
+    programs = {"relay": None, "ours": NOUGHTS} | (
+        {"earlier": earlier_program} if earlier_program else {}
+    )
+    trials: dict[str, list[Trial]] = {name: [] for name in programs}
+    for _ in range(ROUNDS):
+        for name, program in programs.items():
+            trials[name].append(found := trial(program))
+            print(f"{name:8}{found.delay * 1000:8.2f} ms, {found.cpu * 1e6:4.0f} µs of CPU a move")
+    ours, bare = trials["ours"], trials["relay"]
+    ratio, words = ratios(ours, bare, "delay")
+    report("99th-percentile delay", f"{words} the relay's", "5 times", ratio <= 5)
+    print(f"CPU time a move: {ratios(ours, bare, 'cpu')[1]} the relay's")
+    if earlier_program:
+        print(f"The earlier program's: {ratios(trials['earlier'], bare, 'cpu')[1]} the relay's")
+        ratio, words = ratios(ours, trials["earlier"], "cpu")
+        report("CPU time a move", f"{words} the earlier program's", "0.5 times", ratio <= 0.5)
+    lost, size = sum(each.lost for each in ours), max(each.megabytes for each in ours)
     report("Moves lost", f"{lost} of {ROUNDS * GAMES * SECONDS:,}", "none", not lost)
     report("Memory", f"{size:.0f} MB", "300 MB", size < 300)
 
@@ -117,4 +154,4 @@ if __name__ == "__main__":
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
-    relay() if sys.argv[1:] == ["relay"] else main()
+    relay() if sys.argv[1:] == ["relay"] else main(*sys.argv[1:])

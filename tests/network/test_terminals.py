@@ -51,6 +51,7 @@ def test_a_killed_host_and_a_killed_guest_both_carry_on(tmp_path):
             guest.expect("connection dropped")
             with Program(*HOST, Link.parse(link).port) as again:
                 assert again.expect(r"http://\S+") == link
+                guest.expect("Connected again")
                 guest.type(4)
                 again.expect("O plays 4")
                 guest.process.kill()
@@ -63,6 +64,55 @@ def test_a_killed_host_and_a_killed_guest_both_carry_on(tmp_path):
                     ).stdout
                 )
     assert [game["moves"] for game in printed_json("history")] == [list("14253")]
+
+
+def test_a_guest_comes_back_by_itself_when_the_host_resumes(tmp_path):
+    with Program(*HOST, 0) as host:
+        link = host.expect(r"http://\S+")
+        port = Link.parse(link).port
+        with Program("join", link, home=tmp_path / "other") as guest:
+            host.type(1)
+            guest.type(4)
+            host.expect("O plays 4")
+            host.type("quit")
+            guest.expect("The host has left")
+            assert host.finish() == 0
+            with Program("host", *LOCAL, "--port", port, "4x4") as other_game:
+                assert other_game.expect(r"http://\S+") != link
+                other_game.expect("Tic-tac-toe against O is unfinished.*--resume")
+            with Program("host", *LOCAL, "--port", port, "--resume") as resumed:
+                resumed.type(2)
+                guest.expect("X plays 2")
+
+
+def test_a_host_that_was_closed_after_a_game_opens_a_fresh_room(clients):
+    with Program(*HOST, 0) as host:
+        link = Link.parse(host.expect(r"http://\S+"))
+        url = f"http://{link.host_and_port}/"
+        guest = clients.enter(url, code=link.code)
+        guest.until(lambda view: "resign" in view["can"])
+        guest.command("resign")
+        host.expect("Play again")
+    with Program(*HOST, link.port) as host:
+        guest = clients.enter(url, code=Link.parse(host.expect(r"http://\S+")).code)
+        assert guest.welcome["seat"] == 1
+        assert guest.view["turn"] == 0
+
+
+def test_while_the_server_is_down_a_move_is_refused_and_the_clocks_stand(clients, front_end):
+    with Program("serve", *LOCAL, "--port", 0) as server:
+        url = server.expect(r"http://\S+")
+        ann = clients.enter(url, form={"players": 2, "first": "me", "clock": "1"})
+        bob = front_end(loop=SimpleLoop())
+        bob.session.play.connect(RemoteGame(Link.parse(url + ann.welcome["code"]), bob.context))
+        ann.until(lambda view: "move" in view["can"])
+        ann.command("move", "5")
+        bob.loop.run_until(lambda: bob.all(PlayView) and bob.game.running)
+    bob.loop.run_until(lambda: bob.notices)
+    bob.session.handle(GameCommand("move", "1"))
+    bob.session.close()
+    assert bob.refusals == ["not-connected"]
+    assert not bob.game.running
 
 
 def test_a_live_terminal_shows_the_invitation_and_then_news_at_once(clients):

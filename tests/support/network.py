@@ -38,7 +38,7 @@ class Served:
 class Clients:
     def __init__(self):
         async def session():
-            return aiohttp.ClientSession()
+            return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
 
         self.background, self._sockets = AsyncioThread(), []
         self.session = self.background.run(session())

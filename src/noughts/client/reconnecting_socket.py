@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import aiohttp
-from msgspec.structs import replace
 
 from noughts.client.connection_errors import likely_cause, server_fault
+from noughts.client.conversation import Conversation
 from noughts.client.packet_check import read_packet
 from noughts.i18n import Message, NoughtsError
 from noughts.lan.links import Link
@@ -17,14 +17,10 @@ from noughts.protocol import codec, network
 from noughts.protocol.network import (
     CommandPacket,
     EndPacket,
-    ErrorPacket,
     Join,
     NetworkError,
     Packet,
-    Ping,
-    Pong,
     ServerPacket,
-    ViewPacket,
     Welcome,
 )
 
@@ -32,8 +28,6 @@ _CONNECT_SECONDS = 6
 _GIVE_UP_SECONDS = 600
 _MOST_GREETINGS = 3
 _FIRST_PAUSE_SECONDS = 0.2
-_STALE_COMMAND_SECONDS = 5
-"""After a drop, an older command is not sent again: its move would take the player by surprise."""
 _LONGEST_PAUSE_SECONDS = 3
 
 
@@ -60,15 +54,12 @@ class ReconnectingSocket:
     def __init__(
         self, link: Link, greeting: Join, on_event: Callable[[SocketEvent], object]
     ) -> None:
-        self._link, self._greeting, self._on_event = link, greeting, on_event
+        self._link, self._on_event, self._conversation = link, on_event, Conversation(greeting)
         self._outbox: asyncio.Queue[Packet] = asyncio.Queue()
-        self._unanswered: CommandPacket | None = None
-        self._sent_at = 0.0
-        self._revision: int | None = None
-        self._ever_welcomed = self._connected = False
+        self._connected = False
 
     def send(self, command: CommandPacket) -> None:
-        self._unanswered, self._sent_at = command, time.monotonic()
+        self._conversation.note_sent(command, time.monotonic())
         if self._connected:
             self._outbox.put_nowait(command)
 
@@ -82,7 +73,10 @@ class ReconnectingSocket:
                         return
                     cause = Message("server-hung-up", "the server hung up")
                     # The welcome may have been lost after the seat was granted, so ask again.
-                    if not self._ever_welcomed and (greetings := greetings + 1) < _MOST_GREETINGS:
+                    if (
+                        not self._conversation.welcomed
+                        and (greetings := greetings + 1) < _MOST_GREETINGS
+                    ):
                         continue
                 except (aiohttp.ClientError, OSError, NetworkError) as error:
                     cause = likely_cause(error, self._link)
@@ -90,10 +84,11 @@ class ReconnectingSocket:
                     self._on_event(GaveUp(server_fault(error)))
                     return
                 if self._connected:
-                    self._connected = False
+                    # What was still queued is dropped. The conversation knows what to repeat.
+                    self._connected, self._outbox = False, asyncio.Queue()
                     deadline, pause = loop.time() + _GIVE_UP_SECONDS, _FIRST_PAUSE_SECONDS
                     self._on_event(Dropped())
-                if not self._ever_welcomed or loop.time() > deadline:
+                if not self._conversation.welcomed or loop.time() > deadline:
                     self._on_event(GaveUp(cause))
                     return
                 await asyncio.sleep(pause)
@@ -108,41 +103,26 @@ class ReconnectingSocket:
                 timeout=aiohttp.ClientWSTimeout(3 * network.HEARTBEAT_SECONDS, 0.5),
             )
         async with websocket:
-            await websocket.send_str(codec.encode(self._greeting))
+            await websocket.send_str(codec.encode(self._conversation.greeting))
             writer = asyncio.create_task(self._write(websocket))
             try:
                 async for frame in websocket:
                     if frame.type is not aiohttp.WSMsgType.TEXT:
                         break
                     if packet := read_packet(frame.data):
-                        self._track(packet)
-                        self._on_event(Received(packet, self._unanswered is not None))
+                        self._receive(packet)
                     if isinstance(packet, EndPacket):
                         return True
             finally:
                 writer.cancel()
         return False
 
-    def _track(self, packet: ServerPacket) -> None:
-        """Follow our seat, the game's revision, and whether our last command has been answered."""
+    def _receive(self, packet: ServerPacket) -> None:
         if isinstance(packet, Welcome):
-            self._ever_welcomed = self._connected = True
-            self._greeting = replace(
-                self._greeting, token=packet.token, returning=True, watch=packet.seat is None
-            )
-        if isinstance(packet, ViewPacket):
-            self._revision = packet.view.revision
-        if (command := self._unanswered) is None:
-            return
-        answered = isinstance(packet, ViewPacket | ErrorPacket) and packet.answers == command.id
-        stale = (
-            isinstance(packet, Welcome)
-            and time.monotonic() > self._sent_at + _STALE_COMMAND_SECONDS
-        )
-        if answered or stale or command.revision != self._revision:
-            self._unanswered = None
-        elif isinstance(packet, Pong | Welcome):  # the command was lost, so send it again
-            self._outbox.put_nowait(command)
+            self._connected = True
+        if lost := self._conversation.note_received(packet, time.monotonic()):
+            self._outbox.put_nowait(lost)
+        self._on_event(Received(packet, self._conversation.answer_pending))
 
     async def _write(self, websocket: aiohttp.ClientWebSocketResponse) -> None:
         with suppress(ConnectionError):
@@ -151,5 +131,5 @@ class ReconnectingSocket:
                     async with asyncio.timeout(network.HEARTBEAT_SECONDS):
                         packet = await self._outbox.get()
                 except TimeoutError:
-                    packet = Ping(self._revision)
+                    packet = self._conversation.heartbeat()
                 await websocket.send_str(codec.encode(packet))
