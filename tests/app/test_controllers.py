@@ -6,7 +6,7 @@ from support.records import LOST, WON, record_of, store
 
 from noughts.app.accounts import AccountsController
 from noughts.app.play.connection import UNRATED
-from noughts.app.play.game_view import game_view
+from noughts.app.play.game_view import GameViews
 from noughts.match import Match
 from noughts.protocol import codec
 from noughts.protocol.accounts import DeleteAccount, HideRecoveryCode, LogOut, SignUp
@@ -51,7 +51,7 @@ class GameElsewhere:
 
     def open(self, listener):
         record = record_of("5 1", bot=None)
-        listener.on_view(game_view(Match(record), [0]), record)
+        listener.on_view(GameViews(Match(record)).seen_by([0]), record)
 
     def rating_status(self, record):
         return UNRATED

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.messages import refused
 
-from noughts.app.play.game_view import game_view
+from noughts.app.play.game_view import GameViews
 from noughts.i18n import NoughtsError, phrase
 from noughts.match import Ending, Match, Record, Seat, TimeControl, from_data, to_data
 from noughts.protocol import codec
@@ -27,7 +27,7 @@ def play(match, moves, now=0):
 
 
 def clocks(match):
-    return [seat.left_ms for seat in game_view(match, BOTH).seats]
+    return [seat.left_ms for seat in GameViews(match).seen_by(BOTH).seats]
 
 
 def test_two_lines_at_once_score_one_point():
@@ -48,7 +48,7 @@ def test_moves_after_the_end_are_refused():
 def test_whoever_chose_o_may_start_and_is_side_x():
     match = begin(starter=1, seats=(Seat("X"), Seat("O", "Ann")))
     play(match, "1 4 2 5 3")
-    view = game_view(match, BOTH)
+    view = GameViews(match).seen_by(BOTH)
     assert (view.winner, match.record.ending.winner) == (1, "X")
     assert [(seat.side, seat.colour) for seat in view.seats] == [("O", 0), ("X", 1)]
 
@@ -140,7 +140,7 @@ def test_the_clocks_start_with_a_persons_first_move(opening):
     play(match, opening)
     match.tick(10**7)
     assert clocks(match) == [60_000, 60_000]
-    assert not game_view(match, [0]).running
+    assert not GameViews(match).seen_by([0]).running
     play(match, "1", now=10**7)
     match.tick(10**7 + 1_000)
     assert clocks(match) == [60_000, 59_000]
@@ -168,7 +168,7 @@ def test_resigning_is_final():
     play(match, "5")
     match.apply(GameCommand("resign"), [0], 0)
     assert match.record.ending == Ending("resigned", "O")
-    assert game_view(match, [0]).board.playable == []
+    assert GameViews(match).seen_by([0]).board.playable == []
     with refused("forfeit-is-final"):
         match.apply(GameCommand("undo"), BOTH, 0)
 
@@ -177,7 +177,7 @@ def test_between_two_people_apart_an_undo_needs_consent():
     match = begin()
     play(match, "5 1")
     match.apply(GameCommand("undo"), [0], 0)
-    assert [game_view(match, by).offer for by in ([0], [1], [])] == ["", "undo", ""]
+    assert [GameViews(match).seen_by(by).offer for by in ([0], [1], [])] == ["", "undo", ""]
     with refused("no-offer"):
         match.apply(GameCommand("accept"), [0], 0)
     match.apply(GameCommand("decline"), [1], 0)
@@ -191,7 +191,7 @@ def test_the_question_says_which_moves_an_undo_would_take_back():
     match = begin()
     play(match, "5 1")
     match.apply(GameCommand("undo"), [0], 0)
-    question = game_view(match, [1]).offer_question
+    question = GameViews(match).seen_by([1]).offer_question
     assert question.id == "offer-undo-with-reply"
     assert phrase(question) == "X asks to take back 5, and your reply 1 with it. Agree?"
 
@@ -226,12 +226,12 @@ def test_the_asker_sees_how_the_request_stands(command, seat, status):
     match = begin()
     play(match, "5")
     match.apply(GameCommand("undo"), [0], 0)
-    assert game_view(match, [0]).offer_sent
-    assert not game_view(match, [1]).offer_status
+    assert GameViews(match).seen_by([0]).offer_sent
+    assert not GameViews(match).seen_by([1]).offer_status
     match.apply(command, [seat], 0)
-    assert game_view(match, [0]).offer_status.id == status
-    assert not game_view(match, [0]).offer_sent
-    assert not game_view(match, [1]).offer
+    assert GameViews(match).seen_by([0]).offer_status.id == status
+    assert not GameViews(match).seen_by([0]).offer_sent
+    assert not GameViews(match).seen_by([1]).offer
 
 
 def test_no_win_is_claimed_on_an_empty_board():
@@ -274,7 +274,7 @@ def test_seats_that_change_sides_keep_their_own_clocks_moves_and_score():
     play(match, "4", now=3_000)
     play(match, "2", now=7_000)
     match.swap_sides()
-    assert [seat.side for seat in game_view(match, BOTH).seats] == ["O", "X"]
+    assert [seat.side for seat in GameViews(match).seen_by(BOTH).seats] == ["O", "X"]
     match.apply(GameCommand("move", "5"), [0], 15_000)
     match.apply(GameCommand("move", "3"), [1], 31_000)
     assert [match.record.mover(ply) for ply in range(5)] == [0, 1, 0, 0, 1]
@@ -312,11 +312,11 @@ def test_any_commands_keep_the_match_whole(steps):
     match, now, earlier_scores = begin(clock="0.3+1"), 0, [0, 0, 0]
     for command, by, wait in steps:
         match.tick(now := now + wait)
-        before = game_view(match, by)
+        before = GameViews(match).seen_by(by)
         try:
             match.apply(command, by, now)
         except NoughtsError:
-            assert game_view(match, by) == before
+            assert GameViews(match).seen_by(by) == before
         else:
             assert command.action in before.can or (
                 command.action == "withdraw" and before.offer_sent
@@ -325,5 +325,5 @@ def test_any_commands_keep_the_match_whole(steps):
         scores = [match.score(seat) for seat in (0, 1, None)]
         assert all(new >= old for new, old in zip(scores, earlier_scores, strict=True))
         earlier_scores = scores
-        sent = codec.encode(game_view(match, by))
+        sent = codec.encode(GameViews(match).seen_by(by))
         assert codec.encode(codec.decode(sent, GameView)) == sent

@@ -11,7 +11,7 @@ from support.programs import Terminal, run
 from support.records import printed_json, record_of
 
 from noughts.app.event_loop import SimpleLoop
-from noughts.app.play.game_view import game_view
+from noughts.app.play.game_view import GameViews
 from noughts.client import RemoteGame
 from noughts.client.packet_check import checked_game, read_packet
 from noughts.i18n import NoughtsError, Verbatim
@@ -161,7 +161,9 @@ def test_a_lost_move_is_sent_again_at_the_next_heartbeat(serve, clients, front_e
 
 def test_what_a_server_sends_is_checked():
     record = record_of("5")
-    packet = codec.to_builtins(ViewPacket(game_view(Match(record), [0]), 0, to_data(record)))
+    packet = codec.to_builtins(
+        ViewPacket(GameViews(Match(record)).seen_by([0]), 0, to_data(record))
+    )
 
     def received(**changes):
         return checked_game(read_packet(json.dumps(packet | {"view": packet["view"] | changes})))[0]

@@ -4,18 +4,17 @@ from collections.abc import Iterable
 
 from noughts.match import Record, Seat
 from noughts.protocol.board import BoardView, Scene, SideView
-from noughts.rules import SIDES, State, cells_in
+from noughts.rules import State
+
+_DIGIT_TO_CHARACTER = str.maketrans("012", ".XO")
 
 
 def board_view(state: State, *, over: bool = False) -> BoardView:
     """A game can be `over` with moves left to play, by resignation or on time."""
-    game, cells = state.game, ["."] * state.game.size
-    for side in SIDES:
-        for cell in cells_in(state.marks_of(side)):
-            cells[cell] = side
+    game = state.game
     targets = {} if over else game.target_panels(state)
     return BoardView(
-        cells="".join(cells),
+        cells=_cell_characters(state),
         playable=[] if over else state.legal_moves,
         last=state.last_move,
         lines=game.final_lines(state),
@@ -24,6 +23,12 @@ def board_view(state: State, *, over: bool = False) -> BoardView:
         target_panels={game.cell_names[cell]: panels for cell, panels in targets.items()},
         note=game.note(state),
     )
+
+
+def _cell_characters(state: State) -> str:
+    """Each mask is written in binary and read as hexadecimal, which gives every cell a digit."""
+    digits = int(f"{state.x:b}", 16) + 2 * int(f"{state.o:b}", 16)
+    return f"{digits:0{state.game.size}x}"[::-1].translate(_DIGIT_TO_CHARACTER)
 
 
 def side_views(record: Record) -> tuple[SideView, SideView]:

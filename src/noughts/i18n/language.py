@@ -1,5 +1,6 @@
 """Turns a message into words. Nothing else in the program capitalises or punctuates one."""
 
+from functools import partial
 from gettext import NullTranslations
 
 from noughts.i18n.message import Heading, Message, PluralMessage, Sentences
@@ -10,10 +11,11 @@ class Language:
 
     def __init__(self, catalogue: NullTranslations) -> None:
         self._catalogue = catalogue
+        self._render_phrase = partial(self._words, capital=False)
 
     def phrase(self, message: Message) -> str:
         """The message as it is written: for a label or a cell of a table."""
-        return self._words(message, capital=False)
+        return message.phrased_by(self._render_phrase)
 
     def sentence(self, message: Message) -> str:
         """The message with a capital and a full stop. A user's own text is never re-cased."""
@@ -31,7 +33,8 @@ class Language:
         values = dict(message.values)
         for name, value in values.items():
             if isinstance(value, Message):
-                values[name] = self._words(value, capital and template.startswith(f"{{{name}}}"))
+                opens_sentence = capital and template.startswith(f"{{{name}}}")
+                values[name] = self._words(value, True) if opens_sentence else self.phrase(value)
         return template.format_map(values)
 
     def _template(self, message: Message) -> str:

@@ -1,6 +1,6 @@
 """Something to tell a player: an id, its English text, and the values that go in the text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 
 class Message:
@@ -14,10 +14,22 @@ class Message:
     or another message.
     """
 
-    __slots__ = ("id", "text", "values")
+    __slots__ = ("_phrase", "id", "text", "values")
 
     def __init__(self, message_id: str, text: str, /, **values: object) -> None:
         self.id, self.text, self.values = message_id, text, values
+        self._phrase: tuple[Callable[[Message], str], str] | None = None
+
+    def phrased_by(self, render: "Callable[[Message], str]") -> str:
+        """`render(self)`. The last result is kept, since most messages are shown many times."""
+        known = self._phrase
+        if known is None or known[0] is not render:
+            known = self._phrase = render, render(self)
+        return known[1]
+
+    def __getstate__(self) -> object:
+        self._phrase = None  # a language is no part of a message
+        return super().__getstate__()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and (self.id, self.values) == (other.id, other.values)

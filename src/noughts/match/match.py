@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, all_of
-from noughts.match import refusals
+from noughts.match import permissions
 from noughts.match.offers import Offer
 from noughts.match.record import Ending, Record, SeatIndex, other_seat
 from noughts.protocol.play import Action, GameCommand, Presence
@@ -15,6 +15,9 @@ from noughts.rules import GAME_OVER, other_side
 
 Seats = Collection[int]
 """The seats that one user plays: none for a spectator, and both for two people at one screen."""
+
+_LATE_MOVE = Message("late-move", "the board changed before that move arrived")
+_LATE_REQUEST = Message("late-request", "the board changed before that request arrived")
 
 
 class CommandError(NoughtsError):
@@ -65,6 +68,10 @@ class Match:
         return self.last_offer if self.last_offer and self.last_offer.status == "waiting" else None
 
     @property
+    def everyone_is_here(self) -> bool:
+        return self.presence == ["here", "here"]
+
+    @property
     def in_play(self) -> bool:
         """Whether the game is neither paused nor over."""
         return self._last_tick is not None and not self.record.ending
@@ -79,8 +86,8 @@ class Match:
 
     def score(self, seat: SeatIndex | None) -> int:
         """The games that a seat has won; for None, the draws."""
-        current = [self.record.winning_seat] if self.record.ending else []
-        return (self.earlier_winners + current).count(seat)
+        earlier = self.earlier_winners.count(seat)
+        return earlier + 1 if self.record.ending and self.record.winning_seat == seat else earlier
 
     # Changes that are no player's command
 
@@ -163,50 +170,35 @@ class Match:
         if news := self.tick(now):
             return news
         action = command.action
-        if refusal := self.refusal(action, by):
+        if refusal := permissions.refusal(action, self._situation(by)):
             raise CommandError(refusal)
         earliest = self._earliest_revision_for(action)
         if command.revision is not None and not earliest <= command.revision <= self.revision:
-            raise CommandError(refusals.LATE_MOVE if action == "move" else refusals.LATE_REQUEST)
+            raise CommandError(_LATE_MOVE if action == "move" else _LATE_REQUEST)
         news = self._move(command.move) if action == "move" else self._act(action, by)
         if self._last_tick is not None:
             self._last_tick = now
         return news
 
-    def refusal(self, action: Action, by: Seats) -> Message:
-        """Why the player of these seats cannot do something now; empty if they can."""
-        record, offer = self.record, self.offer
-        if not by and not (action == "new" and self._plays_alone(by)):
-            return refusals.ONLY_WATCHING
-        if action in ("accept", "decline"):
-            return NO_MESSAGE if offer and offer.seat not in by else refusals.NO_OFFER
-        if action == "withdraw":
-            return NO_MESSAGE if offer and offer.seat in by else refusals.NOTHING_TO_WITHDRAW
-        if "free" in self.presence:
-            return refusals.WAITING_FOR_PLAYER
-        if offer and offer.action == action and offer.seat in by:
-            return refusals.ASKED_ALREADY
-        if action == "undo":
-            if record.ending and record.ending.reason != "board":
-                return refusals.FORFEIT_IS_FINAL
-            return refusals.NOTHING_TO_UNDO if record.last_ply_of(by) is None else NO_MESSAGE
-        if action in ("hint", "values") and not self._plays_alone(by):
-            return refusals.NO_COACH
-        if action in ("new", "values"):
-            return NO_MESSAGE
-        if record.ending:
-            return GAME_OVER
-        if action == "claim":
-            if "gone" not in self.presence:
-                return refusals.TOO_SOON_TO_CLAIM
-            return (
-                NO_MESSAGE if record.moves and not self._absent_since_start else refusals.NOT_BEGUN
-            )
-        if action == "redo":
-            return NO_MESSAGE if self._redos and self._plays_alone(by) else refusals.NOTHING_TO_REDO
-        if action in ("move", "hint") and record.turn not in by:
-            return refusals.NOT_YOUR_TURN
-        return NO_MESSAGE if self.in_play else refusals.WAITING_FOR_PLAYER
+    def allowed_actions(self, by: Seats) -> tuple[Action, ...]:
+        return permissions.allowed_actions(self._situation(by))
+
+    def _situation(self, by: Seats) -> permissions.Situation:
+        record, offer, presence = self.record, self.offer, self.presence
+        return permissions.Situation(
+            has_seat=bool(by),
+            plays_alone=self._plays_alone(by),
+            to_move=record.turn in by,
+            has_moved=record.last_ply_of(by) is not None,
+            can_redo=bool(self._redos),
+            own_offer=offer.action if offer and offer.seat in by else None,
+            has_offer_to_answer=offer is not None and offer.seat not in by,
+            seat_is_free="free" in presence,
+            player_is_gone="gone" in presence,
+            has_begun=bool(record.moves) and not self._absent_since_start,
+            in_play=self.in_play,
+            ending=record.ending.reason if record.ending else None,
+        )
 
     def _earliest_revision_for(self, action: Action) -> int:
         if action in ("accept", "decline", "withdraw"):
@@ -300,5 +292,5 @@ class Match:
         self._offered_in_revision = None
 
     def _plays_alone(self, by: Seats) -> bool:
-        """Whether no other person is in the game, whose consent would be needed."""
-        return all(seat.bot or index in by for index, seat in enumerate(self.record.seats))
+        first, second = self.record.seats
+        return bool((first.bot or 0 in by) and (second.bot or 1 in by))

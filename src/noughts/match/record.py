@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Collection
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Literal
 
 from msgspec import Struct, field
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.match.clock import TimeControl
 from noughts.protocol.record import EndReason
-from noughts.rules import Game, Side, State, other_side
+from noughts.rules import Game, Side, State
 
 SeatIndex = Literal[0, 1]
 """0 is player 1 and 1 is player 2. A seat keeps its player and mark, but its side may change."""
@@ -54,9 +54,14 @@ class Seat(Struct, frozen=True):
     @property
     def label(self) -> Message:
         """What the player is called in a sentence."""
-        if not self.name:
-            return Verbatim(self.mark)
-        return Message("seat-label", "{name} ({mark})", name=self.shown_name, mark=self.mark)
+        return _label(self)
+
+
+@lru_cache(maxsize=8192)  # every view has several labels, and a message remembers its words
+def _label(seat: Seat) -> Message:
+    if not seat.name:
+        return Verbatim(seat.mark)
+    return Message("seat-label", "{name} ({mark})", name=seat.shown_name, mark=seat.mark)
 
 
 class Record(Struct, frozen=True):
@@ -123,13 +128,15 @@ class Record(Struct, frozen=True):
 
     def mover(self, ply: int) -> SeatIndex:
         """The seat that is to move at a ply."""
-        first = self.start.turn
-        return self.seat_of(other_side(first) if ply % 2 else first, ply)
+        x_to_move = (ply % 2 == 0) == (self.start.turn == "X")
+        return self.seat_of("X" if x_to_move else "O", ply)
 
     def last_ply_of(self, seats: Collection[int]) -> int | None:
         """The ply of the last move that any of these seats made."""
-        plies = reversed(range(len(self.moves)))
-        return next((ply for ply in plies if self.mover(ply) in seats), None)
+        for ply in reversed(range(len(self.moves) if seats else 0)):
+            if self.mover(ply) in seats:
+                return ply
+        return None
 
     @property
     def awaits_first_move(self) -> bool:

@@ -1,5 +1,6 @@
 """Between structs and JSON. This is the one place where data from outside is checked."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -20,7 +21,7 @@ class InvalidDataError(NoughtsError):
 
 def encode(value: object, language: Language = ENGLISH) -> str:
     """As JSON, with each message put into words."""
-    return msgspec.json.encode(value, enc_hook=language.phrase).decode()
+    return _encoder(language).encode(value).decode()
 
 
 def to_builtins(value: object) -> Any:
@@ -44,6 +45,11 @@ def convert(data: object, kind: type[T]) -> T:
         return msgspec.convert(data, kind, dec_hook=_message_from)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise _invalid(error) from None
+
+
+@cache
+def _encoder(language: Language) -> msgspec.json.Encoder:
+    return msgspec.json.Encoder(enc_hook=language.phrase)
 
 
 def _message_from(kind: type, words: object) -> Message:

@@ -1,4 +1,4 @@
-"""Builds the view of a match that one viewer gets."""
+"""Builds the view of a match that each viewer gets."""
 
 from collections.abc import Sequence
 
@@ -6,78 +6,88 @@ from noughts.app.advice import Advice
 from noughts.app.scenes import board_view, side_views
 from noughts.i18n import NO_MESSAGE, Message, all_of
 from noughts.match import Match, SeatIndex, Seats
-from noughts.protocol.board import SideView
-from noughts.protocol.play import LISTED_ACTIONS, GameView, SeatView
+from noughts.protocol.play import GameView, SeatView
 
 _NO_ADVICE = Advice()
+_YOU = Message("you", "You")
+_PLAYERS = [Message("player-number", "Player {number}", number=number) for number in (1, 2)]
 
 
-def game_view(
-    match: Match,
-    by: Seats,
-    levels: Sequence[Message] = (NO_MESSAGE, NO_MESSAGE),
-    news: Message = NO_MESSAGE,
-    advice: Advice = _NO_ADVICE,
-    search_failed: bool = False,
-) -> GameView:
-    """The match as the player of some seats sees it, as of its last tick."""
-    record, offer = match.record, match.last_offer
-    board = board_view(match.state, over=bool(record.ending))
-    can: list[str] = [action for action in LISTED_ACTIONS if not match.refusal(action, by)]
-    asked = offer if "accept" in can else None
-    asking = offer if offer and offer.seat in by else None
+class GameViews:
+    """The match as of its last tick. What every viewer sees alike is worked out only once."""
 
-    def seat_view(index: SeatIndex, side: SideView) -> SeatView:
+    def __init__(
+        self,
+        match: Match,
+        levels: Sequence[Message] = (NO_MESSAGE, NO_MESSAGE),
+        news: Message = NO_MESSAGE,
+        advice: Advice = _NO_ADVICE,
+        search_failed: bool = False,
+    ) -> None:
+        self._match, self._levels, self._news = match, levels, news
+        self._advice, self._search_failed = advice, search_failed
+        record = match.record
+        self._board = board_view(match.state, over=bool(record.ending))
+        self._sides, self._moves, self._turn = side_views(record), record.move_names, record.turn
+        self._scores = match.score(0), match.score(1), match.score(None)
+        self._left_ms = record.left_ms(0), record.left_ms(1)
+        self._running = match.clocks_run and not search_failed
+        self._status = _status(match, search_failed)
+        self._detail = record.cause_of_result or _absence(match) or self._board.note
+
+    def seen_by(self, by: Seats) -> GameView:
+        match, record, advice = self._match, self._match.record, self._advice
+        can, offer = match.allowed_actions(by), match.last_offer
+        to_answer = offer if "accept" in can else None
+        own_offer = offer if offer and offer.seat in by else None
+        return GameView(
+            game=record.game.key,
+            title=record.game.title,
+            rule=record.game.rule,
+            revision=match.revision,
+            board=self._board,
+            moves=self._moves,
+            seats=(self._seat_view(0, by), self._seat_view(1, by)),
+            draws=self._scores[2],
+            turn=self._turn,
+            winner=record.winning_seat,
+            status=self._status,
+            detail=self._detail,
+            news=self._news,
+            elapsed_ms=record.elapsed_ms,
+            running=self._running,
+            offer=to_answer.action if to_answer else "",
+            can=list(can),
+            hint=advice.hint,
+            values=advice.values,
+            coaching=advice.working,
+            paused=not match.in_play and not record.ending,
+            search_failed=self._search_failed,
+            offer_question=to_answer.question(record) if to_answer else NO_MESSAGE,
+            offer_sent=own_offer is not None and own_offer.status == "waiting",
+            offer_status=own_offer.report(record) if own_offer else NO_MESSAGE,
+        )
+
+    def _seat_view(self, index: SeatIndex, by: Seats) -> SeatView:
+        seat, side, yours = self._match.record.seats[index], self._sides[index], index in by
+        unnamed = _YOU if yours and len(by) == 1 else _PLAYERS[index]
         return SeatView(
             side=side.side,
             mark=side.mark,
             label=side.label,
             colour=side.colour,
-            name=record.seats[index].shown_name or _unnamed(index, by),
-            level=levels[index],
-            yours=index in by,
-            presence=match.presence[index],
-            score=match.score(index),
-            left_ms=record.left_ms(index),
+            name=seat.shown_name if seat.name else unnamed,
+            level=self._levels[index],
+            yours=yours,
+            presence=self._match.presence[index],
+            score=self._scores[index],
+            left_ms=self._left_ms[index],
         )
-
-    first, second = side_views(record)
-    return GameView(
-        game=record.game.key,
-        title=record.game.title,
-        rule=record.game.rule,
-        revision=match.revision,
-        board=board,
-        moves=record.move_names,
-        seats=(seat_view(0, first), seat_view(1, second)),
-        draws=match.score(None),
-        turn=record.turn,
-        winner=record.winning_seat,
-        status=_status(match, search_failed),
-        detail=record.cause_of_result or _absence(match) or board.note,
-        news=news,
-        elapsed_ms=record.elapsed_ms,
-        running=match.clocks_run and not search_failed,
-        offer=asked.action if asked else "",
-        can=can,
-        hint=advice.hint,
-        values=advice.values,
-        coaching=advice.working,
-        paused=not match.in_play and not record.ending,
-        search_failed=search_failed,
-        offer_question=asked.question(record) if asked else NO_MESSAGE,
-        offer_sent=asking is not None and asking.status == "waiting",
-        offer_status=asking.report(record) if asking else NO_MESSAGE,
-    )
-
-
-def _unnamed(seat: int, by: Seats) -> Message:
-    if list(by) == [seat]:
-        return Message("you", "You")
-    return Message("player-number", "Player {number}", number=seat + 1)
 
 
 def _absence(match: Match) -> Message:
+    if match.everyone_is_here:
+        return NO_MESSAGE
     pairs = zip(match.record.seats, match.presence, strict=True)
     away = [seat.label for seat, presence in pairs if presence in ("away", "gone")]
     if not away:
@@ -89,7 +99,7 @@ def _status(match: Match, search_failed: bool) -> Message:
     record, turn = match.record, match.record.turn
     if turn is None:
         return record.result
-    if not match.in_play and match.presence != ["here", "here"]:
+    if not match.everyone_is_here and not match.in_play:
         return Message("status-waiting", "Waiting for a player")
     seat = record.seats[turn]
     if search_failed:

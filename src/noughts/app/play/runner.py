@@ -9,7 +9,7 @@ from noughts.app.advice import Adviser
 from noughts.app.event_loop import EventLoop, Timer
 from noughts.app.jobs import Job, Jobs
 from noughts.app.play.connection import GameListener
-from noughts.app.play.game_view import game_view
+from noughts.app.play.game_view import GameViews
 from noughts.app.play.thinking_time import seconds_for_move
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.match import Match, Record, Seats
@@ -75,7 +75,7 @@ class MatchRunner:
                 news = Message("news-back", "{player} is back", player=player)
             self._set_presence(seat, "here")
         self._listeners[listener] = seats
-        if match.presence == ["here", "here"]:
+        if match.everyone_is_here:
             match.start(self._now())
         if seats and self._search_failed:
             self._scheduled_for = None  # try again
@@ -143,18 +143,20 @@ class MatchRunner:
         elif listener in self._listeners:
             listener.on_view(self.view(self._listeners[listener]), self.match.record)
 
-    def view(self, seats: Seats, news: Message = NO_MESSAGE) -> GameView:
-        return game_view(
-            self.match, seats, self._levels, news, self._adviser.advice, self._search_failed
-        )
+    def view(self, seats: Seats) -> GameView:
+        return self._views(NO_MESSAGE).seen_by(seats)
+
+    def _views(self, news: Message) -> GameViews:
+        return GameViews(self.match, self._levels, news, self._adviser.advice, self._search_failed)
 
     def _publish(self, news: Message) -> None:
         self._schedule()
         if self._adviser.values_shown and self.match.record.turn in self.human_seats:
             self.match.mark_helped()
         self._save(self.match.record)
+        views, record = self._views(news), self.match.record
         for listener, seats in list(self._listeners.items()):
-            listener.on_view(self.view(seats, news), self.match.record)
+            listener.on_view(views.seen_by(seats), record)
 
     def _tick_and_publish(self, news: Message) -> None:
         """For news that no command brought. If time has run out, that is the news instead."""
