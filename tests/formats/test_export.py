@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 
 import pytest
@@ -7,7 +8,8 @@ from support.programs import run
 from support.records import DRAWN, LOST, WON, printed_json, record_of, store
 
 from noughts import formats
-from noughts.match import HistoryEntry
+from noughts.formats.spreadsheet import SheetWriter, as_text
+from noughts.match import HistoryEntry, Seat
 from noughts.rules import parse_state
 from noughts.store import Accounts, Games
 
@@ -56,6 +58,21 @@ def test_a_formula_stays_text_in_csv(tmp_path):
     with (tmp_path / "games.CSV").open(encoding="utf-8-sig", newline="") as file:
         row = next(csv.DictReader(file))
     assert (row["x"], row["o"], row["result"], row["moves"]) == ("'=1+1", "a]\\ 小明", "won", WON)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("name", ["a;=1+1", 'a;"=1+1', "a; +1", "a\t@b", "a,=1+1;-2"])
+def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_at(name, separator):
+    file = io.StringIO(newline="")
+    SheetWriter(file, ["id", "name"]).write_row([1, as_text(name)])
+    rows = csv.reader(file.getvalue().splitlines(), delimiter=separator)
+    assert [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@"))] == []
+
+
+def test_a_name_with_a_semicolon_is_quoted_in_the_export(tmp_path):
+    record = replace(record_of(WON), seats=(Seat("X", "a;=1+1"), Seat("O", "Ann; Bob")))
+    formats.write(path := tmp_path / "games.csv", [HistoryEntry(record)])
+    assert ""","a;'=1+1","Ann; Bob",""" in path.read_text("utf-8")
 
 
 def test_sgf_holds_the_flat_games(tmp_path, db):

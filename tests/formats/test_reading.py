@@ -1,12 +1,14 @@
+from datetime import date
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.game_files import read
 from support.programs import run
 from support.records import WON, printed_json, record_of
 
 from noughts import formats
 from noughts.match import Ending, HistoryEntry, from_data, to_data
-from noughts.rules import game_for
 
 MOVES = ["h8", "i9", "j10"]
 CLEAN = {
@@ -25,12 +27,6 @@ SAVED = {
     "blank lines": lambda text: ("\n" + text.replace("\n", " \n\n")).encode(),
     "title": lambda text: f"Club night, round 2\n{text}".encode(),
 }
-
-
-def read(folder, suffix, data, game=None):
-    path = folder / f"game{suffix}"
-    path.write_bytes(data if isinstance(data, bytes) else data.encode())
-    return [entry.record for entry in formats.read(path, game and game_for(game))]
 
 
 @pytest.mark.parametrize("how", SAVED)
@@ -52,6 +48,11 @@ def test_files_as_people_save_them(tmp_path, suffix, how):
         ("gomoku", "1 h8\n2 i9\n3) j10 # good", MOVES),
         ("gomoku", "1.h8; 2.i9; 3.j10.", MOVES),
         ("3x3", "Game 1\n1. 5\n2. 1\n3. 9", ["5", "1", "9"]),
+        ("3x3", "Moves: 5\n1\n9\n", ["5", "1", "9"]),
+        ("3x3", "Club night, 4 March 2020\nRound 2\n5 1 9", ["5", "1", "9"]),
+        ("3x3", "1. 5 2. 3.", ["5", "3"]),
+        ("gomoku", "Moves: h8\ni9 j10", MOVES),
+        ("gomoku", "Ann v level2, 15x15, 3 minutes\n第1局 棋谱\nh8 i9 j10", MOVES),
         ("3x3", "5-1-9.", ["5", "1", "9"]),
         ("qubic", "1. 2b3 2. 1a1", ["2b3", "1a1"]),
         ("ultimate", "1. 55 51 2. 19", ["55", "51", "19"]),
@@ -69,29 +70,45 @@ def test_sgf_sizes_encodings_results_and_collections(tmp_path):
     assert (second.move_names, second.ending) == (["a15"], Ending("stated", None))
 
 
+FIVE_IN_A_ROW = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea]"
+
+
 @pytest.mark.parametrize(
-    ("suffix", "data", "game", "message"),
+    ("data", "given", "game", "moves"),
     [
-        (".txt", "1 5 9", None, "does not say its game"),
-        (".txt", "1 5\n\n5", "3x3", "line 3, move 3: 5 is taken"),
-        (".txt", "h8 oops i9\nj10", "gomoku", "line 1, move 2: there is no cell 'oops'"),
-        (".txt", "1. h8 3. i9", "gomoku", "'3' is not the number of move 2"),
-        (".txt", WON + " 6", "3x3", "move 6: the game is over"),
-        pytest.param(".txt", " " * 10_000_001, "3x3", "limit of 10 MB", id="large"),
-        (".psq", "Piskvorky 15x15\n1,1,0\n16,1,0", None, "line 3, move 2: that is off the 15x15"),
-        (".psq", "Piskvorky 15x15\n1,1,0\nx\n2,2,0", None, "line 3: 'x' is not x,y,time"),
-        (".psq", "Piskvorky 15x15\n1,1,0\n2,z,0", None, "line 3"),
-        (".psq", "Piskvorky 99x99", None, "sides are 3 to 26"),
-        (".sgf", "(;B[aa])(;B[aa];B[bb])", None, "game 2, node 2: B moves twice"),
-        (".sgf", "(;AB[aa])", None, "stones are set up"),
-        (".sgf", "(;B[aa]", None, "game 1: unexpected end"),
-        (".jsonl", '{"noughts": 99}', None, "line 1: it is from a newer Noughts"),
-        pytest.param(".jsonl", "{" * 1_000_001, None, "limit of 1 MB", id="long"),
+        ("(;GM[1]SZ[15]RE[B+1];B[hh];W[ig])", None, "gomoku", 2),
+        (f"(;GM[1]SZ[19]KM[6.5]RU[Japanese]{FIVE_IN_A_ROW})", None, "19x19", 9),
+        ("(;GM[1]SZ[19]RU[Gomoku];B[pd];W[dp])", None, "19x19", 2),
+        ("(;GM[1]SZ[19];B[pd];W[dp])", "19x19", "19x19", 2),
+        ("(;GM[4]SZ[19];B[pd];W[dp])", None, "19x19", 2),
     ],
 )
-def test_a_refusal_names_the_file_the_place_and_the_cause(tmp_path, suffix, data, game, message):
-    with pytest.raises(formats.FormatError, match=f"game{suffix}: .*{message}"):
-        read(tmp_path, suffix, data, game)
+def test_gomoku_is_told_from_go(tmp_path, data, given, game, moves):
+    (record,) = read(tmp_path, ".sgf", data, given)
+    assert (record.game.key, len(record.moves)) == (game, moves)
+
+
+def test_a_match_runners_sgf_gives_its_rule_as_a_number(tmp_path):
+    data = """(;FF[4]GM[4]DT[2020.03.04 10:00:00]RU[1]SZ[15]PB[Ann]PW[Bob]RE[W+1]
+    ;B[ah];W[aa];B[bh];W[ba];B[ch];W[ca];B[eh];W[da];B[fh];W[oo];B[dh];W[ea])"""
+    (record,) = read(tmp_path, ".sgf", data)
+    assert (record.game.key, len(record.moves), record.winning_side) == ("gomoku-exact", 12, "O")
+    assert HistoryEntry(record).when.date() == date(2020, 3, 4)
+
+
+def test_names_and_a_result_outside_the_root_node_are_kept(tmp_path):
+    (record,) = read(tmp_path, ".sgf", "(;GM[4];PB[Ann]PW[Bob];B[hh];W[ii]RE[W+R])")
+    assert [seat.name for seat in record.seats] == ["Ann", "Bob"]
+    assert record.ending == Ending("resigned", "O")
+
+
+def test_a_variation_for_every_move_is_not_too_deep(tmp_path):
+    data = "(;GM[4]C[" + "(" * 2000 + "]" + "(;C[]" * 676 + ";B[hh]" + ")" * 677
+    assert read(tmp_path, ".sgf", data)[0].move_names == ["h8"]
+
+
+def test_any_number_of_title_lines(tmp_path):
+    assert read(tmp_path, ".txt", "title\n" * 200_000 + "5 1", "3x3")[0].move_names == ["5", "1"]
 
 
 def test_the_real_samples(samples):

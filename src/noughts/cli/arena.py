@@ -1,6 +1,5 @@
 """`noughts arena`."""
 
-import csv
 import json
 import os
 from collections import Counter
@@ -14,7 +13,7 @@ from noughts.classroom.arena import play_round_robin
 from noughts.classroom.bot_game import GameResult
 from noughts.classroom.standings import StandingsRow, standings
 from noughts.cli.options import AS_JSON, GAME, SECONDS, SEED, portable_bot
-from noughts.formats.csv_export import as_text
+from noughts.formats.spreadsheet import SheetWriter, as_text
 from noughts.i18n import ENGLISH, PluralMessage, phrase, printable
 from noughts.players import Opponent, OpponentError
 from noughts.players.external import local_opponent
@@ -111,12 +110,11 @@ def arena(
         for fault, count in Counter(g.fault for g in played if g.fault).most_common(20):
             click.echo(f"Forfeited {phrase(_games(count))}: {phrase(fault)}")
     if sheet:
-        with Path(sheet).open("w", encoding="utf-8-sig", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(["game", "x", "o", "winner", "moves", "fault"])
+        with Path(sheet).open("w", encoding="utf-8", newline="") as file:
+            writer = SheetWriter(file, ["game", "x", "o", "winner", "moves", "fault"])
             for g in played:
                 who = as_text(names[g.x]), as_text(names[g.o])
-                writer.writerow(
+                writer.write_row(
                     [game.key, *who, g.winner, " ".join(g.moves), as_text(ENGLISH.phrase(g.fault))]
                 )
 

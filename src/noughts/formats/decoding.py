@@ -1,24 +1,25 @@
-"""From the bytes that people really save to text."""
+"""Turns a file's bytes into text and lines, in the encodings that editors save."""
 
 import codecs
+import re
 
-from noughts.i18n import Message, NoughtsError
+from noughts.formats.errors import FormatError
+from noughts.i18n import Message
 
-_MARKS = [
+_BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
-
-
-class FormatError(NoughtsError):
-    """A file cannot be read or written. The message names the place and the cause."""
+PADDING = " \t\n\0\x1a\ufeff\xa0"
+"""What may surround a line: spaces, the end-of-file mark of DOS, and a byte-order mark."""
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 
 
 def wide_encoding(start: bytes) -> str | None:
     """UTF-16 or UTF-32, if a file's first bytes show it. Game files open with ASCII."""
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if start.startswith(mark):
             return encoding
     if len(start) >= 2 and start[:2].count(0) == 1:
@@ -26,11 +27,11 @@ def wide_encoding(start: bytes) -> str | None:
     return None
 
 
-def decoded(data: bytes, declared: str = "") -> str:
+def decode_text(data: bytes, declared_encoding: str = "") -> str:
     """What is not Unicode is read in the encoding that the file declares, or else Windows-1252."""
     if encoding := wide_encoding(data):
         return data.decode(encoding, errors="replace")
-    for encoding in ("utf-8-sig", declared):
+    for encoding in ("utf-8-sig", declared_encoding):
         try:
             return data.decode(encoding)
         except (ValueError, LookupError):
@@ -38,11 +39,9 @@ def decoded(data: bytes, declared: str = "") -> str:
     return data.decode("cp1252", errors="replace")
 
 
-def line_place(number: int) -> Message:
-    return Message("place-line", "line {number}", number=number)
-
-
-def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """The lines that hold something."""
-    lines = (line.strip(" \t\0\x1a\ufeff\xa0") for line in text.splitlines())
+def numbered_lines(data: bytes) -> list[tuple[int, str]]:
+    """The lines of a text file, without those that are blank or a spreadsheet's empty rows."""
+    lines = [line.strip(PADDING) for line in decode_text(data).splitlines()]
+    if _CONTROL_CHARACTER.search("".join(lines)):
+        raise FormatError(Message("not-text", "it is not a text file"))
     return [(number, line) for number, line in enumerate(lines, 1) if line.strip(",;")]

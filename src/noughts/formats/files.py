@@ -6,14 +6,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from noughts.formats import csv_export, jsonl, move_list, psq, sgf
-from noughts.formats.decoding import FormatError
+from noughts.formats.errors import FormatError
 from noughts.i18n import Message, NoughtsError, printable
-from noughts.match import HistoryEntry
+from noughts.match import HistoryEntry, Record
 from noughts.rules import Game
 
 LARGEST_FILE = 10_000_000
 _READERS = {".sgf": sgf.read, ".psq": psq.read}
 _WRITERS = {".jsonl": jsonl.write, ".csv": csv_export.write, ".sgf": sgf.write}
+_JSONL_EXTENSIONS = ".jsonl", ".ndjson", ".json"
+_OTHER_PROGRAMS_EXTENSIONS = ".lib", ".pos", ".rec", ".rif", ".sav", ".zip"
 WRITABLE = tuple(_WRITERS)
 
 
@@ -23,9 +25,9 @@ def read(path: Path, game: Game | None = None) -> Iterator[HistoryEntry]:
     `game` is needed for a bare list of moves, and settles the rules where a file leaves them open.
     """
     suffix = path.suffix.lower()
-    with _naming(path):
-        if suffix in (".jsonl", ".ndjson", ".json"):
-            for _ in jsonl.read(path):
+    with _errors_naming(path):
+        if suffix in _JSONL_EXTENSIONS:
+            for _ in jsonl.read(path):  # It may be too large to hold, so it is read twice.
                 pass
             yield from jsonl.read(path)
             return
@@ -36,11 +38,26 @@ def read(path: Path, game: Game | None = None) -> Iterator[HistoryEntry]:
                     "a CSV export is for spreadsheets: import the .jsonl export",
                 )
             )
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise FormatError(Message("file-too-large", "it is larger than the limit of 10 MB"))
-        yield from map(HistoryEntry, _READERS.get(suffix, move_list.read)(data, game))
+        yield from map(HistoryEntry, _read_records(path, suffix, game))
+
+
+def _read_records(path: Path, suffix: str, game: Game | None) -> list[Record]:
+    with path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise FormatError(Message("file-too-large", "it is larger than the limit of 10 MB"))
+    try:
+        return _READERS.get(suffix, move_list.read)(data, game)
+    except FormatError:
+        if suffix not in _OTHER_PROGRAMS_EXTENSIONS:
+            raise
+    raise FormatError(
+        Message(
+            "unread-format",
+            "Noughts does not read {extension} files: give it SGF, PSQ or a list of moves",
+            extension=suffix,
+        )
+    )
 
 
 def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
@@ -48,7 +65,7 @@ def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
 
     A file that is there already is replaced only once the new one is whole.
     """
-    with _naming(path):
+    with _errors_naming(path):
         writer = _WRITERS.get(path.suffix.lower())
         if writer is None:
             raise FormatError(
@@ -77,7 +94,7 @@ def _cause_of(error: Exception) -> Message | str:
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _errors_naming(path: Path) -> Iterator[None]:
     try:
         yield
     except (NoughtsError, OSError, UnicodeError) as error:

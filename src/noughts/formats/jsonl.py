@@ -2,14 +2,17 @@
 
 import io
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal, TextIO
 
 from msgspec import UNSET, Meta, Struct
 
-from noughts.formats.decoding import FormatError, decoded, wide_encoding
-from noughts.i18n import Message, NoughtsError
+from noughts.formats.decoding import PADDING, decode_text, wide_encoding
+from noughts.formats.errors import FormatError, error_at, errors_at, line_place
+from noughts.formats.titles import is_title
+from noughts.i18n import Message
 from noughts.match import HistoryEntry, from_data, to_data
 from noughts.protocol import codec
 from noughts.protocol.record import RecordData
@@ -17,17 +20,24 @@ from noughts.protocol.record import RecordData
 VERSIONS = 1, 2
 """Version 2 adds `start` and `swaps`. A game that needs neither is written as version 1."""
 LONGEST_LINE = 1_000_000
+DEEPEST_NESTING = 20
+
+_JSON_SYNTAX = re.compile(r'[][{}]|":')
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_NOT_AN_EXPORT = Message("not-an-export", "that is not a game exported by Noughts")
 
 
-class _Header(Struct):
+class _VersionOnly(Struct):
     noughts: int | None = None
 
 
-class _Line(RecordData, kw_only=True):
+class _ExportedGame(RecordData, kw_only=True):
     me: Literal[0, 1] | None = None
+    """The seat of the user who exported it."""
     against: (
         tuple[Annotated[float, Meta(gt=-500, lt=500)], Annotated[float, Meta(gt=0, lt=100)]] | None
     ) = None
+    """For a rated game, the mean and deviation of the opponent's rating."""
 
 
 def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
@@ -47,59 +57,67 @@ def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
 
 
 def read(path: Path) -> Iterator[HistoryEntry]:
-    title = 0
-    found = False
-    for number, line in _lines(path):
-        if not (found or title or "{" in line):
-            title = number
+    """The first line may be a title, if games follow it."""
+    title_line, found_game = None, False
+    for number, line in _numbered_lines(path):
+        is_first = title_line is None and not found_game
+        if is_first and not _JSON_SYNTAX.search(line) and is_title(line):
+            title_line = number
             continue
-        try:
-            yield _entry(line)
-        except codec.NotJsonError:
-            raise FormatError(
-                Message("line-not-json", "line {line} is not a whole JSON object", line=number)
-            ) from None
-        except NoughtsError as error:
-            raise FormatError(
-                Message("at-line", "line {line}: {cause}", line=number, cause=error.message)
-            ) from None
-        found = True
-    if title and not found:
-        raise FormatError(
-            Message("line-not-json", "line {line} is not a whole JSON object", line=title)
-        )
+        with errors_at(line_place(number)):
+            entry = _parse_entry(line)
+        found_game = True
+        yield entry
+    if title_line is not None and not found_game:
+        raise error_at(line_place(title_line), _NOT_AN_EXPORT)
 
 
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
+def _numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     with path.open("rb") as raw:
         wide = wide_encoding(raw.peek(4))
         # Latin-1 keeps the bytes, so that each line can have its encoding found.
         with io.TextIOWrapper(raw, wide or "latin-1", errors="replace") as file:
             number = 0
-            while line := file.readline(LONGEST_LINE + 2):
+            while line := file.readline(LONGEST_LINE + len("\r\n")):
                 number += 1
                 if len(line.rstrip("\n")) > LONGEST_LINE:
-                    raise FormatError(
-                        Message(
-                            "export-line-too-long",
-                            "line {line} is longer than the limit of 1 MB",
-                            line=number,
-                        )
-                    )
-                line = line if wide else decoded(line.encode("latin-1"))
-                if line := line.strip(" \t\n\x1a\ufeff"):
+                    cause = Message("export-line-too-long", "it is longer than the limit of 1 MB")
+                    raise error_at(line_place(number), cause)
+                if not wide:
+                    line = decode_text(line.encode("latin-1"))
+                if line := line.strip(PADDING):
                     yield number, line
 
 
-def _entry(text: str) -> HistoryEntry:
-    version = codec.decode(text, _Header).noughts
+def _check_nesting(text: str) -> None:
+    if text.count("[") + text.count("{") <= DEEPEST_NESTING:
+        return
+    depth = 0
+    for character in _JSON_STRING.sub("", text):
+        if character in "[{":
+            depth += 1
+        elif character in "]}":
+            depth -= 1
+        if depth > DEEPEST_NESTING:
+            raise FormatError(
+                Message(
+                    "export-too-deep",
+                    "its brackets are nested over {most} deep",
+                    most=DEEPEST_NESTING,
+                )
+            )
+
+
+def _parse_entry(text: str) -> HistoryEntry:
+    _check_nesting(text)
+    version = codec.decode(text, _VersionOnly).noughts
     if version is None:
-        raise FormatError(Message("not-an-export", "that is not a game exported by Noughts"))
+        raise FormatError(_NOT_AN_EXPORT)
     if version not in VERSIONS:
         raise FormatError(
             Message("export-too-new", "it is from a newer Noughts: upgrade to read it")
         )
-    line = codec.decode(text, _Line)
+    line = codec.decode(text, _ExportedGame)
     record = from_data(line)
     rated = line.me is not None and record.ending and not (record.undone or record.helped)
     return HistoryEntry(record, line.me, line.against if rated else None)

@@ -1,20 +1,35 @@
-"""A bare list of moves, with the titles, numbers and results that people put round one."""
+"""Reads a bare list of moves, with the titles, numbers and results that people put round one."""
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
+from typing import NamedTuple
 
-from noughts.formats.decoding import FormatError, decoded, line_place, numbered_lines
+from noughts.formats.decoding import numbered_lines
+from noughts.formats.errors import FormatError, error_at, errors_at, line_place
 from noughts.formats.record_builder import RecordBuilder
+from noughts.formats.titles import has_numbered_cells, is_title
 from noughts.i18n import Message, quoted
 from noughts.match import Record
 from noughts.rules import Game, normalise
 
-_RESULT = re.compile(r"(^|\s)(1-0|0-1|1/2-1/2|\*|\.)\s*$|\.$")
-_LABEL = re.compile(r"(?<![a-z0-9])([0-9]{1,4})\s?[.):]+")
-_PUNCTUATION = str.maketrans(dict.fromkeys("-–\"'[]", " "))
+_HEADING = re.compile(r"^moves? ?: ?")
+_RESULT_OR_FULL_STOP = re.compile(r"(^| )(1-0|0-1|1/2-1/2|\*|\.)$|\.$")
+_MOVE_NUMBER = re.compile(r"(?<![a-z0-9])([0-9]{1,4}) ?[.):]+")
+_BARE_NUMBER = re.compile("[0-9]{1,4}")
+_PUNCTUATION_TO_SPACES = str.maketrans(dict.fromkeys("-–\"'[]", " "))
+_PGN_TAG = re.compile(r'\[\w+ "[^"]*"\]')
+_LINK_WITH_MOVES = re.compile(r"https?://\S*[a-z][0-9]{1,2}[a-z][0-9]")
+
+
+class _Word(NamedTuple):
+    line: int
+    text: str
+    is_move_number: bool
 
 
 def read(data: bytes, game: Game | None) -> list[Record]:
+    lines = _without_comments(numbered_lines(data))
     if game is None:
         raise FormatError(
             Message(
@@ -23,47 +38,92 @@ def read(data: bytes, game: Game | None) -> list[Record]:
                 " or in the window's field for it",
             )
         )
-    lines = [(n, normalise(line.partition("#")[0])) for n, line in numbered_lines(decoded(data))]
-    lines = [(number, line) for number, line in lines if line]
-    while len(lines) > 1 and _is_title(game, lines[0][1]):
-        del lines[0]
-    if lines:
-        lines[-1] = lines[-1][0], _RESULT.sub("", lines[-1][1])
-
-    builder = RecordBuilder(game)
-    for number, line in lines:
-        for word, is_label in _words(game, line):
-            ply = builder.state.mark_count
-            if not is_label:
-                builder.play(word, line_place(number))
-            elif int(word) not in (ply + 1, ply // 2 + 1):  # by move, or by pair of moves
-                raise FormatError(
-                    Message(
-                        "wrong-move-number",
-                        "line {line}: {word} is not the number of move {number}",
-                        line=number,
-                        word=quoted(word),
-                        number=ply + 1,
-                    )
-                )
-    if not builder.state.mark_count:
+    lines = list(dropwhile(lambda line: is_title(line[1], game), lines[:-1])) + lines[-1:]
+    builder, list_is_numbered = RecordBuilder(game), False
+    for word in _words(game, lines):
+        with errors_at(line_place(word.line)):
+            if word.is_move_number:
+                _check_move_number(word.text, builder.move_count)
+                # A lone "1." after the first move could as well be a move with a stray full stop.
+                if has_numbered_cells(game) and builder.move_count and not list_is_numbered:
+                    raise _number_or_move(word.text)
+                list_is_numbered = True
+            else:
+                builder.play(word.text)
+    if not builder.move_count:
         raise FormatError(Message("no-moves", "there are no moves in it"))
+    if list_is_numbered and has_numbered_cells(game):
+        _check_not_cut_off(game, lines, builder.move_count)
     return [builder.record()]
 
 
-def _words(game: Game, line: str) -> Iterator[tuple[str, bool]]:
-    """Each word, and whether it numbers a move. Where no cell is a number, no stop is needed."""
-    numbered = game.cell_names[0].isdigit()
-    for index, part in enumerate(_LABEL.split(line.translate(_PUNCTUATION))):
-        for word in [part] if index % 2 else game.split_moves(part):
-            bare_number = not numbered and re.fullmatch("[0-9]{1,4}", word)
-            yield word, bool(index % 2 or bare_number)
+def _without_comments(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    kept = []
+    for number, line in lines:
+        if _PGN_TAG.match(line):
+            cause = Message(
+                "pgn-tags",
+                "Noughts does not read tags such as {tag}: delete them to import the moves alone",
+                tag=quoted(line),
+            )
+            raise error_at(line_place(number), cause)
+        if _LINK_WITH_MOVES.match(line):
+            cause = Message(
+                "link-with-moves", "Noughts does not read links: keep only the moves from it"
+            )
+            raise error_at(line_place(number), cause)
+        if text := normalise(line.partition("#")[0]):
+            kept.append((number, text))
+    return kept
 
 
-def _is_title(game: Game, line: str) -> bool:
-    """Words, perhaps with a number such as a round's. Never a line with a real move in it."""
-    words = game.split_moves(line.replace(":", " "))
-    moves = [word for word in words if word in game.cells_by_name]
-    if not re.search(r"[^\W\d_]{2}", line) or (words and words[0] in moves):
-        return False
-    return all(map(str.isdigit, moves)) and 2 * len(moves) <= len(words)
+def _words(game: Game, lines: list[tuple[int, str]]) -> Iterator[_Word]:
+    for number, line in lines:
+        if number == lines[0][0]:
+            line = _HEADING.sub("", line)
+        if number == lines[-1][0]:
+            line = _RESULT_OR_FULL_STOP.sub("", line)
+        # Splitting at a group gives moves and move numbers by turns.
+        for index, part in enumerate(_MOVE_NUMBER.split(line.translate(_PUNCTUATION_TO_SPACES))):
+            if index % 2 == 1:
+                yield _Word(number, part, is_move_number=True)
+                continue
+            for text in game.split_moves(part):
+                # Where no cell is a number, a move number needs no full stop.
+                bare_number = not has_numbered_cells(game) and _BARE_NUMBER.fullmatch(text)
+                yield _Word(number, text, is_move_number=bool(bare_number))
+
+
+def _next_move_numbers(moves_made: int) -> tuple[str, str]:
+    """A list may number each move, or each pair of moves."""
+    return str(moves_made + 1), str(moves_made // 2 + 1)
+
+
+def _check_move_number(text: str, moves_made: int) -> None:
+    if text.lstrip("0") not in _next_move_numbers(moves_made):
+        raise FormatError(
+            Message(
+                "wrong-move-number",
+                "{word} is not the number of move {number}",
+                word=quoted(text),
+                number=moves_made + 1,
+            )
+        )
+
+
+def _check_not_cut_off(game: Game, lines: list[tuple[int, str]], move_count: int) -> None:
+    """The end of "1. 5 2. 1 3." may be the number of a missing move, or cell 3 and a full stop."""
+    *_, previous, last = _words(game, lines)
+    might_be_number = last.text in _next_move_numbers(move_count - 1)
+    if might_be_number and lines[-1][1].endswith(".") and not previous.is_move_number:
+        raise error_at(line_place(last.line), _number_or_move(last.text).message)
+
+
+def _number_or_move(text: str) -> FormatError:
+    return FormatError(
+        Message(
+            "number-or-move",
+            "{word} could be a move or a move's number: delete it, or the stop after it",
+            word=quoted(text),
+        )
+    )

@@ -1,0 +1,118 @@
+"""Between SGF text and nodes. sgfmill parses it, once we have checked that it is safe to."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from noughts.formats.decoding import decode_text
+from noughts.formats.errors import FormatError, error_at
+from noughts.i18n import Message, quoted
+
+with warnings.catch_warnings(action="ignore"):  # It warns of an escape in one of its docstrings.
+    from sgfmill import sgf_grammar
+
+DEEPEST_NESTING = 1000  # Some programs open a variation for every move, and 26x26 has 676.
+MOST_GAMES = 100_000
+MOST_MARKUP = 1_000_000
+"""The most characters in one game outside its values. The parser's memory grows with them."""
+
+_DECLARED_ENCODING = re.compile(rb"CA\s*\[([\w-]{1,30})\]")
+_GAME_START = re.compile(r"\(\s*;")
+_VALUE_OR_PARENTHESIS = re.compile(r"\[(?P<value>(?:[^\\\]]++|\\.)*+)|[()]", re.DOTALL)
+_MOVE = re.compile(r"\b[BW]\s*\[\w\w\]", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    properties: dict[str, list[bytes]]
+    """By name, each property's values as they are written."""
+
+    def text(self, name: str) -> str:
+        """The first value of a property, or "" if the node does not have it."""
+        if name not in self.properties:
+            return ""
+        value: bytes = sgf_grammar.simpletext_value(self.properties[name][0])
+        return value.decode().strip()
+
+
+def game_place(number: int) -> Message:
+    return Message("place-game", "game {number}", number=number)
+
+
+def parse_main_lines(data: bytes) -> Iterator[list[Node]]:
+    """The main line of each game in a file."""
+    declared = _DECLARED_ENCODING.search(data)
+    text = decode_text(data, declared[1].decode() if declared else "")
+    for number, game in enumerate(_split_games(text), 1):
+        try:
+            tree = sgf_grammar.parse_sgf_game(game.encode(errors="replace"))
+        except ValueError as error:
+            cause = Message("sgf-syntax", "{detail}", detail=str(error))
+            raise error_at(game_place(number), cause) from None
+        yield [Node(properties) for properties in sgf_grammar.main_sequence_iter(tree)]
+
+
+def format_game(nodes: list[dict[str, str]]) -> str:
+    """One game on one line. Properties with empty values are left out."""
+    tree = sgf_grammar.Coarse_game_tree()
+    tree.sequence = [
+        {name: [sgf_grammar.escape_text(value.encode())] for name, value in node.items() if value}
+        for node in nodes
+    ]
+    written: bytes = sgf_grammar.serialise_game_tree(tree, wrap=None)
+    return written.decode()
+
+
+def _split_games(text: str) -> list[str]:
+    """Text between the games is skipped, as an email's would be, unless it holds a move."""
+    games: list[str] = []
+    end = 0
+    while start := _GAME_START.search(text, end):
+        if len(games) == MOST_GAMES:
+            raise FormatError(
+                Message("sgf-too-many-games", "it holds over {most:,} games", most=MOST_GAMES)
+            )
+        _check_no_move(text[end : start.start()])
+        end = _end_of_game(text, start.start(), len(games) + 1)
+        games.append(text[start.start() : end])
+    if not games:
+        raise FormatError(Message("sgf-no-game", "it holds no SGF game"))
+    _check_no_move(text[end:])
+    return games
+
+
+def _end_of_game(text: str, start: int, number: int) -> int:
+    """The index after the game's last parenthesis, or the text's length if that is missing."""
+    depth = characters_in_values = 0
+    end = len(text)
+    for token in _VALUE_OR_PARENTHESIS.finditer(text, start):
+        if token["value"] is not None:
+            characters_in_values += len(token["value"])
+        else:
+            depth += 1 if token[0] == "(" else -1
+        if depth > DEEPEST_NESTING:
+            cause = Message(
+                "sgf-too-deep", "its variations are nested over {most:,} deep", most=DEEPEST_NESTING
+            )
+            raise error_at(game_place(number), cause)
+        if depth == 0 or token.end() - start - characters_in_values > MOST_MARKUP:
+            end = token.end()
+            break
+    if end - start - characters_in_values > MOST_MARKUP:
+        cause = Message(
+            "sgf-too-many-nodes", "it has too many nodes: save it without its variations"
+        )
+        raise error_at(game_place(number), cause)
+    return end
+
+
+def _check_no_move(skipped: str) -> None:
+    if move := _MOVE.search(skipped):
+        raise FormatError(
+            Message(
+                "sgf-move-outside-game",
+                "{move} is outside every game: check the parentheses round it",
+                move=quoted(move[0]),
+            )
+        )

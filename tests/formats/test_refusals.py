@@ -1,0 +1,163 @@
+"""A reader never guesses: what it cannot be sure of is refused, with the place and the cause."""
+
+import pytest
+from support.game_files import read
+from support.messages import ids_in
+from support.records import WON, record_of
+
+from noughts import formats
+from noughts.i18n import phrase
+from noughts.match import HistoryEntry
+
+PSQ = "Piskvorky 15x15, 11:11, 0\n"
+
+
+def refusal(folder, suffix, data, game=None):
+    """The place in words, or "" for the whole file, and the id of the cause."""
+    with pytest.raises(formats.FormatError) as caught:
+        read(folder, suffix, data, game)
+    cause = caught.value.message.values["cause"]
+    if cause.id != "at-place":
+        return "", cause.id
+    return phrase(cause.values["place"]), ids_in(cause.values["cause"])[0]
+
+
+def test_the_words_name_the_file_the_place_and_the_cause(tmp_path):
+    with pytest.raises(formats.FormatError) as caught:
+        read(tmp_path, ".sgf", "(;B[aa])(;B[hh];W[hh])")
+    assert str(caught.value).endswith("game.sgf: game 2, node 2, move 2: h8 is taken")
+
+
+@pytest.mark.parametrize(
+    ("game", "data", "place", "cause"),
+    [
+        (None, "1 5 9", "", "list-needs-game"),
+        ("3x3", "1 5\n\n5", "line 3, move 3", "cell-taken"),
+        ("3x3", WON + " 6", "line 1, move 6", "game-over"),
+        ("3x3", "5\n1.\n9", "line 2", "number-or-move"),
+        ("3x3", "1. 5 2. 1 3.", "line 1", "number-or-move"),
+        ("gomoku", "h8 oops i9\nj10", "line 1, move 2", "no-such-cell"),
+        ("gomoku", "1. h8 3. i9", "line 1", "wrong-move-number"),
+        ("gomoku", '[Black "ann"]\n[Result "1-0"]\n1. h8 i9 1-0', "line 1", "pgn-tags"),
+        ("gomoku", "https://example.com/#/h8a1i8\nb1", "line 1", "link-with-moves"),
+        ("gomoku", b"\x03p~\x7f", "", "not-text"),
+        ("ultimate", "ee ea ae ec\n55", "line 1, move 1", "no-such-cell"),
+    ],
+)
+def test_move_lists(tmp_path, game, data, place, cause):
+    assert refusal(tmp_path, ".txt", data, game) == (place, cause)
+
+
+@pytest.mark.parametrize(
+    ("game", "first_line", "rest"),
+    [
+        *[
+            ("gomoku", typo, "i9\nh9")
+            for typo in ["hh8", "hh", "8hh", "h8oops", "Black h 8", "Black:h8!", "Ann (h8)"]
+        ],
+        *[("3x3", typo, "1\n9") for typo in ["Ann: 5", "cell 5", "bb2", "first move 55"]],
+        ("qubic", "2bb3", "1a1"),
+        ("ultimate", "First 5 5", "51"),
+    ],
+)
+def test_a_first_line_that_might_hold_a_move_is_no_title(tmp_path, game, first_line, rest):
+    place, _ = refusal(tmp_path, ".txt", f"{first_line}\n{rest}", game)
+    assert place.startswith("line 1")
+
+
+@pytest.mark.parametrize(
+    ("data", "place", "cause"),
+    [
+        ("1,1,0", "", "psq-no-header"),
+        ("Piskvorky 99x99", "", "side-out-of-range"),
+        ("8,8,0\n" + PSQ + "1,1,0", "line 1", "psq-before-header"),
+        ("Piskvorky 15x15, 11:11, 0 8,8,0\n1,1,0", "line 1", "psq-bad-move"),
+        (PSQ + "1,1,0\n16,1,0", "line 3, move 2", "move-off-board"),
+        (PSQ + "1,1,0\nx\n2,2,0", "line 3", "psq-bad-move"),
+        (PSQ + "1,1,0\nx\n2,2", "line 3", "psq-bad-move"),
+        (PSQ + "1,1,0\n2,z,0", "line 3", "psq-bad-move"),
+        (PSQ + "1,1,0\n2 2 0\nann\nbob", "line 3", "psq-bad-move"),
+        (PSQ + "1,1,0\n2.2.0\nann\nbob", "line 3", "psq-bad-move"),
+        (PSQ + "1,1,0\n" + PSQ + "2,2,0", "line 3", "psq-second-game"),
+        (PSQ + "1,1,0\nann\nbob\n-1\n2,Renju", "", "unplayed-rules"),
+    ],
+)
+def test_psq(tmp_path, data, place, cause):
+    assert refusal(tmp_path, ".psq", data) == (place, cause)
+
+
+@pytest.mark.parametrize(
+    ("data", "place", "cause"),
+    [
+        ("(;GM[1]SZ[19]KM[6.5]RU[Japanese]RE[W+3.5];B[pd];W[dp])", "game 1", "sgf-go"),
+        ("(;GM[1]SZ[15];B[aa];W[bb];TB[cc])", "game 1", "sgf-go"),
+        ("(;GM[1]SZ[19]RE[W+R];B[pd];W[dp])", "game 1", "sgf-probably-go"),
+        ("(;SZ[11]KM[6.5];B[cc];W[dd])", "game 1", "sgf-probably-go"),
+        ("(;GM[1]HA[2]AB[pd][dp];W[dd])", "game 1", "sgf-probably-go"),
+        ("(;GM[4]RU[Renju];B[hh])", "game 1", "unplayed-rules"),
+        ("(;GM[4]RU[4];B[hh])", "game 1", "sgf-unknown-rules"),
+        (
+            "(;RU[noughts 3x3]SZ[3]RE[W+];B[aa];W[ab];B[ba];W[bb];B[ca])",
+            "game 1",
+            "result-disagrees",
+        ),
+        ("(;B[aa])(;B[aa];B[bb])", "game 2, node 2", "sgf-moves-twice"),
+        ("(;B[hh]W[ii]B[gh])", "game 1, node 1", "sgf-several-moves"),
+        ("(;AB[aa])", "game 1, node 1", "sgf-set-up"),
+        ("(;GM[4];b[hh];W[ii])", "game 1, node 2", "sgf-lower-case"),
+        ("(;GM[4];BB[hh];W[ii])", "game 1, node 2", "sgf-mistyped-move"),
+        ("(;GM[4];B[hh]);W[ii])", "", "sgf-move-outside-game"),
+        ("(GM[4];B[hh])(;GM[4];B[aa])", "", "sgf-move-outside-game"),
+        ("(;B[aa]", "game 1", "sgf-syntax"),
+    ],
+)
+def test_sgf(tmp_path, data, place, cause):
+    assert refusal(tmp_path, ".sgf", data) == (place, cause)
+
+
+def test_naming_a_game_does_not_make_go_readable(tmp_path):
+    data = "(;GM[1]SZ[19]RE[W+3.5];B[pd];W[dp])"
+    assert refusal(tmp_path, ".sgf", data, "19x19") == ("game 1", "sgf-go")
+
+
+@pytest.mark.parametrize("first_line", ['"helped": false, "me": 0}', "5 1 9", "Moves h8 i9"])
+def test_an_export_may_have_a_title_but_no_piece_of_a_game(tmp_path, first_line):
+    formats.write(path := tmp_path / "whole.jsonl", [HistoryEntry(record_of(WON))])
+    assert len(read(tmp_path, ".jsonl", f"My games, 2020-03-04\n{path.read_text()}")) == 1
+    place, _ = refusal(tmp_path, ".jsonl", f"{first_line}\n{path.read_text()}")
+    assert place == "line 1"
+
+
+def test_an_export_of_a_later_version(tmp_path):
+    assert refusal(tmp_path, ".jsonl", '{"noughts": 99}') == ("line 1", "export-too-new")
+
+
+@pytest.mark.parametrize(
+    ("suffix", "data"),
+    [
+        (".rec", "ann.exe\nbob.exe\n5,5,0\n5,9,0\n"),
+        (".sav", "15\n15\n3\n7 7\n6 8\n7 8\n"),
+        (".pos", b"\x03p~\x7f"),
+        (".rif", '<?xml version="1.0"?>\n<database>\n<move>h8 h9 i8</move>\n</database>'),
+        (".zip", b"PK\x03\x04\x14\x00"),
+    ],
+)
+def test_other_programs_formats(tmp_path, suffix, data):
+    assert refusal(tmp_path, suffix, data, "gomoku") == ("", "unread-format")
+
+
+@pytest.mark.parametrize(
+    ("suffix", "start", "piece", "count", "cause"),
+    [
+        (".txt", "", " ", 10_000_001, "file-too-large"),
+        (".sgf", "", "(;", 3_300_000, "sgf-too-deep"),
+        (".sgf", "(", ";", 9_000_000, "sgf-too-many-nodes"),
+        (".sgf", "", "(;)", 100_001, "sgf-too-many-games"),
+        (".sgf", "(;C", "[", 1_000_000, "sgf-syntax"),
+        (".psq", PSQ + "1", "\t", 1_000_000, "psq-bad-move"),
+        (".jsonl", "", "{", 1_000_001, "export-line-too-long"),
+        (".jsonl", '{"noughts": 1, "more": ', "[", 900_000, "export-too-deep"),
+    ],
+)
+def test_limits(tmp_path, suffix, start, piece, count, cause):
+    assert refusal(tmp_path, suffix, start + piece * count + "x")[1] == cause
