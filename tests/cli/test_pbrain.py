@@ -1,45 +1,32 @@
+"""The engine as a program: how it reads its input, and how it ends."""
+
 import re
 import subprocess
 
 import pytest
 from support.programs import PBRAIN
 
-QUICK = "START 20|INFO timeout_turn 50|"
-POINT = r"1?\d,1?\d"
 
-
-@pytest.mark.parametrize(
-    ("said", "answers"),
-    [
-        ("ABOUT|what", ['name="Noughts", version=".+"', "UNKNOWN .+"]),
-        (QUICK + "INFO folder C:\\x y|BEGIN|turn 0,19|RESTART", ["OK", POINT, POINT, "OK"]),
-        (QUICK + "BOARD|3,0,1|9,9,2|0,0,1|2,0,1|1,0,1|DONE", ["OK", "4,0"]),
-        (
-            QUICK + "BOARD|19,19,2|19,18,2|19,17,2|19,16,2|DONE|TAKEBACK 19,15",
-            ["OK", "19,15", "OK"],
-        ),
-        (
-            QUICK + "INFO rule 1|BOARD|0,0,1|1,0,1|2,0,1|3,0,1|5,0,1|0,9,2|1,9,2|2,9,2|3,9,2|DONE",
-            ["OK", "4,9"],
-        ),
-        ("RECTSTART 7,5|INFO timeout_turn 0|INFO max_memory 1000|TURN 6,4", ["OK", "[0-6],[0-4]"]),
-        ("START 15|INFO timeout_turn 900000|INFO time_left 500|TURN 7,7", ["OK", POINT]),
-        ("START 15|INFO timeout_match 1000|INFO time_left -5|BEGIN", ["OK", POINT]),
-        (QUICK + "INFO rule 4|BEGIN|INFO rule 0|BEGIN", ["OK", "ERROR .*renju", POINT]),
-        (QUICK + "INFO timeout_turn soon|BEGIN", ["OK", "ERROR timeout_turn.*"]),
-        (
-            "BEGIN|START 99|START x|START 4|START 20|TURN 20,0",
-            ["ERROR .+"] * 4 + ["OK", "ERROR .+"],
-        ),
-    ],
-)
-def test_the_protocol(said, answers):
-    typed = said.replace("|", "\r\n").encode() + b"\r\n"
+@pytest.mark.parametrize("line_end", ["\r\n", "\n", "\r"])
+@pytest.mark.parametrize("last", ["END", ""])
+def test_piped_commands_are_answered(line_end, last):
+    commands = "\ufeffSTART 20", "", "INFO timeout_turn 0", "x" * 200_000, "BEGIN", last
+    typed = line_end.join(commands).encode()
     done = subprocess.run([PBRAIN], input=typed, capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
-    assert re.fullmatch("\n".join(answers), "\n".join(done.stdout.decode().splitlines()))
+    assert re.fullmatch(r"OK\s+UNKNOWN .*\s+\d+,\d+\s+", done.stdout.decode())
 
 
-def test_end_is_obeyed_in_the_middle_of_a_search():
-    typed = b"START 15\nINFO timeout_turn 900000\nTURN 7,7\nEND\n"
-    assert subprocess.run([PBRAIN], input=typed, capture_output=True, timeout=60).returncode == 0
+@pytest.mark.parametrize("unfinished", ["TURN 7,7", "BOARD\n7,7,2", "SWAP2BOARD\n7,7"])
+def test_end_is_obeyed_in_silence_in_a_search_or_a_command(unfinished):
+    """The input stays open, and the search would outlast the test."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([PBRAIN], text=True, **pipes) as engine:
+        try:
+            print("START 15", file=engine.stdin, flush=True)
+            assert engine.stdout.readline() == "OK\n"
+            print(f"INFO timeout_turn 900000\n{unfinished}\nEND", file=engine.stdin, flush=True)
+            assert engine.wait(60) == 0
+            assert engine.stdout.read() == ""
+        finally:
+            engine.kill()

@@ -98,3 +98,36 @@ def test_each_id_has_one_literal_text_with_exactly_its_values():
                 )
     assert len(texts_by_id) > 300
     assert {key: texts for key, texts in texts_by_id.items() if len(texts) > 1} == {}
+
+
+def error_classes_in_source():
+    """The names of NoughtsError and all its descendants, wherever they are defined."""
+    bases_by_class = {
+        node.name: {ast.unparse(base).rpartition(".")[2] for base in node.bases}
+        for path in Path(noughts.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.ClassDef)
+    }
+    errors = {"NoughtsError"}
+    while more := {name for name, bases in bases_by_class.items() if bases & errors} - errors:
+        errors |= more
+    return errors
+
+
+def is_string(node):
+    match node:
+        case ast.Constant(str()) | ast.JoinedStr() | ast.BinOp():
+            return True
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+            return name in ("str", "format", "join", "phrase", "sentence", "printable", "quoted")
+        case ast.IfExp(_, first, second):
+            return is_string(first) or is_string(second)
+    return False
+
+
+def test_no_error_is_given_a_string_for_its_message():
+    errors = error_classes_in_source()
+    calls = [(place, call) for place, name, call in calls_in_source() if name in errors]
+    assert {"MoveError", "FormatError", "ForfeitError"} <= errors
+    assert len(calls) > 100
+    assert [place for place, call in calls if call.args and is_string(call.args[0])] == []

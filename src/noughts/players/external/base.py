@@ -1,6 +1,8 @@
 """What every external bot shares: a process, a time limit, and a check of its move."""
 
+import math
 import threading
+import time
 from abc import ABC, abstractmethod
 from pathlib import Path
 from random import Random
@@ -26,12 +28,17 @@ class ExternalBot(Opponent, ABC):
         super().__init__(key, Verbatim(name), Message("about-external", "A bot of your own"))
         self.path = path.resolve()
         self._process: LineProcess | None = None
+        self._clock_deadline = math.inf
+        """The `time.monotonic` at which its clock runs out."""
+
+    def observe_clock(self, left_ms: int | None) -> None:
+        self._clock_deadline = math.inf if left_ms is None else time.monotonic() + left_ms / 1000
 
     def uses_all_its_time(self, game: Game) -> bool:
         return True
 
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
-        """Loading the bot does not count against its time for the move."""
+        """Loading the bot does not count against its time for the move, though its clock runs."""
         with _ONE_AT_A_TIME:
             seconds = budget.seconds_left if budget.limited else self.usual_seconds
             try:
@@ -46,9 +53,15 @@ class ExternalBot(Opponent, ABC):
         if process:
             process.close()
 
+    def _seconds_on_clock(self) -> float:
+        return max(0, self._clock_deadline - time.monotonic())
+
     @abstractmethod
     def _request_move(self, state: State, rng: Random, seconds: float, budget: Budget) -> str:
-        """The move as the bot wrote it. Raises ForfeitError if it gives none within `seconds`."""
+        """The move as the bot wrote it.
+
+        Raises ForfeitError if it gives none within `seconds`, or the time on its clock if less.
+        """
 
 
 def _legal_cell(state: State, move: str) -> int:

@@ -12,7 +12,15 @@ from noughts.players.opponent import ForfeitError
 from noughts.rules import Game, State, cells_in
 from noughts.rules.variants.k_in_a_row import KInARow
 
-_LEEWAY_SECONDS = 1  # tournaments allow this much beyond the time for a move
+_LEEWAY_SECONDS = 1  # Tournaments allow this much beyond the time for a move.
+_ENDING_SECONDS = 0.7  # Piskvork waits this long after END.
+_UNLIMITED_MS = 2**31 - 1
+_LONGEST_QUOTE = 200
+
+_OK = re.compile(r"OK\b.*", re.IGNORECASE)
+_MOVE = re.compile(
+    r"(?P<suggestion>SUGGEST\s+)?(?P<x>-?[0-9]{1,9})\s*,\s*(?P<y>-?[0-9]{1,9})", re.IGNORECASE
+)
 
 
 class GomocupBot(ExternalBot):
@@ -28,36 +36,39 @@ class GomocupBot(ExternalBot):
             bot=self._name,
         )
 
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.send_lines("END")
+            process.close(_ENDING_SECONDS)
+
     def _request_move(self, state: State, rng: Random, seconds: float, budget: Budget) -> str:
-        game, known = state.game, self._engines_state
-        width = game.layout.width
-
-        def point(cell: int) -> str:
-            return f"{cell % width},{cell // width}"
-
-        new = cells_in(known.legal_mask & ~state.legal_mask) if known else []
-        if self._process and known and len(new) == 1 and known.after(new[0]) == state:
-            process, request = self._process, [f"TURN {point(new[0])}"]
-        else:  # some engines do not clear their board for BOARD, so begin afresh
-            process = self._start(game, budget)
-            # The stones are listed in turns, because some engines take the colours from the order.
-            turns = zip_longest(cells_in(state.x), cells_in(state.o))
-            cells = [cell for turn in turns for cell in turn if cell is not None]
-            stones = [f"{point(c)},{1 if state.owner(c) == state.turn else 2}" for c in cells]
-            request = ["BOARD", *stones, "DONE"] if stones else ["BEGIN"]
-        limits = f"INFO timeout_turn {round(seconds * 1000)}", "INFO time_left 100000000"
-        process.send_lines(*limits, *request)
+        game = state.game
+        if self._process and (reply := self._reply_to_engine(state)) is not None:
+            process, request = self._process, [f"TURN {_point(game, reply)}"]
+        else:  # Some engines do not clear their board for BOARD, so this starts a new process.
+            process, request = self._start(game, budget), _whole_board_request(state)
+        left = self._seconds_on_clock()
+        seconds = min(seconds, left)
+        process.send_lines(
+            f"INFO timeout_turn {_milliseconds(seconds)}",
+            f"INFO time_left {_milliseconds(left)}",
+            *request,
+        )
         late = Message("engine-slow-to-move", "took over {seconds:.2g} s", seconds=seconds)
-        waiting = budget.renewed(seconds + _LEEWAY_SECONDS)
-        found = _read_until(process, r"(\d{1,4}) *, *(\d{1,4})", waiting, late)
-        x, y = int(found[1]), int(found[2])
-        if x >= width or y >= game.layout.height:
-            raise ForfeitError(
-                Message("engine-off-board", "played {move}, which is off the board", move=found[0])
-            )
-        cell = y * width + x
-        self._engines_state = state.after(cell) if state.legal_mask >> cell & 1 else None
+        cell = _read_move(process, game, budget.renewed(seconds + _LEEWAY_SECONDS), late)
+        self._engines_state = state.after(cell) if cell in state.legal_moves else None
         return game.cell_names[cell]
+
+    def _reply_to_engine(self, state: State) -> int | None:
+        """The one move that leads from the engine's position to this one, if there is one."""
+        known = self._engines_state
+        if known is None or known.game != state.game:
+            return None
+        new_cells = cells_in(known.legal_mask & ~state.legal_mask)
+        if len(new_cells) == 1 and known.after(new_cells[0]) == state:
+            return new_cells[0]
+        return None
 
     def _start(self, game: Game, budget: Budget) -> LineProcess:
         self.close()
@@ -65,13 +76,63 @@ class GomocupBot(ExternalBot):
         width, height = game.layout.width, game.layout.height
         process.send_lines(f"START {width}" if width == height else f"RECTSTART {width},{height}")
         late = Message("engine-not-ready", "did not answer START with OK")
-        _read_until(process, "OK", budget.renewed(LOADING_SECONDS), late)
-        process.send_lines("INFO timeout_match 0", f"INFO rule {1 if game.exact else 0}")
+        loading = budget.renewed(LOADING_SECONDS)
+        while not _OK.fullmatch(line := process.read_line(loading, late)):
+            if line.upper().startswith("UNKNOWN") and width != height:
+                raise ForfeitError(
+                    Message("engine-square-only", "plays only on square boards: try gomoku")
+                )
+            if line.upper().startswith(("ERROR", "UNKNOWN")):
+                raise _refusal(line)
+        match_ms = _milliseconds(self._seconds_on_clock())
+        process.send_lines(
+            f"INFO timeout_match {0 if match_ms == _UNLIMITED_MS else max(1, match_ms)}",
+            f"INFO rule {1 if game.exact else 0}",
+        )
         return process
 
 
-def _read_until(process: LineProcess, pattern: str, budget: Budget, late: Message) -> re.Match[str]:
-    while not (found := re.fullmatch(pattern, line := process.read_line(budget, late))):
-        if line.startswith("ERROR"):
-            raise ForfeitError(Message("engine-error", "said {line}", line=printable(line[:200])))
-    return found
+def _whole_board_request(state: State) -> list[str]:
+    """The stones are listed in turns, because some engines take the colours from the order."""
+    turns = zip_longest(cells_in(state.x), cells_in(state.o))
+    stones = [
+        f"{_point(state.game, cell)},{1 if state.owner(cell) == state.turn else 2}"
+        for turn in turns
+        for cell in turn
+        if cell is not None
+    ]
+    return ["BOARD", *stones, "DONE"] if stones else ["BEGIN"]
+
+
+def _read_move(process: LineProcess, game: Game, budget: Budget, late: Message) -> int:
+    """Other lines, such as MESSAGE and DEBUG, are passed over."""
+    while True:
+        line = process.read_line(budget, late)
+        if line.upper().startswith("ERROR"):
+            raise _refusal(line)
+        if not (move := _MOVE.fullmatch(line)):
+            continue
+        x, y = int(move["x"]), int(move["y"])
+        if not (0 <= x < game.layout.width and 0 <= y < game.layout.height):
+            raise ForfeitError(
+                Message(
+                    "engine-off-board", "played {move}, which is off the board", move=f"{x},{y}"
+                )
+            )
+        if not move["suggestion"]:
+            return y * game.layout.width + x
+        process.send_lines(f"PLAY {x},{y}")
+
+
+def _refusal(line: str) -> ForfeitError:
+    shown = printable(line[:_LONGEST_QUOTE])
+    return ForfeitError(Message("engine-error", "said {line}", line=shown))
+
+
+def _point(game: Game, cell: int) -> str:
+    y, x = divmod(cell, game.layout.width)
+    return f"{x},{y}"
+
+
+def _milliseconds(seconds: float) -> int:
+    return int(min(seconds * 1000, _UNLIMITED_MS))

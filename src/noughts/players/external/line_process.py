@@ -6,15 +6,17 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 
 from noughts.engine import Budget
 from noughts.i18n import Message
+from noughts.players.external.line_reader import read_lines
 from noughts.players.opponent import ForfeitError
 
-_LONGEST_LINE = 65536
+_MOST_WAITING_LINES = 1000
+_POLL_SECONDS = 0.05
+_EXIT_STATUS_SECONDS = 1
 
 
 class LineProcess:
@@ -32,36 +34,33 @@ class LineProcess:
             raise ForfeitError(
                 Message("bot-not-started", "could not be started: {cause}", cause=error.strerror)
             ) from None
-        self._lines: queue.Queue[bytes] = queue.Queue(1000)
-        self._closed = False
-        threading.Thread(target=self._read, name="bot", daemon=True).start()
+        self._lines: queue.Queue[str | None] = queue.Queue(_MOST_WAITING_LINES)
+        """None marks the end of its output."""
+        self._closing = False
+        self._reader = threading.Thread(target=self._read_output, name="bot", daemon=True)
+        self._reader.start()
 
     def send_lines(self, *lines: str) -> None:
+        """Each ends in CRLF, as the Gomocup protocol requires."""
         assert self._process.stdin
-        with suppress(OSError, ValueError):  # if it has gone, `read_line` says so
-            self._process.stdin.write("".join(line + "\n" for line in lines).encode())
+        with suppress(OSError, ValueError):  # If it has gone, `read_line` says so.
+            self._process.stdin.write("".join(f"{line}\r\n" for line in lines).encode())
             self._process.stdin.flush()
 
     def read_line(self, budget: Budget, late: Message) -> str:
         """Its next line. If the budget runs out first, it forfeits with the message `late`."""
         while not budget.spent:
             with suppress(queue.Empty):
-                if line := self._lines.get(timeout=min(0.05, budget.seconds_left)):
-                    return line.decode(errors="replace").strip()
-                with suppress(subprocess.TimeoutExpired):
-                    self._process.wait(1)
-                raise ForfeitError(
-                    Message(
-                        "bot-exited",
-                        "exited with status {status}, and gave no move",
-                        status=self._process.poll(),
-                    )
-                )
+                line = self._lines.get(timeout=min(_POLL_SECONDS, budget.seconds_left))
+                if line is None:
+                    raise self._exit_error()
+                return line
         raise ForfeitError(late)
 
-    def close(self) -> None:
-        """Ends it, with any processes that it has started."""
-        self._closed = True
+    def close(self, grace_seconds: float = 0) -> None:
+        """Kills it and any processes that it has started, once it has had the time to exit."""
+        self._closing = True
+        self._reader.join(grace_seconds)
         with suppress(OSError):
             if sys.platform != "win32" and self._process.returncode is None:
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -71,14 +70,24 @@ class LineProcess:
             assert self._process.stdin
             self._process.stdin.close()
 
-    def _read(self) -> None:
+    def _exit_error(self) -> ForfeitError:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_EXIT_STATUS_SECONDS)
+        status = self._process.poll()
+        return ForfeitError(
+            Message("bot-exited", "exited with status {status}, and gave no move", status=status)
+        )
+
+    def _read_output(self) -> None:
         assert self._process.stdout
         with self._process.stdout as output:
-            while not self._closed:
-                line = output.readline(_LONGEST_LINE)
-                while self._lines.full() and not self._closed:
-                    time.sleep(0.01)
-                with suppress(queue.Full):
-                    self._lines.put_nowait(line)
-                if not line:
-                    return
+            for line in read_lines(output.fileno()):
+                self._queue_line(line)
+        self._queue_line(None)
+
+    def _queue_line(self, line: str | None) -> None:
+        """Waits for room, which holds up a flood. While the process is closing, lines are lost."""
+        while not self._closing:
+            with suppress(queue.Full):
+                self._lines.put(line, timeout=_POLL_SECONDS)
+                return

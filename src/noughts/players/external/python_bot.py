@@ -25,6 +25,7 @@ class PythonBot(ExternalBot):
                 "bot-slow-to-load", "took over {seconds} s to load", seconds=LOADING_SECONDS
             )
             _move_in(process.read_line(budget.renewed(LOADING_SECONDS), late))
+        seconds = min(seconds, self._seconds_on_clock())
         request = MoveRequest(format_state(state), seed=rng.getrandbits(32))
         process.send_lines(msgspec.json.encode(request).decode())
         late = Message(

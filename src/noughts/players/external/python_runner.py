@@ -22,13 +22,13 @@ from noughts.players.external.python_messages import BotReply, MoveRequest
 from noughts.rules import Position, parse_state
 
 
-class _Fault(BaseException):
+class _BotFault(BaseException):
     """Not an Exception, so that a bot's own `except` does not swallow it."""
 
 
 class _NoPrinting(io.TextIOBase):
     def write(self, text: str) -> int:
-        raise _Fault(f"printed {quoted(text)}: return the move, and print only to sys.stderr")
+        raise _BotFault(f"printed {quoted(text)}: return the move, and print only to sys.stderr")
 
 
 def _load(path: Path) -> Callable[[object], object]:
@@ -40,25 +40,25 @@ def _load(path: Path) -> Callable[[object], object]:
     spec.loader.exec_module(module)
     choose: Callable[[object], object] | None = getattr(module, "choose", None)
     if not callable(choose):
-        raise _Fault("has no function choose(position)")
+        raise _BotFault("has no function choose(position)")
     return choose
 
 
 def _move(choose: Callable[[object], object], request: MoveRequest) -> str:
     random.seed(request.seed)
-    if legacy := sys.modules.get("numpy.random"):
-        legacy.seed(request.seed)
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(request.seed)
     move = choose(Position(parse_state(request.position)))
     if move is None:
-        raise _Fault("returned None: choose must return a move, such as position.legal_moves[0]")
+        raise _BotFault("returned None: choose must return a move, such as position.legal_moves[0]")
     return printable(str(move)[:100])
 
 
-def _described(error: BaseException, path: Path) -> str:
+def _describe_fault(error: BaseException, path: Path) -> str:
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
     line = frames[-1].lineno if frames else getattr(error, "lineno", None)
     place = f" (line {line})" if line else ""
-    if isinstance(error, _Fault):
+    if isinstance(error, _BotFault):
         return f"{error}{place}"
     if isinstance(error, SystemExit):
         return f"called exit{place}: return a move instead"
@@ -67,7 +67,7 @@ def _described(error: BaseException, path: Path) -> str:
     return f"raised {type(error).__name__}: {str(error)[:200]}{place}"
 
 
-def _listen(source: TextIO, requests: "queue.SimpleQueue[str]") -> None:
+def _read_requests(source: TextIO, requests: "queue.SimpleQueue[str]") -> None:
     """The end of input means that the parent has gone, so stop even a bot that hangs."""
     for line in source:
         requests.put(line)
@@ -81,7 +81,7 @@ def main(path: Path) -> None:
     sys.stdout, sys.argv, sys.dont_write_bytecode = _NoPrinting(), [str(path)], True
     sys.path.insert(0, str(path.parent))
     requests: queue.SimpleQueue[str] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(source, requests), daemon=True).start()
+    threading.Thread(target=_read_requests, args=(source, requests), daemon=True).start()
 
     def answer(reply: BotReply) -> None:
         sink.write(msgspec.json.encode(reply) + b"\n")
@@ -94,7 +94,7 @@ def main(path: Path) -> None:
             request = msgspec.json.decode(requests.get(), type=MoveRequest)
             answer(BotReply(move=_move(choose, request)))
     except BaseException as error:
-        answer(BotReply(fault=printable(_described(error, path))))
+        answer(BotReply(fault=printable(_describe_fault(error, path))))
     os._exit(1)
 
 
