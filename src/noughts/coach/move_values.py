@@ -51,7 +51,7 @@ def values_of(state: State, budget: Budget) -> Iterator[dict[int, MoveValue]]:
         steps.append(_estimates(state, budget, _FIRST_ESTIMATE_SHARE, known, guessed))
     if game.size > MOST_EXACT_CELLS:
         steps.append(_proofs(state, budget, known))
-    if is_always_solved(game) or engine_for(game).solver_suits(game):
+    if is_always_solved(game) or engine_for(game).solver_suits(state):
         steps.append(_exact(state, budget, known))
     steps.append(_estimates(state, budget, 1, known, guessed))
     for step in steps:

@@ -53,7 +53,7 @@ def _solve_large_board(state: State, budget: Budget) -> Verdict:
         return Verdict("draw", None, tuple(names[cell] for cell in state.legal_moves))
     moves = search_for(state, Budget(nodes=0)).moves()
     moves += sorted(set(state.legal_moves) - set(moves))
-    if not engine.solver_suits(state.game):
+    if not engine.solver_suits(state):
         return _prove(state, moves, budget.part())
 
     many_free = state.legal_mask.bit_count() > _MANY_FREE_CELLS

@@ -3,7 +3,7 @@
 from noughts.engine.budget import Budget
 from noughts.engine.search import Search
 from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, Prover, Solver
-from noughts.rules import Game, State
+from noughts.rules import State
 
 
 class Engine:
@@ -32,9 +32,9 @@ class Engine:
 
         return SolverProofs(self.solver(state, budget), self.most_plies_left(state))
 
-    def solver_suits(self, game: Game) -> bool:
-        """Whether `solver` is worth trying in this game, where `proofs` have found nothing."""
-        return game.size <= MOST_EXACT_CELLS
+    def solver_suits(self, state: State) -> bool:
+        """Whether `solver` is worth trying in this position, where `proofs` have found nothing."""
+        return state.game.size <= MOST_EXACT_CELLS
 
     def most_plies_left(self, state: State) -> int:
         """The longest that a forced win can take. Where marks can leave the board, override it."""

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from noughts.engine.budget import Budget
 from noughts.engine.search import Search
 from noughts.engine.solver import Proofs, Prover
+from noughts.engine.solver.endgame_prover import MOST_ENDGAME_CELLS, EndgameProver
 from noughts.engine.solver.line_prover import MOST_BITBOARD_CELLS, LineProver
 from noughts.engine.variants.generic import Engine
-from noughts.rules import SIDES, Game, State, cells_in
+from noughts.rules import SIDES, State, cells_in
 
 if TYPE_CHECKING:
     from noughts.engine.evaluation.pattern_board import PatternBoard
@@ -33,8 +34,10 @@ class LineEngine(Engine, ABC):
         return KInARowSearch(self.pattern_board(state), budget, quiescence=quiescence)
 
     def prover(self, state: State, budget: Budget) -> Prover:
-        if self.solver_suits(state.game):
+        if state.game.size <= MOST_BITBOARD_CELLS:
             return LineProver(state, budget, misere=False)
+        if self.solver_suits(state):
+            return EndgameProver(state, budget)
         return super().prover(state, budget)
 
     def proofs(self, state: State, budget: Budget) -> Proofs:
@@ -42,8 +45,9 @@ class LineEngine(Engine, ABC):
 
         return ThreatProofs(self.pattern_board(state), self.most_plies_left(state), budget)
 
-    def solver_suits(self, game: Game) -> bool:
-        return game.size <= MOST_BITBOARD_CELLS
+    def solver_suits(self, state: State) -> bool:
+        few_free = state.legal_mask.bit_count() <= MOST_ENDGAME_CELLS
+        return few_free or state.game.size <= MOST_BITBOARD_CELLS
 
     def is_dead_draw(self, state: State) -> bool:
         return not any(state.game.missing_cells(state, side) for side in SIDES)
