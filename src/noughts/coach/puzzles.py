@@ -12,16 +12,18 @@ from noughts.engine import MOST_EXACT_CELLS, Budget, OutOfBudgetError
 from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.match import Record
 from noughts.players import variant_tactics
-from noughts.rules import Game, State, cells_in
+from noughts.rules import Game, Outcome, State, cells_in
 
 GRADES = 1, 2, 3
 PuzzleKind = Literal["win", "defend", "lesson"]
 
+_SEARCH_SHARE = 0.8  # The rest of the time is kept for `_win_in_one`.
 _NODES_A_POSITION = 30_000
 _NODES_FOR_ANSWERS = 600_000
 _MOST_CELLS_PROVEN_TO_THE_END = 16
 # The casual games in which puzzles are looked for.
 _GAMES_TRIED = 120
+_GAMES_TRIED_FOR_WIN_IN_ONE = 20
 _LONGEST_GAME_PLIES = 70
 _CAREFUL_SHARE = 0.85
 _MOST_CELLS_PLAYED_ANYWHERE = 81
@@ -48,20 +50,17 @@ def winning_moves(state: State, moves: int) -> tuple[int, ...]:
     return tuple(cell for cell in state.legal_moves if prover.wins(cell, plies))
 
 
-def puzzle_at(state: State, most_defences: int = 1) -> Puzzle | None:
+def puzzle_at(state: State, most_defences: int = 1, budget: Budget | None = None) -> Puzzle | None:
     """The puzzle that a position holds, if it has both a right and a wrong answer."""
     coach, moves = coach_for(state.game), state.legal_moves
     with suppress(OutOfBudgetError):
-        prover = MoveProver(state, Budget(nodes=_NODES_A_POSITION))
+        prover = MoveProver(state, (budget or Budget()).part(nodes=_NODES_A_POSITION))
         for grade in GRADES:
             answers = tuple(cell for cell in moves if prover.wins(cell, coach.plies_to_win(grade)))
             if len(answers) == len(moves):
                 return None
             if answers:
-                task = PluralMessage(
-                    "task-win", "Win in {count} move", "Win in {count} moves", grade
-                )
-                return Puzzle(state, "win", grade, answers, task)
+                return _win_puzzle(state, grade, answers)
         for grade in GRADES:
             defences = [
                 cell for cell in moves if not prover.loses(cell, coach.plies_to_lose(grade))
@@ -72,9 +71,14 @@ def puzzle_at(state: State, most_defences: int = 1) -> Puzzle | None:
 
 
 def generate(game: Game, grade: int, seed: int, seconds: float = math.inf) -> Puzzle:
-    """A seed gives the same puzzle on any machine. Where a grade is rare, a near one stands in."""
+    """A seed gives the same puzzle on any machine, unless the time runs out.
+
+    Where a grade is rare or time is short, a near one stands in.
+    """
     rng, nearest = Random(f"{game.key} {grade} {seed}"), None
-    kind, budget = rng.choice(["win", "win", "defend"]), Budget(seconds)
+    kind, budget = rng.choice(["win", "win", "defend"]), Budget(seconds * _SEARCH_SHARE)
+    # A game on a small board takes so little time that it is never cut short.
+    game_budget = budget if game.size > MOST_EXACT_CELLS else Budget()
 
     def distance(puzzle: Puzzle) -> int:
         """The wrong grade matters more than the wrong kind."""
@@ -84,7 +88,9 @@ def generate(game: Game, grade: int, seed: int, seconds: float = math.inf) -> Pu
         # The longer the search has taken, the further from the request its result may be.
         tolerance = games_tried * max(1, game.size // 40) // 15
         for state in _casual_game(game, rng):
-            puzzle = puzzle_at(state)
+            if game_budget.spent:
+                break
+            puzzle = puzzle_at(state, budget=game_budget)
             if puzzle and (nearest is None or distance(puzzle) < distance(nearest)):
                 nearest = puzzle
             if nearest and distance(nearest) <= tolerance:
@@ -94,15 +100,15 @@ def generate(game: Game, grade: int, seed: int, seconds: float = math.inf) -> Pu
                 break  # the rest of this game would only be easier
         if budget.spent:
             break
-    if nearest is None:
-        raise NoughtsError(
-            Message(
-                "no-puzzle-found",
-                "no puzzle turned up for {game}, where wins are rare: try another",
-                game=game.key,
-            )
+    if puzzle := nearest or _win_in_one(game, rng):
+        return puzzle
+    raise NoughtsError(
+        Message(
+            "no-puzzle-found",
+            "no puzzle turned up for {game}, where wins are rare: try another",
+            game=game.key,
         )
-    return nearest
+    )
 
 
 def missed_in(record: Record, seat: int) -> Iterator[tuple[int, Puzzle]]:
@@ -118,6 +124,32 @@ def missed_in(record: Record, seat: int) -> Iterator[tuple[int, Puzzle]]:
             prover = MoveProver(states[ply], Budget(nodes=_NODES_A_POSITION))
             if not prover.wins(record.moves[ply], _SLOW_WIN_PLIES):  # a slower win is no mistake
                 yield ply, puzzle
+
+
+def _win_in_one(game: Game, rng: Random) -> Puzzle | None:
+    """A puzzle that takes no search: X fills one line, while O plays at random."""
+    for _ in range(_GAMES_TRIED_FOR_WIN_IN_ONE):
+        state, line = game.start, rng.choice(game.lines)
+        while not state.outcome:
+            moves = state.legal_moves
+            if state.mark_count >= 2 * (game.line_length - 1):
+                answers = _immediate_wins(state)
+                if 0 < len(answers) < len(moves):
+                    return _win_puzzle(state, 1, answers)
+            on_line = [cell for cell in line if cell in moves] if state.turn == "X" else []
+            state = state.after(rng.choice(on_line or moves))
+    return None
+
+
+def _immediate_wins(state: State) -> tuple[int, ...]:
+    """In Ultimate an obvious win may take only a small board, which does not count here."""
+    cells = variant_tactics.tactics_for(state.game).obvious_wins(state)
+    return tuple(cell for cell in cells if state.after(cell).outcome == Outcome(state.turn))
+
+
+def _win_puzzle(state: State, grade: int, answers: tuple[int, ...]) -> Puzzle:
+    task = PluralMessage("task-win", "Win in {count} move", "Win in {count} moves", grade)
+    return Puzzle(state, "win", grade, answers, task)
 
 
 def _defence_puzzle(
