@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -75,13 +76,17 @@ def test_faulty_bots_forfeit_with_a_message_and_the_tournament_goes_on(tmp_path)
         done = run(
             "arena", tmp_path / name, "classic", "--games", 2, "--seconds", 0.5, "--csv", sheet
         )
-        assert (done.returncode, f"{name}.py" in done.stdout, message in done.stdout) == (
-            0,
-            True,
-            True,
-        ), done.stdout
+        assert done.returncode == 0
+        assert f"{name}.py" in done.stdout
+        assert message in done.stdout
     with sheet.open(encoding="utf-8-sig") as file:
         assert [row["x"] for row in csv.DictReader(file)] == ["'=typo.py", "classic"]
+
+
+def test_a_bots_name_stays_text_in_a_semicolon_spreadsheet(tmp_path):
+    shutil.copy(EXAMPLES / "random_bot.py", bot := tmp_path / "a;=1+1.py")
+    run("arena", bot, "classic", "--games", 2, "--csv", sheet := tmp_path / "games.csv")
+    assert ""","a;'=1+1.py",""" in sheet.read_text("utf-8")
 
 
 def test_a_seeded_arena_repeats_and_every_game_replays():

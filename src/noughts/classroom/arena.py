@@ -15,9 +15,11 @@ from noughts.i18n import Message, NoughtsError
 from noughts.players import Opponent
 from noughts.rules import Game, game_for
 
+_MOST_PROCESSES = 60  # Windows cannot wait on many more.
+
 
 @dataclass(frozen=True, slots=True)
-class _Pair:
+class _GamePair:
     """Two games from one opening, with the sides swapped."""
 
     game: str
@@ -38,20 +40,25 @@ def play_round_robin(
     opening: Callable[[Game, Random], list[int]] = random_opening,
     meetings: Sequence[tuple[int, int]] = (),
 ) -> Iterator[GameResult]:
-    """The games of each meeting, by default everyone's with everyone, in a fixed order."""
+    """Plays `pairs` pairs of games for each meeting, and gives the results in a fixed order.
+
+    A meeting is the indexes of two entrants. By default, every two entrants meet.
+    """
     for entrant in entrants:
         entrant.check_plays(game)
     jobs = [
-        _Pair(game.key, (a, b), (entrants[a], entrants[b]), moves, rng.random(), seconds)
+        _GamePair(game.key, (a, b), (entrants[a], entrants[b]), moves, rng.random(), seconds)
         for moves in [opening(game, rng) for _ in range(pairs)]
         for a, b in meetings or combinations(range(len(entrants)), 2)
     ]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # Started afresh, as on Windows and macOS: forking a process that has threads is unsafe.
+    # Workers are spawned, because forking a process that has threads is unsafe.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(cores or 1, len(jobs), 60), context, _exit_on_interrupt)
+    pool = ProcessPoolExecutor(
+        min(cores or 1, len(jobs), _MOST_PROCESSES), context, _exit_on_interrupt
+    )
     try:
-        for games in pool.map(_play, jobs):
+        for games in pool.map(_play_pair, jobs):
             yield from games
     except BrokenExecutor:
         raise NoughtsError(
@@ -67,7 +74,7 @@ def _exit_on_interrupt() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def _play(pair: _Pair) -> list[GameResult]:
+def _play_pair(pair: _GamePair) -> list[GameResult]:
     game, rng, games = game_for(pair.game), Random(pair.seed), []
     warm_up(game)
     for x, o in ((0, 1), (1, 0)):

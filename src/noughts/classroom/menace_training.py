@@ -3,14 +3,19 @@
 import math
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from noughts.classroom.bot_game import play_bot_game
 from noughts.players import ForfeitError, Opponent
 from noughts.players.menace import GAME, Menace
 from noughts.rules import Side
 
-TrainingGame = tuple[tuple[int, ...], Side, Side | None]
-"""A game's moves, MENACE's side, and the winner."""
+
+class TrainingGame(NamedTuple):
+    moves: tuple[int, ...]
+    side: Side
+    """The side that MENACE had."""
+    winner: Side | None
 
 
 def train(
@@ -20,16 +25,12 @@ def train(
     teacher.check_plays(GAME)
     try:
         for number in range(games):
-            starts = sides[number % len(sides)] == "X"
-            players = (menace, teacher) if starts else (teacher, menace)
+            side: Side = "X" if sides[number % len(sides)] == "X" else "O"
+            players = (menace, teacher) if side == "X" else (teacher, menace)
             record, fault = play_bot_game(GAME, players, rng, math.inf)
             if fault:
                 raise ForfeitError(fault)
-            game_played: TrainingGame = (
-                record.moves,
-                "X" if starts else "O",
-                record.winning_side,
-            )
+            game_played = TrainingGame(record.moves, side, record.winning_side)
             menace.observe_result(*game_played)
             yield game_played
     finally:

@@ -1,4 +1,4 @@
-"""What a tournament's games add up to."""
+"""A tournament's table: points, results and ratings."""
 
 import math
 from collections.abc import Sequence
@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from noughts.classroom.bot_game import GameResult
 
-_ELO = 400 / math.log(10)
-_Z = 1.96  # for 95 per cent
+_ELO_PER_LOG_STRENGTH = 400 / math.log(10)
+_MEAN_RATING = 1000
+_FIT_ITERATIONS = 500
+_Z = 1.96  # A 95 per cent interval reaches this many standard errors each way.
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ def standings(names: Sequence[str], games: Sequence[GameResult]) -> list[Standin
     ):
         own = [game for game in games if index in (game.x, game.o)]
         scores = [game.points(index) for game in own]
-        forfeits = sum(bool(game.fault) and not game.points(index) for game in own)
+        forfeits = len([game for game in own if game.fault and game.points(index) == 0])
         against = {names[other]: points[index][other] for other in range(size) if other != index}
         tally = scores.count(1), scores.count(0.5), scores.count(0)
         rows.append(StandingsRow(name, sum(scores), *tally, forfeits, rating, margin, against))
@@ -47,22 +49,31 @@ def standings(names: Sequence[str], games: Sequence[GameResult]) -> list[Standin
 
 
 def _ratings(points: list[list[float]], met: list[list[float]]) -> list[tuple[int, int]]:
-    """The Bradley-Terry fit. A made-up draw between each two keeps a perfect score finite."""
+    """Each entrant's rating and its margin, by a Bradley-Terry fit.
+
+    `points[a][b]` is what a took from b, in `met[a][b]` games. One imaginary draw between each two
+    entrants keeps the rating of a perfect score finite.
+    """
     everyone = range(len(points))
     others = [[b for b in everyone if b != a] for a in everyone]
-    power = [1.0] * len(points)
-    for _ in range(500):
+    strength = [1.0] * len(points)
+    for _ in range(_FIT_ITERATIONS):
         for a in everyone:
             scored = sum(points[a][b] + 0.5 for b in others[a])
-            power[a] = scored / sum((met[a][b] + 1) / (power[a] + power[b]) for b in others[a])
-    mean = sum(map(math.log, power)) / len(power)
+            strength[a] = scored / sum(
+                (met[a][b] + 1) / (strength[a] + strength[b]) for b in others[a]
+            )
+    mean = sum(map(math.log, strength)) / len(strength)
 
     def margin(a: int) -> float:
-        chances = [(met[a][b] + 1, power[a] / (power[a] + power[b])) for b in others[a]]
+        chances = [(met[a][b] + 1, strength[a] / (strength[a] + strength[b])) for b in others[a]]
         information = sum(games * chance * (1 - chance) for games, chance in chances)
-        return _Z * _ELO * (1 - 1 / len(power)) / math.sqrt(information)
+        return _Z * _ELO_PER_LOG_STRENGTH * (1 - 1 / len(strength)) / math.sqrt(information)
 
-    return [(round(1000 + _ELO * (math.log(power[a]) - mean)), round(margin(a))) for a in everyone]
+    def rating(a: int) -> float:
+        return _MEAN_RATING + _ELO_PER_LOG_STRENGTH * (math.log(strength[a]) - mean)
+
+    return [(round(rating(a)), round(margin(a))) for a in everyone]
 
 
 def score_interval(games: Sequence[GameResult], entrant: int) -> tuple[float, float, float]:
