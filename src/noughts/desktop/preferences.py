@@ -5,8 +5,6 @@ from PySide6.QtCore import QObject, Slot
 from noughts import theme
 from noughts.store.settings import Settings
 
-_DEFAULTS = {"theme": "system", "motion": "full"}
-
 
 class Preferences(QObject):
     def __init__(self, app: QObject, settings: Settings) -> None:
@@ -15,10 +13,10 @@ class Preferences(QObject):
         app.setProperty("preferences", self)
         app.setProperty("palettes", {"light": theme.LIGHT, "dark": theme.DARK})
         app.setProperty("glyphs", theme.GLYPHS)
-        for name, default in _DEFAULTS.items():
-            app.setProperty(name, settings.get(name, default))
+        app.setProperty("theme", settings.values.theme)
+        app.setProperty("motion", settings.values.motion)
 
     @Slot(str, str)
     def choose(self, name: str, value: str) -> None:
-        self._settings.set(name, value)
+        self._settings.change(**{name: value})
         self._app.setProperty(name, value)

@@ -12,6 +12,7 @@ from PySide6.QtQuick import QQuickWindow
 
 from noughts.app.accounts import AccountsController, logged_in_user
 from noughts.app.context import Context
+from noughts.app.damage_warning import with_damage_warnings
 from noughts.app.game_settings import GameSettings
 from noughts.app.jobs import Jobs
 from noughts.app.session import UserSession
@@ -20,11 +21,10 @@ from noughts.desktop.preferences import Preferences
 from noughts.desktop.qt_loop import QtLoop
 from noughts.i18n import NoughtsError
 from noughts.players import Opponent
-from noughts.protocol import codec
 from noughts.protocol.accounts import AccountsCommand
 from noughts.protocol.base import Command, View
 from noughts.protocol.lan import LanCommand
-from noughts.protocol.new_game import GameForm, ResumeGame, SettingsView
+from noughts.protocol.new_game import ResumeGame, SettingsView
 from noughts.rules import game_for
 from noughts.store import Account, Database
 from noughts.store.settings import Settings
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from noughts.client.lan_controller import LanController
 
 QML = Path(__file__).with_name("qml")
-_LAST_GAME = "choices"  # its key in settings.json
 
 
 @dataclass(frozen=True)
@@ -89,8 +88,8 @@ class Window(QObject):
 
     def _publish(self, view: View) -> None:
         if isinstance(view, SettingsView):
-            self._settings.set(_LAST_GAME, codec.to_builtins(view.form))
-        self._bridge.publish(view)
+            self._settings.change(last_game=view.form)
+        with_damage_warnings(self._bridge.publish, self._database)(view)
 
     def _begin_session(self, user: Account) -> None:
         loop, settings = self._loop, self._last_settings()
@@ -115,9 +114,7 @@ class Window(QObject):
 
     def _last_settings(self) -> GameSettings:
         try:
-            return GameSettings.from_form(
-                codec.convert(self._settings.get(_LAST_GAME, {}), GameForm)
-            )
+            return GameSettings.from_form(self._settings.values.last_game)
         except NoughtsError:
             return GameSettings(game_for("3x3"))
 

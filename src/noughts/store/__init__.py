@@ -1,7 +1,8 @@
 """What is kept between runs: accounts, games and ratings, in SQLite in the data folder."""
 
 from noughts.store.accounts import GUEST, Account, AccountError, Accounts
-from noughts.store.database import Database, StoreError
+from noughts.store.database import Database
+from noughts.store.errors import StoreError
 from noughts.store.games import RESULTS, Games, HistoryFilter
 from noughts.store.notes import Notes
 from noughts.store.recorder import GameRecorder

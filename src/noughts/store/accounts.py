@@ -3,20 +3,32 @@
 import math
 import time
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Literal
 
 from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.match import check_name, name_key
-from noughts.store import password_hashing
+from noughts.store import name_erasure
 from noughts.store.database import Database
 from noughts.store.games import Games
+from noughts.store.password_hashing import (
+    check_password,
+    hash_secret,
+    new_recovery_code,
+    normalised_recovery_code,
+    secret_matches,
+)
+from noughts.store.rows import AccountRow, parse_account
+from noughts.store.schema import GUEST_ID
 
 _FREE_TRIES = 3
-_LONGEST_WAIT = 900
+_FIRST_WAIT_SECONDS = 2
+_LONGEST_WAIT_SECONDS = 15 * 60
+_MOST_DOUBLINGS = 10  # enough to pass the longest wait
 
 
 class AccountError(NoughtsError):
-    pass
+    """A name, password or recovery code is refused."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +38,19 @@ class Account:
     has_password: bool = False
 
 
-GUEST = Account(0, "")
+GUEST = Account(GUEST_ID, "")
 
 
-def _account(row: Any) -> Account:
-    return Account(row["id"], row["name"], row["password"] is not None)
+def _account(row: AccountRow) -> Account:
+    return Account(row.id, row.name, row.password is not None)
+
+
+def _wait_seconds(failures: int) -> int:
+    """How long after the latest of these wrong tries the next try may be made."""
+    if failures < _FREE_TRIES:
+        return 0
+    doublings = min(failures - _FREE_TRIES, _MOST_DOUBLINGS)
+    return min(_LONGEST_WAIT_SECONDS, _FIRST_WAIT_SECONDS << doublings)
 
 
 class Accounts:
@@ -40,16 +60,15 @@ class Accounts:
         self._db = database
 
     def logged_in(self) -> Account:
-        row = self._db.query_one("SELECT * FROM accounts WHERE logged_in")
-        return _account(row) if row else GUEST
+        return next((_account(row) for row in self._rows() if row.logged_in), GUEST)
 
     def all(self) -> list[Account]:
-        return [_account(row) for row in self._db.query("SELECT * FROM accounts ORDER BY key")]
+        return [_account(row) for row in sorted(self._rows(), key=lambda row: row.key)]
 
     def named(self, name: str) -> Account:
         name = check_name(name)
-        if row := self._db.query_one("SELECT * FROM accounts WHERE key = ?", [name_key(name)]):
-            return _account(row)
+        if account := self._find(name):
+            return account
         raise AccountError(
             Message(
                 "no-such-account",
@@ -60,12 +79,12 @@ class Accounts:
 
     def check_free(self, name: str) -> str:
         name = check_name(name)
-        if row := self._db.query_one("SELECT name FROM accounts WHERE key = ?", [name_key(name)]):
+        if account := self._find(name):
             raise AccountError(
                 Message(
                     "name-taken",
                     "the name {name} is taken: log in, or choose another",
-                    name=row["name"],
+                    name=account.name,
                 )
             )
         return name
@@ -111,66 +130,86 @@ class Accounts:
                     name=account.name,
                 )
             )
-        self._check_secret(account, "recovery", password_hashing.normalised_recovery_code(code))
+        self._check_secret(account, "recovery", normalised_recovery_code(code))
         with self._db.transaction():
             self._switch_to(account)
             return self._set_password(account, new)
 
-    def delete(self, account: Account, password: str) -> None:
+    def delete(self, account: Account, password: str) -> list[Path]:
+        """Returns the files that may still hold the account's name. Normally there are none."""
         self._check_secret(account, "password", password)
         with self._db.transaction():
-            Games(self._db, account.id).delete_all()
+            Games(self._db, account.id).delete_all(account.name)
             self._db.execute("DELETE FROM notes WHERE account = ?", [account.id])
             self._db.execute("DELETE FROM accounts WHERE id = ?", [account.id])
+        return name_erasure.erase_traces(self._db, account.id, account.name)
+
+    def _rows(self) -> list[AccountRow]:
+        accounts = []
+        for row in self._db.query("SELECT * FROM accounts"):
+            account = parse_account(row)
+            if account is None or account != row[: len(account)]:
+                self._db.damage.note_other()
+            if account:
+                accounts.append(account)
+        return accounts
+
+    def _find(self, name: str) -> Account | None:
+        return next((_account(row) for row in self._rows() if row.key == name_key(name)), None)
 
     def _switch_to(self, account: Account) -> None:
         self._db.execute("UPDATE accounts SET logged_in = (id = ?)", [account.id])
 
     def _set_password(self, account: Account, password: str) -> str:
-        password_hashing.check_password(password)
-        code = password_hashing.new_recovery_code() if password else ""
-        hashes = [
-            password_hashing.hash_secret(s) if s else None
-            for s in (password, password_hashing.normalised_recovery_code(code))
-        ]
+        """Returns the new recovery code, which is empty if the password is."""
+        check_password(password)
         sql = "UPDATE accounts SET password = ?, recovery = ? WHERE id = ?"
+        if not password:
+            self._db.execute(sql, [None, None, account.id])
+            return ""
+        code = new_recovery_code()
+        hashes = hash_secret(password), hash_secret(normalised_recovery_code(code))
         self._db.execute(sql, [*hashes, account.id])
         return code
 
-    def _check_secret(self, account: Account, column: str, secret: str) -> None:
-        """A try counts as wrong until shown right, so that killing the program saves no wait."""
-        password_hashing.check_password(secret)
+    def _check_secret(
+        self, account: Account, kind: Literal["password", "recovery"], secret: str
+    ) -> None:
+        """Raises AccountError if it is wrong. An account with no password accepts anything."""
+        check_password(secret)
         with self._db.transaction():
-            row = self._db.query_one("SELECT * FROM accounts WHERE id = ?", [account.id])
+            row = next((row for row in self._rows() if row.id == account.id), None)
             if row is None:
                 raise AccountError(Message("nobody-logged-in", "nobody is logged in: log in first"))
-            if row[column] is None:
+            if row.password is None:
                 return
-            now, extra = time.time(), row["failures"] - _FREE_TRIES
-            delay = min(_LONGEST_WAIT, 2 ** min(extra + 1, 10)) if extra >= 0 else 0
-            if 0 < (wait := row["failed_at"] + delay - now) <= delay:
-                raise AccountError(
-                    PluralMessage(
-                        "wait-after-wrong-tries",
-                        "too many wrong tries: wait {count} second",
-                        "too many wrong tries: wait {count} seconds",
-                        math.ceil(wait),
-                    )
-                )
-            sql = "UPDATE accounts SET failures = failures + 1, failed_at = ? WHERE id = ?"
-            self._db.execute(sql, [now, account.id])
-        if not password_hashing.secret_matches(row[column], secret):
-            if column == "password":
-                raise AccountError(
-                    Message(
-                        "wrong-password", "that is the wrong password for {name}", name=account.name
-                    )
-                )
+            self._count_try(row)
+        if kind == "password" and not secret_matches(row.password, secret):
+            raise AccountError(
+                Message("wrong-password", "that is the wrong password for {name}", name=row.name)
+            )
+        if kind == "recovery" and not secret_matches(row.recovery, secret):
             raise AccountError(
                 Message(
                     "wrong-recovery-code",
                     "that is the wrong recovery code for {name}",
-                    name=account.name,
+                    name=row.name,
                 )
             )
         self._db.execute("UPDATE accounts SET failures = 0 WHERE id = ?", [account.id])
+
+    def _count_try(self, row: AccountRow) -> None:
+        """A try is stored as wrong before it is checked, so killing the program saves no wait."""
+        now, wait = time.time(), _wait_seconds(row.failures)
+        seconds_left = row.failed_at + wait - now
+        if 0 < seconds_left <= wait:  # more than the whole wait means that the clock was put back
+            raise AccountError(
+                PluralMessage(
+                    "wait-after-wrong-tries",
+                    "too many wrong tries: wait {count} second",
+                    "too many wrong tries: wait {count} seconds",
+                    math.ceil(seconds_left),
+                )
+            )
+        sql = "UPDATE accounts SET failures = ?, failed_at = ? WHERE id = ?"
+        self._db.execute(sql, [row.failures + 1, now, row.id])

@@ -1,7 +1,15 @@
-"""Where the data lives."""
+"""The data folder, and the files in it."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
+
+MAIN_DATABASE = "noughts.db"
+ROOMS_DATABASE = "rooms.db"
+SETTINGS_FILE = "settings.json"
+PRIVATE_FILE_MODE = 0o600
+_PRIVATE_FOLDER_MODE = 0o700
 
 
 def data_folder() -> Path:
@@ -14,4 +22,36 @@ def data_folder() -> Path:
 
 def create_private_folder(folder: Path) -> None:
     """Create the folder if it is missing, for this user of the system alone."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder.mkdir(mode=_PRIVATE_FOLDER_MODE, parents=True, exist_ok=True)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Even after a power cut, the file is either as it was or whole."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.touch(mode=PRIVATE_FILE_MODE)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            _flush_to_disk(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system has it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def salvage_copy_path(database: Path, number: int) -> Path:
+    """Where `noughts salvage` keeps a database that it has replaced."""
+    return database.with_stem(f"{database.stem}-before-salvage-{number}")
+
+
+def salvage_copies(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*-before-salvage-*.db"))

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from typing import cast
 
 from noughts.i18n import Message, NoughtsError
 from noughts.match import HistoryEntry, name_key
 from noughts.store import ratings
 from noughts.store.database import Database
-from noughts.store.game_rows import insert_entry, insert_game, read_entry, record_json
+from noughts.store.entries import entries_in_order, sound_entries
+from noughts.store.game_rows import history_entry, read_entry, record_json, stored_record
+from noughts.store.rows import NOT_RESUMABLE, EntryRow, parse_row
+from noughts.store.schema import GUEST_ID
 
 RESULTS = ("won", "drawn", "lost", "unfinished")
-_SELECT = "SELECT * FROM entries {} CROSS JOIN games ON id = game_id WHERE account = ?"
-_BATCH = 200
+_LARGEST_SQL_INTEGER = 2**63 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,32 +26,37 @@ class HistoryFilter:
 
 
 class Games:
+    """A damaged game is left out, and noted in the database's damage log."""
+
     def __init__(self, database: Database, account: int) -> None:
         self._db, self._account = database, account
 
     def count(self) -> int:
         sql = "SELECT count(*) FROM entries WHERE account = ?"
-        return int(self._db.query_one(sql, [self._account])[0])
+        return cast(int, self._db.value(sql, [self._account]))
 
     def history(
         self, only: HistoryFilter | None = None, *, oldest_first: bool = False
     ) -> Iterator[HistoryEntry]:
         """Newest first, read as it is asked for."""
-        only, order = only or HistoryFilter(), "ASC" if oldest_first else "DESC"
-        rows = self._db.query(
-            _SELECT.format("")
-            + " AND ? IN ('', game) AND ? IN ('', coalesce(result, 'unfinished'))"
-            f" ORDER BY started {order}, game_id {order}",
-            [self._account, only.game, only.result],
+        only = only or HistoryFilter()
+        rows = entries_in_order(
+            self._db,
+            self._account,
+            "? IN ('', game) AND ? IN ('', coalesce(result, 'unfinished'))",
+            [only.game, only.result],
+            oldest_first=oldest_first,
         )
-        opponent = name_key(only.opponent)
-        for row in rows:
-            if not opponent or name_key(row["opponent"]) == opponent:
-                yield read_entry(self._db, row)
+        if opponent := name_key(only.opponent):
+            rows = (row for row in rows if name_key(row.opponent) == opponent)
+        return self._sound_games(rows)
 
     def get(self, game_id: int) -> HistoryEntry:
-        sql = _SELECT.format("INDEXED BY entries_of_game") + " AND game_id = ?"
-        if abs(game_id) < 2**63 and (row := self._db.query_one(sql, [self._account, game_id])):
+        """Raises NoughtsError if there is no such game, or if it is damaged."""
+        sql = "SELECT * FROM entries INDEXED BY entries_of_game WHERE account = ? AND game_id = ?"
+        if abs(game_id) <= _LARGEST_SQL_INTEGER and (
+            row := self._db.query_one(sql, [self._account, game_id])
+        ):
             return read_entry(self._db, row)
         raise NoughtsError(
             Message("no-such-stored-game", "there is no game {id} in your history", id=game_id)
@@ -57,96 +64,90 @@ class Games:
 
     def latest_resumable(self) -> HistoryEntry | None:
         """The latest game that was left unfinished; one that a person has moved in comes first."""
-        sql = _SELECT.format("INDEXED BY entries_to_resume") + " AND resumable > 0"
-        sql += " ORDER BY resumable DESC, started DESC, game_id DESC"
-        row = self._db.query_one(sql, [self._account])
-        return read_entry(self._db, row) if row else None
+        rows = self._db.query(
+            "SELECT * FROM entries INDEXED BY entries_to_resume WHERE account = ?"
+            f" AND resumable > {NOT_RESUMABLE} ORDER BY resumable DESC, started DESC, game_id DESC",
+            [self._account],
+        )
+        return next(self._sound_games(sound_entries(self._db, rows)), None)
 
     def abandon(self, game_id: int) -> None:
         """It stays in the history, but is not offered again."""
-        sql = "UPDATE entries INDEXED BY entries_of_game SET resumable = 0"
-        self._db.execute(sql + " WHERE game_id = ? AND account = ?", [game_id, self._account])
+        self._db.execute(
+            "UPDATE entries INDEXED BY entries_of_game SET resumable = ?"
+            " WHERE game_id = ? AND account = ?",
+            [NOT_RESUMABLE, game_id, self._account],
+        )
 
     def mark_helped(self, game_id: int) -> None:
         """The coach has been asked about an unfinished game, so it will not be rated."""
         sql = "UPDATE games SET record = json_set(record, '$.helped', json('true')) WHERE id = ?"
         self._db.execute(sql, [self.get(game_id).id])
 
-    def add(self, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
-        """Returns how many games were added, and how many were here already."""
-        added, known, rated, pending = 0, 0, set(), iter(entries)
-        while batch := list(islice(pending, _BATCH)):  # others may write between batches
-            with self._db.transaction():
-                for entry in batch:
-                    if entry.against:
-                        rated.add(entry.record.game.key)
-                    if not self._replace_if_fuller(entry):
-                        known += 1
-                    else:
-                        insert_entry(
-                            self._db, self._account, insert_game(self._db, entry.record), entry
-                        )
-                        added += 1
-        for game in rated:
-            ratings.recompute_from(self._db, self._account, game, ratings.BEGINNING)
-        return added, known
-
     def adopt_guest_games(self, name: str) -> int:
         """Take over the guest's games, but for any that this account has already. Counts them."""
-        guest, taken, rated = Games(self._db, 0), 0, set()
+        adopted, game_keys = 0, set()
+        move = (
+            "UPDATE OR IGNORE entries INDEXED BY entries_of_game SET account = ?"
+            " WHERE account = ? AND game_id = ?"
+        )
         with self._db.transaction():
-            for game_id in guest._ids():
-                entry = guest.get(game_id)
-                sql = "UPDATE OR IGNORE entries INDEXED BY entries_of_game SET account = ?"
-                sql += " WHERE account = 0 AND game_id = ?"
-                if self._db.execute(sql, [self._account, game_id]).rowcount:
-                    self._rename(entry, name)
-                    taken += 1
-                    rated.add(entry.record.game.key)
-            for game in rated:
+            rows = list(entries_in_order(self._db, GUEST_ID, "TRUE", [], oldest_first=True))
+            for entry in self._sound_games(rows):
+                if self._db.execute(move, [self._account, GUEST_ID, entry.id]).rowcount:
+                    if entry.seat is not None:
+                        self._rename_seat(entry.id, entry.seat, name)
+                    adopted += 1
+                    game_keys.add(entry.record.game.key)
+            for game in game_keys:
                 ratings.recompute_from(self._db, self._account, game, ratings.BEGINNING)
-        return taken
+        return adopted
 
-    def delete_all(self) -> None:
-        """Delete every game. One that is shared stays with the other player, without this name."""
+    def delete_all(self, name: str) -> None:
+        """A game that is in another history too stays there, without this player's name."""
         with self._db.transaction():
-            for game_id in self._ids():
-                sql = "SELECT 1 FROM entries WHERE game_id = ? AND account != ?"
-                if self._db.query_one(sql, [game_id, self._account]):
-                    self._rename(self.get(game_id), "")
-                else:
-                    self._db.execute("DELETE FROM games WHERE id = ?", [game_id])
+            sql = "SELECT * FROM entries WHERE +account = ?"
+            for row in list(self._db.query(sql, [self._account])):
+                own = parse_row(row, EntryRow)
+                own_seat = own.seat if own else None
+                self._remove_name_from_copies(row["game_id"], row["uid"], own_seat, name)
+                self._db.execute(
+                    "DELETE FROM games WHERE id = ?"
+                    " AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = id AND account != ?)",
+                    [row["game_id"], self._account],
+                )
             self._db.execute("DELETE FROM entries WHERE account = ?", [self._account])
 
-    def _replace_if_fuller(self, entry: HistoryEntry) -> bool:
-        """False if the game is here already. A lesser copy, from SGF or from earlier on, goes."""
-        sql = _SELECT.format("") + " AND uid = ?"
-        if (row := self._db.query_one(sql, [self._account, entry.record.uid])) is None:
-            return True
-        old, new = (held := read_entry(self._db, row)).record, entry.record
-        if (old.game, old.moves) != (new.game, new.moves[: len(old.moves)]):
-            return False
-        further = not old.ending and bool(new.ending or new.moves != old.moves)
-        fuller = held.seat is None and entry.seat is not None
-        if not (fuller or (further and held.seat == entry.seat)):
-            return False
-        self._db.execute(
-            "DELETE FROM entries WHERE account = ? AND uid = ?", [self._account, old.uid]
-        )
-        orphan = "NOT EXISTS (SELECT 1 FROM entries WHERE game_id = id)"
-        self._db.execute(f"DELETE FROM games WHERE id = ? AND {orphan}", [held.id])
-        return True
+    def _sound_games(self, rows: Iterable[EntryRow]) -> Iterator[HistoryEntry]:
+        for row in rows:
+            if entry := history_entry(self._db, row):
+                yield entry
+            else:
+                self._db.damage.note_game(row.game_id)
 
-    def _ids(self) -> list[int]:
-        sql = "SELECT game_id FROM entries WHERE account = ?"
-        return [game_id for (game_id,) in self._db.query(sql, [self._account])]
-
-    def _rename(self, entry: HistoryEntry, name: str) -> None:
-        if entry.seat is None:
-            return
-        record = entry.record.with_name(entry.seat, name)
-        self._db.execute(
-            "UPDATE games SET record = ? WHERE id = ?", [record_json(record), entry.id]
+    def _remove_name_from_copies(
+        self, game_id: object, uid: object, own_seat: int | None, name: str
+    ) -> None:
+        """Others may share the game's row, or have a copy from an import or a network game."""
+        copies = self._db.query(
+            "SELECT game_id FROM entries WHERE game_id = ? AND account != ?"
+            " UNION SELECT game_id FROM entries WHERE uid = ? AND account != ?"
+            f" AND account IN (SELECT {GUEST_ID} UNION SELECT id FROM accounts)",
+            [game_id, self._account, uid, self._account],
         )
-        sql = "UPDATE entries SET opponent = ? WHERE game_id = ? AND seat != ?"
-        self._db.execute(sql, [name, entry.id, entry.seat])
+        for (copy_id,) in list(copies):
+            if (record := stored_record(self._db, copy_id)) is None:
+                # Nobody can read this game, and the name cannot be picked out of it.
+                self._db.execute("DELETE FROM games WHERE id = ?", [copy_id])
+                continue
+            for index, seat in enumerate(record.seats):
+                if index == own_seat or (own_seat is None and seat.name == name):
+                    self._rename_seat(copy_id, index, "")
+
+    def _rename_seat(self, game_id: int, seat: int, name: str) -> None:
+        if record := stored_record(self._db, game_id):
+            sql = "UPDATE games SET record = ? WHERE id = ?"
+            self._db.execute(sql, [record_json(record.with_name(seat, name)), game_id])
+            # An entry with no seat has player 2 as its opponent.
+            sql = "UPDATE entries SET opponent = ? WHERE game_id = ? AND coalesce(seat, 0) != ?"
+            self._db.execute(sql, [name, game_id, seat])

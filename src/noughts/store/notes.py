@@ -1,10 +1,15 @@
 """Small values that are stored as JSON, by account, kind and key."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from noughts.i18n import NoughtsError
 from noughts.protocol import codec
 from noughts.store.database import Database
+from noughts.store.errors import DamageError
+from noughts.store.rows import NoteRow, parse_row
 
 T = TypeVar("T")
 
@@ -17,17 +22,13 @@ class Notes(Generic[T]):
 
     def get(self, key: str) -> T | None:
         """None if there is no such note, or if it cannot be read."""
-        sql = "SELECT value FROM notes WHERE account = ? AND kind = ? AND key = ?"
-        row = self._db.query_one(sql, [*self._account_and_kind, key])
-        return self._decode(row["value"]) if row else None
+        sql = "SELECT * FROM notes WHERE account = ? AND kind = ? AND key = ?"
+        return self._read(self._db.query(sql, [*self._account_and_kind, key])).get(key)
 
     def all(self) -> dict[str, T]:
         """Every note that can be read. Any other is left in the database as it is."""
-        sql = "SELECT key, value FROM notes WHERE account = ? AND kind = ?"
-        values = {
-            key: self._decode(text) for key, text in self._db.query(sql, self._account_and_kind)
-        }
-        return {key: value for key, value in values.items() if value is not None}
+        sql = "SELECT * FROM notes WHERE account = ? AND kind = ?"
+        return self._read(self._db.query(sql, self._account_and_kind))
 
     def put(self, key: str, value: T) -> None:
         sql = "INSERT INTO notes VALUES (?, ?, ?, ?)"
@@ -38,8 +39,17 @@ class Notes(Generic[T]):
         sql = "DELETE FROM notes WHERE account = ? AND kind = ? AND key = ?"
         self._db.execute(sql, [*self._account_and_kind, key])
 
-    def _decode(self, text: str) -> T | None:
+    def _read(self, rows: Iterator[sqlite3.Row]) -> dict[str, T]:
+        values = {}
         try:
-            return codec.decode(text, self._value_type)
-        except NoughtsError:
-            return None
+            for row in rows:
+                if note := parse_row(row, NoteRow):
+                    with suppress(NoughtsError):  # JSON of another shape may be a newer release's
+                        values[note.key] = codec.decode(note.value, self._value_type)
+                else:
+                    self._db.damage.note_other()
+        except DamageError:
+            if not values:
+                raise
+            self._db.damage.note_other()
+        return values

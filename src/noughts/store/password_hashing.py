@@ -1,12 +1,12 @@
-"""Passwords and recovery codes. argon2 is loaded only when one is needed."""
+"""Hashes passwords, and makes recovery codes. argon2 is loaded only when one is needed."""
 
-import os
 import unicodedata
 
 from noughts.i18n import Message, NoughtsError
 
 LONGEST_PASSWORD = 256
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U, which are misread
+_CODE_GROUPS = _LETTERS_A_GROUP = 4  # sixteen letters of five bits each
 _MISREAD = str.maketrans("ILO", "110")
 
 
@@ -25,19 +25,26 @@ def hash_secret(secret: str) -> str:
     return argon2.PasswordHasher().hash(_encoded(secret))
 
 
-def secret_matches(stored: str, secret: str) -> bool:
+def secret_matches(stored_hash: object, secret: str) -> bool:
+    """A damaged hash matches nothing."""
     import argon2
 
+    if not isinstance(stored_hash, str) or not stored_hash.isascii():
+        return False
     try:
-        return argon2.PasswordHasher().verify(stored, _encoded(secret))
+        return argon2.PasswordHasher().verify(stored_hash, _encoded(secret))
     except (argon2.exceptions.VerificationError, argon2.exceptions.InvalidHashError):
         return False
 
 
 def new_recovery_code() -> str:
-    """Eighty bits, in four groups."""
-    letters = "".join(_CODE_LETTERS[byte % 32] for byte in os.urandom(16))
-    return "-".join(letters[start : start + 4] for start in range(0, 16, 4))
+    import secrets
+
+    groups = (
+        "".join(secrets.choice(_CODE_LETTERS) for _ in range(_LETTERS_A_GROUP))
+        for _ in range(_CODE_GROUPS)
+    )
+    return "-".join(groups)
 
 
 def normalised_recovery_code(typed: str) -> str:

@@ -4,6 +4,9 @@ Never edit a step that has been released: add another, and a fixture of the old 
 """
 
 APPLICATION_ID = 0x4E6F7567  # "Noug"
+GUEST_ID = 0
+"""The `account` of the guest's rows, and of rows that belong to nobody."""
+_HIGHEST_PLAUSIBLE_VERSION = 255
 
 STEPS = [
     """
@@ -32,7 +35,7 @@ STEPS = [
         seat INTEGER,                          -- NULL for a game of other players
         opponent TEXT NOT NULL,                -- a computer's key or a person's name
         computer INTEGER NOT NULL,
-        result TEXT,                           -- won, drawn or lost; NULL while unfinished
+        result TEXT,                           -- won, drawn, lost or over; NULL while unfinished
         elapsed_ms INTEGER NOT NULL,
         resumable INTEGER NOT NULL,            -- 0 no; 1 only the computer has moved; 2 yes
         against_mu REAL, against_sigma REAL,   -- the opponent's skill, if the game is rated
@@ -55,3 +58,8 @@ STEPS = [
     )
     """,
 ]
+
+
+def is_newer(application_id: int, version: int) -> bool:
+    """Whether a file's header is that of a later release. A wilder version is damage."""
+    return application_id == APPLICATION_ID and len(STEPS) < version <= _HIGHEST_PLAUSIBLE_VERSION

@@ -1,37 +1,45 @@
 """The window's preferences, in a small file of their own so that it opens without the database."""
 
 import json
-import os
 from contextlib import suppress
-from typing import Any, TypeVar
 
-from noughts.i18n import NO_MESSAGE, Message
-from noughts.store.folder import create_private_folder, data_folder
+from msgspec import Struct, field, structs
+
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError
+from noughts.protocol import codec
+from noughts.protocol.new_game import GameForm
+from noughts.store.folder import SETTINGS_FILE, create_private_folder, data_folder, write_atomically
 
 VERSION = 1
-T = TypeVar("T")
+
+
+class SettingValues(Struct, frozen=True, rename={"last_game": "choices"}):
+    """What settings.json holds beside its version. Stored data depends on every key here."""
+
+    theme: str = "system"
+    motion: str = "full"
+    last_game: GameForm = field(default_factory=GameForm)
 
 
 class Settings:
-    """A file that is damaged, or from a newer release, is neither used nor overwritten."""
+    """A file that is damaged, or from a newer release, is neither used nor overwritten.
+
+    In any other file, a wrong value stands for its default, and unknown keys are kept.
+    """
 
     def __init__(self) -> None:
-        self._path = data_folder() / "settings.json"
-        self._values: dict[str, Any] = {"version": VERSION}
-        self._ours = True
-        try:
-            stored = json.loads(self._path.read_bytes())
-        except FileNotFoundError:
-            return
-        except (OSError, ValueError, RecursionError):
-            stored = None
-        self._ours = isinstance(stored, dict) and stored.get("version") == VERSION
-        if self._ours:
-            self._values = stored
+        self._path = data_folder() / SETTINGS_FILE
+        self._stored = self._read()
+        """The file's JSON object; None if the file must be left alone."""
+        self._values = _valid_values(self._stored or {})
+
+    @property
+    def values(self) -> SettingValues:
+        return self._values
 
     @property
     def problem(self) -> Message:
-        if self._ours:
+        if self._stored is not None:
             return NO_MESSAGE
         return Message(
             "settings-not-kept",
@@ -39,24 +47,30 @@ class Settings:
             path=self._path,
         )
 
-    def get(self, name: str, default: T) -> T:
-        value = self._values.get(name)
-        return value if isinstance(value, type(default)) else default
-
-    def set(self, name: str, value: object) -> None:
-        if self._values.get(name) == value:
+    def change(self, **changes: object) -> None:
+        """The names are the fields of `SettingValues`."""
+        before, self._values = self._values, structs.replace(self._values, **changes)
+        if self._stored is None or self._values == before:
             return
-        self._values[name] = value
-        if self._ours:
-            with suppress(OSError):  # the database warns about a folder that cannot be written
-                self._write()
+        self._stored |= codec.to_builtins(self._values)
+        with suppress(OSError):  # the database warns about a folder that cannot be written
+            create_private_folder(self._path.parent)
+            write_atomically(self._path, json.dumps(self._stored, indent=1).encode())
 
-    def _write(self) -> None:
-        create_private_folder(self._path.parent)
-        draft = self._path.with_suffix(f".{os.getpid()}.tmp")
+    def _read(self) -> dict[str, object] | None:
         try:
-            draft.touch(mode=0o600)
-            draft.write_text(json.dumps(self._values, indent=1), encoding="utf-8")
-            draft.replace(self._path)
-        finally:
-            draft.unlink(missing_ok=True)
+            stored = json.loads(self._path.read_bytes())
+        except FileNotFoundError:
+            return {"version": VERSION}
+        except (OSError, ValueError, RecursionError):
+            return None
+        return stored if isinstance(stored, dict) and stored.get("version") == VERSION else None
+
+
+def _valid_values(stored: dict[str, object]) -> SettingValues:
+    valid = {}
+    for key, value in stored.items():
+        with suppress(NoughtsError):
+            codec.convert({key: value}, SettingValues)
+            valid[key] = value
+    return codec.convert(valid, SettingValues)

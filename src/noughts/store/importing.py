@@ -1,0 +1,82 @@
+"""Adds games from a file to an account's history, without doubling any that it has."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from noughts.i18n import Message, NoughtsError, PluralMessage, Sentences
+from noughts.match import HistoryEntry
+from noughts.store import ratings
+from noughts.store.database import Database
+from noughts.store.errors import DamageError, StoreError
+from noughts.store.game_rows import insert_entry, insert_game, read_entry
+
+_GAMES_A_TRANSACTION = 200  # others may write between transactions
+
+
+class ImportCounts(NamedTuple):
+    added: int
+    already_here: int
+
+
+class ImportStoppedError(NoughtsError):
+    """An import did not reach its end. The message says how many games it had stored by then."""
+
+
+def import_games(db: Database, account: int, entries: Iterable[HistoryEntry]) -> ImportCounts:
+    """An import that is stopped keeps what it has stored, and can be finished by repeating it."""
+    added, already_here, rated_games, pending = 0, 0, set[str](), iter(entries)
+    try:
+        while batch := list(islice(pending, _GAMES_A_TRANSACTION)):
+            with db.transaction():
+                new = [entry for entry in batch if _add_unless_here(db, account, entry)]
+            added += len(new)
+            already_here += len(batch) - len(new)
+            rated_games |= {entry.record.game.key for entry in batch if entry.against}
+        for game in rated_games:
+            ratings.recompute_from(db, account, game, ratings.BEGINNING)
+    except NoughtsError as error:
+        if not added and not isinstance(error, StoreError):
+            raise
+        raise ImportStoppedError(_stop_report(error.message, added + already_here)) from None
+    return ImportCounts(added, already_here)
+
+
+def _stop_report(cause: Message, kept: int) -> Message:
+    progress = PluralMessage(
+        "import-stopped",
+        "The import stopped with {count:,} game of the file kept",
+        "The import stopped with {count:,} games of the file kept",
+        kept,
+    )
+    advice = Message("import-again", "Once that is put right, importing it again finishes the job")
+    return Sentences(progress, cause, advice)
+
+
+def _add_unless_here(db: Database, account: int, entry: HistoryEntry) -> bool:
+    """Returns whether the game was added. It replaces a copy that is damaged or less complete."""
+    key = [account, entry.record.uid]
+    if row := db.query_one("SELECT * FROM entries WHERE account = ? AND uid = ?", key):
+        with suppress(DamageError):
+            if not _is_more_complete(entry, read_entry(db, row)):
+                return False
+        db.execute("DELETE FROM entries WHERE account = ? AND uid = ?", key)
+        db.execute(
+            "DELETE FROM games WHERE id = ?"
+            " AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = id)",
+            [row["game_id"]],
+        )
+    insert_entry(db, account, insert_game(db, entry.record), entry)
+    return True
+
+
+def _is_more_complete(entry: HistoryEntry, stored: HistoryEntry) -> bool:
+    """Whether it is the same game played further, or with the seat that SGF leaves out."""
+    old, new = stored.record, entry.record
+    if (old.game, old.moves) != (new.game, new.moves[: len(old.moves)]):
+        return False
+    if stored.seat is None and entry.seat is not None:
+        return True
+    goes_further = new.ending is not None or new.moves != old.moves
+    return stored.seat == entry.seat and old.ending is None and goes_further
