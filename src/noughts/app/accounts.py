@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
-from noughts.i18n import Message, NoughtsError, PluralMessage
+from noughts.i18n import Message, NoughtsError, PluralMessage, all_of
 from noughts.protocol.accounts import (
     AccountsCommand,
     AccountsView,
@@ -44,6 +45,14 @@ def _password_report(password: str, name: str) -> Message:
     return Message("password-removed", "{name} has no password now", name=name)
 
 
+def _name_remains(files: list[Path]) -> Message:
+    return Message(
+        "name-may-remain",
+        "The account is deleted, but its name may remain in {files}",
+        files=all_of([str(file) for file in files]),
+    )
+
+
 class AccountsController:
     """This activity decides who the user is, so it stands outside any `UserSession`."""
 
@@ -74,7 +83,8 @@ class AccountsController:
                 new_code = accounts.change_password(self._confirmed_user(), old, new)
                 self._publish(Notice(_password_report(new, self._user.name)))
             case DeleteAccount(password):
-                accounts.delete(self._confirmed_user(), password)
+                if files := accounts.delete(self._confirmed_user(), password):
+                    self._publish(Notice(_name_remains(files), lasting=True))
             case AdoptGuestGames():
                 user = self._confirmed_user()
                 adopted = Games(self._database, user.id).adopt_guest_games(user.name)

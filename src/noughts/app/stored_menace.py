@@ -1,11 +1,11 @@
 """The MENACE whose beads are stored. All the accounts on a machine share it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 
-from noughts.players.menace import Menace
+from noughts.players.menace import Menace, is_possible_box
 from noughts.rules import Side
 from noughts.store import GUEST, Database, Notes, StoreError
 
@@ -13,7 +13,9 @@ _KEY = "learnt"
 
 
 class _Learnt(Struct):
-    boxes: dict[str, list[int]] = {}
+    """The stored form. Each box is checked by itself, so that a damaged one costs no other."""
+
+    boxes: Mapping[str, object] = {}
     results: str = ""
 
 
@@ -42,4 +44,7 @@ class StoredMenace(Menace):
 
     def _load(self) -> None:
         learnt = self._notes.get(_KEY) or _Learnt()
-        self.boxes, self.results = learnt.boxes, learnt.results
+        self.boxes = {
+            label: beads for label, beads in learnt.boxes.items() if is_possible_box(label, beads)
+        }
+        self.results = learnt.results

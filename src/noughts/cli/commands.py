@@ -20,6 +20,7 @@ _MODULES = {
     "arena": ["arena"],
     "history": ["history", "stats", "export", "import"],
     "accounts": ["signup", "login", "logout", "account"],
+    "salvage": ["salvage"],
 }
 
 

@@ -170,7 +170,7 @@ def import_(files: tuple[Path, ...], game: Game | None) -> None:
         try:
             click.echo(sentence(session.ask(ImportGames(str(file), key), TransferReport).message))
         except NoughtsError as error:
-            click.echo(f"Error: {sentence(error.message)} Nothing was imported from it.", err=True)
+            click.echo(f"Error: {sentence(error.message)}", err=True)
             failed = True
     if failed:
         raise click.exceptions.Exit(1)

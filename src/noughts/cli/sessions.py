@@ -1,5 +1,6 @@
 """Gives the running command its database, and the controllers of whoever is logged in."""
 
+from functools import partial
 from random import Random
 
 import click
@@ -7,10 +8,12 @@ import click
 from noughts import terminal
 from noughts.app.accounts import logged_in_user
 from noughts.app.context import Context
+from noughts.app.damage_warning import with_damage_warnings
 from noughts.app.event_loop import SimpleLoop
 from noughts.app.jobs import Jobs, Spawn, new_thread
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.app.session import UserSession
+from noughts.i18n import sentence
 from noughts.players import Opponent
 from noughts.store import Database
 from noughts.terminal.blocking_session import BlockingSession
@@ -21,8 +24,14 @@ def database() -> Database:
     context = click.get_current_context()
     if "database" not in context.meta:
         context.meta["database"] = context.with_resource(Database())
+        context.call_on_close(partial(_warn_of_damage, context.meta["database"]))
     found: Database = context.meta["database"]
     return found
+
+
+def _warn_of_damage(database: Database) -> None:
+    if warning := database.damage.take_warning():
+        click.echo(sentence(warning), err=True)
 
 
 def blocking_session(spawn: Spawn = new_thread) -> BlockingSession:
@@ -38,5 +47,6 @@ def terminal_session(
     loop = SimpleLoop()
     prompt, pace = terminal.GamePrompt(loop, console), PACE_SECONDS if console.watched else 0
     user = logged_in_user(database())
-    context = Context(user, prompt.show, loop, Jobs(loop), database(), Random(seed), pace, own_bots)
+    publish = with_damage_warnings(prompt.show, database())
+    context = Context(user, publish, loop, Jobs(loop), database(), Random(seed), pace, own_bots)
     return prompt, UserSession(context)

@@ -54,6 +54,7 @@ class Window(QObject):
         assert isinstance(app, QObject)
         self.app, self._bridge = app, Bridge(app, self.handle)
         self._loop, self._database, self._settings = QtLoop(), Database(), Settings()
+        self._show = with_damage_warnings(self._bridge.publish, self._database)
         self._preferences = Preferences(app, self._settings)
         self._rng, self._own_bots = Random(options.seed), (options.bot,) if options.bot else ()
 
@@ -89,7 +90,7 @@ class Window(QObject):
     def _publish(self, view: View) -> None:
         if isinstance(view, SettingsView):
             self._settings.change(last_game=view.form)
-        with_damage_warnings(self._bridge.publish, self._database)(view)
+        self._show(view)
 
     def _begin_session(self, user: Account) -> None:
         loop, settings = self._loop, self._last_settings()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from typing import TypeGuard
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
@@ -31,6 +32,15 @@ def _new_box(label: str) -> tuple[int, ...]:
         beads if label[cell] == "." and all(image[cell] >= cell for image in mirrors) else 0
         for cell in range(9)
     )
+
+
+def is_possible_box(label: str, beads: object) -> TypeGuard[list[int]]:
+    """Whether learning could have left these beads in the box with this label."""
+    if len(label) != GAME.size or not isinstance(beads, list) or len(beads) != GAME.size:
+        return False
+    if not all(isinstance(count, int) and count >= 0 for count in beads):
+        return False
+    return any(count for count, fresh in zip(beads, _new_box(label), strict=True) if fresh)
 
 
 def matchboxes(side: Side) -> set[str]:

@@ -7,6 +7,8 @@ from noughts.i18n import Message
 from noughts.server.room import Room
 from noughts.server.saved_room import SavedRoom
 from noughts.store import GUEST, Database, Notes, StoreError
+from noughts.store.checkpoints import BackgroundCheckpoints
+from noughts.store.folder import ROOMS_DATABASE
 
 
 class RoomStore:
@@ -15,19 +17,24 @@ class RoomStore:
     def __init__(self, port: int, report: Callable[[Message], None]) -> None:
         """Rooms are saved under the port, since that is part of their links."""
         self._report, self._loop = report, asyncio.get_running_loop()
-        # Rooms have a file of their own, so that no game waits for the disk or for an import.
-        self._database = Database("rooms.db", flushed=False)
+        # Rooms have a file of their own, so that no game waits for an import.
+        self._database = Database(ROOMS_DATABASE)
+        self._checkpoints = BackgroundCheckpoints(self._database)
         self._notes = Notes(self._database, GUEST.id, f"room:{port}", SavedRoom)
         self._changes: dict[str, Room | None] = {}
         self._warned = False
 
     def load(self) -> dict[str, SavedRoom]:
         """By code. A room that cannot be read, perhaps a newer release's, is left in the file."""
+        rooms = {}
         try:
-            return self._notes.all()
+            rooms = self._notes.all()
+            self._checkpoints.start()
         except StoreError as error:
             self._warn(error)
-            return {}
+        if not self._warned and (warning := self._database.damage.take_warning()):
+            self._report(warning)
+        return rooms
 
     def note_change(self, code: str, room: Room | None) -> None:
         """None deletes the room."""
@@ -46,11 +53,13 @@ class RoomStore:
                         self._notes.put(code, room.to_saved())
                     else:
                         self._notes.delete(code)
+            self._checkpoints.note_writes(len(changes))
         except StoreError as error:
             self._warn(error)
 
     def close(self) -> None:
         self.commit()
+        self._checkpoints.wait()
         self._database.close()
 
     def _warn(self, error: StoreError) -> None:

@@ -4,6 +4,7 @@ from noughts.store.accounts import GUEST, Account, AccountError, Accounts
 from noughts.store.database import Database
 from noughts.store.errors import StoreError
 from noughts.store.games import RESULTS, Games, HistoryFilter
+from noughts.store.importing import ImportStoppedError, import_games
 from noughts.store.notes import Notes
 from noughts.store.recorder import GameRecorder
 from noughts.store.statistics import NextChallenge, Statistics
@@ -18,8 +19,10 @@ __all__ = [
     "GameRecorder",
     "Games",
     "HistoryFilter",
+    "ImportStoppedError",
     "NextChallenge",
     "Notes",
     "Statistics",
     "StoreError",
+    "import_games",
 ]

@@ -27,11 +27,12 @@ class BackgroundCheckpoints:
     def start(self) -> None:
         """Stop the writer's connection from making checkpoints, and make a first one."""
         self._database.execute("PRAGMA wal_autocheckpoint = 0")
+        self.wait()
         self._begin_checkpoint()
 
     def note_writes(self, count: int) -> None:
         self._writes += count
-        if self._thread is None:  # the database could not be opened when `start` was called
+        if self._thread is None:  # `start` has not been called, or has failed
             self.start()
         elif self._writes >= _WRITES_A_CHECKPOINT and not self._thread.is_alive():
             self._begin_checkpoint()

@@ -36,7 +36,7 @@ def stored_record(db: Database, game_id: object) -> Record | None:
 def history_entry(db: Database, row: EntryRow) -> HistoryEntry | None:
     """None if the game is damaged, or does not agree with the entry."""
     record = stored_record(db, row.game_id)
-    if record is None or record.game.key != row.game:
+    if record is None or (record.uid, record.game.key) != (row.uid, row.game):
         return None
     entry = HistoryEntry(record, row.seat, row.against, row.game_id, row.resumable != NOT_RESUMABLE)
     return entry if entry.result == row.result else None

@@ -9,14 +9,10 @@ from noughts.store import ratings
 from noughts.store.accounts import GUEST
 from noughts.store.database import Database
 from noughts.store.game_rows import insert_entry, insert_game, read_entry, record_json
+from noughts.store.rows import A_PERSON_TOOK_PART, NOT_RESUMABLE, ONLY_COMPUTERS_MOVED
 
 Owners = dict[int, int | None]
 """The accounts whose histories hold a game, each with its seat; None for one who only watched."""
-
-# The values of the column `resumable`.
-_NOT_RESUMABLE = 0
-_ONLY_COMPUTERS_MOVED = 1
-_A_PERSON_TOOK_PART = 2
 
 _ROWS = "SELECT * FROM entries JOIN games ON id = game_id"
 
@@ -49,7 +45,7 @@ class GameWriter:
     def abandon(self, saved: SavedGame) -> None:
         """It stays in the history, but is not offered for resuming."""
         sql = "UPDATE entries SET resumable = ? WHERE game_id = ? AND resumable = ?"
-        self._db.execute(sql, [_NOT_RESUMABLE, saved.game_id, _A_PERSON_TOOK_PART])
+        self._db.execute(sql, [NOT_RESUMABLE, saved.game_id, A_PERSON_TOOK_PART])
 
     def insert(self, record: Record, owners: Owners, *, as_copy: bool = False) -> SavedGame:
         """A copy is stored under a uid of its own."""
@@ -57,7 +53,7 @@ class GameWriter:
             self._db.execute(
                 "DELETE FROM games WHERE id IN (SELECT game_id FROM entries INDEXED BY"
                 " entries_to_resume WHERE account = ? AND resumable > 0 AND resumable = ?)",
-                [account, _ONLY_COMPUTERS_MOVED],
+                [account, ONLY_COMPUTERS_MOVED],
             )
         stored = replace(record, uid=new_uid()) if as_copy else record
         game_id = insert_game(self._db, stored)
@@ -104,9 +100,9 @@ class GameWriter:
 
     def _resumability(self, record: Record) -> int:
         if record.ending or not self._resumable:
-            return _NOT_RESUMABLE
+            return NOT_RESUMABLE
         all_computers = all(seat.bot for seat in record.seats)
-        return _ONLY_COMPUTERS_MOVED if all_computers else _A_PERSON_TOOK_PART
+        return ONLY_COMPUTERS_MOVED if all_computers else A_PERSON_TOOK_PART
 
     def _opponents_skill(
         self, record: Record, seat: int | None, accounts: dict[int | None, int], game_id: int

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from noughts.match import Skill
 from noughts.store.database import Database
 from noughts.store.entries import HistoryKey, sound_entries
+from noughts.store.errors import DamageError
 
 if TYPE_CHECKING:
     from openskill.models import PlackettLuce
@@ -78,7 +79,10 @@ def _skills_before(db: Database, account: int, game: str, key: HistoryKey) -> It
         f"{_RATED_ENTRIES} AND (started, game_id) < (?, ?) ORDER BY started DESC, game_id DESC",
         [account, game, *key],
     )
-    return (entry.skill_after for entry in sound_entries(db, rows) if entry.skill_after)
+    try:
+        yield from (entry.skill_after for entry in sound_entries(db, rows) if entry.skill_after)
+    except DamageError:
+        db.damage.note_other()
 
 
 @cache

@@ -6,7 +6,8 @@ from noughts.i18n import Message, NoughtsError
 from noughts.match import Record, other_seat
 from noughts.store import ratings
 from noughts.store.accounts import GUEST, Account
-from noughts.store.database import Database, StoreError
+from noughts.store.database import Database
+from noughts.store.errors import StoreError
 from noughts.store.game_writer import GameWriter, Owners, SavedGame
 from noughts.store.games import Games
 from noughts.store.statistics import NextChallenge, Statistics

@@ -21,8 +21,8 @@ SkillDeviation = Annotated[float, Meta(gt=0, lt=1000)]
 
 # The values of `entries.resumable`
 NOT_RESUMABLE = 0
-ONLY_COMPUTER_HAS_MOVED = 1
-RESUMABLE = 2
+ONLY_COMPUTERS_MOVED = 1
+A_PERSON_TOOK_PART = 2
 
 
 class AccountRow(NamedTuple):

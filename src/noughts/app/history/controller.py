@@ -9,7 +9,7 @@ from noughts.app.context import Context
 from noughts.app.history.rows import history_row
 from noughts.app.jobs import Job
 from noughts.app.opponents import opponent_name, stored_opponent_key
-from noughts.i18n import Message, PluralMessage, printable
+from noughts.i18n import Message, NoughtsError, PluralMessage, Sentences, printable
 from noughts.protocol.base import Failure, View
 from noughts.protocol.history import (
     ExportGames,
@@ -26,7 +26,15 @@ from noughts.protocol.history import (
     TransferReport,
 )
 from noughts.rules import Game, game_for
-from noughts.store import GUEST, Database, Games, HistoryFilter, Statistics
+from noughts.store import (
+    GUEST,
+    Database,
+    Games,
+    HistoryFilter,
+    ImportStoppedError,
+    Statistics,
+    import_games,
+)
 
 
 class HistoryController:
@@ -102,7 +110,13 @@ class HistoryController:
     def _import(self, path: Path, game: Game | None, database: Database) -> TransferReport:
         from noughts import formats  # slow to load, and seldom needed
 
-        added, known = Games(database, self._user.id).add(formats.read(path, game))
+        try:
+            added, known = import_games(database, self._user.id, formats.read(path, game))
+        except ImportStoppedError:
+            raise
+        except NoughtsError as error:
+            nothing = Message("nothing-imported", "Nothing was imported from it")
+            raise NoughtsError(Sentences(error.message, nothing)) from None
         report: Message = PluralMessage(
             "imported",
             "Imported {count:,} game from {file}",
@@ -125,6 +139,8 @@ class HistoryController:
 
         history = Games(database, self._user.id).history(oldest_first=True)
         written, left_out = formats.write(path, history)
+        if not database.is_sound():  # some damage hides a game without any query failing
+            database.damage.note_other()
         report: Message = PluralMessage(
             "exported",
             "Exported {count:,} game to {file}",

@@ -1,23 +1,27 @@
 """A user's stored progress in lessons and puzzles. Without a usable store there is none."""
 
 from contextlib import suppress
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from noughts.coach.puzzles import GRADES
 from noughts.rules import Game
 from noughts.store import Database, Notes, StoreError
+from noughts.store.rows import Count
 
 _SOLUTIONS_IN_A_ROW_TO_RISE = 3
 
 
 class PuzzleProgress(Struct):
-    tried: int = 0
-    solved: int = 0
-    """At the first go."""
-    grade: int = 1
-    run: int = 0
-    """Solutions at the first go, in a row."""
+    """Stored data depends on every key here."""
+
+    tried: Count = 0
+    solved: Count = 0
+    """How many were solved at the first go."""
+    grade: Annotated[int, Meta(ge=GRADES[0], le=GRADES[-1])] = GRADES[0]
+    run: Count = 0
+    """How many of the latest were solved at the first go, in a row."""
 
 
 class LearningProgress:
@@ -44,7 +48,9 @@ class LearningProgress:
             self._puzzles.put(game.key, PuzzleProgress(progress.tried + 1, solved, grade, run))
 
     def is_corrected(self, mistake_key: str) -> bool:
-        return bool(self._corrected.get(mistake_key))
+        with suppress(StoreError):
+            return bool(self._corrected.get(mistake_key))
+        return False
 
     def record_correction(self, mistake_key: str) -> None:
         with suppress(StoreError):
