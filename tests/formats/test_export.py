@@ -89,7 +89,7 @@ def test_sgf_holds_the_flat_games(tmp_path, db):
 
 def test_a_failed_export_leaves_the_old_file(tmp_path, db):
     (tmp_path / "games.jsonl").write_text("precious")
-    db.execute("UPDATE games SET record = '{' WHERE id = 4")
+    db.execute("DROP INDEX entries_rated")
     assert "damaged" in run("export", tmp_path / "games.jsonl").stderr
     assert (tmp_path / "games.jsonl").read_text() == "precious"
 

@@ -9,15 +9,12 @@ from noughts.store.salvage import SalvageCounts, SalvagedFile, needs_salvage, sa
 
 def salvage_data_folder() -> Iterator[Message]:
     """Does the work as the report is read. The file of rooms is replaced only if it is damaged."""
-    if (data_folder() / MAIN_DATABASE).exists():
+    path = data_folder() / MAIN_DATABASE
+    if path.exists():
         file = salvage(MAIN_DATABASE)
         yield from _report(file, _recovered_and_lost(file))
     else:
-        yield Message(
-            "nothing-to-salvage",
-            "There is no {path} to salvage",
-            path=data_folder() / MAIN_DATABASE,
-        )
+        yield Message("nothing-to-salvage", "There is no {path} to salvage", path=path)
     if needs_salvage(ROOMS_DATABASE):
         file = salvage(ROOMS_DATABASE)
         yield from _report(file, _rooms_recovered_and_lost(file))

@@ -1,6 +1,6 @@
 """The MENACE whose beads are stored. All the accounts on a machine share it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
@@ -13,9 +13,9 @@ _KEY = "learnt"
 
 
 class _Learnt(Struct):
-    """The stored form. Each box is checked by itself, so that a damaged one costs no other."""
+    """Stored data depends on every key here."""
 
-    boxes: Mapping[str, object] = {}
+    boxes: dict[str, list[int]] = {}
     results: str = ""
 
 
@@ -44,6 +44,7 @@ class StoredMenace(Menace):
 
     def _load(self) -> None:
         learnt = self._notes.get(_KEY) or _Learnt()
+        # A box that is left out starts afresh.
         self.boxes = {
             label: beads for label, beads in learnt.boxes.items() if is_possible_box(label, beads)
         }

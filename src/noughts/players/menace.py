@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import TypeGuard
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
@@ -34,11 +33,9 @@ def _new_box(label: str) -> tuple[int, ...]:
     )
 
 
-def is_possible_box(label: str, beads: object) -> TypeGuard[list[int]]:
+def is_possible_box(label: str, beads: Sequence[int]) -> bool:
     """Whether learning could have left these beads in the box with this label."""
-    if len(label) != GAME.size or not isinstance(beads, list) or len(beads) != GAME.size:
-        return False
-    if not all(isinstance(count, int) and count >= 0 for count in beads):
+    if len(label) != GAME.size or len(beads) != GAME.size or min(beads) < 0:
         return False
     return any(count for count, fresh in zip(beads, _new_box(label), strict=True) if fresh)
 

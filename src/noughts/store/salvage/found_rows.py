@@ -7,7 +7,9 @@ from msgspec import Struct, structs
 
 from noughts.match import SeatIndex, Skill
 from noughts.store.rows import (
+    A_PERSON_TOOK_PART,
     NOT_RESUMABLE,
+    ONLY_COMPUTERS_MOVED,
     AccountRow,
     Count,
     EntryRow,
@@ -22,7 +24,7 @@ from noughts.store.salvage.page_reader import RawRow
 
 _ENTRY_COLUMNS = [field.name for field in structs.fields(EntryRow)]
 _ACCOUNT_WIDTH, _NOTE_WIDTH = len(AccountRow._fields), len(structs.fields(NoteRow))
-_GAME_WIDTH, _SEQUENCE_WIDTH = 3, 2
+_GAME_WIDTH = 3
 
 
 class FoundEntry(Struct, frozen=True):
@@ -69,10 +71,9 @@ class FoundRows:
                 self.notes.append(note)
             else:
                 self.damaged_notes += 1
-        elif len(columns) == _SEQUENCE_WIDTH:
-            if sequence := parse_row(columns, tuple[Literal["accounts", "games"], Count]):
-                table, last_id = sequence
-                self.last_ids[table] = last_id
+        elif sequence := parse_row(columns, tuple[Literal["accounts", "games"], Count]):
+            table, last_id = sequence
+            self.last_ids[table] = last_id
 
     def _add_index_row(self, columns: list[object]) -> None:
         if len(columns) != len(_ENTRY_COLUMNS):
@@ -83,6 +84,7 @@ class FoundRows:
         row = dict(zip(names, columns, strict=True))
         against = row["against_mu"], row["against_sigma"]
         row["against"] = parse_value(against, tuple[SkillMean, SkillDeviation])
-        row["resumable"] = parse_value(row["resumable"], Literal[0, 1, 2]) or NOT_RESUMABLE
+        if row["resumable"] not in (ONLY_COMPUTERS_MOVED, A_PERSON_TOOK_PART):
+            row["resumable"] = NOT_RESUMABLE
         if entry := parse_value(row, FoundEntry):
             self.entries.append(entry)

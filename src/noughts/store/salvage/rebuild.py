@@ -64,14 +64,19 @@ class _Rebuild:
     def _copy_games(self) -> None:
         copied_ids: set[int] = set()
         without_entry: list[tuple[int, Record]] = []
+        shared: list[tuple[int, Record]] = []
         for game_id, text in self._found.records:
             if record := parse_record(text):
                 entries = [each for each in self._entries[game_id] if _agree(each, record)]
                 if entries and game_id not in copied_ids:
                     self._copy_game(game_id, record, entries)
                     copied_ids.add(game_id)
+                    if _had_two_owners(record, self._entries[game_id]):
+                        shared.append((game_id, record))
                 else:
                     without_entry.append((game_id, record))
+        for game_id, record in shared:  # one of the two entries may have been lost
+            self._add_entries(self._named_in(record), game_id, record)
         for game_id, record in without_entry:
             self._copy_game_by_names(game_id, record)
             copied_ids.add(game_id)
@@ -89,10 +94,7 @@ class _Rebuild:
 
     def _copy_game_by_names(self, old_id: int, record: Record) -> None:
         """Each account that the game names gets it. If there is none, the guest does."""
-        owners: Owners = {}
-        for index, seat in enumerate(record.seats):
-            if not seat.bot and (account := self._account_by_key.get(name_key(seat.name))):
-                owners.setdefault(account, index)
+        owners = self._named_in(record)
         if not owners:
             first = record.seats[0]
             owners[GUEST_ID] = None if first.name else 0
@@ -100,10 +102,20 @@ class _Rebuild:
             return
         id_is_taken = self._db.query_one("SELECT 1 FROM games WHERE id = ?", [old_id])
         game_id = insert_game(self._db, record, None if id_is_taken else old_id)
-        for account, own_seat in owners.items():
-            self._add_entry(account, game_id, HistoryEntry(record, own_seat), NOT_RESUMABLE)
+        self._add_entries(owners, game_id, record)
         self._counts.games += 1
         self._counts.games_without_entry += 1
+
+    def _named_in(self, record: Record) -> Owners:
+        owners: Owners = {}
+        for index, seat in enumerate(record.seats):
+            if not seat.bot and (account := self._account_by_key.get(name_key(seat.name))):
+                owners.setdefault(account, index)
+        return owners
+
+    def _add_entries(self, owners: Owners, game_id: int, record: Record) -> None:
+        for account, seat in owners.items():
+            self._add_entry(account, game_id, HistoryEntry(record, seat), NOT_RESUMABLE)
 
     def _add_entry(self, account: int, game_id: int, entry: HistoryEntry, resumable: int) -> None:
         if (account, entry.record.uid) in self._histories:
@@ -140,6 +152,12 @@ class _Rebuild:
                 self._counts.notes += 1
             else:
                 self._counts.notes_lost += 1
+
+
+def _had_two_owners(record: Record, entries: list[FoundEntry]) -> bool:
+    """Between two people, only a game of two accounts on this computer is rated."""
+    between_people = not any(seat.bot for seat in record.seats)
+    return between_people and (len(entries) > 1 or entries[0].against is not None)
 
 
 def _agree(entry: FoundEntry, record: Record) -> bool:

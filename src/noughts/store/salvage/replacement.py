@@ -4,6 +4,7 @@ The old file is copied first, and the new one goes in by a single step. So where
 interrupted, the database is either the old one or the new one, and nothing has been lost.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -22,6 +23,7 @@ from noughts.store.salvage.page_reader import PageReader
 from noughts.store.salvage.rebuild import SalvageCounts, rebuild
 
 _LOCK_TIMEOUT_SECONDS = 1
+_DRAFT_MARK = ".salvaging-"
 
 
 class SalvagedFile(NamedTuple):
@@ -45,7 +47,7 @@ def needs_salvage(name: str) -> bool:
 def salvage(name: str) -> SalvagedFile:
     """Raises StoreError, with nothing changed, if the file is in use or is not for this release."""
     path = data_folder() / name
-    draft = path.with_name(f"{path.name}.salvaging")
+    draft = path.with_name(f"{path.name}{_DRAFT_MARK}{os.getpid()}")
     try:
         pages_were_damaged = not _is_sound(name)
         # Closing any descriptor of a file drops this process's locks on it, so this one outlasts
@@ -56,6 +58,8 @@ def salvage(name: str) -> SalvagedFile:
             pages = PageReader(data, log)
             if schema.is_newer(pages.header.application_id, pages.header.user_version):
                 raise errors.too_new(path)
+            for leftover in path.parent.glob(f"{path.name}{_DRAFT_MARK}*"):  # of interrupted runs
+                leftover.unlink()
             counts = _build(draft, pages)
             old_copy = _keep_copy(path, data, log)
             is_replaced = connection is not None and _overwrite(connection, draft)
@@ -109,7 +113,6 @@ def _locked(path: Path) -> Iterator[sqlite3.Connection | None]:
 
 
 def _build(draft: Path, pages: PageReader) -> SalvageCounts:
-    _delete_database(draft)  # one may be left from an interrupted run
     with Database(draft.name) as database:
         counts = rebuild(database, FoundRows(pages.rows()))
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
