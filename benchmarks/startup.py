@@ -7,6 +7,9 @@ import time
 
 from measure import ENV, NOUGHTS, medians, report, until_it_says
 
+GAME = [NOUGHTS, "play", "--first", "me"]
+MOST_MEGABYTES = 40
+
 
 def bare_python() -> tuple[float]:
     began = time.perf_counter()
@@ -14,16 +17,26 @@ def bare_python() -> tuple[float]:
     return (time.perf_counter() - began,)
 
 
+def report_start(what: str, figures: list[float], bare_seconds: float, most_times: int) -> None:
+    seconds, megabytes = figures
+    times = seconds / bare_seconds
+    figure = f"{seconds * 1000:.0f} ms, {times:.1f} times {bare_seconds * 1000:.0f} ms"
+    report(f"First prompt, {what}", figure, f"{most_times} times", times <= most_times)
+    enough = megabytes < MOST_MEGABYTES
+    report(f"Memory, {what}", f"{megabytes:.0f} MB", f"{MOST_MEGABYTES} MB", enough)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
-        env = {"XDG_DATA_HOME": home, "TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
-        game = [NOUGHTS, "play", "--first", "me"]
-        (bare,), (seconds, megabytes) = medians(
-            30, bare_python, lambda: until_it_says(game, b" > ", env, terminal=True)
+        env = {"XDG_DATA_HOME": home, "TERM": "xterm"}
+        (bare,), piped, live = medians(
+            30,
+            bare_python,
+            lambda: until_it_says(GAME, b"X to move:", env),
+            lambda: until_it_says(GAME, b"Type a move", env, terminal=True),
         )
-    figure = f"{seconds * 1000:.0f} ms, {seconds / bare:.1f} times {bare * 1000:.0f} ms"
-    report("First prompt", figure, "10 times", seconds <= 10 * bare)
-    report("Memory", f"{megabytes:.0f} MB", "40 MB", megabytes < 40)
+    report_start("piped", piped, bare, most_times=10)
+    report_start("live screen", live, bare, most_times=20)
 
 
 if __name__ == "__main__":

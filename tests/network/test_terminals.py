@@ -135,7 +135,7 @@ def test_a_live_terminal_shows_the_invitation_and_then_news_at_once(clients):
         bob.command("move", "1")
         bob.next("view")
         bob.command("undo")
-        terminal.expect("Let them take it back?")
+        terminal.expect("asks to take back 1. Agree?")
         terminal.type("y", "Took back 1")
         bob.close()
         terminal.expect("dropped out")

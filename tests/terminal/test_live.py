@@ -50,15 +50,17 @@ def test_a_game_is_redrawn_in_place_in_colour():
 def test_the_clock_runs_without_disturbing_what_is_typed():
     with Terminal(*TWO, "gomoku", "--clock", "1") as terminal:
         terminal.expect("X to move")
+        terminal.type("a1", "O to move")
         terminal.child.send("h")
         terminal.expect("0:58")
         assert "> h" in terminal.text
-        terminal.type("8", "X plays h8")
+        terminal.type("8", "O plays h8")
 
 
 def test_time_runs_out_at_the_prompt():
     with Terminal(*TWO, "--clock", "0.01") as terminal:
-        terminal.expect("O wins   X ran out of time")
+        terminal.expect("X to move")
+        terminal.type("5", "X wins   O ran out of time")
 
 
 @pytest.mark.parametrize("marks", ["XO", "猫🐱"])
@@ -89,7 +91,7 @@ def test_wide_marks_keep_the_grid_aligned():
 def test_help_that_hides_the_board_is_put_away_by_enter():
     with Terminal(*TWO, "qubic") as terminal:
         terminal.expect("Layer 1")
-        terminal.type("help", "Press Enter to see the board")
+        terminal.type("help", "Press Enter to go back to the game")
         terminal.type("", "Layer 1")
         assert "No move" not in terminal.text
 

@@ -20,7 +20,8 @@ from noughts.protocol.accounts import (
 )
 from noughts.protocol.base import Notice, View
 from noughts.store import GUEST, Account, Accounts
-from noughts.terminal import Console, Passwords
+from noughts.terminal.console import Console
+from noughts.terminal.passwords import PasswordPrompt
 
 _NO_PASSWORD = click.option("--no-password", is_flag=True, help="For a small child's account.")
 
@@ -33,7 +34,7 @@ def _logged_in() -> Account:
 
 
 def _send(command: AccountsCommand, user: Account = GUEST) -> AccountsView:
-    """Carry out a command for the user who was shown, and print any notice."""
+    """Carry out a command for this user, and print any notice."""
     views: list[View] = []
     AccountsController(database(), user, views.append).handle(command)
     for view in views:
@@ -42,7 +43,7 @@ def _send(command: AccountsCommand, user: Account = GUEST) -> AccountsView:
     return next(view for view in views if isinstance(view, AccountsView))
 
 
-def _show_code(code: str) -> None:
+def _show_recovery_code(code: str) -> None:
     if code:
         click.echo(f"Recovery code: {code}")
         click.echo("Write it down. It is shown only now, and replaces a forgotten password once.")
@@ -56,10 +57,10 @@ def signup(name: str, password_stdin: bool, no_password: bool) -> None:
     """Make an account on this computer, and log in."""
     accounts, console = Accounts(database()), Console()
     name = accounts.check_free(name)
-    password = "" if no_password else Passwords(console, password_stdin).ask_new()
+    password = "" if no_password else PasswordPrompt(console, password_stdin).ask_new()
     view = _send(SignUp(name, password))
     click.echo(f"Welcome, {name}. You are logged in.")
-    _show_code(view.recovery_code)
+    _show_recovery_code(view.recovery_code)
     if view.guest_games:
         offer = sentence(
             PluralMessage(
@@ -71,7 +72,7 @@ def signup(name: str, password_stdin: bool, no_password: bool) -> None:
         )
         if not console.interactive:
             click.echo(f"{offer} To make them yours: noughts account adopt")
-        elif click.confirm(f"{offer} Make them yours?"):
+        elif console.confirm(f"{offer} Make them yours?"):
             _send(AdoptGuestGames(), _logged_in())
 
 
@@ -81,7 +82,7 @@ def signup(name: str, password_stdin: bool, no_password: bool) -> None:
 def login(name: str, password_stdin: bool) -> None:
     """Log in, until you log out."""
     accounts = Accounts(database())
-    password = Passwords(Console(), password_stdin).of(accounts.named(name))
+    password = PasswordPrompt(Console(), password_stdin).ask_for(accounts.named(name))
     click.echo(f"Logged in as {_send(LogIn(name, password)).user.name}.")
 
 
@@ -106,10 +107,10 @@ def account(context: click.Context) -> None:
 @_NO_PASSWORD
 def password(password_stdin: bool, no_password: bool) -> None:
     """Change your password. It asks for the old one, then the new."""
-    me, passwords = _logged_in(), Passwords(Console(), password_stdin)
-    old = passwords.of(me)
+    me, passwords = _logged_in(), PasswordPrompt(Console(), password_stdin)
+    old = passwords.ask_for(me)
     new = "" if no_password else passwords.ask_new()
-    _show_code(_send(ChangePassword(old, new), me).recovery_code)
+    _show_recovery_code(_send(ChangePassword(old, new), me).recovery_code)
 
 
 @account.command()
@@ -117,11 +118,11 @@ def password(password_stdin: bool, no_password: bool) -> None:
 @PASSWORD_STDIN
 def recover(name: str, password_stdin: bool) -> None:
     """Replace a forgotten password. It asks for the recovery code, then the new password."""
-    accounts, passwords = Accounts(database()), Passwords(Console(), password_stdin)
+    accounts, passwords = Accounts(database()), PasswordPrompt(Console(), password_stdin)
     name = accounts.named(name).name
     view = _send(RecoverAccount(name, passwords.ask("Recovery code"), passwords.ask_new()))
     click.echo(f"The password is changed. Logged in as {name}.")
-    _show_code(view.recovery_code)
+    _show_recovery_code(view.recovery_code)
 
 
 @account.command()
@@ -139,6 +140,7 @@ def delete(password_stdin: bool, yes: bool) -> None:
     if not yes:
         if not console.interactive:
             raise click.UsageError("there is no terminal to ask whether you are sure: add --yes")
-        click.confirm(f"Delete {me.name} and all their games, for good?", abort=True)
-    _send(DeleteAccount(Passwords(console, password_stdin).of(me)), me)
+        if not console.confirm(f"Delete {me.name} and all their games, for good?"):
+            raise click.Abort
+    _send(DeleteAccount(PasswordPrompt(console, password_stdin).ask_for(me)), me)
     click.echo(f"Deleted {me.name}.")

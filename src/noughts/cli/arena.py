@@ -18,11 +18,14 @@ from noughts.i18n import ENGLISH, PluralMessage, phrase, printable
 from noughts.players import Opponent, OpponentError
 from noughts.players.external import local_opponent
 from noughts.rules import Game
-from noughts.terminal.progress import bar, progress
-from noughts.terminal.tables import table
+from noughts.terminal.progress import progress_bar
+from noughts.terminal.tables import Column, number_columns, table
+
+_SEED_LIMIT = 10**6
+_MOST_FAULTS_LISTED = 20
 
 
-def _entrants(given: tuple[str, ...], game: Game) -> list[Opponent]:
+def _find_entrants(given: tuple[str, ...], game: Game) -> list[Opponent]:
     found = []
     for name in given:
         try:
@@ -38,17 +41,18 @@ def _entrants(given: tuple[str, ...], game: Game) -> list[Opponent]:
     return [portable_bot(opponent, game) for opponent in found]
 
 
-def _games(count: int) -> PluralMessage:
+def _count_of_games(count: int) -> PluralMessage:
     return PluralMessage("games", "{count:,} game", "{count:,} games", count)
 
 
-def _names(entrants: list[Opponent]) -> list[str]:
+def _distinct_names(entrants: list[Opponent]) -> list[str]:
     """Where a whole class has called its file bot.py, the folder tells them apart."""
     keys = Counter(opponent.key for opponent in entrants)
     names, seen = [], Counter[str]()
     for opponent in entrants:
         name, path = opponent.key, getattr(opponent, "path", None)
-        name = f"{printable(path.parent.name)}/{path.name}" if path and keys[name] > 1 else name
+        if path and keys[name] > 1:
+            name = f"{printable(path.parent.name)}/{path.name}"
         seen[name] += 1
         names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
     return names
@@ -66,7 +70,7 @@ def _names(entrants: list[Opponent]) -> list[str]:
 )
 @click.option("--seconds", type=SECONDS, default="1", help="For a move. [default: 1]")
 @click.option(
-    "--csv", "sheet", type=click.Path(dir_okay=False, writable=True), help="Save every game."
+    "--csv", "csv_file", type=click.Path(dir_okay=False, writable=True), help="Save every game."
 )
 @SEED
 @AS_JSON
@@ -75,7 +79,7 @@ def arena(
     game: Game,
     games: int,
     seconds: float,
-    sheet: str | None,
+    csv_file: str | None,
     seed: int | None,
     as_json: bool,
 ) -> None:
@@ -83,61 +87,64 @@ def arena(
 
     Files run with all your rights: this is no sandbox.
     """
-    entrants, pairs = _entrants(bots, game), (games + 1) // 2
-    if sheet and not Path(sheet).resolve().parent.is_dir():
+    entrants, pairs = _find_entrants(bots, game), (games + 1) // 2
+    if csv_file and not Path(csv_file).resolve().parent.is_dir():
         raise click.UsageError("the folder for --csv does not exist")
-    names, seed = _names(entrants), randrange(10**6) if seed is None else seed
-    played: list[GameResult] = []
-    with progress(lambda _: bar("Playing", len(played), pairs * len(names) * (len(names) - 1))):
-        played.extend(play_round_robin(game, entrants, pairs, seconds, Random(seed)))
-    rows = [
-        {
-            "x": names[g.x],
-            "o": names[g.o],
-            "winner": g.winner,
-            "moves": g.moves,
-            "fault": ENGLISH.phrase(g.fault) or None,
-        }
-        for g in played
-    ]
-    ranking = standings(names, played)
+    if seed is None:
+        seed = randrange(_SEED_LIMIT)
+    names = _distinct_names(entrants)
+    results: list[GameResult] = []
+    with progress_bar("Playing", pairs * len(names) * (len(names) - 1), lambda: len(results)):
+        results.extend(play_round_robin(game, entrants, pairs, seconds, Random(seed)))
+    ranking = standings(names, results)
     if as_json:
         summary = {"game": game.key, "seed": seed, "standings": list(map(asdict, ranking))}
-        click.echo(json.dumps(summary | {"games": rows}))
+        games_played = [_json_fields(result, names) for result in results]
+        click.echo(json.dumps(summary | {"games": games_played}))
     else:
-        click.echo(f"{phrase(game.title)}: {phrase(_games(len(played)))}, seed {seed}.\n")
-        click.echo(_tables(ranking))
-        for fault, count in Counter(g.fault for g in played if g.fault).most_common(20):
-            click.echo(f"Forfeited {phrase(_games(count))}: {phrase(fault)}")
-    if sheet:
-        with Path(sheet).open("w", encoding="utf-8", newline="") as file:
-            writer = SheetWriter(file, ["game", "x", "o", "winner", "moves", "fault"])
-            for g in played:
-                who = as_text(names[g.x]), as_text(names[g.o])
-                writer.write_row(
-                    [game.key, *who, g.winner, " ".join(g.moves), as_text(ENGLISH.phrase(g.fault))]
-                )
+        click.echo(f"{phrase(game.title)}: {phrase(_count_of_games(len(results)))}, seed {seed}.\n")
+        click.echo(f"{_standings_table(ranking)}\n\n{_cross_table(ranking)}\n")
+        faults = Counter(result.fault for result in results if result.fault)
+        for fault, count in faults.most_common(_MOST_FAULTS_LISTED):
+            click.echo(f"Forfeited {phrase(_count_of_games(count))}: {phrase(fault)}")
+    if csv_file:
+        _write_csv(Path(csv_file), game, results, names)
 
 
-def _tables(ranking: list[StandingsRow]) -> str:
-    headings = ">", "Bot", ">Points", ">Won", ">Drawn", ">Lost", ">Forfeits", ">Rating", ""
+def _json_fields(result: GameResult, names: list[str]) -> dict[str, object]:
+    return {
+        "x": names[result.x],
+        "o": names[result.o],
+        "winner": result.winner,
+        "moves": result.moves,
+        "fault": ENGLISH.phrase(result.fault) or None,
+    }
+
+
+def _write_csv(path: Path, game: Game, results: list[GameResult], names: list[str]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = SheetWriter(file, ["game", "x", "o", "winner", "moves", "fault"])
+        for result in results:
+            players = as_text(names[result.x]), as_text(names[result.o])
+            fault = as_text(ENGLISH.phrase(result.fault))
+            writer.write_row([game.key, *players, result.winner, " ".join(result.moves), fault])
+
+
+def _standings_table(ranking: list[StandingsRow]) -> str:
+    def figures(bot: StandingsRow) -> tuple[object, ...]:
+        return f"{bot.points:g}", bot.won, bot.drawn, bot.lost, bot.forfeits, bot.rating
+
+    figure_columns = number_columns("Points", "Won", "Drawn", "Lost", "Forfeits", "Rating")
     rows = [
-        (
-            place,
-            s.name,
-            f"{s.points:g}",
-            s.won,
-            s.drawn,
-            s.lost,
-            s.forfeits,
-            s.rating,
-            f"+-{s.margin}",
-        )
-        for place, s in enumerate(ranking, 1)
+        (place, bot.name, *figures(bot), f"+-{bot.margin}") for place, bot in enumerate(ranking, 1)
     ]
-    cross = [
-        (place, s.name, *("-" if o is s else f"{s.against[o.name]:g}" for o in ranking))
-        for place, s in enumerate(ranking, 1)
-    ]
-    places = [f">{place}" for place in range(1, len(ranking) + 1)]
-    return f"{table(headings, rows)}\n\n{table(('>', 'Points against', *places), cross)}\n"
+    return table([Column("", "right"), Column("Bot"), *figure_columns, Column()], rows)
+
+
+def _cross_table(ranking: list[StandingsRow]) -> str:
+    def points(bot: StandingsRow) -> list[str]:
+        return ["-" if other is bot else f"{bot.against[other.name]:g}" for other in ranking]
+
+    place_columns = number_columns(*(str(place) for place in range(1, len(ranking) + 1)))
+    rows = [(place, bot.name, *points(bot)) for place, bot in enumerate(ranking, 1)]
+    return table([Column("", "right"), Column("Points against"), *place_columns], rows)

@@ -1,30 +1,37 @@
-"""`noughts check` and `learn`."""
+"""`noughts check`."""
 
 import json
-import textwrap
+from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 import click
 
 from noughts.app.scenes import scene_of
-from noughts.app.stored_menace import StoredMenace
 from noughts.classroom import checker
 from noughts.classroom.bot_game import GameResult
-from noughts.classroom.menace_training import TrainingGame, train
 from noughts.cli.options import AS_JSON, BOT, GAME, SECONDS, SEED, portable_bot
-from noughts.cli.sessions import database
 from noughts.coach.review import review
 from noughts.engine import Budget
 from noughts.i18n import ENGLISH, PluralMessage, phrase, sentence
 from noughts.players import LEVELS, Opponent
-from noughts.players import menace as matchboxes
 from noughts.rules import Game
-from noughts.terminal.play.plain_screen import board_text
-from noughts.terminal.progress import bar, progress
-from noughts.terminal.review_prompt import graph
-from noughts.terminal.tables import side_by_side, table
+from noughts.terminal.board_text import board_text
+from noughts.terminal.progress import progress_bar, progress_line
+from noughts.terminal.tables import Column, table, text_columns
+from noughts.terminal.text_width import paragraph
 
-_PAIRS = 5
+_PAIRS_A_LEVEL = 5
+_GAMES_A_LEVEL = 2 * _PAIRS_A_LEVEL
+_SMALL_BOARD_SECONDS, _LARGE_BOARD_SECONDS = 30, 1
+_MOST_FAULTS_LISTED = 5
+_BOARDS_ACROSS = 5
+
+
+class _Report(NamedTuple):
+    passed: bool
+    json_fields: dict[str, object]
+    text: str
 
 
 @click.command()
@@ -41,23 +48,25 @@ def check(
     On 3x3 it meets every line of play, and the exit status is 1 if it can lose. In larger games it
     plays the levels.
     """
-    bot, small = portable_bot(bot, game), game.size <= checker.MOST_CELLS
-    seconds = (30 if small else 1) if seconds is None else seconds
-    passed, data, text = (_every_line if small else _levels)(game, bot, seconds, Random(seed))
-    click.echo(json.dumps({"bot": bot.key, "game": game.key} | data) if as_json else text)
-    if not passed:
+    bot, is_small = portable_bot(bot, game), game.size <= checker.MOST_CELLS
+    if seconds is None:
+        seconds = _SMALL_BOARD_SECONDS if is_small else _LARGE_BOARD_SECONDS
+    run_check = _check_every_line if is_small else _check_against_levels
+    report = run_check(game, bot, seconds, Random(seed))
+    if as_json:
+        click.echo(json.dumps({"bot": bot.key, "game": game.key} | report.json_fields))
+    else:
+        click.echo(report.text)
+    if not report.passed:
         raise click.exceptions.Exit(1)
 
 
-CheckReport = tuple[bool, dict[str, object], str]
-
-
-def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> CheckReport:
-    with progress(lambda so_far: f"Trying every line of play: {so_far:.0f} s"):
+def _check_every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> _Report:
+    with progress_line(lambda so_far: f"Trying every line of play: {so_far:.0f} s"):
         found = checker.check_every_line(game, bot, seconds, rng)
     states = game.start.states_along(found.lost or ())
-    boards = [board_text(scene_of(state)) for state in states[1:] or states]
-    reason, lines = ENGLISH.phrase(found.fault), []
+    boards = [board_text(scene_of(state)) for state in states[1:]]
+    reason = ENGLISH.phrase(found.fault)
     if found.fault and not found.lost:
         lines = [f"{phrase(found.fault)}."]
     elif found.fault:
@@ -67,27 +76,10 @@ def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> Check
         own = [mistake for mistake in mistakes if states[mistake.ply].turn == found.side]
         reason = ENGLISH.sentence(own[-1].comment)
         lines = [f"{bot.key} can lose. Its shortest lost game, as {found.side}:", ""]
-        lines += [side_by_side(boards), "", textwrap.fill(reason, 79)]
+        lines += [_side_by_side(boards), "", paragraph(reason)]
     else:
         lines = [f"{bot.key} never loses, from either seat."]
-    if not found.fault:
-        lines.append(
-            sentence(
-                PluralMessage(
-                    "missed-wins",
-                    "Missed wins: {missed}, in {count:,} position",
-                    "Missed wins: {missed}, in {count:,} positions",
-                    found.positions,
-                    missed=found.missed_wins,
-                )
-            )
-        )
-    if found.random:
-        how = f"Each position was sampled {checker.SAMPLES} times, so a rare choice may be missed."
-        lines.append(
-            f"Some of its choices are random. {how if found.sampled else 'All of them were tried.'}"
-        )
-    data: dict[str, object] = {
+    json_fields: dict[str, object] = {
         "never_loses": found.lost is None,
         "random": found.random,
         "missed_wins": found.missed_wins,
@@ -95,81 +87,54 @@ def _every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> Check
         "side": None if found.lost is None else found.side,
         "reason": reason or None,
     }
-    return found.lost is None, data, "\n".join(lines)
+    return _Report(found.lost is None, json_fields, "\n".join([*lines, *_remarks(found)]))
 
 
-def _levels(game: Game, bot: Opponent, seconds: float, rng: Random) -> CheckReport:
-    games: list[GameResult] = []
-    with progress(lambda _: bar("Playing the levels", len(games), 2 * _PAIRS * len(LEVELS))):
-        games.extend(checker.against_levels(game, bot, _PAIRS, seconds, rng))
-    shares = checker.shares_by_level(games)
-    level, faults = (
-        checker.level_matched(shares),
-        sorted({ENGLISH.phrase(g.fault) for g in games if g.fault}),
-    )
+def _remarks(found: checker.CheckReport) -> list[str]:
+    remarks = []
+    if not found.fault:
+        missed_wins = PluralMessage(
+            "missed-wins",
+            "Missed wins: {missed}, in {count:,} position",
+            "Missed wins: {missed}, in {count:,} positions",
+            found.positions,
+            missed=found.missed_wins,
+        )
+        remarks.append(sentence(missed_wins))
+    if found.random and found.sampled:
+        remarks.append(
+            f"Some of its choices are random. Each position was sampled {checker.SAMPLES} times, "
+            "so a rare choice may be missed."
+        )
+    elif found.random:
+        remarks.append("Some of its choices are random. All of them were tried.")
+    return remarks
+
+
+def _side_by_side(boards: Sequence[str]) -> str:
+    """The board after each move, under the move's number."""
+    tables = []
+    for start in range(0, len(boards), _BOARDS_ACROSS):
+        group = [board.splitlines() for board in boards[start : start + _BOARDS_ACROSS]]
+        headings = [f" Move {start + index + 1}   " for index in range(len(group))]
+        tables.append(table(text_columns(*headings), zip(*group, strict=True)))
+    return "\n\n".join(tables)
+
+
+def _check_against_levels(game: Game, bot: Opponent, seconds: float, rng: Random) -> _Report:
+    results: list[GameResult] = []
+    with progress_bar("Playing the levels", _GAMES_A_LEVEL * len(LEVELS), lambda: len(results)):
+        results.extend(checker.against_levels(game, bot, _PAIRS_A_LEVEL, seconds, rng))
+    shares = checker.shares_by_level(results)
+    matched = checker.level_matched(shares)
+    faults = sorted({ENGLISH.phrase(result.fault) for result in results if result.fault})
+    columns = [Column("Level"), Column(f"Points in {_GAMES_A_LEVEL} games", "right")]
     rows = [
-        (f"{v.number} {phrase(v.name(game))}", f"{s:.0%}")
-        for v, s in zip(LEVELS, shares, strict=True)
+        (f"{level.number} {phrase(level.name(game))}", f"{share:.0%}")
+        for level, share in zip(LEVELS, shares, strict=True)
     ]
-    verdict = "is weaker than level 0" if level is None else f"matches level {level}"
-    lines = [table(("Level", f">Points in {2 * _PAIRS} games"), rows), "", *faults[:5]]
-    data: dict[str, object] = {"level": level, "shares": shares, "faults": faults}
-    return not faults, data, "\n".join([*lines, f"{bot.key} {verdict} at {game.key}."])
-
-
-@click.command()
-@click.option("--bot", type=BOT, default="level4", help="Its opponent. [default: level4]")
-@click.option(
-    "--games", type=click.IntRange(0, 10**6), default=1000, metavar="N", help="[default: 1000]"
-)
-@click.option(
-    "--first",
-    type=click.Choice(["me", "other", "both"]),
-    default="me",
-    help="Who starts; MENACE is 'me'. [default: me]",
-)
-@click.option("--reset", is_flag=True, help="Forget everything first.")
-@click.option("--game", type=GAME, default="3x3", help="MENACE plays only 3x3.")
-@SEED
-@AS_JSON
-def learn(
-    bot: Opponent, games: int, first: str, reset: bool, game: Game, seed: int | None, as_json: bool
-) -> None:
-    """Train MENACE, the matchbox machine. What it learns is kept."""
-    kept = StoredMenace(database())
-    portable_bot(kept, game)
-    if reset:
-        kept.reset()
-    menace, sides = kept.copy(), {"me": "X", "other": "O", "both": "XO"}[first]
-    trained: list[TrainingGame] = []
-    try:
-        with progress(lambda _: bar("Training", len(trained), games)):
-            trained.extend(train(menace, portable_bot(bot, game), sides, games, Random(seed)))
-    finally:  # Ctrl-C keeps what it has learnt so far
-        kept.learn(trained)
-    results = menace.results[len(menace.results) - games :]
-    curve = list(matchboxes.learning_curve(results, 50))
-    tally = {name: results.count(name[0]) for name in ("won", "drawn", "lost")}
-    boxes = {"X": len(matchboxes.matchboxes("X")), "O": len(matchboxes.matchboxes("O"))}
-    if as_json:
-        points = [{"games": end} | shares for end, shares in curve]
-        summary = {"played": games, **tally, "in_all": len(kept.results), "matchboxes": boxes}
-        click.echo(json.dumps(summary | {"curve": points}))
-        return
-    click.echo(
-        f"MENACE has {boxes['X']} matchboxes for when it starts, and {boxes['O']} for when not."
-    )
-    if curve:
-        rows = [(f"{tenth * 10}%", tenth / 10) for tenth in range(10, -1, -1)]
-        click.echo(f"\nGames lost to {bot.key}:\n{graph(rows, [s['lost'] for _, s in curve])}")
-        click.echo(f"      1{games:>{len(curve) - 1},}\n")
-    summary_line = PluralMessage(
-        "menace-trained",
-        "Won {won:,}, drawn {drawn:,}, lost {lost:,}. It has learnt from {count:,} game in all",
-        "Won {won:,}, drawn {drawn:,}, lost {lost:,}. It has learnt from {count:,} games in all",
-        len(kept.results),
-        won=tally["won"],
-        drawn=tally["drawn"],
-        lost=tally["lost"],
-    )
-    click.echo(sentence(summary_line))
+    verdict = "is weaker than level 0" if matched is None else f"matches level {matched}"
+    lines = [table(columns, rows), "", *faults[:_MOST_FAULTS_LISTED]]
+    lines.append(f"{bot.key} {verdict} at {game.key}.")
+    json_fields: dict[str, object] = {"level": matched, "shares": shares, "faults": faults}
+    return _Report(not faults, json_fields, "\n".join(lines))

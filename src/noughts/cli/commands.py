@@ -13,18 +13,24 @@ _ENGINE = "compiled" if COMPILED else "interpreted: it was installed without a C
 _MODULES = {
     "play": ["play"],
     "gui": ["gui"],
-    "network": ["host", "join", "serve"],
-    "review": ["review", "puzzle"],
+    "host": ["host"],
+    "join": ["join"],
+    "serve": ["serve"],
+    "review": ["review"],
+    "puzzle": ["puzzle"],
     "solve": ["solve"],
-    "check": ["check", "learn"],
+    "check": ["check"],
+    "learn": ["learn"],
     "arena": ["arena"],
-    "history": ["history", "stats", "export", "import"],
+    "history": ["history"],
+    "stats": ["stats"],
+    "import_export": ["export", "import"],
     "accounts": ["signup", "login", "logout", "account"],
     "salvage": ["salvage"],
 }
 
 
-class _Lazy(click.Group):
+class _LazyGroup(click.Group):
     """Imports a command's module only when it is wanted."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -39,7 +45,7 @@ class _Lazy(click.Group):
 
 
 @click.group(
-    cls=_Lazy,
+    cls=_LazyGroup,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -22,7 +22,7 @@ def gui(options: GameOptions) -> None:
         click.echo(f"Error: No window can open: {cause}.", err=True)
         os._exit(1)
 
-    options.settings()  # a wrong call is one with or without a display
+    options.settings()  # a usage error is reported even where there is no display
     if cause := _open_window(options, give_up):
         give_up(cause)
 
@@ -32,7 +32,7 @@ def window_or_terminal(context: click.Context) -> None:
         click.echo(f"Playing in the terminal: {cause}.", err=True)
 
     def give_up(cause: str) -> NoReturn:
-        """Qt has half started, so this process is no place to go on in."""
+        """Qt has failed half-way through starting, so the game needs a fresh process."""
         say(cause)
         command = [sys.executable, "-m", "noughts", "play"]
         if os.name == "posix":

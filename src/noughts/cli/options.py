@@ -19,7 +19,7 @@ from noughts.rules import Game, game_for
 
 
 class Parsed(click.ParamType[Any]):
-    """A value read by one of our own functions, whose error makes the call a wrong one."""
+    """A value read by one of our own functions, whose errors become usage errors."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:
         self.name = name
@@ -32,7 +32,7 @@ class Parsed(click.ParamType[Any]):
             self.fail(phrase(error.message), param, ctx)
 
 
-def _level(text: str) -> Opponent:
+def _parse_level(text: str) -> Opponent:
     try:
         if (opponent := opponent_for(text)) in LEVELS:
             return opponent
@@ -49,7 +49,7 @@ def _level(text: str) -> Opponent:
     )
 
 
-def _seconds(text: str) -> float:
+def _parse_seconds(text: str) -> float:
     try:
         if 0 <= (seconds := float(text)) < math.inf:
             return seconds
@@ -60,16 +60,16 @@ def _seconds(text: str) -> float:
     )
 
 
-def _bot(text: str) -> Opponent:
+def _parse_bot(text: str) -> Opponent:
     from noughts.players.external import local_opponent
 
     return local_opponent(text)
 
 
-BOT = Parsed("BOT", _bot)
+BOT = Parsed("BOT", _parse_bot)
 SEED = click.option("--seed", type=int, metavar="N", help="Make the computer's choices repeat.")
 GAME = Parsed("game", game_for)
-SECONDS = Parsed("seconds", _seconds)
+SECONDS = Parsed("seconds", _parse_seconds)
 
 PLAIN = click.option("--plain", is_flag=True, help="Append-only text, fit for a screen reader.")
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -105,7 +105,7 @@ class GameOptions:
             raise click.UsageError("--resume carries on a game as it was: leave out its options")
         players = 1 if self.players is None else self.players
         opponents = tuple(filter(None, (self.bot, self.level)))
-        if len(opponents) + players > 2 and players == 1:
+        if players == 1 and self.bot and self.level:
             raise click.UsageError("give --level or --bot, not both, unless with --players 0")
         game, marks = self.game or game_for("3x3"), self.marks or ("X", "O")
         settings = GameSettings(game, players, opponents, self.first or "random", marks, self.clock)
@@ -121,7 +121,7 @@ _GAME_OPTIONS = [
     click.option("--players", type=click.Choice([0, 1, 2]), help="People playing. [default: 1]"),
     click.option(
         "--level",
-        type=Parsed("N|NAME", _level),
+        type=Parsed("N|NAME", _parse_level),
         help="0 beginner, 1 easy, 2 medium, 3 hard or 4 perfect. [default: 2]",
     ),
     click.option(
@@ -151,18 +151,22 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the options that set up a game. The command gets them as one GameOptions."""
 
     @wraps(command)
-    def gathering(**given: Any) -> None:
+    def with_options(**given: Any) -> None:
         options = {field.name: given.pop(field.name, None) for field in fields(GameOptions)}
         command(GameOptions(**options), **given)
 
-    decorated: Callable[..., None] = gathering
+    decorated: Callable[..., None] = with_options
     for option in reversed(_GAME_OPTIONS):
         decorated = option(decorated)
     return decorated
 
 
-def portable_bot(bot: Opponent, game: Game) -> Opponent:
-    """A bot that may be sent to another process. MENACE comes with its beads, and keeps none."""
+def check_bot_plays(bot: Opponent, game: Game) -> None:
     if refusal := bot.why_unavailable(game):
         raise click.UsageError(phrase(refusal))
+
+
+def portable_bot(bot: Opponent, game: Game) -> Opponent:
+    """A bot that may be sent to another process. For MENACE it is a copy, which saves nothing."""
+    check_bot_plays(bot, game)
     return StoredMenace(database()).copy() if bot.key == "menace" else bot

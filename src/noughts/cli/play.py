@@ -6,7 +6,6 @@ from functools import partial
 
 import click
 
-from noughts import terminal
 from noughts.cli.options import (
     GAMES_HELP,
     PASSWORD_STDIN,
@@ -14,49 +13,50 @@ from noughts.cli.options import (
     GameOptions,
     game_options,
 )
-from noughts.cli.sessions import database, terminal_session
+from noughts.cli.sessions import database, game_prompt
 from noughts.i18n import Message
 from noughts.protocol.base import Notice
 from noughts.store import Account, Accounts, StoreError
+from noughts.terminal.console import Console
+from noughts.terminal.passwords import PasswordPrompt
+from noughts.terminal.setup_questions import ask_partner, ask_settings
+
+_MARKS_NOT_SHOWN = Message(
+    "marks-not-shown", "This terminal cannot show those marks, so you have X and O"
+)
 
 
 @click.command(epilog=GAMES_HELP)
 @game_options
-@click.option("--with", "second", metavar="NAME", help="Log in player 2, so it counts for both.")
+@click.option(
+    "--with", "partner_name", metavar="NAME", help="Log in player 2, so it counts for both."
+)
 @PASSWORD_STDIN
 @PLAIN
-def play(options: GameOptions, second: str | None, password_stdin: bool, plain: bool) -> None:
+def play(options: GameOptions, partner_name: str | None, password_stdin: bool, plain: bool) -> None:
     """Play in the terminal. With no options, it asks a few questions first."""
-    console = terminal.Console(plain)
+    console = Console(plain)
     partner: Account | None = None
-    if second is not None:
+    if partner_name is not None:
         if options.players not in (None, 2) or options.resume:
             raise click.UsageError("--with is for a new game of two players")
         options, accounts = replace(options, players=2), Accounts(database())
-        password = terminal.Passwords(console, password_stdin).of(accounts.named(second))
-        partner = accounts.verify(second, password)
+        password = PasswordPrompt(console, password_stdin).ask_for(accounts.named(partner_name))
+        partner = accounts.verify(partner_name, password)
     settings = options.settings()
     if console.interactive and not options.given and not plain:
         try:
-            settings = terminal.ask_settings(console)
-            with suppress(StoreError):  # the game's recorder warns
+            settings = ask_settings(console)
+            with suppress(StoreError):  # the game's recorder will warn of it
                 if settings.players == 2:
-                    partner = terminal.ask_partner(console, Accounts(database()))
+                    partner = ask_partner(console, Accounts(database()))
         except (EOFError, KeyboardInterrupt):
-            console.write("\n")
+            console.write_line()
             return
 
-    prompt, session = terminal_session(console, options.seed, settings.opponents)
+    prompt = game_prompt(console, options.seed, settings.opponents)
     if not console.can_show("".join(settings.marks)):
         settings = replace(settings, marks=("X", "O"))
-        prompt.show(
-            Notice(
-                Message(
-                    "marks-not-shown", "This terminal cannot show those marks, so you have X and O"
-                )
-            )
-        )
-    new_game = session.new_game
-    prompt.play(
-        session, new_game.resume if options.resume else partial(new_game.start, settings, partner)
-    )
+        prompt.show(Notice(_MARKS_NOT_SHOWN))
+    new_game = prompt.session.new_game
+    prompt.run(new_game.resume if options.resume else partial(new_game.start, settings, partner))

@@ -1,24 +1,22 @@
-"""`noughts review` and `puzzle`."""
+"""`noughts review`."""
 
 import json
 from pathlib import Path
-from typing import Literal
 
 import click
 
-from noughts import terminal
-from noughts.cli.options import AS_JSON, GAME, GAMES_HELP, SECONDS
-from noughts.cli.sessions import blocking_session, terminal_session
-from noughts.coach.puzzles import GRADES
+from noughts.cli.options import AS_JSON, GAME, SECONDS
+from noughts.cli.sessions import blocking_session, game_prompt
 from noughts.i18n import ENGLISH, Message, NoughtsError, printable, sentence
 from noughts.match import Record
-from noughts.protocol.learn import StartPuzzle
 from noughts.protocol.review import ReviewOptions, ReviewStoredGame, ReviewView
-from noughts.rules import Game, game_for
-from noughts.terminal import review_prompt
-from noughts.terminal.progress import bar, progress
+from noughts.rules import Game
+from noughts.terminal.console import Console
+from noughts.terminal.progress import progress_bar
+from noughts.terminal.review_prompt import browse_review
+from noughts.terminal.review_report import review_report
 
-_LONGEST_ID = 19  # digits
+_MOST_ID_DIGITS = 19
 
 
 def _only_game_in(file: str, game: Game | None) -> Record:
@@ -54,20 +52,20 @@ def _as_json(review: ReviewView) -> str:
 
 
 @click.command()
-@click.argument("which", required=False, metavar="[ID|FILE]")
+@click.argument("id_or_file", required=False, metavar="[ID|FILE]")
 @click.option("--game", type=GAME, help="The game of a bare list of moves.")
 @click.option("--seconds", type=SECONDS, default="10", help="For the whole game. [default: 10]")
 @AS_JSON
-def review(which: str | None, game: Game | None, seconds: float, as_json: bool) -> None:
+def review(id_or_file: str | None, game: Game | None, seconds: float, as_json: bool) -> None:
     """Find the mistakes in a game: by default, your latest."""
     session, options = blocking_session(), ReviewOptions(seconds, show_first_mistake=False)
-    if which and not (which.isdecimal() and len(which) <= _LONGEST_ID):
-        session.user_session.review.open(_only_game_in(which, game), options)
+    if id_or_file and not (id_or_file.isdecimal() and len(id_or_file) <= _MOST_ID_DIGITS):
+        session.user_session.review.open(_only_game_in(id_or_file, game), options)
     else:
-        game_id, key = int(which) if which else None, game.key if game else ""
+        game_id, key = int(id_or_file) if id_or_file else None, game.key if game else ""
         session.user_session.handle(ReviewStoredGame(game_id, key, ask_coach=True, options=options))
     view = session.wait_for(ReviewView)
-    with progress(lambda _: bar("Reviewing", view.positions_done, len(view.game.moves) + 1)):
+    with progress_bar("Reviewing", len(view.game.moves) + 1, lambda: view.positions_done):
         while view.findings is None:
             view = session.wait_for(ReviewView)
     if as_json:
@@ -75,27 +73,9 @@ def review(which: str | None, game: Game | None, seconds: float, as_json: bool) 
             click.echo(sentence(view.findings.summary), err=True)
         click.echo(_as_json(view))
         return
-    console = terminal.Console()
-    console.write(review_prompt.report(view))
-    if console.interactive and review_prompt.browse(console, session, view):
+    console = Console()
+    console.write_line(review_report(view))
+    if console.interactive and browse_review(console, session, view):
         practice = session.user_session.review.practice_game()
-        prompt, user_session = terminal_session(console)
-        prompt.play(user_session, lambda: user_session.new_game.play_on(practice))
-
-
-@click.command(epilog=GAMES_HELP)
-@click.argument("game", type=GAME, required=False)
-@click.option("--game", "named", type=GAME, hidden=True)
-@click.option("--grade", type=click.Choice(GRADES), help="How many moves ahead. [default: yours]")
-@click.option("--seed", type=int, metavar="N", help="Make the puzzles repeat.")
-@click.option("--seconds", type=SECONDS, default="10", help="To find each one. [default: 10]")
-def puzzle(
-    game: Game | None,
-    named: Game | None,
-    grade: Literal[1, 2, 3] | None,
-    seed: int | None,
-    seconds: float,
-) -> None:
-    """Solve puzzles: wins, defences, and your own mistakes."""
-    request = StartPuzzle((game or named or game_for("3x3")).key, grade, seed, seconds)
-    review_prompt.solve_puzzles(terminal.Console(), blocking_session(), request)
+        prompt = game_prompt(console)
+        prompt.run(lambda: prompt.session.new_game.play_on(practice))

@@ -1,22 +1,25 @@
 """Gives the running command its database, and the controllers of whoever is logged in."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
 import click
 
-from noughts import terminal
 from noughts.app.accounts import logged_in_user
 from noughts.app.context import Context
 from noughts.app.damage_warning import with_damage_warnings
-from noughts.app.event_loop import SimpleLoop
+from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Jobs, Spawn, new_thread
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.app.session import UserSession
 from noughts.i18n import sentence
 from noughts.players import Opponent
+from noughts.protocol.base import Publish
 from noughts.store import Database
 from noughts.terminal.blocking_session import BlockingSession
+from noughts.terminal.console import Console
+from noughts.terminal.play.game_prompt import GamePrompt
 
 
 def database() -> Database:
@@ -40,13 +43,19 @@ def blocking_session(spawn: Spawn = new_thread) -> BlockingSession:
     return click.get_current_context().with_resource(session)
 
 
-def terminal_session(
-    console: terminal.Console, seed: int | None = None, own_bots: tuple[Opponent, ...] = ()
-) -> tuple[terminal.GamePrompt, UserSession]:
-    """The prompt of a game, and the controllers that publish to it."""
-    loop = SimpleLoop()
-    prompt, pace = terminal.GamePrompt(loop, console), PACE_SECONDS if console.watched else 0
-    user = logged_in_user(database())
-    publish = with_damage_warnings(prompt.show, database())
-    context = Context(user, publish, loop, Jobs(loop), database(), Random(seed), pace, own_bots)
-    return prompt, UserSession(context)
+def game_prompt(
+    console: Console, seed: int | None = None, own_bots: tuple[Opponent, ...] = ()
+) -> GamePrompt:
+    def open_session(loop: EventLoop, publish: Publish) -> UserSession:
+        user, pace = logged_in_user(database()), PACE_SECONDS if console.watched else 0
+        publish = with_damage_warnings(publish, database())
+        return UserSession(
+            Context(user, publish, loop, Jobs(loop), database(), Random(seed), pace, own_bots)
+        )
+
+    return GamePrompt(console, open_session)
+
+
+def run_on_main_thread(job: Callable[[], None]) -> None:
+    """A `Spawn` for a job that Ctrl-C must stop cleanly."""
+    job()

@@ -1,12 +1,14 @@
 """`noughts solve`."""
 
+import json
+
 import click
 
 from noughts import engine
 from noughts.cli.options import GAME, GAMES_HELP, SECONDS
 from noughts.i18n import phrase
 from noughts.rules import Game, MoveError, Position, State
-from noughts.terminal.progress import progress
+from noughts.terminal.progress import progress_line
 
 
 @click.command(epilog=GAMES_HELP)
@@ -23,22 +25,20 @@ def solve(game: Game, moves: tuple[str, ...], seconds: float, as_json: bool) -> 
         except MoveError as error:
             raise click.UsageError(f"move {number}: {phrase(error.message)}") from None
     budget = engine.Budget(seconds)
-    with progress(lambda so_far: f"Solving: {budget.nodes:,} positions in {so_far:.0f} s"):
+    with progress_line(lambda so_far: f"Solving: {budget.nodes:,} positions in {so_far:.0f} s"):
         verdict = engine.solve(state, budget)
     if as_json:
-        import json
-
         click.echo(
             json.dumps({"result": verdict.result, "plies": verdict.plies, "best": verdict.best})
         )
     else:
-        click.echo(f"{Position(state)}\n\n{_in_words(state, verdict, seconds)}")
+        click.echo(f"{Position(state)}\n\n{_describe_verdict(state, verdict, seconds)}")
 
 
-def _in_words(state: State, verdict: engine.Verdict, seconds: float) -> str:
+def _describe_verdict(state: State, verdict: engine.Verdict, seconds: float) -> str:
     if state.outcome:
         winner = state.outcome.winner
-        return f"The game is over: {f'{winner} has won' if winner else 'a draw'}."
+        return f"The game is over: {winner} has won." if winner else "The game is over: a draw."
     if verdict.result == "unknown":
         return f"{state.turn} to move: unknown. Nothing was proven, given {seconds:g} seconds."
     plies = verdict.plies

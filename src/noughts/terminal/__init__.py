@@ -1,8 +1,4 @@
-"""The game in a terminal: redrawn in place, or as append-only text."""
+"""The terminal front end: the game, the prompts of the other commands, tables and progress.
 
-from noughts.terminal.console import Console
-from noughts.terminal.passwords import Passwords
-from noughts.terminal.play.game_prompt import GamePrompt
-from noughts.terminal.setup_questions import ask_partner, ask_settings
-
-__all__ = ["Console", "GamePrompt", "Passwords", "ask_partner", "ask_settings"]
+prompt_toolkit and rich are slow to load, so each is imported only when it is about to be used.
+"""

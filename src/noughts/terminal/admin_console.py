@@ -2,112 +2,123 @@
 
 import time
 from functools import partial
+from typing import NoReturn
 
-from noughts.i18n import (
-    Message,
-    NoughtsError,
-    phrase,
-    quoted,
-    sentence,
-)
+from noughts.i18n import Message, NoughtsError, phrase, quoted, sentence
 from noughts.lan.links import normalise_code
 from noughts.match import name_key
+from noughts.protocol.play import SeatView
 from noughts.server import Server
 from noughts.server.lobby import Lobby
 from noughts.server.room import Room
 from noughts.terminal.console import Console
-from noughts.terminal.invitation import poster
-from noughts.terminal.tables import table
+from noughts.terminal.invitation import draw_invitation
+from noughts.terminal.tables import Column, number_columns, table, text_columns
 
 _HELP = """Type one of:
   rooms               list the rooms
   close CODE          close a room
   remove CODE PLAYER  free a seat: give 1, 2 or the name
   address             show the link for another address
-  quit                stop; the rooms carry on at the next start
-"""
+  quit                stop; the rooms carry on at the next start"""
+_SEAT_NUMBERS = {"1": 0, "2": 1}
 
 
-def run_admin_console(service: Server, console: Console) -> None:
+def run_admin_console(server: Server, console: Console) -> None:
     """Returns at `quit`. At the end of input it goes on serving, as it should under nohup."""
-    invitation = service.invitation()
-
-    def invite() -> str:
-        if not console.live:
-            return poster(invitation, with_qr=False).text() + "\n"
-        return "\n".join(poster(invitation, console.can_show("▀")).lines(console.colour)) + "\n"
-
-    console.write(invite() + _HELP + service.with_lobby(_rooms))
+    invitation = server.invitation()
+    console.write_canvas(draw_invitation(invitation, console))
+    console.write_line(_HELP)
+    console.write_line(_list_rooms(server))
     while True:
         try:
-            word, _, rest = console.keyboard.read_line().strip().partition(" ")
+            line = console.read_line(">") if console.live else console.line_reader.read_line()
+            word, _, arguments = line.strip().partition(" ")
             if word.lower() == "quit":
                 return
             if word.lower() == "address":
                 invitation.next_address()
-                console.write(invite())
-            else:
-                console.write(service.with_lobby(partial(_obey, word.lower(), rest.strip())))
+                console.write_canvas(draw_invitation(invitation, console))
+            elif reply := _run_room_command(server, word.lower(), arguments.strip()):
+                console.write_line(reply)
         except NoughtsError as error:
-            console.write(sentence(error.message) + "\n")
+            console.write_line(sentence(error.message))
         except EOFError:
-            while True:
-                time.sleep(1)
+            _sleep_until_interrupted()
 
 
-def _obey(word: str, rest: str, lobby: Lobby) -> str:
+def _sleep_until_interrupted() -> NoReturn:
+    while True:
+        time.sleep(1)
+
+
+def _run_room_command(server: Server, word: str, arguments: str) -> str:
+    """Returns the reply, which may be empty."""
+    code, _, player = arguments.partition(" ")
     if word in ("", "rooms"):
-        return _rooms(lobby)
-    if word not in ("close", "remove") or not rest:
-        return _HELP
-    code, _, player = rest.partition(" ")
-    room = lobby.rooms.get(normalise_code(code))
-    if room is None:
-        raise NoughtsError(
-            Message(
-                "admin-no-such-room",
-                "there is no room {code}: type rooms to list them",
-                code=quoted(code),
-            )
-        )
-    if word == "close":
-        lobby.close_room(
-            room, Message("admin-closed-room", "the room was closed by whoever runs the server")
-        )
+        return _list_rooms(server)
+    if word == "close" and code:
+        server.with_lobby(partial(_close_room, code))
         return ""
-    names = [name_key(seat.name) for seat in room.record.seats]
-    typed, player = player, name_key(player)
-    seats = [int(player) - 1] if player in ("1", "2") else [s for s in (0, 1) if names[s] == player]
-    if not player or len(seats) != 1 or not room.tokens[seats[0]]:
+    if word == "remove" and code:
+        return server.with_lobby(partial(_remove_player, code, player))
+    return _HELP
+
+
+def _close_room(code: str, lobby: Lobby) -> None:
+    cause = Message("admin-closed-room", "the room was closed by whoever runs the server")
+    lobby.close_room(_find_room(code, lobby), cause)
+
+
+def _remove_player(code: str, player: str, lobby: Lobby) -> str:
+    room, key = _find_room(code, lobby), name_key(player)
+    if key in _SEAT_NUMBERS:
+        seats = [_SEAT_NUMBERS[key]]
+    else:
+        seats = [i for i, seat in enumerate(room.record.seats) if name_key(seat.name) == key]
+    if not key or len(seats) != 1 or not room.tokens[seats[0]]:
         raise NoughtsError(
             Message(
                 "admin-no-such-player",
                 "{name} names no single player there: give the seat, 1 or 2",
-                name=quoted(typed),
+                name=quoted(player),
             )
         )
     room.remove_player(seats[0])
-    return f"Seat {seats[0] + 1} of room {room.code} is free.\n"
+    return f"Seat {seats[0] + 1} of room {room.code} is free."
 
 
-def _rooms(lobby: Lobby) -> str:
-    def row(room: Room) -> list[object]:
-        view, record = room.runner.view(()), room.record
-        players = [
-            phrase(seat.name) + ("" if seat.presence == "here" else " (away)")
-            if seat.presence != "free"
-            else "-"
-            for seat in view.seats
-        ]
-        watching = sum(guest.seat is None for guest in room.members)
-        return [
-            room.code,
-            record.game.key,
-            *players,
-            len(record.moves),
-            watching,
-            phrase(view.status),
-        ]
+def _find_room(code: str, lobby: Lobby) -> Room:
+    if room := lobby.rooms.get(normalise_code(code)):
+        return room
+    raise NoughtsError(
+        Message(
+            "admin-no-such-room",
+            "there is no room {code}: type rooms to list them",
+            code=quoted(code),
+        )
+    )
 
-    headings = "Room", "Game", "Player 1", "Player 2", ">Moves", ">Watching", ""
-    return (table(headings, map(row, lobby.rooms.values())) if lobby.rooms else "No rooms.") + "\n"
+
+def _list_rooms(server: Server) -> str:
+    """The table is laid out on this thread, so that the games do not wait for it."""
+    rows = server.with_lobby(lambda lobby: [_room_row(room) for room in lobby.rooms.values()])
+    columns = [
+        *text_columns("Room", "Game", "Player 1", "Player 2"),
+        *number_columns("Moves", "Watching"),
+        Column(),
+    ]
+    return table(columns, rows) if rows else "No rooms."
+
+
+def _room_row(room: Room) -> list[object]:
+    view = room.runner.view(())
+    spectators = [member for member in room.members if member.seat is None]
+    players = map(_player_cell, view.seats)
+    return [room.code, view.game, *players, len(view.moves), len(spectators), phrase(view.status)]
+
+
+def _player_cell(seat: SeatView) -> str:
+    if seat.presence == "free":
+        return "-"
+    return phrase(seat.name) if seat.presence == "here" else f"{phrase(seat.name)} (away)"

@@ -17,7 +17,8 @@ V = TypeVar("V", bound=View)
 
 class BlockingSession:
     def __init__(self, database: Database, user: Account, spawn: Spawn = new_thread) -> None:
-        self._loop, self._views = SimpleLoop(), deque[View]()
+        self._loop = SimpleLoop()
+        self._views = deque[View]()
         context = Context(
             user, self._views.append, self._loop, Jobs(self._loop, spawn), database, pace=0
         )

@@ -1,32 +1,53 @@
-"""What this terminal can do, and the simplest ways to talk through it."""
+"""What this terminal can do, and how a command writes to it and asks questions."""
 
-import codecs
-import io
 import os
 import sys
-import unicodedata
 from collections.abc import Callable
-from typing import TypeVar
+from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
-from noughts.i18n import NoughtsError, sentence
+from noughts.i18n import Message, NoughtsError, sentence
+from noughts.terminal.canvas import Canvas
+from noughts.terminal.common_words import NO, YES
 from noughts.terminal.line_reader import LineReader
 
+if TYPE_CHECKING:
+    from noughts.terminal.line_editor import LineEditor
+
 T = TypeVar("T")
+
+_ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4
 
 
 class Console:
     def __init__(self, plain: bool = False) -> None:
-        self.keyboard = LineReader()
         self.watched = sys.stdout.isatty()
         """Whether someone sees the output as it comes."""
         self.interactive = self.watched and sys.stdin is not None and sys.stdin.isatty()
-        dumb = os.environ.get("TERM") in ("dumb", "unknown")
-        self.live = self.interactive and not plain and not dumb and _escape_codes_work()
-        self.colour = self.live and not os.environ.get("NO_COLOR")
+        """Whether that someone also types the input."""
+        self.live = self.interactive and not plain and escape_codes_work()
+        """Whether escape codes may be used, to edit a line or to redraw the screen."""
+        self.line_reader = LineReader()
 
     def write(self, text: str) -> None:
         sys.stdout.write(text)
         sys.stdout.flush()
+
+    def write_line(self, text: str = "") -> None:
+        self.write(text + "\n")
+
+    def write_canvas(self, canvas: Canvas) -> None:
+        if self.live:
+            from noughts.terminal.toolkit_output import print_canvas
+
+            print_canvas(canvas)
+        else:
+            self.write_line(canvas.text())
+
+    def write_prompt(self, prompt: str) -> None:
+        """A terminal echoes the player's Enter. In a pipe nothing would end the line, so we do."""
+        self.write(prompt + (" " if self.interactive else "\n"))
 
     def can_show(self, text: str) -> bool:
         try:
@@ -35,46 +56,56 @@ class Console:
             return False
         return True
 
-    def ask(self, question: str, default: str, read: Callable[[str], T]) -> T:
-        """Ask until `read` takes the answer. Raises EOFError at the end of input."""
+    def read_line(self, prompt: str) -> str:
+        """Raises EOFError at the end of input, and NoughtsError for a line that is too long."""
+        if self.live:
+            return self.line_editor.read_line(prompt + " ")
+        self.write_prompt(prompt)
+        return self.line_reader.read_line()
+
+    def ask(self, question: str, parse: Callable[[str], T], default: str = "") -> T:
+        """Ask until `parse` takes the answer. Raises EOFError at the end of input."""
+        prompt = f"{question} [{default}]:" if default else f"{question}:"
         while True:
-            # A terminal echoes the player's Enter. In a pipe, nothing would end the line.
-            self.write(
-                question
-                + (f" [{default}]" if default else "")
-                + (": " if self.interactive else ":\n")
-            )
             try:
-                return read(self.keyboard.read_line().strip() or default)
+                return parse(self.read_line(prompt).strip() or default)
             except NoughtsError as error:
-                self.write(sentence(error.message) + "\n")
+                self.write_line(sentence(error.message))
+
+    def confirm(self, question: str) -> bool:
+        """Enter means no."""
+        return self.ask(f"{question} [y/N]", _parse_yes_or_no)
+
+    def series_of_questions(self) -> AbstractContextManager[None]:
+        """Within this, a key that is pressed between two questions is kept for the next one."""
+        return self.line_editor.raw_mode() if self.live else nullcontext()
+
+    @cached_property
+    def line_editor(self) -> "LineEditor":
+        """Only for a console that is `live`."""
+        from noughts.terminal.line_editor import LineEditor
+
+        return LineEditor()
 
 
-def degrade_gracefully() -> None:
-    """Where output cannot hold a character, have it print the nearest one that it can."""
-    codecs.register_error("nearest", _nearest)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="nearest")
+def _parse_yes_or_no(answer: str) -> bool:
+    if answer and answer.lower() not in YES + NO:
+        raise NoughtsError(Message("answer-yes-or-no", "type y for yes or n for no"))
+    return answer.lower() in YES
 
 
-def _nearest(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    bare = (unicodedata.normalize("NFKD", c)[0] for c in error.object[error.start : error.end])
-    return "".join(c if c.isascii() else "?" for c in bare), error.end
-
-
-def _escape_codes_work() -> bool:
-    """A Windows console has to be asked for them."""
+def escape_codes_work() -> bool:
+    """A dumb terminal has none, and a Windows console has to be asked to turn them on."""
+    if os.environ.get("TERM") in ("dumb", "unknown"):
+        return False
     if sys.platform == "win32":
         import ctypes
         import msvcrt
 
         kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
-        virtual_terminal = 4
         return bool(
             kernel.GetConsoleMode(handle, ctypes.byref(mode))
-            and kernel.SetConsoleMode(handle, mode.value | virtual_terminal)
+            and kernel.SetConsoleMode(handle, mode.value | _ENABLE_VIRTUAL_TERMINAL_PROCESSING)
         )
     return True

@@ -1,4 +1,4 @@
-"""Lines of input, bounded in length, from a terminal or a pipe."""
+"""Lines of input, bounded in length, from a pipe or from a terminal that has no line editor."""
 
 import codecs
 import sys
@@ -6,6 +6,8 @@ import sys
 from noughts.i18n import Message, NoughtsError
 
 LONGEST_LINE = 1000
+_CHUNK_BYTES = 4096
+_BYTE_ORDER_MARK = "\ufeff"
 
 
 class LineTooLongError(NoughtsError):
@@ -28,13 +30,13 @@ class LineReader:
         encoding = getattr(sys.stdin, "encoding", "ascii")
         self._decode = codecs.getincrementaldecoder(encoding)(errors="replace").decode
         self._unread = ""
-        self._skipping = False  # the rest of a line that was refused
+        self._skipping = False  # whether the rest of a refused line is still to come
 
     def read_line(self) -> str:
         """Raises EOFError at the end of input, and LineTooLongError as soon as that shows."""
         while True:
             line, newline, rest = self._unread.partition("\n")
-            line = line.removesuffix("\r").removeprefix("\ufeff")
+            line = line.removesuffix("\r").removeprefix(_BYTE_ORDER_MARK)
             if self._skipping:
                 self._unread, self._skipping = rest, not newline
                 if newline:
@@ -54,6 +56,6 @@ class LineReader:
 
     def _read(self) -> bytes:
         try:
-            return bytes(self._stream.read(4096) or b"") if self._stream else b""
+            return bytes(self._stream.read(_CHUNK_BYTES) or b"") if self._stream else b""
         except OSError:  # the terminal has gone
             return b""

@@ -7,16 +7,18 @@ from noughts.store import Account
 from noughts.terminal.console import Console
 
 
-class Passwords:
-    """From the keyboard or, if `piped`, a line each from standard input."""
+class PasswordPrompt:
+    """Reads from the keyboard or, if `piped`, a line each from standard input."""
 
     def __init__(self, console: Console, piped: bool) -> None:
-        self._console, self.piped = console, piped
+        self._console, self._piped = console, piped
 
     def ask(self, question: str) -> str:
         try:
-            if self.piped:
-                return self._console.keyboard.read_line()
+            if self._piped:
+                return self._console.line_reader.read_line()
+            if self._console.live:
+                return self._console.line_editor.read_secret(f"{question}: ")
             if sys.stdin is None or not sys.stdin.isatty():
                 raise NoughtsError(
                     Message(
@@ -36,12 +38,12 @@ class Passwords:
                 )
             ) from None
 
-    def of(self, account: Account) -> str:
+    def ask_for(self, account: Account) -> str:
         return self.ask(f"Password for {account.name}") if account.has_password else ""
 
     def ask_new(self) -> str:
         """Empty for no password. In a pipe that is more likely a slip, and is refused."""
-        if self.piped:
+        if self._piped:
             if password := self.ask("New password"):
                 return password
             raise NoughtsError(
@@ -53,4 +55,4 @@ class Passwords:
             password = self.ask("New password (or just Enter for none)")
             if not password or password == self.ask("The same again"):
                 return password
-            self._console.write("Those two differ. Try again.\n")
+            self._console.write_line("Those two differ. Try again.")

@@ -1,39 +1,66 @@
-"""Progress on standard error, for someone who is watching. Results stay apart from it."""
+"""Progress on standard error, for someone who is watching. It is wiped when the work ends."""
 
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from typing import TYPE_CHECKING
+
+from noughts.terminal.console import escape_codes_work
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 _QUIET_SECONDS = 0.4
+"""Work that ends sooner than this shows no progress, and does not load rich."""
+_REDRAWS_PER_SECOND = 5
+_BAR_WIDTH = 30
+
+
+def progress_bar(
+    label: str, total: int, count_done: Callable[[], int]
+) -> AbstractContextManager[None]:
+    """For work of a known size. `count_done` is called from another thread."""
+
+    def draw(seconds: float) -> "RenderableType":
+        from rich.progress_bar import ProgressBar
+        from rich.table import Table
+
+        done, line = count_done(), Table.grid(padding=(0, 1))
+        line.add_row(label, ProgressBar(total, done, _BAR_WIDTH), f"{done:,} of {total:,}")
+        return line
+
+    return progress_line(draw)
 
 
 @contextmanager
-def progress(describe: Callable[[float], str]) -> Iterator[None]:
-    """Shows what `describe` says, given the seconds so far, once the work proves long."""
-    if sys.stderr is None or not sys.stderr.isatty():
+def progress_line(describe: Callable[[float], "RenderableType"]) -> Iterator[None]:
+    """Shows what `describe` makes of the seconds so far. It is called from another thread."""
+    if sys.stderr is None or not sys.stderr.isatty() or not escape_codes_work():
         yield
         return
-    done, began = threading.Event(), time.monotonic()
+    finished, began = threading.Event(), time.monotonic()
 
     def show() -> None:
-        width = 0
-        while not done.wait(_QUIET_SECONDS / 2 if width else _QUIET_SECONDS):
-            line = describe(time.monotonic() - began).ljust(width)
-            width = len(line)
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-        if width:
-            print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
+        if finished.wait(_QUIET_SECONDS):
+            return
+        from rich.console import Console
+        from rich.live import Live
+
+        with Live(
+            get_renderable=lambda: describe(time.monotonic() - began),
+            console=Console(stderr=True, markup=False, emoji=False, highlight=False),
+            refresh_per_second=_REDRAWS_PER_SECOND,
+            transient=True,
+            redirect_stdout=False,
+        ):
+            finished.wait()
 
     thread = threading.Thread(target=show, name="progress", daemon=True)
     thread.start()
     try:
         yield
     finally:
-        done.set()
+        finished.set()
         thread.join()
-
-
-def bar(what: str, done: int, total: int) -> str:
-    return f"{what} [{'#' * (30 * done // max(1, total)):30}] {done} of {total}"

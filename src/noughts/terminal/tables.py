@@ -1,28 +1,39 @@
-"""Tables of text, aligned whatever script they hold."""
+"""Tables of text, laid out by rich. However wide a table is, no cell is wrapped or cut."""
 
+import io
 from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
-from noughts.terminal.canvas import width_of
-
-
-def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """A column whose heading starts with > is aligned to the right."""
-    cells = [[heading.lstrip(">") for heading in headings], *([*map(str, row)] for row in rows)]
-    widths = [max(map(width_of, column)) for column in zip(*cells, strict=True)]
-
-    def padded(text: str, heading: str, width: int) -> str:
-        space = " " * (width - width_of(text))
-        return space + text if heading.startswith(">") else text + space
-
-    return "\n".join("  ".join(map(padded, row, headings, widths)).rstrip() for row in cells)
+_UNLIMITED_WIDTH = 1_000_000
 
 
-def side_by_side(pictures: Sequence[str], across: int = 5) -> str:
-    """Pictures of one height, each numbered."""
-    rows = []
-    for start in range(0, len(pictures), across):
-        some = [picture.splitlines() for picture in pictures[start : start + across]]
-        rows.append(
-            table([f" Move {start + n + 1}   " for n in range(len(some))], zip(*some, strict=True))
-        )
-    return "\n\n".join(rows)
+class Column(NamedTuple):
+    heading: str = ""
+    justify: Literal["left", "right"] = "left"
+
+
+def text_columns(*headings: str) -> list[Column]:
+    return [Column(heading) for heading in headings]
+
+
+def number_columns(*headings: str) -> list[Column]:
+    return [Column(heading, "right") for heading in headings]
+
+
+def table(columns: Sequence[Column], rows: Iterable[Sequence[object]]) -> str:
+    """Plain text with no escape codes. A cell is one line, and is never read as markup."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table.grid(padding=(0, 1), collapse_padding=False)
+    for column in columns:
+        grid.add_column(justify=column.justify, no_wrap=True)
+    # Each column goes in as one tall cell, which rich lays out far faster than many small ones.
+    headings = [column.heading for column in columns]
+    by_column = zip(headings, *rows, strict=True)
+    grid.add_row(*(Text("\n".join(map(str, cells))) for cells in by_column))
+    output = io.StringIO()
+    Console(file=output, width=_UNLIMITED_WIDTH, height=1, color_system=None).print(grid)
+    lines = output.getvalue().removesuffix("\n").split("\n")
+    return "\n".join(line.rstrip() for line in lines)

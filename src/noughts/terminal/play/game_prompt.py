@@ -1,213 +1,208 @@
-"""The prompt of a game: turns typed lines into commands, and views into what is shown."""
+"""The prompt of a game: turns typed lines into commands, and passes views on to a screen."""
 
 import sys
-import threading
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from noughts.app.event_loop import SimpleLoop
+from noughts.app.event_loop import EventLoop
 from noughts.app.session import UserSession
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, sentence
-from noughts.protocol.base import Command, Failure, Notice, Refusal, View
+from noughts.protocol.base import Command, Failure, Notice, Publish, Refusal, View
 from noughts.protocol.new_game import SuggestionView
 from noughts.protocol.play import (
-    ACTIONS,
     ConnectionEnded,
     GameCommand,
     GameView,
     LinesView,
     PlayView,
-    ShowLines,
+    ShowPly,
 )
-from noughts.protocol.review import ReviewCurrentGame, ReviewOptions, ReviewView
+from noughts.protocol.review import ReviewCurrentGame, ReviewView
 from noughts.rules import normalise
+from noughts.terminal.common_words import HELP, QUIT
 from noughts.terminal.console import Console
-from noughts.terminal.invitation import poster
-from noughts.terminal.line_reader import LineTooLongError
-from noughts.terminal.play import help_text
-from noughts.terminal.play.live.live_screen import LiveScreen
+from noughts.terminal.invitation import draw_invitation
+from noughts.terminal.play.help_text import help_lines, muddle_alarm
 from noughts.terminal.play.plain_screen import PlainScreen
-from noughts.terminal.play.screen import Screen
+from noughts.terminal.play.question import Answer, Question, question_for
+from noughts.terminal.play.reports import line_report, short_review
+from noughts.terminal.play.screen import InputListener, Screen
+from noughts.terminal.play.typed_commands import parse_command
 
 if TYPE_CHECKING:
     from noughts.lan.links import Invitation
 
-_MISTAKES_BEFORE_ALARM = 3
-_SYNONYMS = {"?": "help", "q": "quit", "exit": "quit", "rematch": "new"}
-_AGAIN = {"": "new", "y": "new", "yes": "new", "n": "quit", "no": "quit"}
-_CONSENT = {"y": "accept", "yes": "accept", "n": "decline", "no": "decline"}
-_COMMANDS: dict[str, Command] = {
-    **{action: GameCommand(action) for action in ACTIONS if action not in ("move", "values")},
-    "moves": GameCommand("values"),
-    "lines": ShowLines(),
-    "review": ReviewCurrentGame(ReviewOptions(seconds=3)),
-}
+_REFUSED_MOVES_BEFORE_ALARM = 3
 
 
 class GamePrompt:
-    _view: GameView
-    _user_session: UserSession
+    """It is the `InputListener` of its screen, and its session publishes to `show`."""
 
-    def __init__(self, loop: SimpleLoop, console: Console) -> None:
-        self._loop, self._console = loop, console
-        self._screen: Screen = LiveScreen(console, loop) if console.live else PlainScreen(console)
-        self._reading = False
-        self._moving = False  # whether the command that awaits its answer is a move, made in turn
-        self._mistakes = 0
-        self._explained = self._inviting = self._reviewing = False
-        self._ending, self._parting = NO_MESSAGE, ""
-
-    def play(
-        self,
-        user_session: UserSession,
-        start: Callable[[], None],
-        invitation: "Invitation | None" = None,
+    def __init__(
+        self, console: Console, open_session: Callable[[EventLoop, Publish], UserSession]
     ) -> None:
-        """Play until the game goes or the player leaves, by `quit`, Ctrl-C or the end of input."""
-        self._user_session, self._invitation = user_session, invitation
-        self._invite(True)
+        self._console = console
+        self._screen = _screen_for(console, self)
+        self._view: GameView | None = None
+        self._invitation: Invitation | None = None
+        self._first_question: Question | None = None  # since the last line was entered
+        self._move_pending = False  # a move that was made in turn has had no answer yet
+        self._review_pending = False
+        self._refused_moves = 0
+        self._disconnection = NO_MESSAGE
+        self._lasting_warning = NO_MESSAGE
+        self.session = open_session(self._screen.loop, self.show)
+
+    def run(self, start: Callable[[], None], invitation: "Invitation | None" = None) -> None:
+        """Play until the connection ends, or the player leaves by `quit`, Ctrl-C or Ctrl-D."""
+        self._invitation = invitation
+        if invitation:
+            self._show_invitation(invitation)
         start()
         try:
-            self._loop.run()
+            self._screen.run()
         except KeyboardInterrupt:
             pass
         finally:
-            user_session.close()
+            self.session.close()
             self._screen.close()
-            self._console.write(self._parting)
-        if self._ending and not (hasattr(self, "_view") and self._view.turn is None):
-            raise NoughtsError(self._ending)
-        if self._ending:
-            self._console.write(sentence(self._ending) + "\n")
+            if self._lasting_warning and self._console.live:  # the live screen has wiped it
+                self._console.write_line(sentence(self._lasting_warning))
+        if self._disconnection:
+            if self._view is None or self._view.turn is not None:
+                raise NoughtsError(self._disconnection)
+            self._console.write_line(sentence(self._disconnection))
+
+    # Views
 
     def show(self, view: View) -> None:
         match view:
             case PlayView():
                 self._show_game(view)
             case Refusal(cause):
-                self._refuse(cause)
+                self._show_refusal(cause)
             case Notice(message, lasting):
-                self._tell(message)
-                if lasting and self._console.live:  # a live screen soon wipes what it is told
-                    self._parting = sentence(message) + "\n"
+                self._show_notice(message)
+                if lasting:
+                    self._lasting_warning = message
             case Failure(cause):
-                self._reviewing = False
+                self._review_pending = False
                 self._say(sentence(cause))
             case SuggestionView(text) if text:
-                self._tell(text)
-            case LinesView():
-                self._explain(help_text.line_report(view, self._view))
-            case ReviewView(findings=findings) if findings and self._reviewing:
-                self._reviewing = False
-                self._explain(help_text.review_lines(findings))
+                self._show_notice(text)
+            case LinesView() if self._view:
+                self._explain(line_report(view, self._view))
+            case ReviewView(findings=findings) if findings and self._review_pending:
+                self._review_pending = False
+                self._explain(short_review(findings))
             case ConnectionEnded(cause):
-                self._ending = cause
-                self._loop.stop()
+                self._disconnection = cause
+                self._screen.stop()
 
     def _show_game(self, play: PlayView) -> None:
-        view = self._view = play.game
-        if self._moving:
-            self._moving, self._mistakes = False, 0
-        self._screen.show(view, play.scene)
-        if self._inviting and not view.paused:
-            self._invite(False)
-        self._listen()
+        self._view = play.game
+        if self._move_pending:
+            self._move_pending, self._refused_moves = False, 0
+        self._screen.show(play)
+        self._prompt()
 
-    def _refuse(self, cause: Message) -> None:
+    def _show_refusal(self, cause: Message) -> None:
         self._screen.say(sentence(cause))
-        if self._moving:
-            self._moving, self._mistakes = False, self._mistakes + 1
-        if self._mistakes == _MISTAKES_BEFORE_ALARM:
-            self._mistakes = 0
-            self._screen.say(help_text.alarm(self._view))
-        self._listen()
+        if self._move_pending:
+            self._move_pending = False
+            self._refused_moves += 1
+        if self._view and self._refused_moves == _REFUSED_MOVES_BEFORE_ALARM:
+            self._refused_moves = 0
+            self._screen.say(muddle_alarm(self._view))
+        self._prompt()
 
-    def _tell(self, message: Message) -> None:
-        if not self._console.watched:
+    def _show_notice(self, message: Message) -> None:
+        if self._console.watched:
+            # A view may be about to follow, and would wipe the notice from a live screen.
+            self._screen.loop.call_later(0, partial(self._say, sentence(message)))
+        else:
             print(sentence(message), file=sys.stderr, flush=True)
-        else:  # after the view that may be on its way, which would wipe it
-            self._loop.call_later(0, partial(self._say, sentence(message)))
 
-    def _explain(self, lines: list[str]) -> None:
-        self._screen.explain(lines)
-        self._listen()
-
-    def _invite(self, with_poster: bool) -> None:
-        if invitation := self._invitation:
-            self._inviting = with_poster
-            with_qr = self._console.live and self._console.can_show("▀")
-            picture = poster(invitation, with_qr) if with_poster else None
-            self._screen.invite(str(invitation.link), picture)
+    def _show_invitation(self, invitation: "Invitation") -> None:
+        drawing = draw_invitation(invitation, self._console)
+        self._screen.show_invitation(str(invitation.link), drawing)
 
     def _say(self, message: str) -> None:
         self._screen.say(message)
-        if hasattr(self, "_view"):
-            self._listen()
+        self._prompt()
 
-    # Input
+    def _explain(self, lines: list[str]) -> None:
+        self._screen.explain(lines)
+        self._prompt()
 
-    def _question(self) -> str:
-        view = self._view
-        if view.offer:
-            return (
-                "Let them take it back? [y/n]" if view.offer == "undo" else "Play a new game? [y/n]"
-            )
-        return "Play again? [Y/n]" if view.turn is None and "new" in view.can else ""
+    def _prompt(self) -> None:
+        if self._view:
+            question = self._question(self._view)
+            self._first_question = self._first_question or question
+            self._screen.prompt(question)
 
-    def _listen(self) -> None:
-        """A person may type at any time. A pipe is read only when it has something to decide."""
-        deciding = self._question() or "move" in self._view.can or self._view.search_failed
-        if not (self._console.interactive or (deciding and not self._view.coaching)):
-            return
-        self._screen.prompt(self._question())
-        if not self._reading:
-            self._reading = True
-            threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+    def _question(self, view: GameView) -> Question | None:
+        return question_for(view, fixed_words=not self._console.interactive)
 
-    def _read(self) -> None:
-        line: str | LineTooLongError
-        try:
-            line = self._console.keyboard.read_line()
-        except LineTooLongError as error:
-            line = error
-        except EOFError:
-            self._loop.call_soon_threadsafe(self._loop.stop)
-            return
-        self._loop.call_soon_threadsafe(partial(self._obey, line))
+    # Input. A screen takes none before it has been shown a game.
 
-    def _obey(self, line: str | LineTooLongError) -> None:
-        self._reading = False
-        self._screen.entered()
-        view = self._view
-        if isinstance(line, LineTooLongError):
-            self._moving = "move" in view.can
-            self._refuse(line.message)
-            return
-        word = normalise(line)
-        explained, self._explained = self._explained, word in ("help", "?", "lines", "review")
-        if explained and not word and self._console.live:  # Enter puts the explanation away
-            self._listen()
-            return
-        if self._invitation and (word in ("address", "link") or (self._inviting and not word)):
+    def on_line(self, line: str) -> None:
+        view, word = self._view, normalise(line)
+        assert view
+        first_question, self._first_question = self._first_question, None
+        question = self._question(view)
+        if question and (answer := question.answer(word)):
+            if first_question and not first_question.asks_the_same_as(question):
+                self._say("The question has changed, so please answer again.")
+            else:
+                self._send_answer(answer)
+        elif word in QUIT:
+            self._screen.stop()
+        elif word in HELP:
+            self._refused_moves = 0
+            self._explain(help_lines(view, with_keys=self._console.live))
+        elif self._invitation and (word in ("address", "link") or (not word and view.paused)):
             if word == "address":
                 self._invitation.next_address()
-            self._invite(bool(word) or view.paused)
-            self._listen()
-            return
-        answers = _CONSENT if view.offer else _AGAIN if self._question() else {}
-        word = (_SYNONYMS | answers).get(word, word)
-        if word not in (*_COMMANDS, "help", "quit"):
-            self._moving = "move" in view.can
-            self._user_session.handle(GameCommand("move", help_text.in_full(view, line)))
-            return
-        self._mistakes, self._reviewing = 0, word == "review"
-        if word == "quit":
-            self._loop.stop()
-        elif word == "help":
-            self._explain(help_text.help_lines(view))
+            self._show_invitation(self._invitation)
+            self._prompt()
+        elif question and not word and self._console.interactive:
+            self._say("Type y for yes or n for no.")
         else:
-            try:
-                self._user_session.handle(_COMMANDS[word])
-            except NoughtsError as error:
-                self._refuse(error.message)
+            self._send(parse_command(line, view))
+
+    def on_unreadable_line(self, cause: Message) -> None:
+        self._move_pending = self._is_players_turn()
+        self._show_refusal(cause)
+
+    def on_ply_chosen(self, ply: int) -> None:
+        self.session.handle(ShowPly(ply))
+
+    def _send_answer(self, answer: Answer) -> None:
+        if answer == "quit":
+            self._screen.stop()
+        else:
+            self._send(answer)
+
+    def _send(self, command: Command) -> None:
+        if isinstance(command, GameCommand) and command.action == "move":
+            self._move_pending = self._is_players_turn()
+        else:
+            self._refused_moves = 0
+            self._review_pending = isinstance(command, ReviewCurrentGame)
+        try:
+            self.session.handle(command)
+        except NoughtsError as error:
+            self._show_refusal(error.message)
+
+    def _is_players_turn(self) -> bool:
+        return self._view is not None and "move" in self._view.can
+
+
+def _screen_for(console: Console, listener: InputListener) -> Screen:
+    if not console.live:
+        return PlainScreen(console, listener)
+    from noughts.terminal.play.live.live_screen import LiveScreen
+
+    return LiveScreen(console, listener)

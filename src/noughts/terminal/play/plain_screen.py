@@ -1,57 +1,67 @@
 """Append-only text with no escape codes, for screen readers, pipes and dumb terminals."""
 
-from noughts.i18n import ENGLISH, Sentences, phrase, sentence
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from noughts.app.event_loop import SimpleLoop
+from noughts.i18n import NO_MESSAGE, Sentences, phrase, sentence
 from noughts.match import clock_face
 from noughts.protocol.board import Scene
-from noughts.protocol.play import GameView, SeatView
-from noughts.rules import diagram
-from noughts.terminal.canvas import Canvas, width_of
+from noughts.protocol.play import GameView, PlayView
+from noughts.terminal.board_text import board_text
+from noughts.terminal.canvas import Canvas
 from noughts.terminal.console import Console
-from noughts.terminal.play.help_text import CLAIM, COMMANDS, value_lines, who
-from noughts.terminal.play.live.board_drawing import brackets
+from noughts.terminal.line_reader import LineTooLongError
+from noughts.terminal.move_values import value_lines
+from noughts.terminal.play.help_text import COMMAND_HELP, HOW_TO_CLAIM
+from noughts.terminal.play.own_request import news_repeats_status, request_status
+from noughts.terminal.play.question import Question
+from noughts.terminal.play.screen import InputListener
+from noughts.terminal.play.seat_text import player_name, time_left
 
 
 class PlainScreen:
-    def __init__(self, console: Console) -> None:
-        self._console = console
+    """A `Screen` that reads each line on a thread, so that the game goes on while it waits."""
+
+    def __init__(self, console: Console, listener: InputListener) -> None:
+        self.loop = SimpleLoop()
+        self._console, self._listener = console, listener
         self._view: GameView | None = None
-        self._at_prompt = False
-        self._drawn: int | None = None
+        self._printed_revision: int | None = None
+        self._printed_rating = NO_MESSAGE
+        self._at_prompt = False  # whether the terminal's cursor stands after a prompt
+        self._reading = False
 
-    def show(self, view: GameView, scene: Scene) -> None:
-        before, self._view = self._view, view
+    def run(self) -> None:
+        self.loop.run()
+
+    def stop(self) -> None:
+        self.loop.stop()
+
+    def close(self) -> None:
+        self._print()
+
+    # Output
+
+    def show(self, play: PlayView) -> None:
+        before, view = self._view, play.game
+        self._view = view
         if before is None:
-            self._print(sentence(Sentences(view.title, view.rule)))
-            self._print(" ".join(f"{seat.mark}: {who(seat)}." for seat in view.seats))
-            if any(seat.yours for seat in view.seats):
-                self._print(f"Type a move, or one of: {', '.join(COMMANDS)}.")
-        if view.news:
-            self._print(sentence(view.news))
-        if "claim" in view.can and view.news:
-            self._print(CLAIM)
-        waiting = view.paused
-        if waiting and view.status != (before and before.status):
-            self._print(sentence(view.status))
-        if not waiting and self._drawn != view.revision:
-            self._drawn = view.revision
-            self._draw(view, scene)
-        settled = not view.coaching and before and before.coaching
-        if view.values and settled and not view.news:
+            self._print_introduction(view)
+        self._print_news(before, view)
+        if self._console.interactive:
+            self._print_rating(play)
+        if view.paused:
+            if before is None or view.status != before.status:
+                self._print(sentence(view.status))
+        elif self._printed_revision != view.revision:
+            self._printed_revision = view.revision
+            if not _computer_is_replying(view):
+                self._print_position(view, play.scene)
+        coach_has_finished = before is not None and before.coaching and not view.coaching
+        if view.values and coach_has_finished and not view.news:
             self._print(*value_lines(view.values))
-
-    def _draw(self, view: GameView, scene: Scene) -> None:
-        turn, seats = view.turn, view.seats
-        if turn is not None and seats[turn].level and not seats[1 - turn].level:
-            return  # one board will do for a move and its reply
-        self._print("", board_text(scene), "")
-        if view.detail and view.detail != view.news:
-            self._print(sentence(view.detail))
-        if turn is None:
-            score = ", ".join(f"{phrase(seat.label)} {seat.score}" for seat in seats)
-            self._print(phrase(view.status), f"Score: {score}, drawn {view.draws}.")
-            self._print(f"The game took {clock_face(view.elapsed_ms)}.")
-        elif seats[0].left_ms is not None:
-            self._print(f"Time left: {', '.join(map(_time_left, seats))}.")
 
     def say(self, message: str) -> None:
         self._print(message)
@@ -59,57 +69,87 @@ class PlainScreen:
     def explain(self, lines: list[str]) -> None:
         self._print(*lines)
 
-    def invite(self, link: str, poster: Canvas | None) -> None:
-        if poster:
-            self._print(poster.text())
+    def show_invitation(self, link: str, drawing: Canvas) -> None:
+        self._print(drawing.text())
 
-    def prompt(self, question: str) -> None:
-        if (
-            self._at_prompt
-            or not self._view
-            or self._view.coaching
-            or not (question or "move" in self._view.can)
-        ):
-            return
-        # A terminal echoes the player's Enter. In a pipe, nothing would end the line.
-        end = " " if self._console.interactive else "\n"
-        self._console.write((question or f"{phrase(self._view.status)}:") + end)
-        self._at_prompt = self._console.interactive
+    def _print_introduction(self, view: GameView) -> None:
+        self._print(sentence(Sentences(view.title, view.rule)))
+        self._print(" ".join(f"{seat.mark}: {player_name(seat)}." for seat in view.seats))
+        if any(seat.yours for seat in view.seats):
+            self._print(f"Type a move, or one of: {', '.join(COMMAND_HELP)}.")
 
-    def entered(self) -> None:
-        self._at_prompt = False
+    def _print_news(self, before: GameView | None, view: GameView) -> None:
+        """What a pipe gets is fixed, and has no report on the player's own request."""
+        reports_request = self._console.interactive
+        if view.news and not (reports_request and news_repeats_status(before, view)):
+            self._print(sentence(view.news))
+        if view.news and "claim" in view.can:
+            self._print(HOW_TO_CLAIM)
+        status_is_new = before is None or view.offer_status != before.offer_status
+        if reports_request and view.offer_status and status_is_new:
+            self._print(request_status(view))
 
-    def close(self) -> None:
-        self._print()
+    def _print_rating(self, play: PlayView) -> None:
+        """At the start of each game, and when it changes."""
+        game_starts = not play.game.moves and self._printed_revision != play.game.revision
+        if play.rating != self._printed_rating or (game_starts and not play.game.paused):
+            self._printed_rating = play.rating
+            self._print(sentence(play.rating))
+
+    def _print_position(self, view: GameView, scene: Scene) -> None:
+        self._print("", board_text(scene), "")
+        if view.detail and view.detail != view.news:
+            self._print(sentence(view.detail))
+        if view.turn is None:
+            score = ", ".join(f"{phrase(seat.label)} {seat.score}" for seat in view.seats)
+            self._print(phrase(view.status), f"Score: {score}, drawn {view.draws}.")
+            self._print(f"The game took {clock_face(view.elapsed_ms)}.")
+        elif view.seats[0].left_ms is not None:
+            clocks = ", ".join(f"{phrase(seat.label)} {time_left(seat)}" for seat in view.seats)
+            self._print(f"Time left: {clocks}.")
 
     def _print(self, *lines: str) -> None:
-        self._console.write("\n" * self._at_prompt + "".join(line + "\n" for line in lines))
+        end_of_prompt = "\n" if self._at_prompt else ""
+        self._console.write(end_of_prompt + "".join(line + "\n" for line in lines))
         self._at_prompt = False
 
+    # Input
 
-def _time_left(seat: SeatView) -> str:
-    return f"{phrase(seat.label)} {clock_face(seat.left_ms or 0, counting_down=True)}"
+    def prompt(self, question: Question | None) -> None:
+        """A person may type at any time. A pipe is read only when it has something to decide."""
+        view = self._view
+        assert view
+        must_decide = (question is not None or "move" in view.can) and not view.coaching
+        if must_decide and not self._at_prompt:
+            if question and question.note:
+                self._print(question.note)
+            text = f"{question.text} {question.keys}" if question else f"{phrase(view.status)}:"
+            self._console.write_prompt(text)
+            self._at_prompt = self._console.interactive
+        wants_line = must_decide or view.search_failed or self._console.interactive
+        if wants_line and not self._reading:
+            self._reading = True
+            threading.Thread(target=self._read_line, name="line reader", daemon=True).start()
+
+    def _read_line(self) -> None:
+        """This alone runs on the reading thread."""
+        try:
+            tell_listener = partial(self._listener.on_line, self._console.line_reader.read_line())
+        except LineTooLongError as error:
+            tell_listener = partial(self._listener.on_unreadable_line, error.message)
+        except EOFError:
+            self.loop.call_soon_threadsafe(self.stop)
+            return
+        self.loop.call_soon_threadsafe(partial(self._finish_reading, tell_listener))
+
+    def _finish_reading(self, tell_listener: Callable[[], None]) -> None:
+        self._reading = self._at_prompt = False
+        tell_listener()
 
 
-def board_text(scene: Scene) -> str:
-    layout, board = scene.layout, scene.board
-    marks: dict[str, str] = {side: look.mark for side, look in scene.sides.items()}
-    free = next(symbol for symbol in "._-" if symbol not in marks.values())
-    texts = [
-        marks.get(owner)
-        or (layout.placeholders and cell in board.playable and layout.placeholders[cell])
-        for cell, owner in enumerate(board.cells)
-    ]
-    width = max(map(width_of, [*marks.values(), *layout.placeholders])) + 2
-    cells = []
-    for cell, text in enumerate(texts):
-        before, after = brackets(board, cell)
-        shown = f"{before or ' '}{text or free}{after}"
-        cells.append(shown + " " * (width - width_of(shown)))
-    picture = diagram(layout, cells, width, ENGLISH)
-    settled = [
-        f"{phrase(caption)}: {marks.get(state, state)}."
-        for caption, state in zip(layout.panels, board.panels, strict=True)
-        if state not in ("open", "closed")
-    ]
-    return f"{picture}\n{' '.join(settled)}" if settled else picture
+def _computer_is_replying(view: GameView) -> bool:
+    """One board is printed for a person's move and the computer's reply together."""
+    if view.turn is None:
+        return False
+    mover, opponent = view.seats[view.turn], view.seats[1 - view.turn]
+    return bool(mover.level) and not opponent.level

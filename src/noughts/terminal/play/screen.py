@@ -1,28 +1,47 @@
-"""What a session needs of a screen."""
+"""What a game's prompt and its screen need of each other."""
 
 from typing import Protocol
 
-from noughts.protocol.board import Scene
-from noughts.protocol.play import GameView
+from noughts.app.event_loop import EventLoop
+from noughts.i18n import Message
+from noughts.protocol.play import PlayView
 from noughts.terminal.canvas import Canvas
+from noughts.terminal.play.question import Question
+
+
+class InputListener(Protocol):
+    def on_line(self, line: str) -> None: ...
+
+    def on_unreadable_line(self, cause: Message) -> None: ...
+
+    def on_ply_chosen(self, ply: int) -> None:
+        """The player wants to see the position after so many moves."""
 
 
 class Screen(Protocol):
-    def show(self, view: GameView, scene: Scene) -> None: ...
+    """A screen owns the event loop, because it is the screen that waits for input."""
+
+    @property
+    def loop(self) -> EventLoop: ...
+
+    def run(self) -> None:
+        """Run the event loop until `stop` is called or the input ends."""
+
+    def stop(self) -> None: ...
+
+    def close(self) -> None:
+        """Leave the terminal ready for whatever is printed next."""
+
+    def show(self, play: PlayView) -> None: ...
 
     def say(self, message: str) -> None:
-        """A sentence or two, which stay until the next entry."""
+        """Show a sentence or two, at least until the next line is entered."""
 
     def explain(self, lines: list[str]) -> None:
-        """A longer answer, such as the help."""
+        """Show a longer answer, such as the help."""
 
-    def invite(self, link: str, poster: Canvas | None) -> None:
-        """A host's link, to keep in sight, and a poster to show until the game begins."""
+    def show_invitation(self, link: str, drawing: Canvas) -> None:
+        """Show a host's invitation until the game begins. The link may stay in sight after that."""
 
-    def prompt(self, question: str) -> None:
-        """Input is wanted: the answer to a question or, if there is none, a move."""
-
-    def entered(self) -> None:
-        """A line has been typed."""
-
-    def close(self) -> None: ...
+    def prompt(self, question: Question | None) -> None:
+        """Input is welcome: the answer to the question, if there is one, a move or a command."""

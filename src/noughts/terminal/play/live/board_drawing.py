@@ -1,120 +1,176 @@
 """A board drawn in colour, from its layout."""
 
+from typing import NamedTuple
+
 from noughts.i18n import phrase
-from noughts.protocol.board import BoardView
-from noughts.protocol.play import GameView, SeatView
-from noughts.rules import Layout
-from noughts.terminal.canvas import BOLD, DIM, HINT, NOTICE, SEATS, Canvas, Style, width_of
-
-_TONES = {"good": Style("green", bold=True), "even": BOLD, "bad": Style("magenta"), "guess": DIM}
-_ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=#####.")
-
-
-def brackets(board: BoardView, cell: int) -> tuple[str, str]:
-    """What stands either side of a mark, so that nothing depends on colour."""
-    if cell in board.final_cells:
-        return "*", "*"
-    return ("[", "]") if cell == board.last else ("", "")
+from noughts.protocol.board import HintView, MoveLabel, Scene, SideView
+from noughts.terminal import styles
+from noughts.terminal.board_text import brackets
+from noughts.terminal.canvas import Canvas
+from noughts.terminal.styles import Style
+from noughts.terminal.text_width import width_of
 
 
-class BoardDrawing(Canvas):
-    def __init__(
-        self, layout: Layout, view: GameView, room: tuple[int, int], unicode: bool
-    ) -> None:
-        """`room` is the columns and rows that it should keep within, if it can."""
-        super().__init__()
-        self._layout, self._view, self._unicode = layout, view, unicode
-        self._seats: dict[str, SeatView] = {seat.side: seat for seat in view.seats}
-        self._mark_width = max(width_of(seat.mark) for seat in view.seats)
-        if layout.kind == "boards":
-            self._boxes()
-        elif layout.columns:
-            self._charts(room[0])
+class Size(NamedTuple):
+    rows: int
+    columns: int
+
+
+class Overlay(NamedTuple):
+    """What is drawn over the position."""
+
+    hint: HintView | None = None
+    values: dict[str, MoveLabel] | None = None
+    cursor: int | None = None
+
+
+_AS_ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=#####.")
+_THIN_FRAME, _DOUBLE_FRAME = "╭╮╰╯─│", "╔╗╚╝═║"
+_LARGE_SQUARE, _SMALL_SQUARE = Size(4, 8), Size(2, 6)
+"""A square of a ruled grid, with the line below it and the line to its right."""
+_BRACKETS_WIDTH = len("[]")
+_ROW_LABEL_WIDTH = 3
+_PANEL_GAP = 2
+_VALUE_WIDTH = 2
+
+
+def draw_board(scene: Scene, overlay: Overlay, room: Size, unicode: bool) -> Canvas:
+    """Of a board that is too large for the room, only the part round the cursor or last move."""
+    drawing = _BoardDrawing(scene, overlay, room, unicode)
+    canvas = drawing.canvas
+    if canvas.height <= room.rows and canvas.width <= room.columns:
+        return canvas
+    cells = (overlay.cursor, scene.board.last, len(scene.board.cells) // 2)
+    row, column = drawing.places[next(cell for cell in cells if cell is not None)]
+    rows, columns = range(canvas.height), range(canvas.width)
+    if not scene.layout.columns:
+        return canvas.extract(_around(row, rows, room.rows), _around(column, columns, room.columns))
+    # The coordinates, in the bottom row and the left columns, stay in sight.
+    labels, rest = columns[:_ROW_LABEL_WIDTH], columns[_ROW_LABEL_WIDTH:]
+    return canvas.extract(
+        [*_around(row, rows[:-1], room.rows - 1), rows[-1]],
+        [*labels, *_around(column, rest, room.columns - len(labels))],
+    )
+
+
+def _around(focus: int, whole: range, length: int) -> range:
+    """The part of a range, of at most this length, that has `focus` nearest to its middle."""
+    start = max(whole.start, min(focus - length // 2, whole.stop - length))
+    return range(start, min(start + length, whole.stop))
+
+
+class _BoardDrawing:
+    def __init__(self, scene: Scene, overlay: Overlay, room: Size, unicode: bool) -> None:
+        self.canvas = Canvas()
+        self.places: dict[int, tuple[int, int]] = {}
+        """The row and column at which each cell's mark starts."""
+        self._layout, self._board = scene.layout, scene.board
+        self._overlay, self._unicode = overlay, unicode
+        self._sides: dict[str, SideView] = {side.side: side for side in scene.sides.values()}
+        self._mark_width = max(width_of(side.mark) for side in self._sides.values())
+        self._playable = set(scene.board.playable)
+        if self._layout.kind == "boards":
+            self._draw_framed_panels()
+        elif self._layout.columns:
+            self._draw_panels_with_coordinates(room.columns)
         else:
-            self._grid(roomy=layout.height * 4 - 1 <= room[1])
+            self._draw_ruled_grid(room.rows)
+        for cell, (row, column) in self.places.items():
+            self._draw_cell(row, column, cell)
+        if overlay.cursor is not None:
+            row, column = self.places[overlay.cursor]
+            columns = range(column - 1, column + self._mark_width + 1)
+            self.canvas.add_style(row, columns, styles.CURSOR)
 
-    def _grid(self, roomy: bool) -> None:
-        """The ruled board that everyone draws on paper."""
+    def _draw_ruled_grid(self, most_rows: int) -> None:
+        """The board that everyone draws on paper."""
         width, height = self._layout.width, self._layout.height
-        across, down = (8, 4) if roomy else (6, 2)
-        across += self._mark_width - 1
+        square = _LARGE_SQUARE if height * _LARGE_SQUARE.rows - 1 <= most_rows else _SMALL_SQUARE
+        down, across = square.rows, square.columns + self._mark_width - 1
         for row in range(height * down - 1):
-            line, joint = "─┼" if row % down == down - 1 else " │"
-            self._rule(row, 0, joint.join([line * (across - 1)] * width), DIM)
-        for cell in range(width * height):
-            row, column = divmod(cell, width)
-            self._cell(row * down + down // 2 - 1, column * across + (3 if roomy else 2), cell)
+            fill, joint = ("─", "┼") if row % down == down - 1 else (" ", "│")
+            self._put_lines(row, 0, joint.join([fill * (across - 1)] * width), styles.DIM)
+        top, left = square.rows // 2 - 1, square.columns // 2 - 1
+        self._place_cells(0, top, left, Size(down, across))
 
-    def _charts(self, columns: int) -> None:
-        """Panels side by side, with coordinates."""
-        layout = self._layout
-        width, height, panels = layout.width, layout.height, layout.panels
-        pitch = self._mark_width + 2
-        if (width * pitch + 2) * len(panels) + 2 > columns:
-            pitch -= 1  # neighbours share a bracket's column
-        top = 1 if panels[0] else 0
-        for row, label in enumerate(layout.rows):
-            self.put(top + row, 0, label.rjust(2), HINT)
-        for panel, caption in enumerate(panels):
-            left = 4 + panel * (width * pitch + 2)
-            self.put(0, left, phrase(caption), BOLD)
+    def _draw_panels_with_coordinates(self, most_columns: int) -> None:
+        layout, put = self._layout, self.canvas.put
+        pitch = self._mark_width + _BRACKETS_WIDTH
+        if (layout.width * pitch + _PANEL_GAP) * len(layout.panels) + _PANEL_GAP > most_columns:
+            pitch -= 1  # neighbours share the column of a bracket
+        top = 1 if layout.panels[0] else 0
+        for row, label in enumerate(layout.rows, top):
+            put(row, 0, label.rjust(_ROW_LABEL_WIDTH - 1), styles.COORDINATE)
+        for panel, caption in enumerate(layout.panels):
+            left = _ROW_LABEL_WIDTH + 1 + panel * (layout.width * pitch + _PANEL_GAP)
+            put(0, left, phrase(caption), styles.BOLD)
             for column, label in enumerate(layout.columns):
-                self.put(top + height, left + column * pitch, label, HINT)
-            self._panel(top, left, pitch, panel)
+                put(top + layout.height, left + column * pitch, label, styles.COORDINATE)
+            self._place_cells(panel, top, left, Size(1, pitch))
+        # Room is kept for the last bracket, so that the drawing's width never changes.
+        row, column = self.places[len(self.places) - 1]
+        put(row, column + self._mark_width, " ")
 
-    def _boxes(self) -> None:
-        """Each panel in a frame that shows whether it is open, and who has won it."""
+    def _draw_framed_panels(self) -> None:
+        """Each panel's frame shows whether it is open, and who has won it."""
         layout = self._layout
-        pitch = self._mark_width + 2
-        inside, height = layout.width * pitch + 2, layout.height
-        for panel, state in enumerate(self._view.board.panels):
+        pitch = self._mark_width + _BRACKETS_WIDTH
+        inside = Size(layout.height, layout.width * pitch + 2)
+        for panel, state in enumerate(self._board.panels):
             row, column = divmod(panel, layout.across)
-            top, left = row * (height + 2), column * (inside + 3)
-            caption, style, frame = phrase(layout.panels[panel]), DIM, "╭╮╰╯─│"
-            if state == "open" and self._view.board.playable:
-                style, frame = NOTICE, "╔╗╚╝═║"
-            elif state in self._seats:
-                seat = self._seats[state]
-                caption, style = f"{panel + 1}: {seat.mark}", SEATS[seat.colour]
+            top, left = row * (inside.rows + 2), column * (inside.columns + 3)
+            caption, style, frame = phrase(layout.panels[panel]), styles.DIM, _THIN_FRAME
+            if state == "open" and self._playable:
+                style, frame = styles.NOTICE, _DOUBLE_FRAME
+            elif winner := self._sides.get(state):
+                caption, style = f"{panel + 1}: {winner.mark}", styles.PLAYERS[winner.colour]
             elif state == "drawn":
                 caption = f"{panel + 1}: drawn"
-            self._rule(top, left, frame[0] + frame[4] * inside + frame[1], style)
-            for line in range(1, height + 1):
-                self._rule(top + line, left, frame[5] + " " * inside + frame[5], style)
-            self._rule(top + height + 1, left, frame[2] + frame[4] * inside + frame[3], style)
-            self.put(top, left + 2, f" {caption} ", style)
-            self._panel(top + 1, left + 3, pitch, panel)
+            for line, text in enumerate(_frame_lines(frame, inside), top):
+                self._put_lines(line, left, text, style)
+            self.canvas.put(top, left + 2, f" {caption} ", style)
+            self._place_cells(panel, top + 1, left + 3, Size(1, pitch))
 
-    def _panel(self, top: int, left: int, pitch: int, panel: int) -> None:
-        width, height = self._layout.width, self._layout.height
-        for index in range(width * height):
-            row, column = divmod(index, width)
-            self._cell(top + row, left + column * pitch, panel * width * height + index)
+    def _place_cells(self, panel: int, top: int, left: int, pitch: Size) -> None:
+        cells_each = self._layout.width * self._layout.height
+        for index in range(cells_each):
+            row, column = divmod(index, self._layout.width)
+            place = top + row * pitch.rows, left + column * pitch.columns
+            self.places[panel * cells_each + index] = place
 
-    def _cell(self, row: int, column: int, cell: int) -> None:
-        board, hints = self._view.board, self._layout.placeholders
-        owner, hint = board.cells[cell], self._view.hint
-        advised = hint and any(cell in line for line in hint.lines)
-        if owner in self._seats:
-            seat = self._seats[owner]
-            style = SEATS[seat.colour]._replace(blink=cell in board.final_cells)
-            style = style._replace(colour=NOTICE.colour) if advised else style
-            self.put(row, column, seat.mark, style)
-            before, after = brackets(board, cell)
-            self.put(row, column - 1, before, style)
-            self.put(row, column + width_of(seat.mark), after, style)
+    def _draw_cell(self, row: int, column: int, cell: int) -> None:
+        layout, hint, put = self._layout, self._overlay.hint, self.canvas.put
+        placeholder = layout.placeholders[cell] if layout.placeholders else ""
+        in_hinted_line = hint is not None and any(cell in line for line in hint.lines)
+        if owner := self._sides.get(self._board.cells[cell]):
+            style = styles.NOTICE if in_hinted_line else styles.PLAYERS[owner.colour]
+            if cell in self._board.final_cells:
+                style += " " + styles.BLINK
+            before, after = brackets(self._board, cell)
+            put(row, column - len(before), before, style)
+            put(row, put(row, column, owner.mark, style), after, style)
         elif hint and cell in hint.cells:
-            self.put(row, column - 1, f">{hints[cell] if hints else '+'}<", NOTICE)
-        elif label := (self._view.values or {}).get(self._layout.names[cell]):
-            if self._layout.columns or self._layout.kind == "boards":
-                self.put(row, column - 1, label.short[:2].rjust(2), _TONES[label.tone])
-            else:
-                end = self.put(row, column - len(hints[cell]), hints[cell] + " ", HINT)
-                self.put(row, end, label.short[:2], _TONES[label.tone])
-        elif hints and cell in board.playable:
-            self.put(row, column, hints[cell], NOTICE if advised else HINT)
+            put(row, column - 1, f">{placeholder or '+'}<", styles.NOTICE)
+        elif value := (self._overlay.values or {}).get(layout.names[cell]):
+            text, style = value.short[:_VALUE_WIDTH], styles.MOVE_VALUES[value.tone]
+            if layout.columns or layout.kind == "boards":
+                put(row, column - 1, text.rjust(_VALUE_WIDTH), style)
+            else:  # a ruled grid has room for the cell's number too
+                put(row, column - len(placeholder), placeholder, styles.COORDINATE)
+                put(row, column + 1, text, style)
+        elif placeholder and cell in self._playable:
+            put(row, column, placeholder, styles.NOTICE if in_hinted_line else styles.COORDINATE)
         else:
-            self._rule(row, column, "·", NOTICE if advised else DIM)
+            self._put_lines(row, column, "·", styles.NOTICE if in_hinted_line else styles.DIM)
 
-    def _rule(self, row: int, column: int, text: str, style: Style) -> None:
-        self.put(row, column, text if self._unicode else text.translate(_ASCII), style)
+    def _put_lines(self, row: int, column: int, text: str, style: Style) -> None:
+        self.canvas.put(row, column, text if self._unicode else text.translate(_AS_ASCII), style)
+
+
+def _frame_lines(frame: str, inside: Size) -> list[str]:
+    top_left, top_right, bottom_left, bottom_right, horizontal, vertical = list(frame)
+    return [
+        top_left + horizontal * inside.columns + top_right,
+        *[vertical + " " * inside.columns + vertical] * inside.rows,
+        bottom_left + horizontal * inside.columns + bottom_right,
+    ]

@@ -1,117 +1,178 @@
-"""A screen that redraws in place, and leaves alone whatever is being typed below it."""
+"""A full-screen game: the drawing above, a line to type in below, and the keys for both."""
 
-import shutil
+import asyncio
+import signal
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
-from msgspec.structs import replace
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import BufferControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import AfterInput, BeforeInput, ConditionalProcessor
 
-from noughts.app.event_loop import EventLoop, Timer
-from noughts.i18n import phrase
-from noughts.protocol.board import Scene
-from noughts.protocol.play import GameView
-from noughts.terminal.canvas import NOTICE, Canvas
+from noughts.protocol.play import PlayView
+from noughts.terminal import styles
+from noughts.terminal.canvas import Canvas
 from noughts.terminal.console import Console
-from noughts.terminal.play.live.screen_layout import frame
+from noughts.terminal.encoding import as_printed
+from noughts.terminal.line_editor import typing_keys
+from noughts.terminal.line_reader import LONGEST_LINE, LineTooLongError
+from noughts.terminal.play.live.board_drawing import Size
+from noughts.terminal.play.live.canvas_container import CanvasContainer
+from noughts.terminal.play.live.screen_layout import draw_screen, prompt_placeholder, prompt_text
+from noughts.terminal.play.live.screen_state import ScreenState
+from noughts.terminal.play.question import Question
+from noughts.terminal.play.screen import InputListener
+from noughts.terminal.toolkit_output import colour_depth
 
-_SAVE_CURSOR, _RESTORE_CURSOR = "\x1b7", "\x1b8"
-_CLEAR_RIGHT, _CLEAR_BELOW = "\x1b[K", "\x1b[J"
-_TICK_SECONDS = 0.2
+_CLOCK_REDRAW_SECONDS = 0.2
+_ARROWS = {Keys.Up: (-1, 0), Keys.Down: (1, 0), Keys.Left: (0, -1), Keys.Right: (0, 1)}
+"""The rows down and the columns to the right that each one moves the cursor."""
 
 
 class LiveScreen:
-    """In a terminal too small for the frame, it prints one frame after another instead."""
+    """A `Screen`. While the line is empty the arrows move the cursor; otherwise they edit."""
 
-    def __init__(self, console: Console, loop: EventLoop) -> None:
-        self._console, self._loop = console, loop
+    def __init__(self, console: Console, listener: InputListener) -> None:
+        # The loop is never closed, because a cancelled search may still report to it.
+        self.loop = asyncio.new_event_loop()
+        self.loop.set_exception_handler(self._stop_at_exception)
+        self._console, self._listener = console, listener
         self._unicode = console.can_show("╭╔·")
-        self._view: GameView | None = None
-        self._shown_at = 0.0
-        self._messages: list[str] = []
-        self._aside: list[str] = []
-        self._question = self._link = ""
-        self._poster: Canvas | None = None
-        self._drawn: list[str] = []
-        self._prompted: tuple[str, tuple[int, int]] | None = None
-        self._changed = False
-        self._timer: Timer | None = None
+        self._state = ScreenState()
+        self._canvas = Canvas()
+        self._ready = asyncio.Event()  # set by the first view, or by a stop that comes sooner
+        self._stopped = False
+        self._exception: BaseException | None = None
+        self._line = Buffer(multiline=False, accept_handler=self._enter_line)
+        self._line_is_empty = Condition(lambda: not self._line.text)
+        self._application = Application[None](
+            layout=self._layout(),
+            key_bindings=self._key_bindings(),
+            full_screen=True,
+            erase_when_done=True,
+            color_depth=colour_depth(),
+            refresh_interval=_CLOCK_REDRAW_SECONDS,
+            before_render=lambda application: self._draw(),
+        )
 
-    def show(self, view: GameView, scene: Scene) -> None:
-        if self._view and (view.news or view.revision != self._view.revision):
-            self._messages, self._aside = [], []
-        elif self._view:  # the same news stands
-            view = replace(view, news=self._view.news)
-        self._view, self._shown_at = view, self._loop.time()
-        self._redraw_soon()
+    # As a Screen
 
-    def say(self, message: str) -> None:
-        self._messages.append(message)
-        self._redraw_soon()
+    def run(self) -> None:
+        with suppress(NotImplementedError):  # on Windows
+            self.loop.add_signal_handler(signal.SIGTERM, self.stop)
+        with suppress(EOFError):  # the terminal has gone
+            self.loop.run_until_complete(self._run_when_ready())
+        if self._exception:
+            raise self._exception
 
-    def explain(self, lines: list[str]) -> None:
-        self._aside = lines
-        self._redraw_soon()
-
-    def invite(self, link: str, poster: Canvas | None) -> None:
-        self._link, self._poster, self._prompted = link, poster, None
-        self._redraw_soon()
-
-    def prompt(self, question: str) -> None:
-        self._question = question
-        self._redraw_soon()
-
-    def entered(self) -> None:
-        self._messages, self._aside, self._prompted = [], [], None
+    def stop(self) -> None:
+        self._stopped = True
+        self._ready.set()
+        if self._application.is_running and not self._application.is_done:
+            self._application.exit()
 
     def close(self) -> None:
-        if self._changed:
+        """The game is printed once more, without the tips, so that it stays in the terminal."""
+        if self._canvas.height and not self._exception:
             self._draw()
-        if self._timer:
-            self._timer.cancel()
-        self._console.write("\r" + _CLEAR_BELOW)
+            self._console.write_canvas(Canvas(self._canvas.rows[:-1]))
 
-    def _redraw_soon(self) -> None:
-        self._changed = True
-        self._redraw_in(0)
+    def show(self, play: PlayView) -> None:
+        self._state.show(play)
+        self._ready.set()
+        self._application.invalidate()
 
-    def _redraw_in(self, seconds: float) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = self._loop.call_later(seconds, self._draw)
+    def say(self, message: str) -> None:
+        self._state.say(message)
+        self._application.invalidate()
+
+    def explain(self, lines: list[str]) -> None:
+        self._state.explain(lines)
+        self._application.invalidate()
+
+    def show_invitation(self, link: str, drawing: Canvas) -> None:
+        self._state.show_invitation(link, drawing)
+        self._application.invalidate()
+
+    def prompt(self, question: Question | None) -> None:
+        self._state.ask(question)
+        self._application.invalidate()
+
+    # Running and drawing
+
+    async def _run_when_ready(self) -> None:
+        await self._ready.wait()
+        if not self._stopped:
+            await self._application.run_async(set_exception_handler=False)
+            self._show_latest_position()
+
+    def _stop_at_exception(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """asyncio would log it and go on. `run` raises it, once the terminal has been restored."""
+        if exception := context.get("exception"):
+            self._exception = self._exception or exception
+            self.stop()
 
     def _draw(self) -> None:
-        if self._view is None:
-            return
-        columns, rows = size = shutil.get_terminal_size()
-        passed_ms = round((self._loop.time() - self._shown_at) * 1000)
-        canvas = frame(
-            self._view, passed_ms, self._messages, self._aside, size, self._unicode, self._link
-        )
-        if self._poster:
-            canvas = Canvas()
-            canvas.paste(0, 0, self._poster)
-            canvas.put(
-                canvas.height, 1, " ".join(self._messages) or phrase(self._view.status), NOTICE
-            )
-        lines = canvas.lines(self._console.colour)
-        prompt = f" {self._question or '>'} "
-        if len(lines) + 2 > rows or canvas.width > columns:
-            if self._changed:
-                self._console.write("\n" + "\n".join([*lines, prompt]))
-                self._drawn, self._prompted = [], None
-        elif self._prompted == (prompt, size):
-            if changes := self._rows(lines, self._drawn):
-                self._console.write(_SAVE_CURSOR + changes + _RESTORE_CURSOR)
-            self._drawn = lines
-        else:
-            make_room = "" if self._drawn else "\n" * rows  # what was there scrolls away, intact
-            self._console.write(make_room + self._rows([*lines, prompt], []) + _CLEAR_BELOW)
-            self._drawn, self._prompted = lines, (prompt, size)
-        self._changed = False
-        self._redraw_in(_TICK_SECONDS)
+        size = self._application.output.get_size()
+        self._canvas = draw_screen(self._state, Size(size.rows, size.columns), self._unicode)
 
-    @staticmethod
-    def _rows(lines: list[str], before: list[str]) -> str:
-        return "".join(
-            f"\x1b[{row + 1};1H{_CLEAR_RIGHT}{line}"
-            for row, line in enumerate(lines)
-            if before[row : row + 1] != [line]
-        )
+    def _layout(self) -> Layout:
+        prompt = BeforeInput(lambda: as_printed(prompt_text(self._state)))
+        placeholder = AfterInput(lambda: prompt_placeholder(self._state), styles.DIM)
+        processors = [prompt, ConditionalProcessor(placeholder, self._line_is_empty)]
+        line = Window(BufferControl(self._line, processors), height=1)
+        return Layout(HSplit([CanvasContainer(lambda: self._canvas), line, Window()]))
+
+    # Keys
+
+    def _key_bindings(self) -> KeyBindings:
+        keys = typing_keys()
+        for arrow, (down, right) in _ARROWS.items():
+            keys.add(arrow, filter=self._line_is_empty)(partial(self._move_cursor, down, right))
+        keys.add(" ", filter=self._line_is_empty)(lambda event: self._play_at_cursor())
+        keys.add(Keys.PageUp)(lambda event: self._step(-1))
+        keys.add(Keys.PageDown)(lambda event: self._step(1))
+        keys.add(Keys.ControlD, filter=self._line_is_empty)(lambda event: self.stop())
+        keys.add(Keys.ControlC)(lambda event: self.stop())
+        keys.add(Keys.SIGINT)(lambda event: self.stop())
+        return keys
+
+    def _move_cursor(self, down: int, right: int, event: KeyPressEvent) -> None:
+        self._show_latest_position()
+        self._state.move_cursor(down, right)
+
+    def _step(self, plies: int) -> None:
+        self._state.clear_answers()
+        self._listener.on_ply_chosen(self._state.play.ply + plies)
+
+    def _play_at_cursor(self) -> None:
+        if (cell := self._state.cursor) is not None:
+            self._state.clear_answers()
+            self._listener.on_line(self._state.play.scene.layout.names[cell])
+
+    def _enter_line(self, buffer: Buffer) -> bool:
+        """Returns False, which tells prompt_toolkit to clear the line."""
+        state, line = self._state, buffer.text
+        game_was_covered = state.explanation or state.invitation or state.shows_earlier_position
+        self._show_latest_position()
+        state.clear_answers()
+        if len(line) > LONGEST_LINE:
+            self._listener.on_unreadable_line(LineTooLongError().message)
+        elif line:
+            state.hide_cursor()
+            self._listener.on_line(line)
+        elif not game_was_covered:  # otherwise this Enter has only brought the game back
+            if state.cursor is not None and not state.question:
+                self._play_at_cursor()
+            else:
+                self._listener.on_line("")
+        return False
+
+    def _show_latest_position(self) -> None:
+        if self._state.shows_earlier_position:
+            self._listener.on_ply_chosen(len(self._state.play.game.moves))

@@ -1,134 +1,234 @@
-"""Everything above the prompt, laid out for a terminal of some size.
+"""Lays out everything above the prompt, for a terminal of some size.
 
-Its height depends only on the game and the terminal, so the prompt stays where it is.
+    Noughts: Tic-tac-toe                         0:12     header: title, rule, rating, players
+    Three in a row wins
+    This game is rated
+    X You   O Computer (medium)             Score 0-0
+       board                  move list                   body: an explanation replaces the list
+    X to move                                             footer: status, news or messages, tips
+    Computer (O) plays 5
+    undo  redo  hint ...
+
+Moves and messages do not change the height, so the prompt stays where it is during play.
 """
 
 import textwrap
 
 from noughts.i18n import phrase
 from noughts.match import clock_face
-from noughts.protocol.play import GameView
-from noughts.rules import game_for
-from noughts.terminal.canvas import BOLD, DIM, NOTICE, SEATS, Canvas, shortened, width_of
-from noughts.terminal.play.help_text import CLAIM, COMMANDS, LEGEND, who
-from noughts.terminal.play.live.board_drawing import BoardDrawing
+from noughts.terminal.canvas import Canvas
+from noughts.terminal.play.help_text import COMMAND_HELP, HOW_TO_CLAIM, VALUES_LEGEND
+from noughts.terminal.play.live.board_drawing import Overlay, Size, draw_board
+from noughts.terminal.play.live.move_list import draw_move_line, draw_move_list, move_list_width
+from noughts.terminal.play.live.screen_state import ScreenState
+from noughts.terminal.play.own_request import request_status
+from noughts.terminal.play.seat_text import player_name, time_left
+from noughts.terminal.styles import BOLD, DIM, NOTICE, PLAIN, PLAYERS, Style
+from noughts.terminal.text_width import PAGE_WIDTH, shortened, width_of
 
 _MARGIN = 1
-_WIDEST = 79
-_FIXED_ROWS = 8  # three above the board; status and two for messages below; the prompt and Enter
-_ROWS_FOR_HELP = 12
+_BOARD_INDENT = 2
+_GAP = 3
+"""The columns between two things that stand side by side."""
+_HEADER_ROWS, _FOOTER_ROWS, _PROMPT_ROWS = 4, 3, 1
+_USUAL_BODY_ROWS = 11
+"""A lower board still gets this many rows, for the sake of the move list."""
+_FEWEST_BODY_ROWS = 3
+_NARROWEST_EXPLANATION = 30
+_NARROWEST_PAGE = 20
+_LONGEST_QUESTION_AT_PROMPT = 30
+_TIPS_AFTER_GAME = ("review", "undo", "new", "help", "quit")
 
 
-def frame(
-    view: GameView,
-    passed_ms: int,
-    messages: list[str],
-    aside: list[str],
-    size: tuple[int, int],
-    unicode: bool,
-    link: str = "",
-) -> Canvas:
-    """`passed_ms` is the age of the view. `aside` goes beside the board, or else in its place."""
-    columns, rows = size
-    width = min(columns - 1, _WIDEST) - _MARGIN
-    passed_ms = passed_ms if view.running else 0
-    picture = BoardDrawing(
-        game_for(view.game).layout, view, (columns - 4, rows - _FIXED_ROWS), unicode
-    )
-    body = max(picture.height, min(_ROWS_FOR_HELP, rows - _FIXED_ROWS))
-    spare = rows - _FIXED_ROWS - body
-
-    canvas = Canvas()
-    _title(canvas, view, passed_ms, width)
-    if link:
-        canvas.put(0, max(24, width - len(link) - 8), link, DIM)
-    top = 2 + (spare >= 3)
-    _players(canvas, top, view, passed_ms, width)
-    top += 1 + (spare >= 1)
-    board_in_sight = _body(canvas, top, picture, aside, body, width)
-    top += body + (spare >= 2)
-
-    messages = messages or ([phrase(view.hint.text)] if view.hint else [])
-    said = [line for message in messages for line in textwrap.wrap(message, width)][-3:]
-    if len(said) < 3:
-        _status(canvas, top, view, width)
-    for row, line in enumerate(said, top + (len(said) < 3)):
-        canvas.put(row, _MARGIN, shortened(line, width), NOTICE)
-    if not said:
-        legend = LEGEND if view.values else ""
-        news = "" if view.news == view.detail else phrase(view.news)
-        canvas.put(top + 1, _MARGIN, shortened(news or legend, width))
-    if len(said) < 2:
-        tip = "  ".join(COMMANDS) if board_in_sight else "Press Enter to see the board"
-        if board_in_sight and view.turn is None:
-            tip = "review  undo  new  help  quit"
-        tip = LEGEND if view.values and view.news else tip
-        tip, style = (CLAIM, NOTICE) if "claim" in view.can else (tip, DIM)
-        canvas.put(top + 2, _MARGIN, shortened(tip, width), style)
-    return canvas
+def prompt_text(state: ScreenState) -> str:
+    """A question too long to stand at the prompt is shown above it."""
+    question = state.question
+    if question is None:
+        return " > "
+    if len(question.text) > _LONGEST_QUESTION_AT_PROMPT:
+        return f" Your answer {question.keys} "
+    return f" {question.text} {question.keys} "
 
 
-def _status(canvas: Canvas, row: int, view: GameView, width: int) -> None:
-    seat = view.winner if view.turn is None else view.turn
-    style = BOLD if seat is None else SEATS[view.seats[seat].colour]
-    end = canvas.put(row, _MARGIN, shortened(phrase(view.status), width), style)
-    if end < width - 8:
-        canvas.put(row, end + 3, shortened(phrase(view.detail), width - end - 2))
+def prompt_placeholder(state: ScreenState) -> str:
+    """What stands at the prompt while nothing is typed."""
+    if state.shows_earlier_position:
+        return "Enter goes back to the game"
+    if state.question or state.explanation or state.invitation or "move" not in state.play.game.can:
+        return ""
+    if state.cursor is None:
+        return "Type a move, or pick one with the arrow keys"
+    name = state.play.scene.layout.names[state.cursor]
+    if state.cursor in state.play.game.board.playable:
+        return f"Enter plays {name}"
+    return f"The cursor is on {name}"
 
 
-def _title(canvas: Canvas, view: GameView, passed_ms: int, width: int) -> None:
-    clock = clock_face(view.elapsed_ms + passed_ms)
-    end = canvas.put(0, _MARGIN, "Noughts", BOLD)
-    canvas.put(0, end, shortened(f": {phrase(view.title)}", width - end - 8))
-    canvas.put(0, _MARGIN + width - len(clock), clock)
-    canvas.put(1, _MARGIN, shortened(phrase(view.rule), width), DIM)
+def draw_screen(state: ScreenState, terminal: Size, unicode: bool) -> Canvas:
+    """Its last row tells the player what they can do next."""
+    width = max(_NARROWEST_PAGE, min(terminal.columns - 1, PAGE_WIDTH) - _MARGIN)
+    screen = Canvas()
+    if state.invitation:
+        screen.paste(0, 0, state.invitation)
+        status = " ".join(state.messages) or phrase(state.play.game.status)
+        screen.put(screen.height, _MARGIN, shortened(status, width), NOTICE)
+        return screen
+
+    body_rows = terminal.rows - _HEADER_ROWS - _FOOTER_ROWS - _PROMPT_ROWS
+    room = Size(max(_FEWEST_BODY_ROWS, body_rows), max(width, terminal.columns - 2 * _MARGIN))
+    body = _draw_body(state, room, width, unicode)
+    spare_rows = room.rows - body.height
+    screen.paste(0, _MARGIN, _draw_header(state, width))
+    screen.paste(screen.height + (1 if spare_rows >= 1 else 0), _MARGIN, body)
+    footer_top = screen.height + (1 if spare_rows >= 2 else 0)
+    screen.paste(footer_top, _MARGIN, _draw_footer(state, width))
+    return screen
 
 
-def _players(canvas: Canvas, row: int, view: GameView, passed_ms: int, width: int) -> None:
-    first, second = (seat.score for seat in view.seats)
-    score = f"Score {first}-{second}" + (f", {view.draws} drawn" if view.draws else "")
-    column, room = _MARGIN, (width - len(score)) // 2 - 6
-    for index, seat in enumerate(view.seats):
-        clock = ""
-        if seat.left_ms is not None:
-            left = seat.left_ms - passed_ms * (view.turn == index)
-            clock = " " + clock_face(left, counting_down=True)
-        column = canvas.put(row, column, seat.mark, SEATS[seat.colour])
-        column = canvas.put(row, column + 1, shortened(who(seat), room - len(clock)))
-        column = canvas.put(row, column, clock, BOLD) + 3
-    canvas.put(row, max(column, _MARGIN + width - len(score)), score)
+# The header
 
 
-def _body(
-    canvas: Canvas, top: int, picture: Canvas, aside: list[str], height: int, width: int
-) -> bool:
-    beside = _MARGIN + 2 + picture.width + 4
-    text = _in_columns(aside, height, width - beside)
-    both_fit = text is not None
-    if text is None:
-        beside, text = _MARGIN, _in_columns(aside, height, width) or _cut(aside, height, width)
-    else:
-        canvas.paste(top + (height - picture.height) // 2, _MARGIN + 2, picture)
-    canvas.paste(top + (height - text.height) // 2, beside, text)
-    return both_fit
+def _draw_header(state: ScreenState, width: int) -> Canvas:
+    header, game = Canvas(), state.play.game
+    elapsed = clock_face(game.elapsed_ms + state.clock_advance_ms)
+    title_end = header.put(0, 0, "Noughts", BOLD)
+    title_room = width - title_end - len(elapsed) - _GAP
+    header.put(0, title_end, shortened(f": {phrase(game.title)}", title_room))
+    header.put(0, width - len(elapsed), elapsed)
+    header.put(1, 0, shortened(phrase(game.rule), width), DIM)
+    link_room = len(state.link) + _GAP if state.link else 0
+    header.put(2, 0, shortened(phrase(state.play.rating), width - link_room), DIM)
+    header.put(2, max(0, width - len(state.link)), state.link, DIM)
+    header.paste(3, 0, _draw_players(state, width))
+    return header
 
 
-def _in_columns(lines: list[str], height: int, width: int) -> Canvas | None:
-    """The lines, wrapped and in as many columns as they need; None if there is no room."""
-    canvas = Canvas()
-    if not lines:
-        return canvas
-    if width < 30:
+def _draw_players(state: ScreenState, width: int) -> Canvas:
+    line, game = Canvas(), state.play.game
+    first, second = game.seats
+    score = f"Score {first.score}-{second.score}" + (f", {game.draws} drawn" if game.draws else "")
+    room_each = (width - len(score)) // 2 - _GAP
+    column = 0
+    for index, seat in enumerate(game.seats):
+        clock = time_left(seat, state.clock_advance_ms if game.turn == index else 0)
+        name_room = room_each - width_of(f"{seat.mark}  {clock}")
+        column = line.put(0, column, seat.mark, PLAYERS[seat.colour])
+        column = line.put(0, column + 1, shortened(player_name(seat), name_room))
+        if clock:
+            column = line.put(0, column + 1, clock, BOLD)
+        column += _GAP
+    line.put(0, max(column, width - len(score)), score)
+    return line
+
+
+# The body
+
+
+def _draw_body(state: ScreenState, room: Size, text_width: int, unicode: bool) -> Canvas:
+    play, game = state.play, state.play.game
+    overlay = Overlay(game.hint, game.values, state.cursor)
+    if state.shows_earlier_position:
+        overlay = Overlay()
+    board = draw_board(play.scene, overlay, Size(room.rows, room.columns - _BOARD_INDENT), unicode)
+    height = max(board.height, min(_USUAL_BODY_ROWS, room.rows))
+    beside = _BOARD_INDENT + board.width + _GAP
+    body = Canvas([] for _ in range(height))
+
+    if state.explanation:
+        text = _in_columns(state.explanation, Size(room.rows, room.columns - beside))
+        if text is None:
+            body.paste(0, 0, _explanation_alone(state.explanation, Size(room.rows, text_width)))
+            return body
+        body.paste(0, beside, text)
+    elif beside + move_list_width(play) <= room.columns:
+        left = min(beside + _GAP, room.columns - move_list_width(play))
+        body.paste(0, left, draw_move_list(play, height))
+    elif board.height < height:
+        body.paste(height - 1, _BOARD_INDENT, draw_move_line(play, text_width - _BOARD_INDENT))
+    body.paste((height - board.height) // 2, _BOARD_INDENT, board)
+    return body
+
+
+def _in_columns(lines: list[str], room: Size) -> Canvas | None:
+    """The lines, wrapped and in as many columns as they need; None if they do not fit."""
+    if room.columns < _NARROWEST_EXPLANATION:
         return None
-    wrapped = [part for line in lines for part in textwrap.wrap(line, width) or [""]]
-    step = max(map(width_of, wrapped)) + 3
+    wrapped = _wrapped(lines, min(room.columns, PAGE_WIDTH))
+    canvas, pitch = Canvas(), max(map(width_of, wrapped)) + _GAP
     for index, line in enumerate(wrapped):
-        canvas.put(index % height, index // height * step, line)
-    return canvas if canvas.width <= width else None
+        column, row = divmod(index, room.rows)
+        canvas.put(row, column * pitch, line)
+    return canvas if canvas.width <= room.columns else None
 
 
-def _cut(lines: list[str], height: int, width: int) -> Canvas:
+def _explanation_alone(lines: list[str], room: Size) -> Canvas:
+    if canvas := _in_columns(lines, room):
+        return canvas
     canvas = Canvas()
-    for row, line in enumerate(lines[:height]):
-        canvas.put(row, 0, shortened(line, width))
+    for row, line in enumerate(_wrapped(lines, room.columns)[: room.rows]):
+        canvas.put(row, 0, shortened(line, room.columns))
     return canvas
+
+
+def _wrapped(lines: list[str], width: int) -> list[str]:
+    return [part for line in lines for part in textwrap.wrap(line, width) or [""]]
+
+
+# The footer
+
+
+def _draw_footer(state: ScreenState, width: int) -> Canvas:
+    """Messages take the place of the news, then of the tips, and then of the status."""
+    footer = Canvas()
+    messages = _wrapped(_messages(state), width)[-_FOOTER_ROWS:]
+    lines = [(message, NOTICE) for message in messages] or [(_news(state), PLAIN)]
+    if len(lines) < _FOOTER_ROWS:
+        footer.paste(0, 0, _draw_status(state, width))
+    for text, style in [*lines, _tips(state)][: _FOOTER_ROWS - footer.height]:
+        footer.put(footer.height, 0, shortened(text, width), style)
+    return footer
+
+
+def _draw_status(state: ScreenState, width: int) -> Canvas:
+    line, game = Canvas(), state.play.game
+    seat = game.winner if game.turn is None else game.turn
+    style = BOLD if seat is None else PLAYERS[game.seats[seat].colour]
+    detail_column = line.put(0, 0, shortened(phrase(game.status), width), style) + _GAP
+    if detail_column + _GAP < width:
+        line.put(0, detail_column, shortened(phrase(game.detail), width - detail_column))
+    return line
+
+
+def _messages(state: ScreenState) -> list[str]:
+    play, question, messages = state.play, state.question, list(state.messages)
+    if state.shows_earlier_position:
+        moves = len(play.game.moves)
+        messages.append(f"Looking back at move {play.ply} of {moves}" if play.ply else "The start")
+    elif play.game.hint and not messages:
+        messages.append(phrase(play.game.hint.text))
+    if question and question.note:
+        messages.append(question.note)
+    if question and len(question.text) > _LONGEST_QUESTION_AT_PROMPT:
+        messages.append(question.text)
+    return messages
+
+
+def _news(state: ScreenState) -> str:
+    """News that the status line already gives is not repeated."""
+    game = state.play.game
+    return "" if state.news == game.detail else phrase(state.news)
+
+
+def _tips(state: ScreenState) -> tuple[str, Style]:
+    game = state.play.game
+    if "claim" in game.can:
+        return HOW_TO_CLAIM, NOTICE
+    if game.offer_status:
+        return request_status(game), NOTICE
+    if state.explanation:
+        return "Press Enter to go back to the game", DIM
+    if state.question and state.question.offer:
+        return "", PLAIN
+    if game.values:
+        return VALUES_LEGEND, DIM
+    return "  ".join(_TIPS_AFTER_GAME if game.turn is None else COMMAND_HELP), DIM

@@ -1,0 +1,41 @@
+"""`noughts serve`."""
+
+import gc
+import signal
+from contextlib import suppress
+
+import click
+
+from noughts.app.event_loop import SimpleLoop
+from noughts.app.jobs import new_thread
+from noughts.cli.listen_options import listen_options
+from noughts.i18n import Message, phrase
+from noughts.server import ListenOptions, Server
+from noughts.terminal.admin_console import run_admin_console
+from noughts.terminal.console import Console
+
+_COLLECTION_THRESHOLDS = (400, 1, 100_000)
+"""Full garbage collections are made rare: each stops every room, and a move leaves no cycles."""
+
+
+@click.command()
+@listen_options
+def serve(listen: ListenOptions) -> None:
+    """Run many rooms for a family or a class, who play in their browsers."""
+    console, reports = Console(), SimpleLoop()
+    new_thread(reports.run)  # so that a terminal that is not being read cannot hold up the games
+    server = Server(
+        listen,
+        lambda report: reports.call_soon_threadsafe(lambda: console.write_line(phrase(report))),
+        public=True,
+    )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with suppress(KeyboardInterrupt):
+            server.with_lobby(lambda lobby: lobby.restore(lambda room: not room.host))
+            server.start(Message("server-title", "Noughts server"))
+            gc.freeze()
+            gc.set_threshold(*_COLLECTION_THRESHOLDS)
+            run_admin_console(server, console)
+    finally:
+        server.stop()

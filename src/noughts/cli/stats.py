@@ -1,0 +1,72 @@
+"""`noughts stats`."""
+
+import json
+from collections.abc import Iterator
+
+import click
+from msgspec.structs import asdict
+
+from noughts.cli.options import AS_JSON, GAME
+from noughts.cli.sessions import blocking_session, run_on_main_thread
+from noughts.i18n import Message, PluralMessage, phrase, sentence
+from noughts.match import clock_face
+from noughts.protocol.history import (
+    ShowStatistics,
+    StatisticsView,
+    Tally,
+)
+from noughts.rules import Game
+from noughts.terminal.tables import Column, number_columns, table, text_columns
+
+
+@click.command()
+@click.option("--game", type=GAME, help="Only this game.")
+@AS_JSON
+def stats(game: Game | None, as_json: bool) -> None:
+    """Show your results and ratings, and the leaderboard."""
+    session = blocking_session(run_on_main_thread)
+    view = session.ask(ShowStatistics(game.key if game else ""), StatisticsView)
+    if as_json:
+        click.echo(_as_json(view))
+        return
+    heading = PluralMessage(
+        "games-finished",
+        "{name}: {count:,} game finished",
+        "{name}: {count:,} games finished",
+        view.total.played,
+        name=session.user_session.context.user.name or Message("guest", "Guest"),
+    )
+    click.echo("\n\n".join([sentence(heading), *_tables(view)]))
+
+
+def _as_json(view: StatisticsView) -> str:
+    ratings = {game.key: game.ratings[-1] for game in view.games if game.ratings}
+    by_opponent = [
+        {"game": game.key, "opponent": opponent.key} | asdict(opponent.tally)
+        for game in view.games
+        for opponent in game.opponents
+    ]
+    return json.dumps(asdict(view.total) | {"ratings": ratings, "by_opponent": by_opponent})
+
+
+def _tables(view: StatisticsView) -> Iterator[str]:
+    """The results against each opponent, and then each game's leaderboard."""
+    results = [
+        (game.key, phrase(opponent.name), *_figures(opponent.tally))
+        for game in view.games
+        for opponent in game.opponents
+    ]
+    if results:
+        columns = text_columns("Game", "Against")
+        columns += number_columns("Won", "Drawn", "Lost", "Streak", "Best", "Time")
+        yield table(columns, [*results, ("All", "", *_figures(view.total))])
+    for game in view.games:
+        if game.leaderboard:
+            columns = [Column("", "right"), Column(phrase(game.title)), Column("Rating", "right")]
+            ranked = enumerate(game.leaderboard, 1)
+            yield table(columns, ((place, phrase(row.name), row.rating) for place, row in ranked))
+
+
+def _figures(tally: Tally) -> tuple[object, ...]:
+    time = clock_face(tally.elapsed_ms)
+    return tally.won, tally.drawn, tally.lost, tally.streak, tally.best_streak, time

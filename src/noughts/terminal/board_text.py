@@ -1,0 +1,39 @@
+"""A position as plain text."""
+
+from noughts.i18n import ENGLISH, phrase
+from noughts.protocol.board import BoardView, Scene
+from noughts.rules import diagram
+from noughts.terminal.text_width import width_of
+
+_FREE_CELL_SYMBOLS = "._-"
+"""The first of these that is nobody's mark is used."""
+
+
+def brackets(board: BoardView, cell: int) -> tuple[str, str]:
+    """What stands either side of a winning mark or the last move, so that neither needs colour."""
+    if cell in board.final_cells:
+        return "*", "*"
+    return ("[", "]") if cell == board.last else ("", "")
+
+
+def board_text(scene: Scene) -> str:
+    layout, board = scene.layout, scene.board
+    marks: dict[str, str] = {side: look.mark for side, look in scene.sides.items()}
+    free = next(symbol for symbol in _FREE_CELL_SYMBOLS if symbol not in marks.values())
+    width = max(map(width_of, [*marks.values(), *layout.placeholders])) + len("[]")
+
+    def cell_text(cell: int) -> str:
+        symbol = marks.get(board.cells[cell], free)
+        if layout.placeholders and cell in board.playable:
+            symbol = layout.placeholders[cell]
+        before, after = brackets(board, cell)
+        text = f"{before or ' '}{symbol}{after}"
+        return text + " " * (width - width_of(text))
+
+    drawing = diagram(layout, [cell_text(cell) for cell in range(len(board.cells))], width, ENGLISH)
+    decided_panels = [
+        f"{phrase(caption)}: {marks.get(state, state)}."
+        for caption, state in zip(layout.panels, board.panels, strict=True)
+        if state not in ("open", "closed")
+    ]
+    return f"{drawing}\n{' '.join(decided_panels)}" if decided_panels else drawing

@@ -1,0 +1,22 @@
+"""A chart of values, drawn with stars."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Tick(NamedTuple):
+    """One row of a chart, and the value that it stands for."""
+
+    label: str
+    value: float
+
+
+def star_chart(axis: Sequence[Tick], values: Sequence[float], columns_each: int = 1) -> str:
+    """The values run from left to right. Each gets a star in the row that is nearest to it."""
+    nearest = [min(axis, key=lambda tick: abs(tick.value - value)) for value in values]
+    label_width = max(len(tick.label) for tick in axis)
+    lines = []
+    for tick in axis:
+        stars = "".join(("*" if near is tick else " ").center(columns_each) for near in nearest)
+        lines.append(f"{tick.label:>{label_width}} |{stars}".rstrip())
+    return "\n".join(lines)

@@ -1,0 +1,29 @@
+"""Where output cannot hold a character, the nearest one that it can hold is printed instead."""
+
+import codecs
+import io
+import sys
+import unicodedata
+
+_NEAREST = "nearest"
+
+
+def use_nearest_characters() -> None:
+    """Set up standard output and standard error, so that printing never fails on a character."""
+    codecs.register_error(_NEAREST, _nearest_ascii)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_NEAREST)
+
+
+def as_printed(text: str) -> str:
+    """The text as standard output would print it."""
+    encoding = sys.stdout.encoding
+    return text.encode(encoding, sys.stdout.errors or "replace").decode(encoding)
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    unprintable = error.object[error.start : error.end]
+    unaccented = (unicodedata.normalize("NFKD", character)[0] for character in unprintable)
+    return "".join(c if c.isascii() else "?" for c in unaccented), error.end

@@ -1,0 +1,95 @@
+"""What the live screen is showing, and how views and keys change it."""
+
+import time
+
+from noughts.i18n import NO_MESSAGE
+from noughts.protocol.play import PlayView
+from noughts.terminal.canvas import Canvas
+from noughts.terminal.play.live.cursor import cursor_after_move, first_cursor, moved_cursor
+from noughts.terminal.play.own_request import news_repeats_status
+from noughts.terminal.play.question import Question
+
+
+class ScreenState:
+    def __init__(self) -> None:
+        self._play: PlayView | None = None
+        self._received_at = 0.0
+        self._cursor: int | None = None
+        self.news = NO_MESSAGE
+        """The latest news. It stands until the position changes."""
+        self.messages: list[str] = []
+        self.explanation: list[str] = []
+        self.question: Question | None = None
+        self.link = ""
+        self.invitation: Canvas | None = None
+        """While there is one, it takes the place of the game."""
+
+    @property
+    def play(self) -> PlayView:
+        """Nothing is drawn, and no key is read, before the first view."""
+        assert self._play
+        return self._play
+
+    @property
+    def clock_advance_ms(self) -> int:
+        """How far the clocks have run since the game's view was made."""
+        if not self.play.game.running:
+            return 0
+        return round((time.monotonic() - self._received_at) * 1000)
+
+    @property
+    def shows_earlier_position(self) -> bool:
+        return self.play.ply < len(self.play.game.moves)
+
+    @property
+    def cursor(self) -> int | None:
+        """The cell under the cursor. The cursor is hidden until an arrow is pressed."""
+        if self.play.game.turn is None or self.shows_earlier_position or self.invitation:
+            return None
+        return self._cursor
+
+    def show(self, play: PlayView) -> None:
+        before, game = self._play.game if self._play else None, play.game
+        self._play = play
+        if game is before:  # only the position on screen has changed
+            return
+        self._received_at = time.monotonic()
+        if not game.paused:
+            self.invitation = None
+        if before is None:
+            self.news = game.news
+        elif game.news or game.revision != before.revision:
+            self.news, self.messages, self.explanation = game.news, [], []
+            if news_repeats_status(before, game):
+                self.news = NO_MESSAGE
+            if self._cursor is not None and "move" in game.can:
+                self._cursor = cursor_after_move(play.scene, self._cursor)
+
+    def say(self, message: str) -> None:
+        self.messages.append(message)
+
+    def explain(self, lines: list[str]) -> None:
+        self.explanation, self.invitation = lines, None
+
+    def ask(self, question: Question | None) -> None:
+        self.question = question
+
+    def show_invitation(self, link: str, drawing: Canvas) -> None:
+        self.link, self.invitation = link, drawing
+
+    def clear_answers(self) -> None:
+        """Put away what was shown in answer to the last line."""
+        self.messages, self.explanation = [], []
+        if not self.play.game.paused:
+            self.invitation = None
+
+    def move_cursor(self, down: int, right: int) -> None:
+        """A hidden cursor appears without moving."""
+        self.clear_answers()
+        if self._cursor is None:
+            self._cursor = first_cursor(self.play.scene)
+        else:
+            self._cursor = moved_cursor(self.play.scene.layout, self._cursor, down, right)
+
+    def hide_cursor(self) -> None:
+        self._cursor = None

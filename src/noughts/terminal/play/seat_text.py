@@ -1,0 +1,20 @@
+"""How a seat's player and clock are written."""
+
+from noughts.i18n import phrase
+from noughts.match import clock_face
+from noughts.protocol.play import SeatView
+
+
+def player_name(seat: SeatView) -> str:
+    if seat.presence == "free":
+        return "(free)"
+    if seat.presence != "here":
+        return f"{phrase(seat.name)} (away)"
+    return f"{phrase(seat.name)} ({phrase(seat.level)})" if seat.level else phrase(seat.name)
+
+
+def time_left(seat: SeatView, spent_ms: int = 0) -> str:
+    """Empty in a game with no clock. `spent_ms` is what has been used since the view was made."""
+    if seat.left_ms is None:
+        return ""
+    return clock_face(seat.left_ms - spent_ms, counting_down=True)

@@ -1,0 +1,48 @@
+"""The printed review of a game: a chart of who stood better, the moves, and each mistake."""
+
+import math
+
+from msgspec.structs import replace
+
+from noughts.i18n import phrase, sentence
+from noughts.protocol.board import Scene
+from noughts.protocol.review import ReviewView
+from noughts.terminal.board_text import board_text
+from noughts.terminal.chart import Tick, star_chart
+from noughts.terminal.text_width import paragraph
+
+_CHART_WIDTH = 68
+_MOST_COLUMNS_A_MOVE = 3
+_MOST_CELLS_DRAWN = 25
+"""A larger board is not printed beside each mistake."""
+
+
+def review_report(review: ReviewView) -> str:
+    game, findings = review.game, review.findings
+    assert findings
+    parts = [
+        f"{phrase(game.title)}: {phrase(game.players)}. {sentence(game.result)}",
+        f"Who stood better, move by move:\n{_chart(findings.chances, review.scene)}",
+        paragraph(" ".join(game.moves)),
+    ]
+    for mistake in findings.mistakes:
+        text = paragraph(sentence(mistake.comment))
+        if len(mistake.board.cells) <= _MOST_CELLS_DRAWN:
+            text += "\n" + board_text(replace(review.scene, board=mistake.board))
+        parts.append(text.rstrip())
+    return "\n\n".join([*parts, sentence(findings.summary)])
+
+
+def _chart(chances: list[float], scene: Scene) -> str:
+    axis = [
+        Tick(f"{scene.sides['X'].mark} wins", 1),
+        Tick("", 0.75),
+        Tick("even", 0.5),
+        Tick("", 0.25),
+        Tick(f"{scene.sides['O'].mark} wins", 0),
+    ]
+    # A long game is sampled from its end, so that the result is always on the chart.
+    step = math.ceil(len(chances) / _CHART_WIDTH)
+    samples = chances[::-step][::-1]
+    columns_each = max(1, min(_MOST_COLUMNS_A_MOVE, _CHART_WIDTH // len(chances)))
+    return star_chart(axis, samples, columns_each)

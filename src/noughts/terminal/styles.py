@@ -1,0 +1,16 @@
+"""The terminal's colours and emphasis, in prompt_toolkit's notation. Spaces join two styles."""
+
+Style = str
+
+PLAIN = ""
+BOLD = "bold"
+DIM = "dim"
+BLINK = "blink"
+CURSOR = "reverse nodim"
+COORDINATE = "ansibrightcyan"
+NOTICE = "ansiyellow bold"
+QR_CODE = "ansiwhite bg:ansiblack"
+PLAYERS = ("ansibrightred bold", "ansibrightblue bold")
+"""By `SideView.colour`."""
+MOVE_VALUES = {"good": "ansigreen bold", "even": BOLD, "bad": "ansimagenta", "guess": DIM}
+"""By `MoveLabel.tone`."""
