@@ -2,11 +2,11 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
 from support.games import EVERY_KIND, minimax, sign, true_verdict, worth
+from support.toy_variants import Gravity, LosingGravity
 
 from noughts.engine import (
     Budget,
@@ -21,37 +21,7 @@ from noughts.engine import (
 )
 from noughts.engine.variants.generic import Engine
 from noughts.players import LEVELS
-from noughts.rules import game_for, other_side
-from noughts.rules.variants.k_in_a_row import KInARow
-
-
-class Gravity(KInARow):
-    """A mark falls to the lowest free cell of its column, as in Connect Four."""
-
-    def __init__(self, width, height, line_length):
-        super().__init__(width, height, line_length, exact=False)
-        self.key = f"{self.key}-{type(self).__name__}"
-
-    def open_state(self, x, o, turn):
-        return self._with_supported_moves(super().open_state(x, o, turn))
-
-    def place(self, state, cell):
-        any_cell = replace(state, legal_mask=self.board_mask & ~(state.x | state.o))
-        return self._with_supported_moves(super().place(any_cell, cell))
-
-    def _with_supported_moves(self, state):
-        floor = ((1 << self.width) - 1) << self.size
-        return replace(
-            state, legal_mask=state.legal_mask & (state.x | state.o | floor) >> self.width
-        )
-
-
-class LosingGravity(Gravity):
-    """A line loses, so games end on the loser's move."""
-
-    def winner_by_line_of(self, side):
-        return other_side(side)
-
+from noughts.rules import game_for
 
 SMALL = [Gravity(3, 3, 3), Gravity(4, 3, 3), LosingGravity(4, 3, 3)]
 LARGE = [Gravity(7, 6, 4), LosingGravity(7, 6, 4), Gravity(3, 26, 4)]
