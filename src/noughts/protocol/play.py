@@ -7,6 +7,7 @@ from msgspec import Struct
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.protocol.base import Command, View
 from noughts.protocol.board import BoardView, HintView, MoveLabel, Scene, SideView
+from noughts.rules import Side
 
 Action = Literal[
     "move",
@@ -116,11 +117,14 @@ class PlayView(View, frozen=True):
     scene: Scene
     """The position on screen, which is the one after `ply` moves."""
     ply: int
+    first_side: Side
+    """The side that made the first move in the list."""
     remote: bool
     """Whether the game runs on a server."""
     coach_forbidden: bool
+    rated: bool
     rating: Message
-    """Whether the game counts for a rating."""
+    """Says whether the game is rated and, if it has ceased to be, why."""
 
 
 class ConnectionEnded(View, frozen=True):

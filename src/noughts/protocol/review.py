@@ -93,6 +93,7 @@ class ReviewedGame(Struct, frozen=True):
     description: Message
     """A line that tells the user which of their games this is."""
     moves: list[str]
+    first_side: Side
     resume_id: int | None
     """If the game can be resumed, its id in the history."""
 

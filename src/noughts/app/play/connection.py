@@ -6,6 +6,7 @@ from noughts.i18n import Message
 from noughts.match import Record
 from noughts.protocol.play import GameCommand, GameView
 
+RATED = Message("rated", "Rated game")
 UNRATED = Message("unrated", "Unrated game")
 
 

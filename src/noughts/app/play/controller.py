@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.app.coach_access import forbids_coach
 from noughts.app.play.announcements import announcement
-from noughts.app.play.connection import UNRATED, GameConnection
+from noughts.app.play.connection import RATED, UNRATED, GameConnection
 from noughts.app.play.line_statuses import line_statuses
 from noughts.app.scenes import scene_of
 from noughts.i18n import NO_MESSAGE, Message, Sentences
@@ -98,14 +98,17 @@ class PlayController:
         view, record = self._view, self.record
         assert view
         assert record
+        rating = self._connection.rating_status(record) if self._connection else UNRATED
         is_latest = self._ply == len(record.moves)
         return PlayView(
             game=view,
             scene=scene_of(record.state(self._ply), view.seats, view.board if is_latest else None),
             ply=self._ply,
+            first_side=record.start.turn,
             remote=bool(self._connection and self._connection.remote),
             coach_forbidden=self.coach_forbidden,
-            rating=self._connection.rating_status(record) if self._connection else UNRATED,
+            rated=rating == RATED,
+            rating=rating,
             announcement=spoken,
         )
 

@@ -1,6 +1,6 @@
 """A game that runs in this process."""
 
-from noughts.app.play.connection import UNRATED, GameListener
+from noughts.app.play.connection import RATED, UNRATED, GameListener
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message
 from noughts.match import Record
@@ -28,7 +28,7 @@ class LocalGame:
             return Message("unrated-by-undo", "Unrated, because a move was taken back")
         if record.helped:
             return Message("unrated-by-help", "Unrated, because the coach helped")
-        return Message("rated", "Rated game")
+        return RATED
 
     def send(self, command: GameCommand) -> None:
         self._runner.apply(command, self._listener)

@@ -23,6 +23,7 @@ def reviewed_game(
         winner=record.winning_side,
         description=description,
         moves=record.move_names,
+        first_side=record.start.turn,
         resume_id=resume_id,
     )
 

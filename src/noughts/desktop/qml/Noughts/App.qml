@@ -22,7 +22,9 @@ QtObject {
     property int ply
     property bool remote
     property bool coachForbidden
+    property bool rated
     property string rating
+    property string firstSide
 
     // Choosing a game.
     property var form
@@ -104,7 +106,7 @@ QtObject {
         // A large board is costly to lay out, so an unchanged scene is not assigned again.
         if (JSON.stringify(play.scene) !== JSON.stringify(scene))
             scene = play.scene;
-        Object.assign(app, {view: play.game, ply: play.ply, remote: play.remote, coachForbidden: play.coach_forbidden, rating: play.rating});
+        Object.assign(app, {view: play.game, ply: play.ply, remote: play.remote, coachForbidden: play.coach_forbidden, rated: play.rated, rating: play.rating, firstSide: play.first_side});
         if (joining && play.remote)
             page = "game";
         if (!play.remote)

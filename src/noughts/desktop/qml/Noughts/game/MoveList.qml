@@ -9,12 +9,13 @@ Card {
 
     required property var moves
     required property var sides
-    required property int plies
+    required property string firstSide
+    required property int ply
     property var flagged: [] // indexes of mistakes
-    signal stepped(int plies)
+    signal stepped(int ply)
 
     implicitHeight: Theme.control
-    onPliesChanged: Qt.callLater(grid.follow)
+    onPlyChanged: Qt.callLater(grid.follow)
     onWidthChanged: Qt.callLater(grid.follow)
     onMovesChanged: Qt.callLater(grid.follow)
 
@@ -22,7 +23,7 @@ Card {
         id: grid
 
         function follow(): void {
-            positionViewAtIndex(Math.max(0, list.plies - 1), GridView.Contain);
+            positionViewAtIndex(Math.max(0, list.ply - 1), GridView.Contain);
         }
 
         anchors.fill: parent
@@ -41,7 +42,7 @@ Card {
             id: move
 
             required property int index
-            readonly property var sideView: list.sides[index % 2 ? "O" : "X"]
+            readonly property var sideView: list.sides[(index % 2 === 0) === (list.firstSide === "X") ? "X" : "O"]
             readonly property bool mistake: list.flagged.includes(index)
 
             width: grid.cellWidth
@@ -49,7 +50,7 @@ Card {
             leftPadding: 6
             focusPolicy: Qt.NoFocus
             text: `Move ${index + 1}, ${sideView.mark} ${list.moves[index]}${mistake ? ", a mistake" : ""}`
-            fill: list.plies === index + 1 ? Theme.well : Theme.card
+            fill: list.ply === index + 1 ? Theme.well : Theme.card
             onClicked: list.stepped(index + 1)
 
             contentItem: RowLayout {
@@ -91,8 +92,8 @@ Card {
         kind: "quiet"
         iconOnly: true
         keys: "PgUp Alt+Left"
-        opacity: list.plies > 0 ? 1 : 0.4
-        onClicked: list.stepped(list.plies - 1)
+        opacity: list.ply > 0 ? 1 : 0.4
+        onClicked: list.stepped(list.ply - 1)
     }
     AppButton {
         anchors.bottom: parent.bottom
@@ -103,7 +104,7 @@ Card {
         kind: "quiet"
         iconOnly: true
         keys: "PgDown Alt+Right"
-        opacity: list.plies < list.moves.length ? 1 : 0.4
-        onClicked: list.stepped(list.plies + 1)
+        opacity: list.ply < list.moves.length ? 1 : 0.4
+        onClicked: list.stepped(list.ply + 1)
     }
 }

@@ -5,7 +5,7 @@ import Noughts
 
 // What a guest needs to get in: a QR code, a link and a room code.
 Card {
-    id: poster
+    id: invitationCard
 
     readonly property var squares: App.invitation?.qr ?? [[]]
     readonly property var qr: ({size: squares.length, path: squares.map((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : "").join("")).join("")})
@@ -30,10 +30,10 @@ Card {
             Rectangle {
                 id: sheet
 
-                readonly property int square: Math.max(1, Math.min(parent.width, parent.height, 330) / poster.qr.size)
+                readonly property int square: Math.max(1, Math.min(parent.width, parent.height, 330) / invitationCard.qr.size)
 
                 anchors.centerIn: parent
-                width: square * poster.qr.size
+                width: square * invitationCard.qr.size
                 height: width
                 color: "white"
 
@@ -44,7 +44,7 @@ Card {
                         fillColor: "black"
 
                         PathSvg {
-                            path: poster.qr.path
+                            path: invitationCard.qr.path
                         }
                     }
                 }

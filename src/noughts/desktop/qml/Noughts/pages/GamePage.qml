@@ -8,7 +8,7 @@ BoardPage {
     readonly property var view: App.view
 
     title: view.title
-    subtitle: `${view.rule} · ${App.rating}` + (App.invitation && !poster.active ? `\n${App.invitation.link}` : "")
+    subtitle: view.rule + (App.invitation && !invitationCard.active ? `\n${App.invitation.link}` : "")
 
     corner: [
         Column {
@@ -20,10 +20,11 @@ BoardPage {
             }
             PlainText {
                 anchors.right: parent.right
-                visible: page.view.draws > 0
-                text: `${page.view.draws} drawn`
+                text: [App.rated ? "Rated" : "Unrated", page.view.draws && `${page.view.draws} drawn`].filter(Boolean).join(Theme.compact ? "\n" : " · ")
+                horizontalAlignment: Text.AlignRight
                 quiet: true
                 size: Theme.small
+                Accessible.name: `${App.rating}. ${page.view.draws} drawn`
             }
         },
         AppButton {
@@ -73,8 +74,9 @@ BoardPage {
             visible: !Theme.compact || actions.listing
             moves: page.view.moves
             sides: App.scene.sides
-            plies: App.ply
-            onStepped: plies => App.send("ShowPly", {ply: plies})
+            firstSide: App.firstSide
+            ply: App.ply
+            onStepped: ply => App.send("ShowPly", {ply})
         },
         GameActions {
             id: actions
@@ -90,7 +92,7 @@ BoardPage {
         readonly property int revision: page.view.revision
 
         anchors.fill: parent
-        visible: !poster.active
+        visible: !invitationCard.active
         focus: true
         scene: App.scene
         live: App.may("move") && App.ply === page.view.moves.length
@@ -105,7 +107,7 @@ BoardPage {
         })
     }
     Loader {
-        id: poster
+        id: invitationCard
         anchors.fill: parent
         active: App.invitation !== null && page.view.seats.some(seat => seat.presence === "free")
         source: "../network/InvitationCard.qml"

@@ -57,7 +57,8 @@ BoardPage {
             Layout.fillHeight: !Theme.compact
             moves: page.review.game.moves
             sides: page.review.scene.sides
-            plies: page.review.ply
+            firstSide: page.review.game.first_side
+            ply: page.review.ply
             flagged: page.mistakes
             onStepped: ply => App.send("GoToPly", {ply})
         },
