@@ -1,8 +1,9 @@
 """What is handed in to every controller."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from random import Random
+
+from msgspec import Struct, field
 
 from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Jobs
@@ -12,8 +13,7 @@ from noughts.protocol.base import Notice, Publish
 from noughts.store import Account, Database, GameRecorder, NextChallenge
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(Struct, frozen=True):
     user: Account
     """Who is asking. No controller looks up who is logged in."""
     publish: Publish

@@ -1,8 +1,9 @@
 """What players choose before a game, in any front end."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Literal
+
+from msgspec import Struct
 
 from noughts.match import COMPUTER_NAME, Record, Seat, SeatIndex, TimeControl, check_marks
 from noughts.players import DEFAULT, Opponent, opponent_for
@@ -12,8 +13,7 @@ from noughts.rules import Game, game_for
 _FIRST_SEATS: dict[First, SeatIndex] = {"me": 0, "other": 1}
 
 
-@dataclass(frozen=True, slots=True)
-class GameSettings:
+class GameSettings(Struct, frozen=True):
     game: Game
     players: Literal[0, 1, 2] = 1
     """How many people. They take the first seats."""

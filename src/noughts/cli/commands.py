@@ -5,6 +5,7 @@ from importlib import import_module
 import click
 
 from noughts import __version__
+from noughts.cli.fast_import import without_garbage_collection
 from noughts.engine import COMPILED
 
 _ENGINE = "compiled" if COMPILED else "interpreted: it was installed without a C compiler"
@@ -39,7 +40,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         for module, names in _MODULES.items():
             if cmd_name in names:
-                found = vars(import_module(f"noughts.cli.{module}")).values()
+                with without_garbage_collection():
+                    found = vars(import_module(f"noughts.cli.{module}")).values()
                 return next(c for c in found if isinstance(c, click.Command) and c.name == cmd_name)
         return None
 

@@ -1,6 +1,5 @@
 """`noughts gui`, and `noughts` by itself."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -9,6 +8,7 @@ from typing import NoReturn
 
 import click
 
+from noughts.cli.fast_import import without_garbage_collection
 from noughts.cli.options import GAMES_HELP, GameOptions, game_options
 from noughts.cli.play import play
 
@@ -48,15 +48,11 @@ def _open_window(options: GameOptions, give_up: Callable[[str], NoReturn]) -> st
     """Returns when the window closes, or at once with what is missing."""
     from noughts import desktop
 
-    gc.disable()  # loading Qt makes a great many objects, and no garbage
-    try:
+    with without_garbage_collection():
         if cause := desktop.why_no_window():
             return cause
         from noughts.desktop.main import run
         from noughts.desktop.window import StartOptions
-    finally:
-        gc.freeze()
-        gc.enable()
 
     settings = options.settings() if options.given and not options.resume else None
     run(StartOptions(settings, options.seed, bool(options.resume), options.bot), give_up)

@@ -1,8 +1,7 @@
 """`noughts host`."""
 
-from dataclasses import replace
-
 import click
+from msgspec.structs import replace
 
 from noughts.cli.listen_options import listen_options
 from noughts.cli.options import GAMES_HELP, PLAIN, GameOptions, game_options

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
 from functools import wraps
 from typing import Any, Literal
 
 import click
+from msgspec import Struct
+from msgspec.structs import replace
 
 from noughts.app.game_settings import GameSettings
-from noughts.app.stored_menace import StoredMenace
 from noughts.cli.sessions import database
 from noughts.i18n import ENGLISH, Message, NoughtsError, phrase, quoted
 from noughts.match import TimeControl, check_marks, split_characters
@@ -82,8 +82,7 @@ GAME is 3x3 (the default), 4x4, misere, ultimate, qubic, gomoku, or a size
 such as 7x6k4: 7 wide, 6 high, 4 in a row. A size may end in -exact or -misere."""
 
 
-@dataclass(frozen=True)
-class GameOptions:
+class GameOptions(Struct, frozen=True):
     """The options that set up a game. Those that were not given are None."""
 
     game: Game | None = None
@@ -152,7 +151,7 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_options(**given: Any) -> None:
-        options = {field.name: given.pop(field.name, None) for field in fields(GameOptions)}
+        options = {name: given.pop(name, None) for name in GameOptions.__struct_fields__}
         command(GameOptions(**options), **given)
 
     decorated: Callable[..., None] = with_options
@@ -168,5 +167,7 @@ def check_bot_plays(bot: Opponent, game: Game) -> None:
 
 def portable_bot(bot: Opponent, game: Game) -> Opponent:
     """A bot that may be sent to another process. For MENACE it is a copy, which saves nothing."""
+    from noughts.app.stored_menace import StoredMenace
+
     check_bot_plays(bot, game)
     return StoredMenace(database()).copy() if bot.key == "menace" else bot

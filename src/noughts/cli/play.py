@@ -1,10 +1,10 @@
 """`noughts play`."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import click
+from msgspec.structs import replace
 
 from noughts.cli.options import (
     GAMES_HELP,

@@ -13,6 +13,7 @@ from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Jobs, Spawn, new_thread
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.app.session import UserSession
+from noughts.cli.fast_import import without_garbage_collection
 from noughts.i18n import sentence
 from noughts.players import Opponent
 from noughts.protocol.base import Publish
@@ -53,7 +54,8 @@ def game_prompt(
             Context(user, publish, loop, Jobs(loop), database(), Random(seed), pace, own_bots)
         )
 
-    return GamePrompt(console, open_session)
+    with without_garbage_collection():  # a live screen loads prompt_toolkit here
+        return GamePrompt(console, open_session)
 
 
 def run_on_main_thread(job: Callable[[], None]) -> None:

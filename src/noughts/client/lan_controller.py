@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import replace
 
+from msgspec import structs
+
 from noughts.app.game_settings import GameSettings
 from noughts.app.jobs import Job
 from noughts.app.session import UserSession
@@ -55,7 +57,7 @@ class LanController:
     def _host(self, form: GameForm | None) -> None:
         session, settings = self._session, None
         if form:
-            settings = replace(GameSettings.from_form(form), players=2, opponents=())
+            settings = structs.replace(GameSettings.from_form(form), players=2, opponents=())
         session.play.disconnect()  # this frees the port, if we are hosting already
         try:
             game = HostedGame(settings, ListenOptions(), self._context, resume=form is None)

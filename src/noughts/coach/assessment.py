@@ -1,6 +1,6 @@
 """What a position is worth: proven where that is in reach, and otherwise estimated."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from noughts.engine import (
     MOST_EXACT_CELLS,
@@ -30,8 +30,7 @@ OPPOSITE: dict[ProvenResult | None, ProvenResult | None] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Assessment:
+class Assessment(Struct, frozen=True):
     """For the side to move."""
 
     result: ProvenResult | None

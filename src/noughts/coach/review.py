@@ -1,8 +1,10 @@
 """Finds the mistakes in a game, and says what was wrong with each."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from noughts.coach.assessment import CHANCES, OPPOSITE, Assessment, assess
 from noughts.coach.explanation import Explanation

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from noughts.i18n import Message, NoughtsError, quoted
 
@@ -13,8 +14,7 @@ _NUMBER = r"([0-9]{1,6}(?:\.[0-9]{1,6})?|\.[0-9]{1,6})"
 _CONTROL = re.compile(rf"\s*{_NUMBER}\s*(?:\+\s*{_NUMBER}\s*)?")
 
 
-@dataclass(frozen=True, slots=True)
-class TimeControl:
+class TimeControl(Struct, frozen=True):
     start_ms: int
     increment_ms: int = 0
 

@@ -1,8 +1,9 @@
 """A game as it stands in one person's history."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Literal
+
+from msgspec import Struct
 
 from noughts.match.record import Record
 
@@ -10,8 +11,7 @@ Skill = tuple[float, float]
 """A mean and its uncertainty, on openskill's scale."""
 
 
-@dataclass(frozen=True, slots=True)
-class HistoryEntry:
+class HistoryEntry(Struct, frozen=True):
     record: Record
     seat: int | None = None
     """The seat of the person whose history this is; None for a game of other players."""

@@ -2,9 +2,10 @@
 
 import math
 import time
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct
 
 from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.match import check_name, name_key
@@ -31,8 +32,7 @@ class AccountError(NoughtsError):
     """A name, password or recovery code is refused."""
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
+class Account(Struct, frozen=True):
     id: int
     name: str
     has_password: bool = False

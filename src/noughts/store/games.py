@@ -1,8 +1,9 @@
 """One account's games. Nothing here can reach a game that the account had no part in."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import cast
+
+from msgspec import Struct
 
 from noughts.i18n import Message, NoughtsError
 from noughts.match import HistoryEntry, name_key
@@ -17,8 +18,7 @@ RESULTS = ("won", "drawn", "lost", "unfinished")
 _LARGEST_SQL_INTEGER = 2**63 - 1
 
 
-@dataclass(frozen=True, slots=True)
-class HistoryFilter:
+class HistoryFilter(Struct, frozen=True):
     game: str = ""
     result: str = ""
     opponent: str = ""

@@ -1,7 +1,8 @@
 """The few questions before a game. Enter takes each default."""
 
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from noughts.app.game_settings import GameSettings
 from noughts.i18n import Message, NoughtsError, phrase, quoted
