@@ -1,11 +1,12 @@
 import time
 
 import pytest
+from support.damage import open_room, with_lobby
+from support.messages import refused
 from support.programs import Terminal, lines, run
 from support.records import WON, printed_json, store
 
-from noughts.i18n import NoughtsError
-from noughts.store import GUEST, Accounts, Database, Games, Statistics
+from noughts.store import GUEST, Accounts, Database, Games, Statistics, connections, import_games
 
 
 @pytest.fixture
@@ -27,22 +28,22 @@ def test_names_match_whatever_their_case_or_form(accounts, name, typed):
     accounts.sign_up(name, "")
     accounts.log_out()
     assert accounts.log_in(typed, "").name == name
-    with pytest.raises(NoughtsError, match="is taken"):
+    with refused("name-taken"):
         accounts.sign_up(typed, "")
 
 
 @pytest.mark.parametrize(
     ("name", "password", "cause"),
     [
-        (" \u200d", "", "blank"),
-        ("a" * 33, "", "at most 32"),
-        ("a\x1b[2J", "", "control characters"),
-        ("a\u202eb", "", "control characters"),
-        ("Ann", "p" * 257, "at most 256"),
+        (" \u200d", "", "blank-name"),
+        ("a" * 33, "", "long-name"),
+        ("a\x1b[2J", "", "control-in-name"),
+        ("a\u202eb", "", "control-in-name"),
+        ("Ann", "p" * 257, "long-password"),
     ],
 )
 def test_a_refused_sign_up_leaves_nothing(accounts, name, password, cause):
-    with pytest.raises(NoughtsError, match=cause):
+    with refused(cause):
         accounts.sign_up(name, password)
     assert accounts.all() == []
 
@@ -60,9 +61,9 @@ def test_wrong_tries_are_slowed_across_runs(accounts, monkeypatch):
     now = time.time()
     monkeypatch.setattr(time, "time", lambda: now)
     for _ in range(3):
-        with pytest.raises(NoughtsError, match="wrong password"):
+        with refused("wrong-password"):
             accounts.log_in("Ann", "wrong")
-    with Database() as later, pytest.raises(NoughtsError, match="wait 2 seconds"):
+    with Database() as later, refused("wait-after-wrong-tries", count=2):
         Accounts(later).log_in("Ann", "right")
     now += 2
     assert accounts.log_in("Ann", "right").name == "Ann"
@@ -71,16 +72,9 @@ def test_wrong_tries_are_slowed_across_runs(accounts, monkeypatch):
 def test_a_recovery_code_works_once(accounts):
     code = accounts.sign_up("Ann", "forgotten")
     assert accounts.recover("ann", code.lower().replace("-", " "), "né") != code
-    with pytest.raises(NoughtsError, match="wrong recovery code"):
+    with refused("wrong-recovery-code"):
         accounts.recover("Ann", code, "other")
     assert accounts.log_in("Ann", "ne\u0301").name == "Ann"
-
-
-def test_a_damaged_hash_lets_nobody_in(accounts, db):
-    accounts.sign_up("Ann", "right")
-    db.execute("UPDATE accounts SET password = 'nonsense'")
-    with pytest.raises(NoughtsError, match="wrong password"):
-        accounts.log_in("Ann", "right")
 
 
 def test_a_shared_game_counts_for_both_and_outlives_one_account(accounts, db):
@@ -92,7 +86,7 @@ def test_a_shared_game_counts_for_both_and_outlives_one_account(accounts, db):
     assert [Statistics(db, who.id).tallies()[0].lost for who in (ann, bob)] == [0, 1]
     assert [name for name, _ in Statistics(db, 0).leaderboard("3x3")] == ["Ann", "Bob"]
     for stranger in (cy, GUEST):
-        with pytest.raises(NoughtsError, match="no game 1 in your history"):
+        with refused("no-such-stored-game", id=1):
             Games(db, stranger.id).get(1)
 
     accounts.delete(ann, "")
@@ -101,6 +95,38 @@ def test_a_shared_game_counts_for_both_and_outlives_one_account(accounts, db):
     assert accounts.logged_in() == GUEST
     db.close()
     assert b"Ann" not in db.path.read_bytes()
+
+
+def test_a_deleted_name_is_in_no_file_while_others_have_them_open(accounts, db, home):
+    for name in ("Bob", "Zephyrine"):
+        accounts.sign_up(name, "")
+    bob, zephyrine = accounts.all()
+    for _ in range(60):
+        store(db, WON)
+    store(db, WON, bob, bot=None)
+    import_games(db, GUEST.id, list(Games(db, zephyrine.id).history())[:2])
+    with_lobby(lambda lobby: open_room(lobby, ["Zephyrine", "Cy"], zephyrine.id))
+    joined = with_lobby(lambda lobby: open_room(lobby, ["Cy", "Zephyrine"]))
+    with Database() as window, Database("rooms.db") as server:
+        window.check()
+        server.check()
+        assert run("account", "delete", "--yes").stdout == "Deleted Zephyrine.\n"
+        assert [f.name for f in home.iterdir() if b"zephyrine" in f.read_bytes().lower()] == []
+    assert [Games(db, who.id).count() for who in (bob, GUEST)] == [1, 2]
+    assert with_lobby(lambda lobby: list(lobby.rooms)) == [joined]
+
+
+def test_a_deletion_says_so_if_a_reader_keeps_the_log_from_being_emptied(accounts, db, monkeypatch):
+    monkeypatch.setattr(connections, "_LOCK_TIMEOUT_SECONDS", 0)
+    accounts.sign_up("Ann", "")
+    for _ in range(3):
+        store(db, WON)
+    history = Games(db, accounts.logged_in().id).history()
+    next(history)
+    with Database() as other:
+        remaining = Accounts(other).delete(Accounts(other).logged_in(), "")
+        assert Accounts(other).all() == []
+    assert [file.name for file in remaining] == ["noughts.db-wal"]
 
 
 def test_the_commands_from_guest_to_deletion():

@@ -10,10 +10,10 @@ from random import Random
 
 import pytest
 from support.games import random_game
+from support.messages import ids_in
 from support.programs import NOUGHTS, lines, run
 from support.records import WON, printed_json, record_of, recorder_for, store
 
-from noughts.i18n import phrase
 from noughts.store import Accounts, Database, Games, Statistics, StoreError, schema
 
 TWO = "play", "--players", "2", "--first", "me"
@@ -80,10 +80,10 @@ def read_only(db):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (newer, "newer Noughts"),
-        (damaged, "damaged"),
-        (not_a_database, "damaged"),
-        (read_only, "readonly"),
+        (newer, "database-too-new"),
+        (damaged, "database-damaged"),
+        (not_a_database, "database-damaged"),
+        (read_only, "database-unusable"),
     ],
 )
 def test_with_an_unusable_store_it_plays_warns_once_and_changes_nothing(db, spoil, cause):
@@ -93,8 +93,9 @@ def test_with_an_unusable_store_it_plays_warns_once_and_changes_nothing(db, spoi
     done = run(*TWO, typed=lines(f"{WON} y {WON}"))
     assert (done.returncode, done.stdout.count(" wins")) == (0, 2)
     assert done.stderr.count("\n") == 1
-    assert cause in done.stderr
-    assert run("signup", "Ann", "--no-password").returncode == 1
+    with Database() as later, pytest.raises(StoreError) as caught:
+        Accounts(later).sign_up("Ann", "")
+    assert cause in ids_in(caught.value.message)
     assert db.path.read_bytes() == before
 
 
@@ -113,7 +114,7 @@ def test_a_full_disk_warns_once_and_the_game_is_saved_when_there_is_room(db):
     for _ in range(40):
         recorder.save(record := recorder.begin(record_of(WON)))
     assert len(warnings) == 1
-    assert "full" in phrase(warnings[0])
+    assert ids_in(warnings[0]) == ["not-saving", "database-unusable", "disk-full"]
     db.execute("PRAGMA max_page_count = 100000")
     recorder.save(record)
     assert next(Games(db, 0).history()).record == record

@@ -76,8 +76,8 @@ def open_room(lobby, names, host_account=None):
     settings = GameSettings(game_for("3x3"), players=2)
     host = HostDetails(host_account, settings.to_form(), left=False) if host_account else None
     room = lobby.open_room(settings, host=host)
-    for name in names:
-        room.assign_seat(name, "", new_token=f"token-of-{name}", returning=False)
+    for seat, name in enumerate(names):
+        room.assign_seat(name, "", new_token=f"token-of-seat-{seat}", returning=False)
     lobby.store.note_change(room.code, room)
     return room.code
 

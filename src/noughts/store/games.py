@@ -138,6 +138,7 @@ class Games:
         for (copy_id,) in list(copies):
             if (record := stored_record(self._db, copy_id)) is None:
                 # Nobody can read this game, and the name cannot be picked out of it.
+                self._db.execute("DELETE FROM entries WHERE game_id = ?", [copy_id])
                 self._db.execute("DELETE FROM games WHERE id = ?", [copy_id])
                 continue
             for index, seat in enumerate(record.seats):
