@@ -53,6 +53,7 @@ def test_files_as_people_save_them(tmp_path, suffix, how):
         ("3x3", "1. 5 2. 3.", ["5", "3"]),
         ("gomoku", "Moves: h8\ni9 j10", MOVES),
         ("gomoku", "Ann v level2, 15x15, 3 minutes\n第1局 棋谱\nh8 i9 j10", MOVES),
+        ("3x3", "1. 5 1 2. 9 3 3. 7", ["5", "1", "9", "3", "7"]),
         ("3x3", "5-1-9.", ["5", "1", "9"]),
         ("qubic", "1. 2b3 2. 1a1", ["2b3", "1a1"]),
         ("ultimate", "1. 55 51 2. 19", ["55", "51", "19"]),
@@ -100,6 +101,11 @@ def test_names_and_a_result_outside_the_root_node_are_kept(tmp_path):
     (record,) = read(tmp_path, ".sgf", "(;GM[4];PB[Ann]PW[Bob];B[hh];W[ii]RE[W+R])")
     assert [seat.name for seat in record.seats] == ["Ann", "Bob"]
     assert record.ending == Ending("resigned", "O")
+
+
+def test_a_name_may_look_like_a_move(tmp_path):
+    (record,) = read(tmp_path, ".sgf", "(;GM[4]PB[a\\];B[aa]PW[jo];B[hh])")
+    assert [seat.name for seat in record.seats] == ["a];B[aa", "jo"]
 
 
 def test_a_variation_for_every_move_is_not_too_deep(tmp_path):

@@ -1,13 +1,14 @@
 """A reader never guesses: what it cannot be sure of is refused, with the place and the cause."""
 
 import pytest
+from msgspec.structs import replace
 from support.game_files import read
 from support.messages import ids_in
 from support.records import WON, record_of
 
 from noughts import formats
 from noughts.i18n import phrase
-from noughts.match import HistoryEntry
+from noughts.match import Ending, HistoryEntry, Seat
 
 PSQ = "Piskvorky 15x15, 11:11, 0\n"
 
@@ -34,8 +35,9 @@ def test_the_words_name_the_file_the_place_and_the_cause(tmp_path):
         (None, "1 5 9", "", "list-needs-game"),
         ("3x3", "1 5\n\n5", "line 3, move 3", "cell-taken"),
         ("3x3", WON + " 6", "line 1, move 6", "game-over"),
-        ("3x3", "5\n1.\n9", "line 2", "number-or-move"),
-        ("3x3", "1. 5 2. 1 3.", "line 1", "number-or-move"),
+        ("3x3", "5\n1.\n9", "line 2", "irregular-numbering"),
+        ("3x3", "1. 5\n2. 1\n3 9", "line 3", "irregular-numbering"),
+        ("3x3", "1. 5 1 2.", "line 1", "number-or-move"),
         ("gomoku", "h8 oops i9\nj10", "line 1, move 2", "no-such-cell"),
         ("gomoku", "1. h8 3. i9", "line 1", "wrong-move-number"),
         ("gomoku", '[Black "ann"]\n[Result "1-0"]\n1. h8 i9 1-0', "line 1", "pgn-tags"),
@@ -77,6 +79,7 @@ def test_a_first_line_that_might_hold_a_move_is_no_title(tmp_path, game, first_l
         (PSQ + "1,1,0\nx\n2,2", "line 3", "psq-bad-move"),
         (PSQ + "1,1,0\n2,z,0", "line 3", "psq-bad-move"),
         (PSQ + "1,1,0\n2 2 0\nann\nbob", "line 3", "psq-bad-move"),
+        (PSQ + "1,1,0\n10a6,12\nann\nbob", "line 3", "psq-bad-move"),
         (PSQ + "1,1,0\n2.2.0\nann\nbob", "line 3", "psq-bad-move"),
         (PSQ + "1,1,0\n" + PSQ + "2,2,0", "line 3", "psq-second-game"),
         (PSQ + "1,1,0\nann\nbob\n-1\n2,Renju", "", "unplayed-rules"),
@@ -106,6 +109,8 @@ def test_psq(tmp_path, data, place, cause):
         ("(;AB[aa])", "game 1, node 1", "sgf-set-up"),
         ("(;GM[4];b[hh];W[ii])", "game 1, node 2", "sgf-lower-case"),
         ("(;GM[4];BB[hh];W[ii])", "game 1, node 2", "sgf-mistyped-move"),
+        ("(;GM[4]BB[hh];W[ii])", "game 1, node 1", "sgf-mistyped-move"),
+        ("(;GM[4];B[hh]C[good;W[ii])", "game 1, node 2", "sgf-open-value"),
         ("(;GM[4];B[hh]);W[ii])", "", "sgf-move-outside-game"),
         ("(GM[4];B[hh])(;GM[4];B[aa])", "", "sgf-move-outside-game"),
         ("(;B[aa]", "game 1", "sgf-syntax"),
@@ -123,9 +128,24 @@ def test_naming_a_game_does_not_make_go_readable(tmp_path):
 @pytest.mark.parametrize("first_line", ['"helped": false, "me": 0}', "5 1 9", "Moves h8 i9"])
 def test_an_export_may_have_a_title_but_no_piece_of_a_game(tmp_path, first_line):
     formats.write(path := tmp_path / "whole.jsonl", [HistoryEntry(record_of(WON))])
-    assert len(read(tmp_path, ".jsonl", f"My games, 2020-03-04\n{path.read_text()}")) == 1
+    assert len(read(tmp_path, ".jsonl", f"All 5 games, 2020-03-04\n{path.read_text()}")) == 1
     place, _ = refusal(tmp_path, ".jsonl", f"{first_line}\n{path.read_text()}")
     assert place == "line 1"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"ended": "resigned"', '"ended": null', "winner-without-end"),
+        ('"name": "Ann"', '"name": "a{}"'.format("\u0301\u0316" * 200_000), "long-name"),
+    ],
+    ids=["a winner with no end", "a name that would take minutes to normalise"],
+)
+def test_an_edited_export(tmp_path, old, new, cause):
+    seats = Seat("X", "Ann"), Seat("O")
+    record = replace(record_of("5"), seats=seats, ending=Ending("resigned", "X"))
+    formats.write(path := tmp_path / "whole.jsonl", [HistoryEntry(record)])
+    assert refusal(tmp_path, ".jsonl", path.read_text().replace(old, new)) == ("line 1", cause)
 
 
 def test_an_export_of_a_later_version(tmp_path):

@@ -118,6 +118,10 @@ def _parse_entry(text: str) -> HistoryEntry:
             Message("export-too-new", "it is from a newer Noughts: upgrade to read it")
         )
     line = codec.decode(text, _ExportedGame)
+    if line.winner and not line.ended:
+        raise FormatError(
+            Message("winner-without-end", "it names a winner, but not how the game ended")
+        )
     record = from_data(line)
     rated = line.me is not None and record.ending and not (record.undone or record.helped)
     return HistoryEntry(record, line.me, line.against if rated else None)

@@ -39,20 +39,26 @@ def read(data: bytes, game: Game | None) -> list[Record]:
             )
         )
     lines = list(dropwhile(lambda line: is_title(line[1], game), lines[:-1])) + lines[-1:]
-    builder, list_is_numbered = RecordBuilder(game), False
+    builder = RecordBuilder(game)
+    numbered_plies: list[int] = []
     for word in _words(game, lines):
         with errors_at(line_place(word.line)):
             if word.is_move_number:
                 _check_move_number(word.text, builder.move_count)
-                # A lone "1." after the first move could as well be a move with a stray full stop.
-                if has_numbered_cells(game) and builder.move_count and not list_is_numbered:
-                    raise _number_or_move(word.text)
-                list_is_numbered = True
+                numbered_plies.append(builder.move_count)
             else:
                 builder.play(word.text)
+            if has_numbered_cells(game) and _is_irregular(numbered_plies, builder.move_count):
+                raise FormatError(
+                    Message(
+                        "irregular-numbering",
+                        "moves and their numbers cannot be told apart:"
+                        " number every move, every pair or none",
+                    )
+                )
     if not builder.move_count:
         raise FormatError(Message("no-moves", "there are no moves in it"))
-    if list_is_numbered and has_numbered_cells(game):
+    if numbered_plies and has_numbered_cells(game):
         _check_not_cut_off(game, lines, builder.move_count)
     return [builder.record()]
 
@@ -111,19 +117,23 @@ def _check_move_number(text: str, moves_made: int) -> None:
         )
 
 
+def _is_irregular(numbered_plies: list[int], moves_made: int) -> bool:
+    """Whether the numbers start late or leave a gap, as a stray or missing stop would make them."""
+    if numbered_plies and numbered_plies[0] > 0:
+        return True
+    if len(numbered_plies) < 2:
+        return False
+    return moves_made - numbered_plies[-1] > numbered_plies[1]
+
+
 def _check_not_cut_off(game: Game, lines: list[tuple[int, str]], move_count: int) -> None:
-    """The end of "1. 5 2. 1 3." may be the number of a missing move, or cell 3 and a full stop."""
+    """The end of "1. 5 1 2." may be the number of a missing move, or cell 2 and a full stop."""
     *_, previous, last = _words(game, lines)
     might_be_number = last.text in _next_move_numbers(move_count - 1)
     if might_be_number and lines[-1][1].endswith(".") and not previous.is_move_number:
-        raise error_at(line_place(last.line), _number_or_move(last.text).message)
-
-
-def _number_or_move(text: str) -> FormatError:
-    return FormatError(
-        Message(
+        cause = Message(
             "number-or-move",
             "{word} could be a move or a move's number: delete it, or the stop after it",
-            word=quoted(text),
+            word=quoted(last.text),
         )
-    )
+        raise error_at(line_place(last.line), cause)

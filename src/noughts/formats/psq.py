@@ -6,7 +6,7 @@ from typing import NamedTuple
 from noughts.formats.decoding import numbered_lines
 from noughts.formats.errors import FormatError, error_at, errors_at, line_place, unplayed_rules
 from noughts.formats.record_builder import RecordBuilder, check_board
-from noughts.formats.titles import is_title
+from noughts.formats.titles import TWO_COORDINATES, is_title
 from noughts.i18n import Message, quoted
 from noughts.match import Record
 from noughts.rules import Game, game_for
@@ -23,9 +23,8 @@ _MOVE_NUMBER = re.compile(r"^[0-9]+[.):]\s+")
 _SEPARATOR = re.compile(r"[,;\t]")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _CODE = re.compile(r"-?[0-9]+\s*([,;].*)?")
-_TWO_COORDINATES = re.compile(r"(?<![\w.:-])[0-9]{1,2}\W{1,3}[0-9]{1,2}(?![\w:])")
-# What is left of x,y,ms when one of its three numbers is mistyped.
-_DAMAGED_MOVE = re.compile(r"[0-9]+ *[,;\t]|.*[,;\t] *[0-9]+ *[,;\t]")
+# What is left of x,y,ms when one character of it is mistyped.
+_DAMAGED_MOVE = re.compile(r"[0-9]+ *[,;\t]|[0-9].*[,;\t] *[0-9]|.*[,;\t] *[0-9]+ *[,;\t]")
 _PROGRAM_EXTENSION = re.compile(r"\.(zip|exe)$", re.IGNORECASE)
 
 
@@ -57,7 +56,7 @@ def _split_header(lines: list[tuple[int, str]]) -> tuple[int, int, list[tuple[in
     """The board's width and height, and the lines after the header."""
     for index, (number, line) in enumerate(lines):
         if header := _HEADER.fullmatch(line):
-            if _TWO_COORDINATES.search(header["rest"]):
+            if TWO_COORDINATES.search(header["rest"]):
                 raise _bad_move(number, header["rest"])
             _check_titles(lines[:index])
             return int(header["width"]), int(header["height"]), lines[index + 1 :]
@@ -96,7 +95,7 @@ def _parse_trailer(lines: list[tuple[int, str]]) -> tuple[list[str], list[str]]:
     for index, (number, line) in enumerate(lines):
         if _parse_move(line):  # The moves go on, so it is the trailer's first line that is wrong.
             raise _bad_move(*lines[0])
-        if _TWO_COORDINATES.search(line) or (index == 0 and _DAMAGED_MOVE.match(line)):
+        if TWO_COORDINATES.search(line) or (index == 0 and _DAMAGED_MOVE.match(line)):
             raise _bad_move(number, line)
         text = line.rstrip(",;\t ").strip('"')
         if _CODE.fullmatch(text):

@@ -30,17 +30,18 @@ _HARMLESS_NUMBER = re.compile(
 )
 # A letter beside a digit, as in hh8, or a lone letter before a number, as in "h 8".
 _LIKE_COORDINATES = re.compile(r"[^\W\d_]\d|\d[^\W\d_]|\b[a-z]\W{1,2}\d")
+TWO_COORDINATES = re.compile(r"(?<![\w.:-])[0-9]{1,2}\W{1,3}[0-9]{1,2}(?![\w:])")
 
 
 def is_title(line: str, game: Game | None = None) -> bool:
-    """With no `game`, any number that is not plainly a date or the like might be a move."""
+    """With no `game`, the line is from a format in which one number alone is never a move."""
     line = normalise(line)
     text = _HARMLESS_NUMBER.sub(" ", line)
     if not _REAL_WORD.search(line) or _LIKE_COORDINATES.search(text):
         return False
-    if game is not None and not has_numbered_cells(game):
-        return True
-    return not any(character.isdigit() for character in text)
+    if game is None:
+        return not TWO_COORDINATES.search(text)
+    return not (has_numbered_cells(game) and any(character.isdigit() for character in text))
 
 
 def has_numbered_cells(game: Game) -> bool:

@@ -11,6 +11,7 @@ from noughts.protocol.network import NetworkError
 from noughts.rules import normalise
 
 DEFAULT_PORT = 8473
+_LONGEST_LINK = 2000  # Checking a host's name takes quadratic time.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
 
 
@@ -30,7 +31,7 @@ class Link:
 
     @classmethod
     def parse(cls, text: str) -> "Link":
-        text = text.strip()
+        text = text.strip()[:_LONGEST_LINK]
         try:
             parts = urlsplit(text if "://" in text else f"http://{text}")
             if parts.scheme == "http" and parts.hostname and text.isprintable() and " " not in text:

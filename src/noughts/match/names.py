@@ -5,6 +5,8 @@ import unicodedata
 from noughts.i18n import Message, NoughtsError, quoted
 
 LONGEST_NAME = 32
+# Normalising takes quadratic time, and text of this length cannot shrink to a name.
+_MOST_NAME_CODE_POINTS = 8 * LONGEST_NAME
 _MOST_MARK_CODE_POINTS = 16  # the longest emoji has ten
 
 
@@ -76,7 +78,7 @@ def _without_invisibles(mark: str) -> str:
 
 def check_name(name: str) -> str:
     """A name in the form that it is kept in, or an error that says why it will not do."""
-    name = unicodedata.normalize("NFC", name.strip())
+    name = unicodedata.normalize("NFC", name.strip()[:_MOST_NAME_CODE_POINTS])
     if len(name) > LONGEST_NAME:
         raise NoughtsError(
             Message("long-name", "a name has at most {most} characters", most=LONGEST_NAME)
@@ -96,7 +98,7 @@ def check_name(name: str) -> str:
 
 def cleaned_name(text: str) -> str:
     """The nearest valid name, for text that no user is there to correct, such as a file's."""
-    kept = without_controls(" ".join(text[: 8 * LONGEST_NAME].split()))
+    kept = without_controls(" ".join(text[:_MOST_NAME_CODE_POINTS].split()))
     name = " ".join(unicodedata.normalize("NFC", kept).strip()[:LONGEST_NAME].split())
     return name if any(map(_is_visible, name)) else ""
 

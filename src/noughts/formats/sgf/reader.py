@@ -17,8 +17,10 @@ from noughts.rules import Game
 
 _COLOURS = "B", "W"
 _SET_UP_PROPERTIES = "AB", "AW", "AE"
-# Comments, names and drawings, whose values may look like a point.
-_NOT_MOVES = {"C", "N", "PB", "PW", "CR", "MA", "SQ", "TR", "SL", "DD", "VW", "TB", "TW", "L", "M"}
+_NAME_PROPERTIES = "PB", "PW"
+# Comments and drawings, whose values may look like a point.
+_MARKUP_PROPERTIES = "C", "N", "CR", "MA", "SQ", "TR", "SL", "DD", "VW", "TB", "TW", "L", "M"
+_MOVE_IN_OPEN_VALUE = re.compile(rb";\s*[BW]\[[a-z]{2}\Z")
 _POINT = re.compile("[a-z]{2}")
 _OWN_UID = re.compile(f"[0-9a-f]{{{UID_LENGTH}}}")
 _DATE = re.compile(r"([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})")
@@ -89,10 +91,15 @@ def _check_properties(node: Node, is_root: bool) -> None:
         raise FormatError(
             Message("sgf-lower-case", "a property's name must be in capitals, as in B[hh]")
         )
-    if is_root or any(colour in node.properties for colour in _COLOURS):
-        return
-    for name in node.properties:
-        if name not in _NOT_MOVES and _POINT.fullmatch(node.text(name)):
+    lacks_move = not is_root and not any(colour in node.properties for colour in _COLOURS)
+    for name, values in node.properties.items():
+        if name not in _NAME_PROPERTIES and any(map(_MOVE_IN_OPEN_VALUE.search, values)):
+            raise FormatError(
+                Message("sgf-open-value", "{name} runs into a move: close it with ]", name=name)
+            )
+        if name in (*_COLOURS, *_NAME_PROPERTIES, *_MARKUP_PROPERTIES):
+            continue
+        if (lacks_move or name.endswith(_COLOURS)) and _POINT.fullmatch(node.text(name)):
             raise FormatError(
                 Message(
                     "sgf-mistyped-move",
