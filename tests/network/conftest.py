@@ -40,24 +40,16 @@ def browser():
 
 @pytest.fixture
 def phone(browser):
-    """Opens a page on a small touch screen. Any error in its console fails the test."""
-    contexts, errors = [], []
+    """Opens the page on a `Phone`. Any error in its console fails the test."""
+    from support.phones import Phone
 
-    def note(message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
-            errors.append(message.text)
+    phones = []
 
     def open_page(url, **options):
-        screen = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-        contexts.append(browser.new_context(**screen | options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(20_000)
-        page.on("pageerror", errors.append)
-        page.on("console", note)
-        page.goto(url)
-        return page
+        phones.append(Phone(browser, url, **options))
+        return phones[-1]
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
+    for each in phones:
+        each.close()
+    assert [error for each in phones for error in each.errors] == []

@@ -1,12 +1,15 @@
 // The game screen. It draws each view as it comes, and sends what the player asks for.
 
-/** @import {CommandPacket, GameView, Welcome} from "protocol" */
-/** @typedef {CommandPacket["action"]} Action */
+/** @import {GameView, Welcome} from "protocol" */
+/** @import {Action, ServerConnection} from "./connection.js" */
 
+import { askToConfirm, closeConfirmation } from "./confirmation.js";
 import { byId, html } from "./dom.js";
 import { glyphIcon } from "./icons.js";
 import { PlayableBoard } from "./playable_board.js";
 import { Scoreboard } from "./scoreboard.js";
+import { StatusPanel } from "./status_panel.js";
+import { showToast } from "./toast.js";
 
 /** @type {{action: Action, label: string, glyph: string}[]} */
 const TOOLBAR = [
@@ -16,32 +19,28 @@ const TOOLBAR = [
   { action: "new", label: "Restart", glyph: "again" },
 ];
 
-/** @type {Partial<Record<string, string>>} */
-const OFFER_QUESTIONS = {
-  undo: "May they take back their move?",
-  new: "They would like a new game.",
-};
-
 export class GameScreen {
   #code;
   #view;
-  #send;
+  #connection;
   #board;
   #scoreboard = new Scoreboard();
+  #statusPanel = new StatusPanel((action, move) => this.#send(action, move));
   /** @type {Map<Action, HTMLButtonElement>} */
   #toolbarButtons = new Map();
-  #connectionProblem = "";
+  /** @type {{cause: string, isFinal: boolean} | null} Null while connected. */
+  #disconnection = null;
 
   /**
    * @param {Welcome} welcome
    * @param {GameView} view
    * @param {Record<string, string>} glyphs
-   * @param {(action: Action, move?: string) => void} send
+   * @param {ServerConnection} connection
    */
-  constructor({ code, layout }, view, glyphs, send) {
+  constructor({ code, layout }, view, glyphs, connection) {
     this.#code = code;
     this.#view = view;
-    this.#send = send;
+    this.#connection = connection;
     this.#board = new PlayableBoard(byId("board"), layout, {
       onChoose: (move) => this.#request("move", move),
       onSelect: () => this.#drawStatus(),
@@ -52,7 +51,7 @@ export class GameScreen {
       this.#toolbarButtons.set(action, button);
     }
     const leave = html("button", {}, glyphIcon(glyphs.close), "Leave");
-    leave.onclick = () => location.assign("/");
+    leave.onclick = () => this.#leave();
     byId("toolbar").replaceChildren(...this.#toolbarButtons.values(), leave);
     byId("link").textContent = `${location.origin}/${code}`;
     byId("qr", HTMLImageElement).src = `/page/qr.svg?code=${code}`;
@@ -60,8 +59,10 @@ export class GameScreen {
 
   /** @param {GameView} view */
   show(view) {
+    // A question about the game does not outlast that game.
+    if (view.turn === null || view.moves.length < this.#view.moves.length) closeConfirmation();
     this.#view = view;
-    this.#connectionProblem = "";
+    this.#disconnection = null;
     const hasFreeSeat = view.seats.some((seat) => seat.presence === "free");
     document.title = `${view.status} – Noughts`;
     byId("title").textContent = view.title;
@@ -69,73 +70,107 @@ export class GameScreen {
     byId("room").textContent = `Room ${this.#code}${view.draws ? ` · ${view.draws} drawn` : ""}`;
     byId("invitation").hidden = !hasFreeSeat;
     byId("board").hidden = hasFreeSeat;
-    for (const [action, button] of this.#toolbarButtons) {
-      button.setAttribute("aria-disabled", String(!view.can.includes(action)));
-      button.hidden = action === "hint" && !view.seats.some((seat) => seat.level);
-    }
-    const mover = view.turn !== null && view.can.includes("move") ? view.seats[view.turn] : null;
-    this.#board.show(view, mover);
     this.#scoreboard.show(view);
-    this.#drawStatus();
+    this.#drawControls();
   }
 
-  /** @param {string} problem */
-  showDisconnected(problem) {
-    this.#connectionProblem = problem;
-    this.#drawStatus();
+  /**
+   * @param {string} cause
+   * @param {{isFinal: boolean}} outlook Whether the page has stopped trying to reconnect.
+   */
+  showDisconnected(cause, { isFinal }) {
+    if (isFinal) closeConfirmation();
+    this.#disconnection = { cause, isFinal };
+    this.#scoreboard.stopClocks();
+    this.#drawControls();
   }
 
-  /** @param {string} cause */
-  showEnded(cause) {
-    this.show({ ...this.#view, can: [], offer: "", running: false });
-    this.showDisconnected(cause);
+  /** @param {string} cause Why the server did not carry out a command. */
+  showRefusal(cause) {
+    showToast(cause);
+    this.#drawControls();
   }
 
-  /** @param {Action} action */
-  #request(action, move = "") {
-    if (!this.#view.can.includes(action)) return;
-    if (action !== "resign") {
-      this.#send(action, move);
-      return;
+  get #isAgainstComputer() {
+    return this.#view.seats.some((seat) => seat.level);
+  }
+
+  /** Whether this player has a game under way that they would be sorry to lose. */
+  get #isMidGame() {
+    const { seats, moves, turn } = this.#view;
+    const isPlaying = seats.some((seat) => seat.yours) && !this.#disconnection?.isFinal;
+    return isPlaying && moves.length > 0 && turn !== null;
+  }
+
+  #drawControls() {
+    const view = this.#view;
+    const allowed = this.#disconnection ? [] : view.can;
+    for (const [action, button] of this.#toolbarButtons) {
+      button.setAttribute("aria-disabled", String(!allowed.includes(action)));
+      button.hidden = action === "hint" && !this.#isAgainstComputer;
     }
-    const dialog = byId("confirm", HTMLDialogElement);
-    dialog.returnValue = "";
-    dialog.onclose = () => {
-      if (dialog.returnValue) this.#send("resign");
-    };
-    dialog.showModal();
+    const { pendingMove } = this.#connection;
+    const canMove = view.turn !== null && allowed.includes("move") && !pendingMove;
+    this.#board.show(view, { canMove, pendingMove });
+    this.#drawStatus();
   }
 
   #drawStatus() {
-    const view = this.#view;
-    const usualDetail = this.#board.selectedMove ? "Tap it again to play it" : view.detail;
-    byId("status").textContent = OFFER_QUESTIONS[view.offer] ?? view.status;
-    byId("detail").textContent = this.#connectionProblem || view.hint?.text || usualDetail;
-    const needsAttention =
-      view.turn === null || view.offer !== "" || this.#connectionProblem !== "";
-    byId("status-panel").classList.toggle("highlighted", needsAttention);
-    const hadFocus = byId("choices").contains(document.activeElement);
-    const buttons = this.#choices().map(({ label, action, move }, index) => {
-      const button = html("button", { class: index === 0 ? "primary" : "quiet" }, label);
-      button.onclick = () => this.#send(action, move);
-      return button;
-    });
-    byId("choices").replaceChildren(...buttons);
-    if (hadFocus) (buttons[0] ?? this.#board).focus();
+    const focused = document.activeElement;
+    if (this.#disconnection) {
+      const { cause, isFinal } = this.#disconnection;
+      const endedStatus = this.#view.turn === null ? this.#view.status : "Disconnected";
+      this.#statusPanel.showDisconnected(isFinal ? endedStatus : "Reconnecting…", cause);
+    } else {
+      this.#statusPanel.show(this.#view, this.#board.selectedMove);
+    }
+    if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
   }
 
-  /** @returns {{label: string, action: Action, move?: string}[]} */
-  #choices() {
-    const { offer, can, turn } = this.#view;
-    const move = this.#board.selectedMove;
-    if (offer) {
-      return [
-        { label: "Agree", action: "accept" },
-        { label: "Refuse", action: "decline" },
-      ];
+  /**
+   * A tap on the board or the toolbar.
+   * @param {Action} action
+   */
+  #request(action, move = "") {
+    if (!this.#checkConnected() || !this.#view.can.includes(action)) return;
+    const send = () => this.#send(action, move);
+    if (action === "resign") {
+      const consequence = "It will count as a loss.";
+      askToConfirm({ question: "Resign?", consequence, answer: "Resign this game" }, send);
+    } else if (action === "new" && this.#isMidGame) {
+      const consequence = this.#isAgainstComputer
+        ? "This game will end with no result."
+        : "If the other player agrees, this game will end with no result.";
+      askToConfirm({ question: "Restart?", consequence, answer: "Start again" }, send);
+    } else {
+      send();
     }
-    if (can.includes("claim")) return [{ label: "Claim the win", action: "claim" }];
-    if (turn === null && can.includes("new")) return [{ label: "Rematch", action: "new" }];
-    return move ? [{ label: `Play ${move}`, action: "move", move }] : [];
+  }
+
+  /** @param {Action} action */
+  #send(action, move = "") {
+    if (!this.#checkConnected()) return;
+    this.#connection.sendCommand(action, move);
+    this.#drawControls();
+  }
+
+  /** Tells the player if their tap cannot be sent. */
+  #checkConnected() {
+    if (this.#disconnection) showToast("You are not connected, so that was not sent.");
+    return this.#disconnection === null;
+  }
+
+  #leave() {
+    const leave = () => location.assign("/");
+    if (!this.#isMidGame) {
+      leave();
+      return;
+    }
+    const isTimed = this.#view.seats.some((seat) => seat.left_ms !== null);
+    let meanwhile = "After a minute the other player may claim the win.";
+    if (this.#isAgainstComputer) meanwhile = "The game will wait for you.";
+    else if (isTimed) meanwhile = `Your clock will keep running. ${meanwhile}`;
+    const consequence = `${meanwhile} You can come back from the front page.`;
+    askToConfirm({ question: "Leave?", consequence, answer: "Leave this game" }, leave);
   }
 }

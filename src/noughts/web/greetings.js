@@ -45,6 +45,15 @@ export function rejoinGreeting(code) {
   return tabToken ? joinGreeting(code, "", tabToken === SPECTATOR) : null;
 }
 
+/**
+ * For a player who has chosen one of this device's unfinished games, and so claims its seat.
+ * @param {string} code
+ * @returns {Join}
+ */
+export function resumeGreeting(code) {
+  return { ...joinGreeting(code, "", false), returning: true };
+}
+
 /** @param {Welcome} welcome */
 export function saveSeat({ code, token }) {
   tabStorage.set(tokenKey(code), token || SPECTATOR);

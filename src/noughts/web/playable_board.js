@@ -76,9 +76,12 @@ export class PlayableBoard {
 
   /**
    * @param {GameView} view
-   * @param {SideView | null} mover The side that this player may move for now.
+   * @param {{canMove: boolean, pendingMove: string}} input A pending move has been sent to the
+   *   server, which has not yet answered.
    */
-  show({ board, seats, hint }, mover) {
+  show({ board, seats, hint, turn }, { canMove, pendingMove }) {
+    const sideToMove = turn === null ? null : seats[turn];
+    const mover = canMove ? sideToMove : null;
     if (!mover || board.cells !== this.#position?.cells) {
       this.#selected = null;
       this.#previewed = null;
@@ -89,7 +92,12 @@ export class PlayableBoard {
     this.#drawing.cells.forEach((button, cell) => {
       const owner = seats.find(({ side }) => side === board.cells[cell]);
       const state = owner?.mark ?? (board.playable.includes(cell) ? "free" : "closed");
-      const remark = board.last === cell ? ", last move" : "";
+      let remark = board.last === cell ? ", last move" : "";
+      button.querySelector(".pending")?.remove();
+      if (sideToMove && state === "free" && this.#layout.names[cell] === pendingMove) {
+        button.append(markIcon(sideToMove, "pending"));
+        remark = ", sending your move";
+      }
       button.setAttribute("aria-label", `${this.#layout.names[cell]}, ${state}${remark}`);
       button.setAttribute("aria-disabled", String(!this.#canPlay(cell)));
     });

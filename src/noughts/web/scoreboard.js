@@ -11,6 +11,8 @@ export class Scoreboard {
   /** @type {GameView | null} */
   #view = null;
   #shownAt = 0;
+  /** @type {number | null} */
+  #stoppedAt = null;
   #clocks = [0, 1].map(() => html("span", { role: "timer", "aria-label": "Time left" }));
 
   constructor() {
@@ -21,6 +23,7 @@ export class Scoreboard {
   show(view) {
     this.#view = view;
     this.#shownAt = performance.now();
+    this.#stoppedAt = null;
     const cards = view.seats.map((seat, index) => {
       const card = seatCard(seat, this.#clocks[index]);
       card.classList.toggle("highlighted", index === (view.winner ?? view.turn));
@@ -30,10 +33,16 @@ export class Scoreboard {
     this.#drawClocks();
   }
 
+  /** Until the next view. Without the server, nobody knows whether its clocks run. */
+  stopClocks() {
+    this.#stoppedAt ??= performance.now();
+    this.#drawClocks();
+  }
+
   #drawClocks() {
     if (!this.#view) return;
     const { seats, turn, running, elapsed_ms } = this.#view;
-    const passedMs = running ? performance.now() - this.#shownAt : 0;
+    const passedMs = running ? (this.#stoppedAt ?? performance.now()) - this.#shownAt : 0;
     byId("elapsed").textContent = formatTime(Math.floor((elapsed_ms + passedMs) / 1000));
     seats.forEach(({ left_ms }, index) => {
       if (left_ms === null) return;
