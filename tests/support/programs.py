@@ -12,6 +12,11 @@ NOUGHTS = shutil.which("noughts", path=sysconfig.get_path("scripts"))
 PBRAIN = shutil.which("pbrain-noughts", path=sysconfig.get_path("scripts"))
 
 
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+PAGE_UP, PAGE_DOWN = "\x1b[5~", "\x1b[6~"
+ENTER, BACKSPACE, CTRL_P = "\r", "\x7f", "\x10"
+
+
 def run(*arguments, typed="", env=None):
     """A run that must not end in a traceback. Output is text; `typed` may be bytes."""
     done = subprocess.run(
@@ -43,7 +48,8 @@ class Terminal:
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
         env = os.environ | {"TERM": "xterm", "LC_ALL": "C.UTF-8"} | (env or {})
-        env.pop("COLUMNS", None), env.pop("LINES", None)
+        env.pop("COLUMNS", None)
+        env.pop("LINES", None)
         self.child = pexpect.spawn(NOUGHTS, [*map(str, arguments)], dimensions=size, env=env)
 
     def __enter__(self):
@@ -77,6 +83,21 @@ class Terminal:
     def type(self, line, expect=""):
         self.child.sendline(line)
         self.expect(expect)
+
+    def press(self, *keys, expect=""):
+        self.child.send("".join(keys))
+        self.expect(expect)
+
+    def resize(self, rows, columns):
+        self.screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
+
+    @property
+    def highlighted(self):
+        """The text that is shown in reverse video."""
+        rows = (self.screen.buffer[row] for row in range(self.screen.lines))
+        cells = (row[column] for row in rows for column in range(self.screen.columns))
+        return "".join(cell.data for cell in cells if cell.reverse)
 
     def find(self, text):
         """The screen's cell where some text first starts."""

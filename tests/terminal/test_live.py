@@ -1,7 +1,7 @@
 """On a real pseudo-terminal."""
 
 import pytest
-from support.programs import Terminal
+from support.programs import ENTER, LEFT, UP, Terminal, lines, run
 
 TWO = ("play", "--players", 2, "--first", "me")
 
@@ -96,11 +96,79 @@ def test_help_that_hides_the_board_is_put_away_by_enter():
         assert "No move" not in terminal.text
 
 
-def test_a_board_too_large_for_the_terminal_scrolls():
+def test_a_board_too_large_for_the_terminal_follows_the_last_move_and_the_cursor():
     with Terminal(*TWO, "26x26") as terminal:
         terminal.expect("X to move")
         terminal.type("z1", "X plays z1")
         assert "[X]" in terminal.text
+        assert "26 " not in terminal.text
+        terminal.press(*[UP] * 30, expect="Enter plays z26")
+        assert "26 " in terminal.text
+        assert "x y z" in terminal.text
+
+
+def test_the_screen_is_laid_out_again_when_the_terminal_is_resized():
+    with Terminal(*TWO, "gomoku", size=(14, 40)) as terminal:
+        terminal.expect("X to move")
+        assert "15  ·" not in terminal.text
+        terminal.resize(24, 80)
+        terminal.expect("15  ·")
+
+
+def test_a_mark_keeps_the_case_it_was_typed_in():
+    with Terminal("play") as terminal:
+        terminal.expect("Board")
+        terminal.press(ENTER * 3, expect="Your mark")
+        terminal.type("o", "o You   X Computer")
+
+
+def test_a_wrong_answer_can_be_recalled_and_edited():
+    with Terminal("play") as terminal:
+        terminal.expect("Board")
+        terminal.type("quic", "There is no game")
+        terminal.press(UP)
+        terminal.until(lambda: terminal.text.rstrip().endswith("quic"))
+        terminal.press(LEFT, "b", ENTER, expect="Human players")
+        terminal.press(ENTER * 3, expect="Noughts: Qubic")
+
+
+def test_a_password_cannot_be_recalled():
+    with Terminal("signup", "Ann") as terminal:
+        terminal.expect("New password")
+        terminal.type("hunter2", "The same again")
+        terminal.press(UP, ENTER, expect="Those two differ")
+        terminal.press(UP, ENTER, expect="Welcome, Ann")
+        assert "Recovery code" not in terminal.text
+
+
+def test_the_rating_status_follows_the_game():
+    with Terminal("play", "--first", "me") as terminal:
+        terminal.expect("Rated game")
+        terminal.type("hint", "Unrated, because the coach helped")
+
+
+def test_plain_output_gives_the_rating_status_at_each_start_and_each_change():
+    with Terminal("play", "--first", "me", "--plain", size=(80, 80)) as terminal:
+        terminal.expect("X to move:")
+        terminal.type("5", "Computer (O) plays")
+        terminal.type("new", "New game")
+        terminal.type("hint", "Unrated, because the coach helped.")
+        assert terminal.text.count("Rated game.") == 2
+
+
+def test_the_game_and_a_lasting_warning_stay_in_the_terminal_after_the_exit(tmp_path):
+    (tmp_path / "file").write_text("")
+    unusable = {"NOUGHTS_HOME": str(tmp_path / "file" / "home")}
+    warning = run(*TWO, typed=lines("5"), env=unusable).stderr.split()[:3]
+    with Terminal(*TWO, env=unusable) as terminal:
+        terminal.expect("X to move")
+        terminal.type("5", "[X]")
+        terminal.type("quit")
+        assert terminal.exit_status() == 0
+        after_full_screen = terminal.raw.rpartition(b"\x1b[?1049l")[2].decode()
+        assert "X plays 5" in after_full_screen
+        assert warning
+        assert " ".join(warning) in after_full_screen
 
 
 @pytest.mark.parametrize(("flags", "term"), [(["--plain"], "xterm"), ([], "dumb")])

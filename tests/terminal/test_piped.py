@@ -91,7 +91,7 @@ def test_the_game_loads_no_heavy_library():
     done = run("play", typed="5\n", env={"PYTHONPROFILEIMPORTTIME": "1"})
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
     assert "click" in loaded
-    assert not loaded & {"PySide6", "aiohttp", "numpy", "asyncio", "rich"}
+    assert not loaded & {"PySide6", "aiohttp", "numpy", "asyncio", "rich", "prompt_toolkit"}
 
 
 def test_in_ultimate_a_digit_will_do_when_one_board_is_open():

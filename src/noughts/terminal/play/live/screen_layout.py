@@ -135,7 +135,8 @@ def _draw_body(state: ScreenState, room: Size, text_width: int, unicode: bool) -
     body = Canvas([] for _ in range(height))
 
     if state.explanation:
-        text = _in_columns(state.explanation, Size(room.rows, room.columns - beside))
+        text = _in_columns(state.explanation, Size(room.rows, text_width - beside))
+        text = text or _in_columns(state.explanation, Size(room.rows, room.columns - beside))
         if text is None:
             body.paste(0, 0, _explanation_alone(state.explanation, Size(room.rows, text_width)))
             return body
