@@ -1,7 +1,7 @@
 """On a real pseudo-terminal."""
 
 import pytest
-from support.programs import ENTER, LEFT, UP, Terminal, lines, run
+from support.programs import ENTER, LEFT, UP, Terminal
 
 TWO = ("play", "--players", 2, "--first", "me")
 
@@ -101,9 +101,9 @@ def test_a_board_too_large_for_the_terminal_follows_the_last_move_and_the_cursor
         terminal.expect("X to move")
         terminal.type("z1", "X plays z1")
         assert "[X]" in terminal.text
-        assert "26 " not in terminal.text
+        assert "26 ·" not in terminal.text
         terminal.press(*[UP] * 30, expect="Enter plays z26")
-        assert "26 " in terminal.text
+        assert "26 ·" in terminal.text
         assert "x y z" in terminal.text
 
 
@@ -128,7 +128,7 @@ def test_a_wrong_answer_can_be_recalled_and_edited():
         terminal.type("quic", "There is no game")
         terminal.press(UP)
         terminal.until(lambda: terminal.text.rstrip().endswith("quic"))
-        terminal.press(LEFT, "b", ENTER, expect="Human players")
+        terminal.press(LEFT, LEFT, "b", ENTER, expect="Human players")
         terminal.press(ENTER * 3, expect="Noughts: Qubic")
 
 
@@ -159,7 +159,6 @@ def test_plain_output_gives_the_rating_status_at_each_start_and_each_change():
 def test_the_game_and_a_lasting_warning_stay_in_the_terminal_after_the_exit(tmp_path):
     (tmp_path / "file").write_text("")
     unusable = {"NOUGHTS_HOME": str(tmp_path / "file" / "home")}
-    warning = run(*TWO, typed=lines("5"), env=unusable).stderr.split()[:3]
     with Terminal(*TWO, env=unusable) as terminal:
         terminal.expect("X to move")
         terminal.type("5", "[X]")
@@ -167,8 +166,7 @@ def test_the_game_and_a_lasting_warning_stay_in_the_terminal_after_the_exit(tmp_
         assert terminal.exit_status() == 0
         after_full_screen = terminal.raw.rpartition(b"\x1b[?1049l")[2].decode()
         assert "X plays 5" in after_full_screen
-        assert warning
-        assert " ".join(warning) in after_full_screen
+        assert "Games are not being saved" in after_full_screen
 
 
 @pytest.mark.parametrize(("flags", "term"), [(["--plain"], "xterm"), ([], "dumb")])

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from support.network import LOCAL, Clients
 from support.programs import ENTER, UP, Terminal
 
-from noughts.app.play.game_view import game_view
+from noughts.app.play.game_view import GameViews
 from noughts.lan.links import Link
 from noughts.match import Match, Record, Seat
 from noughts.protocol.play import GameCommand
@@ -42,7 +42,7 @@ def view_after(moves, offer):
     for ply, move in enumerate(moves):
         match.apply(GameCommand("move", move), [ply % 2], 0)
     match.apply(GameCommand(offer), [1], 0)
-    return game_view(match, [0])
+    return GameViews(match).seen_by([0])
 
 
 @pytest.mark.parametrize("offer", ["undo", "new"])
@@ -76,7 +76,7 @@ def test_a_yes_typed_for_play_again_does_not_accept_an_undo(options):
         terminal.expect("Play again?")
         terminal.press("y")
         bob.command("undo")
-        terminal.expect("Type accept or decline")
+        terminal.expect("accept or decline")
         terminal.press(ENTER)
         bob.until(lambda view: view["offer"])
         assert bob.view["offer"] == "new"

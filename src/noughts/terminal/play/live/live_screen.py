@@ -77,10 +77,11 @@ class LiveScreen:
             self._application.exit()
 
     def close(self) -> None:
-        """The game is printed once more, without the tips, so that it stays in the terminal."""
+        """The game is printed once more, so that it stays in the terminal."""
         if self._canvas.height and not self._exception:
+            self._state.close()
             self._draw()
-            self._console.write_canvas(Canvas(self._canvas.rows[:-1]))
+            self._console.write_canvas(self._canvas)
 
     def show(self, play: PlayView) -> None:
         self._state.show(play)

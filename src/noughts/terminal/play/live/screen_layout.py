@@ -9,7 +9,7 @@
     Computer (O) plays 5
     undo  redo  hint ...
 
-Moves and messages do not change the height, so the prompt stays where it is during play.
+Only an explanation or a long message changes the height, so the prompt stays still during play.
 """
 
 import textwrap
@@ -65,7 +65,6 @@ def prompt_placeholder(state: ScreenState) -> str:
 
 
 def draw_screen(state: ScreenState, terminal: Size, unicode: bool) -> Canvas:
-    """Its last row tells the player what they can do next."""
     width = max(_NARROWEST_PAGE, min(terminal.columns - 1, PAGE_WIDTH) - _MARGIN)
     screen = Canvas()
     if state.invitation:
@@ -77,11 +76,11 @@ def draw_screen(state: ScreenState, terminal: Size, unicode: bool) -> Canvas:
     body_rows = terminal.rows - _HEADER_ROWS - _FOOTER_ROWS - _PROMPT_ROWS
     room = Size(max(_FEWEST_BODY_ROWS, body_rows), max(width, terminal.columns - 2 * _MARGIN))
     body = _draw_body(state, room, width, unicode)
-    spare_rows = room.rows - body.height
+    footer = _draw_footer(state, Size(_FOOTER_ROWS + room.rows - body.height, width))
+    spare_rows = room.rows - body.height + _FOOTER_ROWS - footer.height
     screen.paste(0, _MARGIN, _draw_header(state, width))
     screen.paste(screen.height + (1 if spare_rows >= 1 else 0), _MARGIN, body)
-    footer_top = screen.height + (1 if spare_rows >= 2 else 0)
-    screen.paste(footer_top, _MARGIN, _draw_footer(state, width))
+    screen.paste(screen.height + (1 if spare_rows >= 2 else 0), _MARGIN, footer)
     return screen
 
 
@@ -178,15 +177,19 @@ def _wrapped(lines: list[str], width: int) -> list[str]:
 # The footer
 
 
-def _draw_footer(state: ScreenState, width: int) -> Canvas:
-    """Messages take the place of the news, then of the tips, and then of the status."""
+def _draw_footer(state: ScreenState, room: Size) -> Canvas:
+    """Messages take the place of the news, then of the tips and, if they must, of the status."""
     footer = Canvas()
-    messages = _wrapped(_messages(state), width)[-_FOOTER_ROWS:]
-    lines = [(message, NOTICE) for message in messages] or [(_news(state), PLAIN)]
-    if len(lines) < _FOOTER_ROWS:
-        footer.paste(0, 0, _draw_status(state, width))
-    for text, style in [*lines, _tips(state)][: _FOOTER_ROWS - footer.height]:
-        footer.put(footer.height, 0, shortened(text, width), style)
+    messages = _wrapped(_messages(state), room.columns)[-room.rows :]
+    if len(messages) < room.rows:
+        footer.paste(0, 0, _draw_status(state, room.columns))
+    for message in messages:
+        footer.put(footer.height, 0, shortened(message, room.columns), NOTICE)
+    if not messages:
+        footer.put(footer.height, 0, shortened(_news(state), room.columns))
+    if footer.height < _FOOTER_ROWS and not state.closed:
+        tips, style = _tips(state)
+        footer.put(footer.height, 0, shortened(tips, room.columns), style)
     return footer
 
 

@@ -23,6 +23,8 @@ class ScreenState:
         self.link = ""
         self.invitation: Canvas | None = None
         """While there is one, it takes the place of the game."""
+        self.closed = False
+        """Whether the player has left, so that there is nothing more for them to do."""
 
     @property
     def play(self) -> PlayView:
@@ -90,6 +92,9 @@ class ScreenState:
             self._cursor = first_cursor(self.play.scene)
         else:
             self._cursor = moved_cursor(self.play.scene.layout, self._cursor, down, right)
+
+    def close(self) -> None:
+        self.closed, self.question, self.invitation, self._cursor = True, None, None, None
 
     def hide_cursor(self) -> None:
         self._cursor = None
