@@ -101,9 +101,9 @@ def test_a_board_too_large_for_the_terminal_follows_the_last_move_and_the_cursor
         terminal.expect("X to move")
         terminal.type("z1", "X plays z1")
         assert "[X]" in terminal.text
-        assert "26 ·" not in terminal.text
+        assert "26  ·" not in terminal.text
         terminal.press(*[UP] * 30, expect="Enter plays z26")
-        assert "26 ·" in terminal.text
+        assert "26  ·" in terminal.text
         assert "x y z" in terminal.text
 
 

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import click
 
-from noughts.cli.commands import app
+from noughts.cli.commands import root_command
 from noughts.i18n import Message, NoughtsError, Verbatim, sentence
 from noughts.terminal.encoding import use_nearest_characters
 
@@ -17,7 +17,7 @@ def main() -> None:
         sys.stdout = open(os.devnull, "w")  # noqa: PTH123, SIM115 - it stays open until the exit
     use_nearest_characters()
     try:
-        app(prog_name="noughts")
+        root_command(prog_name="noughts")
     except NoughtsError as error:
         _fail(error.message)
     except OSError as error:

@@ -53,7 +53,7 @@ class _LazyGroup(click.Group):
 )
 @click.version_option(__version__, message=f"noughts %(version)s (engine {_ENGINE})")
 @click.pass_context
-def app(context: click.Context) -> None:
+def root_command(context: click.Context) -> None:
     """Tic-tac-toe that stays worth playing.
 
     With no command it opens the window, or plays in the terminal where no window can open.

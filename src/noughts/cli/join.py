@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import click
 
-from noughts.cli.options import PLAIN, Parsed
+from noughts.cli.options import PLAIN, ParsedType
 from noughts.cli.sessions import game_prompt
 from noughts.client import RemoteGame
 from noughts.i18n import Message, NoughtsError, phrase
@@ -16,7 +16,7 @@ _MOST_DIGITS_SHOWN = 9
 
 
 @click.command()
-@click.argument("link", type=Parsed("link", Link.parse), required=False)
+@click.argument("link", type=ParsedType("link", Link.parse), required=False)
 @click.option("--watch", is_flag=True, help="Only watch, even if a seat is free.")
 @PLAIN
 def join(link: Link | None, watch: bool, plain: bool) -> None:

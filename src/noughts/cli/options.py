@@ -18,7 +18,7 @@ from noughts.protocol.new_game import FIRSTS, First
 from noughts.rules import Game, game_for
 
 
-class Parsed(click.ParamType[Any]):
+class ParsedType(click.ParamType[Any]):
     """A value read by one of our own functions, whose errors become usage errors."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:
@@ -66,10 +66,10 @@ def _parse_bot(text: str) -> Opponent:
     return local_opponent(text)
 
 
-BOT = Parsed("BOT", _parse_bot)
+BOT = ParsedType("BOT", _parse_bot)
 SEED = click.option("--seed", type=int, metavar="N", help="Make the computer's choices repeat.")
-GAME = Parsed("game", game_for)
-SECONDS = Parsed("seconds", _parse_seconds)
+GAME = ParsedType("game", game_for)
+SECONDS = ParsedType("seconds", _parse_seconds)
 
 PLAIN = click.option("--plain", is_flag=True, help="Append-only text, fit for a screen reader.")
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -120,7 +120,7 @@ _GAME_OPTIONS = [
     click.option("--players", type=click.Choice([0, 1, 2]), help="People playing. [default: 1]"),
     click.option(
         "--level",
-        type=Parsed("N|NAME", _parse_level),
+        type=ParsedType("N|NAME", _parse_level),
         help="0 beginner, 1 easy, 2 medium, 3 hard or 4 perfect. [default: 2]",
     ),
     click.option(
@@ -135,11 +135,13 @@ _GAME_OPTIONS = [
     ),
     click.option(
         "--marks",
-        type=Parsed("XO", lambda text: check_marks(split_characters(text))),
+        type=ParsedType("XO", lambda text: check_marks(split_characters(text))),
         help="Any two characters; player 1 has the first.",
     ),
     click.option(
-        "--clock", type=Parsed("3+2", TimeControl.parse), help="Minutes each, plus seconds a move."
+        "--clock",
+        type=ParsedType("3+2", TimeControl.parse),
+        help="Minutes each, plus seconds a move.",
     ),
     SEED,
     click.option("--resume", is_flag=True, default=None, help="Carry on your unfinished game."),
