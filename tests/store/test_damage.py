@@ -86,6 +86,19 @@ def test_a_damaged_game_is_not_resumed_and_does_not_stop_a_deletion(db, damage):
     assert b"Annabel" not in db.path.read_bytes()
 
 
+def test_a_broken_reference_to_a_game_points_to_salvage(db):
+    store(db, WON)
+    with pytest.raises(StoreError) as caught:
+        db.execute("UPDATE entries SET game_id = 9")
+    assert "salvage-advice" in ids_in(caught.value.message)
+
+
+def test_the_window_warns_of_a_damaged_game(db, visit):
+    store(db, "1 4")
+    alter(db.path, "UPDATE games SET record = '{'")
+    visit().expect("noughts salvage")
+
+
 def test_importing_a_damaged_game_again_mends_it(db):
     store_three(db)
     exported = list(Games(db, 0).history())

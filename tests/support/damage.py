@@ -13,6 +13,7 @@ import traceback
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 from noughts.app.accounts import AccountsController, logged_in_user
 from noughts.app.game_settings import GameSettings
@@ -73,7 +74,9 @@ def with_lobby(work, report=sentence):
 
 
 def open_room(lobby, names, host_account=None):
-    settings = GameSettings(game_for("3x3"), players=2)
+    """With one name, the game is against the computer."""
+    form = GameForm(players=len(names), opponents=["level1"], first="me", clock="5+2")
+    settings = GameSettings.from_form(form)
     host = HostDetails(host_account, settings.to_form(), left=False) if host_account else None
     room = lobby.open_room(settings, host=host)
     for seat, name in enumerate(names):
@@ -105,7 +108,8 @@ def fill_data_folder():
         player.handle(OpenMenace(), TrainMenace("random", 200))
         player.loop.advance(10)
         player.session.close()
-    with_lobby(lambda lobby: [open_room(lobby, ["Ann", "Cy"], n % 3) for n in range(12)])
+    players = [["Ann", "Cy"], ["Cy"]] * 6
+    with_lobby(lambda lobby: [open_room(lobby, names, n % 3) for n, names in enumerate(players)])
     Settings().change(theme="dark", last_game=GameForm("qubic", opponents=["level1"], clock="5+2"))
 
 
@@ -128,8 +132,10 @@ def flip_bits(path, rng):
 def use_rooms():
     def use(lobby):
         for room in lobby.rooms.values():
+            member = Mock(seat=room.seat_of("token-of-seat-0"))
+            room.admit(member)
+            room.apply(GameCommand("move", "5"), 0, member)
             codec.encode(room.runner.view((0,)))
-            room.seat_of("token")
             lobby.store.note_change(room.code, room)
         open_room(lobby, ["Dee"])
         return len(lobby.rooms)

@@ -59,7 +59,9 @@ def store_error(path: Path, error: Exception) -> StoreError:
     if isinstance(error, UnicodeDecodeError):
         return damaged(path, Message("not-utf8-in-database", "it has text that is not UTF-8"))
     cause: str | Message = printable(str(error)[:_LONGEST_CAUSE])
-    if primary_code(error) in _DAMAGE_CODES:
+    # We never refer to a game that is not there, so a broken reference is damage too.
+    is_broken_reference = _extended_code(error) == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
+    if primary_code(error) in _DAMAGE_CODES or is_broken_reference:
         return damaged(path, cause)
     if primary_code(error) == sqlite3.SQLITE_FULL:
         cause = Message("disk-full", "the disk is full")
