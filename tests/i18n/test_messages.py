@@ -88,8 +88,7 @@ def test_each_id_has_one_literal_text_with_exactly_its_values():
     for place, name, call in calls_in_source():
         if name in ("Message", "PluralMessage"):
             given = {keyword.arg for keyword in call.keywords}
-            if name == "PluralMessage":
-                given.add("count")
+            optional = {"count"} if name == "PluralMessage" else set()
             message_id, *texts = map(ast.literal_eval, call.args[: 2 if name == "Message" else 3])
             texts_by_id[message_id].add(tuple(texts))
             for text in texts:
