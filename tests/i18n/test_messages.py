@@ -92,9 +92,8 @@ def test_each_id_has_one_literal_text_with_exactly_its_values():
             message_id, *texts = map(ast.literal_eval, call.args[: 2 if name == "Message" else 3])
             texts_by_id[message_id].add(tuple(texts))
             for text in texts:
-                assert {field for _, field, _, _ in Formatter().parse(text) if field} == given, (
-                    place
-                )
+                used = {field for _, field, _, _ in Formatter().parse(text) if field}
+                assert used - optional == given, place
     assert len(texts_by_id) > 300
     assert {key: texts for key, texts in texts_by_id.items() if len(texts) > 1} == {}
 

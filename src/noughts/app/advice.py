@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Job, Jobs
@@ -19,7 +20,7 @@ from noughts.rules import State
 _SECONDS_BETWEEN_VALUES = 0.15
 
 
-class Advice(NamedTuple):
+class Advice(Struct, frozen=True):
     hint: HintView | None = None
     values: dict[str, MoveLabel] | None = None
     """None while values are switched off."""

@@ -1,7 +1,9 @@
 """Turns a message into words. Nothing else in the program capitalises or punctuates one."""
 
+from collections.abc import Callable
 from functools import partial
 from gettext import NullTranslations
+from operator import methodcaller
 
 from noughts.i18n.message import Heading, Message, PluralMessage, Sentences
 
@@ -11,11 +13,10 @@ class Language:
 
     def __init__(self, catalogue: NullTranslations) -> None:
         self._catalogue = catalogue
-        self._render_phrase = partial(self._words, capital=False)
-
-    def phrase(self, message: Message) -> str:
+        self.phrase: Callable[[Message], str] = methodcaller(
+            "phrased_by", partial(self._words, capital=False)
+        )
         """The message as it is written: for a label or a cell of a table."""
-        return message.phrased_by(self._render_phrase)
 
     def sentence(self, message: Message) -> str:
         """The message with a capital and a full stop. A user's own text is never re-cased."""

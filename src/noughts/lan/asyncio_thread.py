@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class AsyncioThread:
-    def __init__(self) -> None:
+    def __init__(self, new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None) -> None:
         ready = threading.Event()
 
         async def main() -> None:
@@ -17,7 +17,11 @@ class AsyncioThread:
             ready.set()
             await self._stop.wait()
 
-        self._thread = threading.Thread(target=asyncio.run, args=[main()], name="net", daemon=True)
+        def run() -> None:
+            with asyncio.Runner(loop_factory=new_loop) as runner:
+                runner.run(main())
+
+        self._thread = threading.Thread(target=run, name="network", daemon=True)
         self._thread.start()
         ready.wait()
 

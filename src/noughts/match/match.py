@@ -235,7 +235,7 @@ class Match:
         if action == "redo":
             return self._redo()
         if offer and action == "decline":
-            self.last_offer = offer._replace(status="declined")
+            self.last_offer = replace(offer, status="declined")
             player = seats[other_seat(offer.seat)].label
             return Message("news-declined", "{player} says no", player=player)
         if offer and action == "withdraw":
@@ -288,7 +288,7 @@ class Match:
     def _change(self, record: Record) -> None:
         self.record = record
         self.position_revision = self.revision = self.revision + 1
-        self.last_offer = self.offer._replace(status="lapsed") if self.offer else None
+        self.last_offer = replace(self.offer, status="lapsed") if self.offer else None
         self._offered_in_revision = None
 
     def _plays_alone(self, by: Seats) -> bool:

@@ -1,6 +1,8 @@
 """A request that needs the other player's consent, and the words for it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from noughts.i18n import Message, all_of
 from noughts.match.record import Record, other_seat
@@ -8,7 +10,7 @@ from noughts.match.record import Record, other_seat
 OfferStatus = Literal["waiting", "declined", "lapsed"]
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     action: Literal["undo", "new"]
     seat: int
     """Who is asking."""

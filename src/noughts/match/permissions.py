@@ -1,7 +1,9 @@
 """What a user may do in a match, and why not. One rule both guards a command and lists it."""
 
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.protocol.play import LISTED_ACTIONS, Action
@@ -11,7 +13,7 @@ from noughts.rules import GAME_OVER
 _WAITING = Message("waiting-for-player", "the game is waiting for a player")
 
 
-class Situation(NamedTuple):
+class Situation(Struct, frozen=True):
     """Everything about a match that decides what one user may do in it."""
 
     has_seat: bool

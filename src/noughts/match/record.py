@@ -129,7 +129,9 @@ class Record(Struct, frozen=True):
     def mover(self, ply: int) -> SeatIndex:
         """The seat that is to move at a ply."""
         x_to_move = (ply % 2 == 0) == (self.start.turn == "X")
-        return self.seat_of("X" if x_to_move else "O", ply)
+        if self.swaps:
+            return self.seat_of("X" if x_to_move else "O", ply)
+        return 0 if x_to_move == (self.x_seat == 0) else 1
 
     def last_ply_of(self, seats: Collection[int]) -> int | None:
         """The ply of the last move that any of these seats made."""

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, compress, count
 from typing import TYPE_CHECKING, Literal
 
 from noughts.rules.errors import MoveError
@@ -19,6 +19,9 @@ Side = Literal["X", "O"]
 """X is the side that moves first on an empty board, whatever mark its player is shown with."""
 SIDES: tuple[Side, Side] = "X", "O"
 
+_FEW_CELLS = 6  # for more than this, it is quicker to go through a mask's binary digits
+_DIGITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
+
 
 def other_side(side: Side) -> Side:
     return "O" if side == "X" else "X"
@@ -29,6 +32,9 @@ def mask_of(cells: Iterable[int]) -> int:
 
 
 def cells_in(mask: int) -> list[int]:
+    if mask.bit_count() > _FEW_CELLS:
+        bits = f"{mask:b}".encode().translate(_DIGITS_TO_BYTES)
+        return list(compress(count(), reversed(bits)))
     cells = []
     while mask:
         lowest = mask & -mask

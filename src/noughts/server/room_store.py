@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from noughts.i18n import Message
 from noughts.server.room import Room
@@ -47,7 +48,8 @@ class RoomStore:
             return
         changes, self._changes = self._changes, {}
         try:
-            with self._database.transaction():
+            # One statement is a transaction by itself, and that is the usual case.
+            with self._database.transaction() if len(changes) > 1 else nullcontext():
                 for code, room in changes.items():
                     if room:
                         self._notes.put(code, room.to_saved())

@@ -57,7 +57,7 @@ class Server:
         everywhere = address in (EVERYWHERE, "::")
         self._addresses = own_addresses() if everywhere else [address]
         self.own_address = "127.0.0.1" if everywhere else address
-        self._thread = AsyncioThread()
+        self._thread = AsyncioThread(_new_loop)
         self._lobby = self._thread.call(
             lambda: Lobby(self.port, options.limits, report, rng or Random(), public=public)
         )
@@ -112,6 +112,15 @@ class Server:
         while True:
             await asyncio.sleep(_EXPIRY_CHECK_SECONDS)
             self._lobby.expire()
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """uvloop takes less processor time for each packet, but it does not run on Windows."""
+    if sys.platform not in ("linux", "darwin"):
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

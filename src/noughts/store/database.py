@@ -71,8 +71,10 @@ class Database:
 
     def execute(self, sql: str, parameters: Parameters = ()) -> sqlite3.Cursor:
         """Run a statement that writes."""
-        with self._as_store_errors():
+        try:  # a server runs this for every move, and a context manager costs more
             return self._for_writing().execute(sql, parameters)
+        except SQLITE_FAILURES as failure:
+            raise self._store_error(failure) from None
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -101,10 +103,13 @@ class Database:
         try:
             yield
         except SQLITE_FAILURES as failure:
-            error = store_error(self.path, failure)
-            if isinstance(error, DamageError):
-                self._file_damage = error
-            raise error from None
+            raise self._store_error(failure) from None
+
+    def _store_error(self, failure: Exception) -> StoreError:
+        error = store_error(self.path, failure)
+        if isinstance(error, DamageError):
+            self._file_damage = error
+        return error
 
     def _for_reading(self) -> sqlite3.Connection:
         if self._connection is None:
