@@ -60,7 +60,29 @@ def test_a_result_stands_when_the_first_releases_server_reopens_the_game(db):
         recorder.save(won)
     for moves in ("1 4 2 5", "1 4 2 5 9", "1 4 2 5 9 6"):
         recorder.save(replace(record_of(moves, bot=None, undone=True), uid=won.uid))
+    recorder.begin_remote(0)  # and once more
+    recorder.save(replace(record_of("1 4 2 5 9 6", bot=None, undone=True), uid=won.uid))
     assert history(db) == [(WON, "won", False), ("1 4 2 5 9 6", "lost", False)]
+
+
+def test_looking_back_at_a_finished_timed_game_loses_nothing_on_time(front_end, db):
+    player = front_end().start(players=2, time_control=TimeControl(3_000))
+    player.play(WON)
+    player.act("undo")
+    player.loop.advance(600)
+    assert history(db) == [(WON, "won", False)]
+    assert not any(timer.live for timer in player.loop.timers)
+    player.play("9")
+    player.loop.advance(4)
+    assert player.record.ending.reason == "time"
+
+
+def test_a_review_of_the_game_on_the_board_shows_it_as_unrated(front_end):
+    player = front_end().start()
+    player.play("5")
+    assert player.last(PlayView).rated
+    player.handle(ReviewStoredGame(ask_coach=True))
+    assert not player.last(PlayView).rated
 
 
 @pytest.mark.parametrize("first", ["me", "other"])

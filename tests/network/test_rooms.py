@@ -2,12 +2,14 @@
 
 import asyncio
 import threading
+from unittest import mock
 
 import pytest
 from support.network import play
 
 from noughts.players import LEVELS
 from noughts.server import lobby
+from noughts.server.room import Room
 from noughts.server.search_scheduler import SearchScheduler
 
 REQUEST = "a secret of one tap on a button"
@@ -26,6 +28,43 @@ def test_a_repeated_join_gets_the_same_seat(server, clients):
     assert clients.enter(server.url, code=code, request=REQUEST + "!").welcome["seat"] is None
 
 
+def test_a_repeated_join_with_a_stored_token_does_not_take_the_other_seat(server, clients):
+    ann = clients.enter(server.url, form={"players": 2})
+    code, token = ann.welcome["code"], ann.welcome["token"]
+    watcher = clients.enter(server.url, code=code, watch=True)
+    ann.close()
+    watcher.until(lambda view: view["seats"][0]["presence"] == "away")
+    taps = [clients.enter(server.url, code=code, token=token, request=REQUEST) for _ in range(2)]
+    assert [tap.welcome["seat"] for tap in taps] == [0, 0]
+    assert clients.enter(server.url, code=code).welcome["seat"] == 1
+
+
+def test_a_client_that_counts_from_1_again_after_rejoining_is_obeyed(server, clients):
+    ann = clients.enter(server.url, form={"first": "me"})
+    ann.command("values", id=1)
+    ann.until(lambda view: view["values"])
+    again = clients.enter(server.url, code=ann.welcome["code"], token=ann.welcome["token"])
+    again.command("values", id=1)
+    assert again.next("view")["view"]["values"] is None
+
+
+def test_a_restart_does_not_allow_a_claim_on_a_rematch_that_one_player_never_saw(server, clients):
+    ann, bob = clients.pair(server.url)
+    play(ann, bob, "1 4 2 5 3")
+    ann.command("new")
+    ann.next("view")
+    ann.close()
+    bob.until(lambda view: view["seats"][0]["presence"] == "away")
+    bob.command("accept")
+    bob.until(lambda view: "move" in view["can"])
+    bob.command("move", "5")
+    bob.until(lambda view: view["moves"])
+    saved = server.room(bob.welcome["code"]).to_saved()
+    match = Room.restore("CODE", saved, lambda room, match: mock.Mock(match=match)).runner.match
+    match.set_presence(0, "gone")
+    assert "claim" not in match.allowed_actions([1])
+
+
 def test_a_repeated_start_opens_one_room(server, clients):
     first, second = (clients.enter(server.url, form={"players": 2}, request=REQUEST) for _ in "12")
     assert second.welcome == first.welcome
@@ -41,8 +80,8 @@ def settle(client):
 
 
 def test_a_repeated_hint_or_values_counts_once_even_on_a_new_connection(server, clients):
-    ann = clients.enter(server.url, form={"first": "me"})
-    again = clients.enter(server.url, code=ann.welcome["code"], token=ann.welcome["token"])
+    ann = clients.enter(server.url, form={"first": "me"}, request=REQUEST)
+    again = clients.enter(server.url, code=ann.welcome["code"], request=REQUEST)
     for client in (ann, again):
         client.command("hint", id=1)
         client.command("values", id=2)

@@ -40,6 +40,7 @@ class NewGameController:
         self._opponents = OpponentRegistry(context.database, context.own_bots)
         self._recorder = context.new_recorder(self._suggest_challenge)
         self._on_answer: Callable[[bool], object] | None = None
+        self._runner: MatchRunner | None = None
 
     def handle(self, command: NewGameCommand) -> None:
         match command:
@@ -96,13 +97,19 @@ class NewGameController:
         self._play.disconnect()
         self._run(self._recorder.begin(record))
 
+    def mark_helped(self, record: Record) -> None:
+        """If this is the game on the board, it is unrated from now on."""
+        shown = self._play.record
+        if self._runner and shown and self._runner.match.record.uid == shown.uid == record.uid:
+            self._runner.mark_helped()
+
     def withdraw_suggestion(self) -> None:
         self._on_answer = None
         self._context.publish(SuggestionView(NO_MESSAGE, NO_MESSAGE))
 
     def _run(self, record: Record) -> None:
         context = self._context
-        runner = MatchRunner(
+        runner = self._runner = MatchRunner(
             Match(record),
             context.loop,
             context.jobs,

@@ -68,7 +68,7 @@ class UserSession:
     def review(self) -> "ReviewController":
         from noughts.app.review.controller import ReviewController
 
-        controller = ReviewController(self.context, self.play, self.new_game.play_on)
+        controller = ReviewController(self.context, self.play, self.new_game)
         self._closers.append(controller.close)
         return controller
 

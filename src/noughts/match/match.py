@@ -37,6 +37,8 @@ class Match:
         *,
         revision: int = 0,
         earlier_winners: Iterable[SeatIndex | None] = (),
+        absent_since_start: Iterable[int] = (),
+        reopened: bool = False,
     ) -> None:
         self.record = record
         self.state = record.state()
@@ -57,7 +59,10 @@ class Match:
         self._offered_in_revision: Offer | Literal["unknown"] | None = (
             "unknown" if revision else None
         )
-        self._absent_since_start: set[int] = set()
+        self.absent_since_start = set(absent_since_start)
+        """The seats whose players have not been present at any time in this game."""
+        self.reopened = reopened
+        """Whether this is a finished game that has been taken back, with no move played since."""
         self._last_tick: int | None = None  # None while the match is paused
         self._time_is_free = False
         self._redos: list[Record] = []
@@ -82,7 +87,8 @@ class Match:
         record = self.record
         if not self.in_play or record.time_control is None:
             return self.in_play
-        return not record.awaits_first_move and record.turn not in self._absent_since_start
+        begun = not (record.awaits_first_move or self.reopened)
+        return begun and record.turn not in self.absent_since_start
 
     def score(self, seat: SeatIndex | None) -> int:
         """The games that a seat has won; for None, the draws."""
@@ -116,7 +122,7 @@ class Match:
     def set_presence(self, seat: int, presence: Presence) -> None:
         self.presence[seat] = presence
         if presence == "here":
-            self._absent_since_start.discard(seat)
+            self.absent_since_start.discard(seat)
 
     def set_time_free(self, free: bool, now: int) -> None:
         """Free time is charged to nobody. It is for delays that are not the mover's doing."""
@@ -155,8 +161,8 @@ class Match:
             x_seat = other_seat(x_seat)
         self._redos.clear()
         self._jump_to(Record(record.start, record.seats, x_seat, record.time_control))
-        self._first_revision, self.last_offer = self.revision, None
-        self._absent_since_start = {s for s in (0, 1) if self.presence[s] != "here"}
+        self._first_revision, self.last_offer, self.reopened = self.revision, None, False
+        self.absent_since_start = {s for s in (0, 1) if self.presence[s] != "here"}
         starter = record.seats[self.record.mover(0)].label
         return Message("news-new-game", "New game: {player} starts", player=starter)
 
@@ -195,7 +201,7 @@ class Match:
             has_offer_to_answer=offer is not None and offer.seat not in by,
             seat_is_free="free" in presence,
             player_is_gone="gone" in presence,
-            has_begun=bool(record.moves) and not self._absent_since_start,
+            has_begun=bool(record.moves) and not (self.absent_since_start or self.reopened),
             in_play=self.in_play,
             ending=record.ending.reason if record.ending else None,
         )
@@ -209,7 +215,7 @@ class Match:
     def _move(self, move: str) -> Message:
         record, cell = self.record, self.record.game.parse_move(move)
         self.state = state = self.state.after(cell)
-        mover = record.seats[record.mover(len(record.moves))]
+        mover, self.reopened = record.seats[record.mover(len(record.moves))], False
         self._redos.clear()
         self._change(
             replace(
@@ -261,6 +267,7 @@ class Match:
         assert ply is not None
         if record.ending:
             self.earlier_winners.append(record.winning_seat)
+            self.reopened = True
         self._redos.append(record)
         self._jump_to(record.taken_back_to(ply))
         return Message("news-undo", "Took back {moves}", moves=all_of(record.move_names[ply:]))

@@ -40,6 +40,7 @@ class ClientConnection:
 
     def __init__(self, lobby: Lobby, address: str, abort: Callable[[], None]) -> None:
         self.seat: SeatIndex | None = None
+        self.client_id = ""
         self.room: Room | None = None
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
         """None closes the socket."""
@@ -133,7 +134,7 @@ class ClientConnection:
         greeting = codec.decode(text, Join) if header.type == "join" else codec.decode(text, Create)
         name = check_name(greeting.name) if greeting.name.strip() else ""
         new_token = token_for(greeting.request or None)
-        tokens = greeting.token, new_token
+        tokens, self.client_id = (greeting.token, new_token), new_token
         if isinstance(greeting, Create):
             room = self._open_room(greeting, new_token)
         elif self._lobby.is_suspended(greeting.code, greeting.token):

@@ -20,6 +20,7 @@ from noughts.server.saved_room import HostDetails, SavedRoom
 _SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
 _TOKEN_BYTES = 18
 _COMMANDS_REMEMBERED = 64
+_GREETINGS_REMEMBERED = 16
 
 MakeRunner = Callable[["Room", Match], MatchRunner]
 
@@ -39,6 +40,10 @@ class Member(GameListener, Protocol):
     @property
     def seat(self) -> SeatIndex | None: ...
 
+    @property
+    def client_id(self) -> str:
+        """The same for connections whose greetings had the same `request`."""
+
 
 class Room:
     """A seat belongs to whoever has its token, from any number of connections."""
@@ -50,14 +55,20 @@ class Room:
         self.tokens = ["", ""]
         self.members: set[Member] = set()
         self.last_used = time.time()
-        self._recent_commands = deque[tuple[int, int, GameCommand]](maxlen=_COMMANDS_REMEMBERED)
+        self._recent_commands = deque[tuple[str, int, GameCommand]](maxlen=_COMMANDS_REMEMBERED)
+        self._seats_regained = deque[tuple[str, str]](maxlen=_GREETINGS_REMEMBERED)
+        """For each greeting that came with a seat's token: its new token, and that one."""
         self.runner = make_runner(self, match)
 
     @classmethod
     def restore(cls, code: str, saved: SavedRoom, make_runner: MakeRunner) -> "Room":
         """Raises NoughtsError if the saved game is not a true one."""
         match = Match(
-            from_data(saved.record), revision=saved.revision, earlier_winners=saved.earlier_winners
+            from_data(saved.record),
+            revision=saved.revision,
+            earlier_winners=saved.earlier_winners,
+            absent_since_start=saved.absent_since_start,
+            reopened=saved.reopened,
         )
         room = cls(code, match, make_runner, saved.host)
         room.tokens, room.last_used = list(saved.tokens), saved.last_used
@@ -76,6 +87,8 @@ class Room:
             tokens=(self.tokens[0], self.tokens[1]),
             last_used=self.last_used,
             host=self.host,
+            absent_since_start=sorted(match.absent_since_start),
+            reopened=match.reopened,
         )
 
     @property
@@ -106,11 +119,13 @@ class Room:
         A token that was merely found on the same device, while its seat is in use, may well be a
         second person's there. They get the free seat, if there is one.
         """
-        if (granted := self.seat_of(new_token)) is not None:
+        regained_with = dict(self._seats_regained).get(new_token, new_token)
+        if (granted := self.seat_of(regained_with)) is not None:
             return granted
         own, free = self.seat_of(token), self._free_seats()
         in_use = any(member.seat == own for member in self.members)
         if own is not None and (returning or not in_use or not free):
+            self._seats_regained.append((new_token, token))
             return own
         if not free:
             return None
@@ -130,7 +145,7 @@ class Room:
             self.runner.detach(member)
 
     def apply(self, command: GameCommand, command_id: int, sender: Member) -> None:
-        """A command that is repeated with the same id, other than 0, is carried out only once.
+        """A command that a client repeats with the same id, other than 0, is carried out only once.
 
         A sender who had missed a change is also sent the game as it is now.
         """
@@ -138,7 +153,7 @@ class Room:
         self.last_used = time.time()
         # A move needs no such memory, because making it changes the revision.
         if command_id and command.action != "move" and sender.seat is not None:
-            if (key := (sender.seat, command_id, command)) in self._recent_commands:
+            if (key := (sender.client_id, command_id, command)) in self._recent_commands:
                 self.runner.resend(sender)
                 return
             self._recent_commands.append(key)

@@ -25,3 +25,6 @@ class SavedRoom(Struct, frozen=True):
     tokens: tuple[str, str] = field()
     last_used: float = field(name="touched")
     host: HostDetails | None = field(name="hosting", default=None)
+    # The first release does not write these, and ignores them. `Match` says what they mean.
+    absent_since_start: list[int] = []
+    reopened: bool = False

@@ -25,6 +25,12 @@ class SavedGame(NamedTuple):
     """How often its row had been written, which shows whether another process has since."""
 
 
+def _next_uid(uid: str) -> str:
+    import hashlib  # slow to load, and only remote games need it
+
+    return hashlib.sha256(uid.encode()).hexdigest()[:32]
+
+
 class GameWriter:
     def __init__(self, database: Database, *, resumable: bool) -> None:
         """A game that another machine runs is not `resumable`."""
@@ -33,6 +39,18 @@ class GameWriter:
     def find(self, account: int, uid: str) -> SavedGame | None:
         row = self._db.query_one(f"{_ROWS} WHERE account = ? AND uid = ?", [account, uid])
         return SavedGame(read_entry(self._db, row).record, row["id"], row["saves"]) if row else None
+
+    def find_latest_copy(self, account: int, uid: str) -> SavedGame | None:
+        """The last of a remote game's copies, under the uid that its server knows it by."""
+        latest, stored_uid = None, uid
+        while found := self.find(account, stored_uid):
+            latest, stored_uid = found, _next_uid(stored_uid)
+        return latest and latest._replace(record=replace(latest.record, uid=uid))
+
+    def uid_for_copy(self, saved: SavedGame) -> str:
+        """A remote game's copies form a chain, so that the latest can be found after rejoining."""
+        stored_uid = self._db.value("SELECT uid FROM entries WHERE game_id = ?", [saved.game_id])
+        return new_uid() if self._resumable or stored_uid is None else _next_uid(str(stored_uid))
 
     def owners_of(self, game_id: int) -> Owners:
         rows = self._db.query("SELECT account, seat FROM entries WHERE game_id = ?", [game_id])
@@ -47,15 +65,15 @@ class GameWriter:
         sql = "UPDATE entries SET resumable = ? WHERE game_id = ? AND resumable = ?"
         self._db.execute(sql, [NOT_RESUMABLE, saved.game_id, A_PERSON_TOOK_PART])
 
-    def insert(self, record: Record, owners: Owners, *, as_copy: bool = False) -> SavedGame:
-        """A copy is stored under a uid of its own."""
+    def insert(self, record: Record, owners: Owners, uid: str = "") -> SavedGame:
+        """A copy is stored under a `uid` of its own."""
         for account in owners:  # unfinished games that were only ever watched make way
             self._db.execute(
                 "DELETE FROM games WHERE id IN (SELECT game_id FROM entries INDEXED BY"
                 " entries_to_resume WHERE account = ? AND resumable > 0 AND resumable = ?)",
                 [account, ONLY_COMPUTERS_MOVED],
             )
-        stored = replace(record, uid=new_uid()) if as_copy else record
+        stored = replace(record, uid=uid or record.uid)
         game_id = insert_game(self._db, stored)
         for account, seat in owners.items():
             insert_entry(self._db, account, game_id, HistoryEntry(stored, seat))

@@ -107,7 +107,7 @@ class GameRecorder:
             writer.abandon(saved)  # the players have gone on to another game
             saved = None
         if saved is None and self._remote:  # the user may have joined this game before
-            saved = writer.find(self._user.id, record.uid)
+            saved = writer.find_latest_copy(self._user.id, record.uid)
             if saved and _adds_nothing(record, saved.record):
                 return saved
         owners = self._owners_for(record)
@@ -117,7 +117,7 @@ class GameRecorder:
         # Where another process has played on from the same place, each line becomes a game of its
         # own. So does play after a result, for which the first release's server keeps the uid.
         if saved.record.ending or not (self._remote or writer.is_unchanged(saved)):
-            return writer.insert(record, owners, as_copy=True)
+            return writer.insert(record, owners, writer.uid_for_copy(saved))
         return writer.update(saved, record)
 
     def _warn_once(self, error: StoreError) -> None:

@@ -53,6 +53,7 @@ class MatchRunner:
         self._adviser = Adviser(loop, jobs, self._tick_and_publish, self._notify, most_seconds)
         self._listeners: dict[GameListener, Seats] = {}
         self._absence_timers: dict[int, Timer] = {}
+        self._clock_timer: Timer | None = None
         self._scheduled: list[Timer | Job] = []
         self._scheduled_for: tuple[int, bool] | None = None
         self._search_failed = False
@@ -108,6 +109,7 @@ class MatchRunner:
         self.match.pause(self._now())
         self._save(self.match.record)
         self._schedule()
+        self._watch_clock()
         self._listeners.clear()
         for bot in filter(None, self._bots):
             bot.close()
@@ -136,6 +138,11 @@ class MatchRunner:
             news = self._adviser.request_hint()
         self._publish(news)
 
+    def mark_helped(self) -> None:
+        """The player has asked the coach about this game by some other way than a command."""
+        self.match.mark_helped()
+        self._tick_and_publish(NO_MESSAGE)
+
     def resend(self, listener: GameListener) -> None:
         """Show the game again to a listener who may have missed something."""
         if news := self.match.tick(self._now()):
@@ -151,6 +158,7 @@ class MatchRunner:
 
     def _publish(self, news: Message) -> None:
         self._schedule()
+        self._watch_clock()
         if self._adviser.values_shown and self.match.record.turn in self.human_seats:
             self.match.mark_helped()
         self._save(self.match.record)
@@ -181,7 +189,7 @@ class MatchRunner:
         self._tick_and_publish(NO_MESSAGE if record.ending else news)
 
     def _schedule(self) -> None:
-        """Start the computer's search and the clock's timer, for the position as it is now."""
+        """Start the computer's search or the coach's work, for the position as it is now."""
         match, turn = self.match, self.match.record.turn
         if self._scheduled_for == (match.position_revision, match.in_play):
             return
@@ -194,23 +202,27 @@ class MatchRunner:
         self._adviser.advise_on(match.state if persons_turn else None)
         if turn is None:
             self._tell_bots_the_result()
-        elif match.in_play:
-            self._watch_clock(turn)
-            if bot := self._bots[turn]:
-                self._start_search(bot, turn)
+        elif match.in_play and (bot := self._bots[turn]):
+            self._start_search(bot, turn)
 
-    def _watch_clock(self, turn: int) -> None:
+    def _watch_clock(self) -> None:
+        """While the mover's clock runs, check it when it is due to run out, and save it often."""
+
         def check() -> None:
             if news := self.match.tick(self._now()):
                 self._publish(news)
             else:
-                if self.match.clocks_run:
-                    self._save(self.match.record)
-                self._watch_clock(turn)
+                self._save(self.match.record)
+                self._watch_clock()
 
-        if (left := self.match.record.left_ms(turn)) is not None:
-            wait = min((left + 1) / 1000, _CHECKPOINT_SECONDS)
-            self._scheduled.append(self._loop.call_later(wait, check))
+        if self._clock_timer:
+            self._clock_timer.cancel()
+        record, self._clock_timer = self.match.record, None
+        if record.time_control and self.match.clocks_run and not self._search_failed:
+            left = record.left_ms(record.mover(len(record.moves))) or 0
+            self._clock_timer = self._loop.call_later(
+                min((left + 1) / 1000, _CHECKPOINT_SECONDS), check
+            )
 
     def _start_search(self, bot: Opponent, seat: int) -> None:
         match = self.match

@@ -1,10 +1,9 @@
 """Reviewing a game: chooses the game, and decides whether the coach may speak about it."""
 
-from collections.abc import Callable
-
 from noughts.app import coach_access
 from noughts.app.context import Context
 from noughts.app.history.rows import history_row
+from noughts.app.new_game import NewGameController
 from noughts.app.play.controller import PlayController
 from noughts.app.review.open_review import OpenReview
 from noughts.app.review.views import reviewed_game
@@ -23,10 +22,8 @@ from noughts.store import Games, HistoryFilter
 
 
 class ReviewController:
-    def __init__(
-        self, context: Context, play: PlayController, play_on: Callable[[Record], None]
-    ) -> None:
-        self._context, self._play, self._play_on = context, play, play_on
+    def __init__(self, context: Context, play: PlayController, new_game: NewGameController) -> None:
+        self._context, self._play, self._new_game = context, play, new_game
         self._games = Games(context.database, context.user.id)
         self._open: OpenReview | None = None
         self._entry: HistoryEntry | None = None
@@ -50,7 +47,7 @@ class ReviewController:
             case RetryFromHere() if self._play.coach_forbidden:
                 raise NoughtsError(coach_access.COACH_FORBIDDEN)
             case RetryFromHere() if self._open:
-                self._play_on(self.practice_game())
+                self._new_game.play_on(self.practice_game())
             case _ if self._open:
                 self._open.handle(command)
 
@@ -85,6 +82,7 @@ class ReviewController:
         if ask_coach and is_help:
             coach_access.check_may_review(entry)
             self._games.mark_helped(entry.id)
+            self._new_game.mark_helped(entry.record)
         row = history_row(entry)
         description = Message(
             "reviewed-game",
