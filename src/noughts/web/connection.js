@@ -102,7 +102,9 @@ export class ServerConnection {
     }
     if (packet.type === "welcome") {
       saveSeat(packet);
-      this.#greeting = rejoinGreeting(packet.code) ?? this.#greeting;
+      // By the same `request`, the server knows a command that is repeated on a later socket.
+      const { request } = this.#greeting;
+      this.#greeting = { ...(rejoinGreeting(packet.code) ?? this.#greeting), request };
       this.#wasWelcomed = true;
       this.#retryDelayMs = FIRST_RETRY_MS;
       this.#expectAnswer(); // A view must follow.

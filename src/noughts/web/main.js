@@ -3,12 +3,12 @@
 /** @import {PageMenu, ServerPacket, ViewPacket, Welcome} from "protocol" */
 /** @import {Greeting} from "./greetings.js" */
 
-import { beginAttempt, endAttempt, greetingBeforeReload } from "./attempts.js";
 import { ServerConnection } from "./connection.js";
 import { byId } from "./dom.js";
 import { FrontPage } from "./front_page.js";
 import { GameScreen } from "./game_screen.js";
 import { forgetSeat, rejoinGreeting } from "./greetings.js";
+import { beginAttempt, endAttempt, greetingBeforeReload } from "./join_attempt.js";
 import { ignoreTapsBriefly } from "./tap_guards.js";
 import { showToast } from "./toast.js";
 import { forgetGame, recordGame } from "./unfinished_games.js";
@@ -124,5 +124,5 @@ window.addEventListener("pageshow", (event) => {
 });
 
 const firstGreeting = greetingBeforeReload() ?? rejoinGreeting(codeInAddress);
-if (firstGreeting) connect(firstGreeting);
+if (firstGreeting) connect(beginAttempt(firstGreeting));
 else frontPage.show();
