@@ -5,7 +5,7 @@ from support.messages import ids_in, refused
 from support.records import LOST, WON, record_of, store
 
 from noughts.app.accounts import AccountsController
-from noughts.app.play.connection import UNRATED
+from noughts.app.play.game_connection import UNRATED
 from noughts.app.play.game_view import GameViews
 from noughts.match import Match
 from noughts.protocol import codec

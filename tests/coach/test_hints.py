@@ -9,7 +9,7 @@ from support.programs import Terminal, lines, run
 from support.records import printed_json
 
 import noughts
-from noughts.app.move_labels import value_labels
+from noughts.app.move_value_labels import value_labels
 from noughts.coach.hints import explain_best_move
 from noughts.coach.move_values import EstimatedValue, values_of
 from noughts.engine import Budget

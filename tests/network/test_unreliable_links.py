@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
-from noughts.app.game_settings import GameSettings
-from noughts.client.conversation import Conversation
+from noughts.app.new_game_settings import GameSettings
 from noughts.client.packet_check import checked_game, read_packet
+from noughts.client.protocol_state import ProtocolState
 from noughts.protocol import codec
 from noughts.protocol.network import CommandPacket, EndPacket, Join, ViewPacket, Welcome
 from noughts.rules import game_for
@@ -43,7 +43,7 @@ class Link:
 class Player:
     def __init__(self, name, code):
         greeting = Join(protocol=1, code=code, name=name, request=name * 16, record=True)
-        self.name, self.conversation = name, Conversation(greeting)
+        self.name, self.conversation = name, ProtocolState(greeting)
         self.link = self.view = None
         self.seats = set()
 
@@ -102,7 +102,7 @@ class World:
 
     def reload(self, player):
         self.cut(player)
-        player.conversation, player.view = Conversation(player.conversation.greeting), None
+        player.conversation, player.view = ProtocolState(player.conversation.greeting), None
 
     def act(self, player):
         view = player.view

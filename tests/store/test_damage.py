@@ -17,7 +17,7 @@ from noughts.protocol.base import Notice, View
 from noughts.protocol.new_game import GameForm
 from noughts.rules import game_for
 from noughts.store import Accounts, Games, Statistics, StoreError, import_games
-from noughts.store.settings import Settings, SettingValues
+from noughts.store.settings import SettingsFile, SettingValues
 
 SECOND_GAME = "UPDATE games SET {} WHERE id = 2"
 SECOND_ENTRY = "UPDATE entries SET {} WHERE game_id = 2"
@@ -229,10 +229,10 @@ def test_a_wrong_setting_stands_for_its_default_and_unknown_keys_are_kept(home):
     home.mkdir()
     stored = {"version": 1, "theme": "dark", "motion": 3, "choices": {"players": 9}, "later": [1]}
     (home / "settings.json").write_text(json.dumps(stored))
-    settings = Settings()
+    settings = SettingsFile()
     assert settings.values == SettingValues(theme="dark")
     settings.change(last_game=GameForm("qubic"))
-    assert Settings().values == SettingValues(theme="dark", last_game=GameForm("qubic"))
+    assert SettingsFile().values == SettingValues(theme="dark", last_game=GameForm("qubic"))
     assert json.loads((home / "settings.json").read_text())["later"] == [1]
 
 
@@ -240,7 +240,7 @@ def test_a_wrong_setting_stands_for_its_default_and_unknown_keys_are_kept(home):
 def test_damaged_or_newer_settings_are_neither_used_nor_overwritten(home, data):
     home.mkdir()
     (home / "settings.json").write_bytes(data)
-    settings = Settings()
+    settings = SettingsFile()
     assert (settings.problem.id, settings.values) == ("settings-not-kept", SettingValues())
     settings.change(theme="light")
     assert (home / "settings.json").read_bytes() == data

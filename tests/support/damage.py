@@ -16,8 +16,8 @@ from random import Random
 from unittest.mock import Mock
 
 from noughts.app.accounts import AccountsController, logged_in_user
-from noughts.app.game_settings import GameSettings
 from noughts.app.learn.progress import LearningProgress
+from noughts.app.new_game_settings import GameSettings
 from noughts.app.salvage import salvage_data_folder
 from noughts.i18n import NoughtsError, sentence
 from noughts.protocol import codec
@@ -32,9 +32,9 @@ from noughts.rules import game_for
 from noughts.server.limits import Limits
 from noughts.server.lobby import Lobby
 from noughts.server.saved_room import HostDetails
-from noughts.store import Accounts, Database, Games, Notes
+from noughts.store import Accounts, Database, Games, KeyValueStore
 from noughts.store.errors import UnknownFormatError
-from noughts.store.settings import Settings
+from noughts.store.settings import SettingsFile
 from support.records import DRAWN, LOST, WON, store
 from support.sessions import FakeFrontEnd
 
@@ -103,14 +103,16 @@ def fill_data_folder():
         progress.record_puzzle(game_for("3x3"), faultless=True)
         progress.record_puzzle(game_for("3x3"), faultless=True)
         progress.record_lesson("forks")
-        Notes(db, ann.id, "network", dict[str, str]).put("tokens", {"ABCD": "token"})
+        KeyValueStore(db, ann.id, "network", dict[str, str]).put("tokens", {"ABCD": "token"})
         player = FakeFrontEnd(db, ann)
         player.handle(OpenMenace(), TrainMenace("random", 200))
         player.loop.advance(10)
         player.session.close()
     players = [["Ann", "Cy"], ["Cy"]] * 6
     with_lobby(lambda lobby: [open_room(lobby, names, n % 3) for n, names in enumerate(players)])
-    Settings().change(theme="dark", last_game=GameForm("qubic", opponents=["level1"], clock="5+2"))
+    SettingsFile().change(
+        theme="dark", last_game=GameForm("qubic", opponents=["level1"], clock="5+2")
+    )
 
 
 def flip_bits(path, rng):
@@ -144,7 +146,7 @@ def use_rooms():
 
 
 def use_settings():
-    settings = Settings()
+    settings = SettingsFile()
     with suppress(NoughtsError):
         GameSettings.from_form(settings.values.last_game).new_record(Random(1))
     settings.change(theme="light")

@@ -3,8 +3,8 @@
 from random import Random
 
 from noughts.app.context import Context
-from noughts.app.game_settings import GameSettings
 from noughts.app.jobs import Jobs
+from noughts.app.new_game_settings import GameSettings
 from noughts.app.session import UserSession
 from noughts.players import opponent_for
 from noughts.protocol.base import Notice, Refusal

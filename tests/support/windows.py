@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 
-from noughts.app.game_settings import GameSettings
+from noughts.app.new_game_settings import GameSettings
 from noughts.desktop.window import StartOptions, Window
 from noughts.protocol.new_game import GameForm
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Job, Jobs
-from noughts.app.move_labels import value_labels
+from noughts.app.move_value_labels import value_labels
 from noughts.coach.explanation import Explanation
 from noughts.coach.hints import HINT_SECONDS, explain_best_move
 from noughts.coach.move_values import VALUES_SECONDS, MoveValue, values_of

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from noughts.app.event_loop import EventLoop
-from noughts.app.failures import log_failure
+from noughts.app.internal_errors import log_failure
 from noughts.engine import Budget
 from noughts.i18n import NoughtsError
 

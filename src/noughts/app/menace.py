@@ -35,7 +35,7 @@ _SEATS = Seat("O"), Seat("X", "MENACE", "menace")
 _MENACES_SEAT = 1
 _PACE_SECONDS = 1.5  # long enough to read the beads before it draws one
 # Training runs a few games at a time on the event loop, so that the curve is seen to grow.
-_GAMES_A_BATCH = 10
+_GAMES_PER_BATCH = 10
 _SECONDS_BETWEEN_BATCHES = 0.03
 _CURVE_POINTS = 40
 
@@ -87,7 +87,7 @@ class MenaceController:
 
     def _train(self, teacher: Opponent, games: int) -> None:
         """MENACE starts every game, as Michie's machine did."""
-        self._training, batch = None, min(games, _GAMES_A_BATCH)
+        self._training, batch = None, min(games, _GAMES_PER_BATCH)
         try:
             self._menace.learn(
                 list(train(self._menace.copy(), teacher, "X", batch, self._context.rng))

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from noughts.app import menu
 from noughts.app.context import Context
-from noughts.app.game_settings import GameSettings
 from noughts.app.history.rows import history_row
+from noughts.app.new_game_settings import GameSettings
 from noughts.app.opponents import OpponentRegistry
 from noughts.app.play.controller import PlayController
 from noughts.app.play.local_game import LocalGame

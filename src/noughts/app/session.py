@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from noughts.app.coach_access import COACH_FORBIDDEN
 from noughts.app.context import Context
-from noughts.app.game_settings import GameSettings
 from noughts.app.new_game import NewGameController
+from noughts.app.new_game_settings import GameSettings
+from noughts.app.no_coach_rule import COACH_FORBIDDEN
 from noughts.app.play.controller import PlayController
 from noughts.i18n import NoughtsError
 from noughts.protocol.base import Command

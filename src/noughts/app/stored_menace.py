@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from noughts.players.menace import Menace, is_possible_box
 from noughts.rules import Side
-from noughts.store import GUEST, Database, Notes, StoreError
+from noughts.store import GUEST, Database, KeyValueStore, StoreError
 
 _KEY = "learnt"
 
@@ -22,12 +22,15 @@ class _Learnt(Struct):
 class StoredMenace(Menace):
     def __init__(self, database: Database) -> None:
         super().__init__()
-        self._database, self._notes = database, Notes(database, GUEST.id, "menace", _Learnt)
+        self._database, self._stored = (
+            database,
+            KeyValueStore(database, GUEST.id, "menace", _Learnt),
+        )
         with suppress(StoreError):  # it plays without its beads, and the game's recorder warns
             self._load()
 
     def reset(self) -> None:
-        self._notes.delete(_KEY)
+        self._stored.delete(_KEY)
         self._load()
 
     def learn(self, games: Iterable[tuple[Sequence[int], Side, Side | None]]) -> None:
@@ -36,14 +39,14 @@ class StoredMenace(Menace):
             self._load()
             for game in games:
                 super().observe_result(*game)
-            self._notes.put(_KEY, _Learnt(self.boxes, self.results))
+            self._stored.put(_KEY, _Learnt(self.boxes, self.results))
 
     def observe_result(self, moves: Sequence[int], side: Side, winner: Side | None) -> None:
         with suppress(StoreError):
             self.learn([(moves, side, winner)])
 
     def _load(self) -> None:
-        learnt = self._notes.get(_KEY) or _Learnt()
+        learnt = self._stored.get(_KEY) or _Learnt()
         # A box that is left out starts afresh.
         self.boxes = {
             label: beads for label, beads in learnt.boxes.items() if is_possible_box(label, beads)

@@ -21,8 +21,8 @@ from noughts.terminal.progress import progress_bar, progress_line
 from noughts.terminal.tables import Column, table, text_columns
 from noughts.terminal.text_width import paragraph
 
-_PAIRS_A_LEVEL = 5
-_GAMES_A_LEVEL = 2 * _PAIRS_A_LEVEL
+_PAIRS_PER_LEVEL = 5
+_GAMES_PER_LEVEL = 2 * _PAIRS_PER_LEVEL
 _SMALL_BOARD_SECONDS, _LARGE_BOARD_SECONDS = 30, 1
 _MOST_FAULTS_LISTED = 5
 _BOARDS_ACROSS = 5
@@ -123,12 +123,12 @@ def _side_by_side(boards: Sequence[str]) -> str:
 
 def _check_against_levels(game: Game, bot: Opponent, seconds: float, rng: Random) -> _Report:
     results: list[GameResult] = []
-    with progress_bar("Playing the levels", _GAMES_A_LEVEL * len(LEVELS), lambda: len(results)):
-        results.extend(checker.against_levels(game, bot, _PAIRS_A_LEVEL, seconds, rng))
+    with progress_bar("Playing the levels", _GAMES_PER_LEVEL * len(LEVELS), lambda: len(results)):
+        results.extend(checker.against_levels(game, bot, _PAIRS_PER_LEVEL, seconds, rng))
     shares = checker.shares_by_level(results)
     matched = checker.level_matched(shares)
     faults = sorted({ENGLISH.phrase(result.fault) for result in results if result.fault})
-    columns = [Column("Level"), Column(f"Points in {_GAMES_A_LEVEL} games", "right")]
+    columns = [Column("Level"), Column(f"Points in {_GAMES_PER_LEVEL} games", "right")]
     rows = [
         (f"{level.number} {phrase(level.name(game))}", f"{share:.0%}")
         for level, share in zip(LEVELS, shares, strict=True)

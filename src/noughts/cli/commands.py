@@ -5,7 +5,7 @@ from importlib import import_module
 import click
 
 from noughts import __version__
-from noughts.cli.fast_import import without_garbage_collection
+from noughts.cli.import_without_gc import without_garbage_collection
 from noughts.engine import COMPILED
 
 _ENGINE = "compiled" if COMPILED else "interpreted: it was installed without a C compiler"

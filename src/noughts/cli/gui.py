@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import click
 
-from noughts.cli.fast_import import without_garbage_collection
+from noughts.cli.import_without_gc import without_garbage_collection
 from noughts.cli.options import GAMES_HELP, GameOptions, game_options
 from noughts.cli.play import play
 

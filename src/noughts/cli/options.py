@@ -9,7 +9,7 @@ import click
 from msgspec import Struct
 from msgspec.structs import replace
 
-from noughts.app.game_settings import GameSettings
+from noughts.app.new_game_settings import GameSettings
 from noughts.cli.sessions import database
 from noughts.i18n import ENGLISH, Message, NoughtsError, phrase, quoted
 from noughts.match import TimeControl, check_marks, split_characters

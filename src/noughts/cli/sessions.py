@@ -13,7 +13,7 @@ from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Jobs, Spawn, new_thread
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.app.session import UserSession
-from noughts.cli.fast_import import without_garbage_collection
+from noughts.cli.import_without_gc import without_garbage_collection
 from noughts.i18n import sentence
 from noughts.players import Opponent
 from noughts.protocol.base import Publish

@@ -1,8 +1,8 @@
 """A game on a server of its own, which this process runs for as long as the game is open."""
 
 from noughts.app.context import Context
-from noughts.app.game_settings import GameSettings
-from noughts.app.play.connection import UNRATED, GameListener
+from noughts.app.new_game_settings import GameSettings
+from noughts.app.play.game_connection import UNRATED, GameListener
 from noughts.client.remote_game import RemoteGame
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.lan.links import Link

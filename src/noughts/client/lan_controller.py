@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from noughts.app.game_settings import GameSettings
 from noughts.app.jobs import Job
+from noughts.app.new_game_settings import GameSettings
 from noughts.app.session import UserSession
 from noughts.client.hosted_game import HostedGame
 from noughts.client.remote_game import RemoteGame

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import aiohttp
 
 from noughts.client.connection_errors import likely_cause, server_fault
-from noughts.client.conversation import Conversation
 from noughts.client.packet_check import read_packet
+from noughts.client.protocol_state import ProtocolState
 from noughts.i18n import Message, NoughtsError
 from noughts.lan.links import Link
 from noughts.protocol import codec, network
@@ -54,12 +54,12 @@ class ReconnectingSocket:
     def __init__(
         self, link: Link, greeting: Join, on_event: Callable[[SocketEvent], object]
     ) -> None:
-        self._link, self._on_event, self._conversation = link, on_event, Conversation(greeting)
+        self._link, self._on_event, self._protocol = link, on_event, ProtocolState(greeting)
         self._outbox: asyncio.Queue[Packet] = asyncio.Queue()
         self._connected = False
 
     def send(self, command: CommandPacket) -> None:
-        self._conversation.note_sent(command, time.monotonic())
+        self._protocol.note_sent(command, time.monotonic())
         if self._connected:
             self._outbox.put_nowait(command)
 
@@ -74,7 +74,7 @@ class ReconnectingSocket:
                     cause = Message("server-hung-up", "the server hung up")
                     # The welcome may have been lost after the seat was granted, so ask again.
                     if (
-                        not self._conversation.welcomed
+                        not self._protocol.welcomed
                         and (greetings := greetings + 1) < _MOST_GREETINGS
                     ):
                         continue
@@ -84,11 +84,11 @@ class ReconnectingSocket:
                     self._on_event(GaveUp(server_fault(error)))
                     return
                 if self._connected:
-                    # What was still queued is dropped. The conversation knows what to repeat.
+                    # What was still queued is dropped. `ProtocolState` knows what to repeat.
                     self._connected, self._outbox = False, asyncio.Queue()
                     deadline, pause = loop.time() + _GIVE_UP_SECONDS, _FIRST_PAUSE_SECONDS
                     self._on_event(Dropped())
-                if not self._conversation.welcomed or loop.time() > deadline:
+                if not self._protocol.welcomed or loop.time() > deadline:
                     self._on_event(GaveUp(cause))
                     return
                 await asyncio.sleep(pause)
@@ -103,7 +103,7 @@ class ReconnectingSocket:
                 timeout=aiohttp.ClientWSTimeout(3 * network.HEARTBEAT_SECONDS, 0.5),
             )
         async with websocket:
-            await websocket.send_str(codec.encode(self._conversation.greeting))
+            await websocket.send_str(codec.encode(self._protocol.greeting))
             writer = asyncio.create_task(self._write(websocket))
             try:
                 async for frame in websocket:
@@ -120,9 +120,9 @@ class ReconnectingSocket:
     def _receive(self, packet: ServerPacket) -> None:
         if isinstance(packet, Welcome):
             self._connected = True
-        if lost := self._conversation.note_received(packet, time.monotonic()):
+        if lost := self._protocol.note_received(packet, time.monotonic()):
             self._outbox.put_nowait(lost)
-        self._on_event(Received(packet, self._conversation.answer_pending))
+        self._on_event(Received(packet, self._protocol.answer_pending))
 
     async def _write(self, websocket: aiohttp.ClientWebSocketResponse) -> None:
         with suppress(ConnectionError):
@@ -131,5 +131,5 @@ class ReconnectingSocket:
                     async with asyncio.timeout(network.HEARTBEAT_SECONDS):
                         packet = await self._outbox.get()
                 except TimeoutError:
-                    packet = self._conversation.heartbeat()
+                    packet = self._protocol.heartbeat()
                 await websocket.send_str(codec.encode(packet))

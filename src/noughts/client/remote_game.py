@@ -9,8 +9,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from noughts.app.context import Context
-from noughts.app.failures import log_failure
-from noughts.app.play.connection import UNRATED, GameListener
+from noughts.app.internal_errors import log_failure
+from noughts.app.play.game_connection import UNRATED, GameListener
 from noughts.client.connection_errors import server_fault
 from noughts.client.packet_check import checked_game
 from noughts.client.reconnecting_socket import (
@@ -35,7 +35,7 @@ from noughts.protocol.network import (
     Welcome,
 )
 from noughts.protocol.play import GameCommand, GameView
-from noughts.store import Notes, StoreError
+from noughts.store import KeyValueStore, StoreError
 
 _TOKENS_REMEMBERED = 20
 _LONGEST_MOVE = 100
@@ -53,7 +53,7 @@ class RemoteGame:
     ) -> None:
         """A host knows its own seat's token. A guest's tokens are stored, by room code."""
         self._link, self._loop, self._recorder = link, context.loop, context.new_recorder()
-        self._notes = Notes(context.database, context.user.id, "network", dict[str, str])
+        self._stored = KeyValueStore(context.database, context.user.id, "network", dict[str, str])
         self._is_host = bool(host_token)
         self._seated = self._dropped = False
         self._latest: tuple[GameView, Record] | None = None
@@ -169,7 +169,7 @@ class RemoteGame:
             if not self._is_host:
                 tokens = [*self._stored_tokens().items(), (self._link.code, welcome.token)]
                 with suppress(StoreError):  # the recorder warns
-                    self._notes.put("tokens", dict(tokens[-_TOKENS_REMEMBERED:]))
+                    self._stored.put("tokens", dict(tokens[-_TOKENS_REMEMBERED:]))
 
     def _on_view(self, packet: ViewPacket, answer_pending: bool) -> None:
         try:
@@ -186,7 +186,7 @@ class RemoteGame:
 
     def _stored_tokens(self) -> dict[str, str]:
         with suppress(StoreError):
-            return self._notes.get("tokens") or {}
+            return self._stored.get("tokens") or {}
         return {}
 
 

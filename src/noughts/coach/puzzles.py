@@ -18,7 +18,7 @@ GRADES = 1, 2, 3
 PuzzleKind = Literal["win", "defend", "lesson"]
 
 _SEARCH_SHARE = 0.8  # The rest of the time is kept for `_win_in_one`.
-_NODES_A_POSITION = 30_000
+_NODES_PER_POSITION = 30_000
 _NODES_FOR_ANSWERS = 600_000
 _MOST_CELLS_PROVEN_TO_THE_END = 16
 # The casual games in which puzzles are looked for.
@@ -54,7 +54,7 @@ def puzzle_at(state: State, most_defences: int = 1, budget: Budget | None = None
     """The puzzle that a position holds, if it has both a right and a wrong answer."""
     coach, moves = coach_for(state.game), state.legal_moves
     with suppress(OutOfBudgetError):
-        prover = MoveProver(state, (budget or Budget()).part(nodes=_NODES_A_POSITION))
+        prover = MoveProver(state, (budget or Budget()).part(nodes=_NODES_PER_POSITION))
         for grade in GRADES:
             answers = tuple(cell for cell in moves if prover.wins(cell, coach.plies_to_win(grade)))
             if len(answers) == len(moves):
@@ -121,7 +121,7 @@ def missed_in(record: Record, seat: int) -> Iterator[tuple[int, Puzzle]]:
         if puzzle is None or record.moves[ply] in puzzle.answers:
             continue
         with suppress(OutOfBudgetError):
-            prover = MoveProver(states[ply], Budget(nodes=_NODES_A_POSITION))
+            prover = MoveProver(states[ply], Budget(nodes=_NODES_PER_POSITION))
             if not prover.wins(record.moves[ply], _SLOW_WIN_PLIES):  # a slower win is no mistake
                 yield ply, puzzle
 

@@ -16,7 +16,7 @@ from noughts.rules import Side, State
 REVIEW_SECONDS = 10.0
 _LARGE_DROP = 0.25
 """An unproven move is a mistake if it lowers the mover's share of the points by this much."""
-_SECONDS_A_MOVE = 0.6
+_SECONDS_PER_MOVE = 0.6
 _LEAST_EXACT_SHARE = 0.4
 """On a small board any position may have this share of the time left, and seldom uses it."""
 
@@ -101,7 +101,7 @@ def _assess_backwards(
         elif state.game.size <= MOST_EXACT_CELLS:
             own = assess(state, budget.part(max(share, _LEAST_EXACT_SHARE)))
         else:
-            own = assess(state, budget.part(share, _SECONDS_A_MOVE))
+            own = assess(state, budget.part(share, _SECONDS_PER_MOVE))
         if assessments:
             own = _reconciled(own, assessments[0], states[ply + 1])
         assessments.insert(0, own)

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject, Slot
 
 from noughts import theme
-from noughts.store.settings import Settings
+from noughts.store.settings import SettingsFile
 
 
 class Preferences(QObject):
-    def __init__(self, app: QObject, settings: Settings) -> None:
+    def __init__(self, app: QObject, settings: SettingsFile) -> None:
         super().__init__()
         self._app, self._settings = app, settings
         app.setProperty("preferences", self)

@@ -13,8 +13,8 @@ from PySide6.QtQuick import QQuickWindow
 from noughts.app.accounts import AccountsController, logged_in_user
 from noughts.app.context import Context
 from noughts.app.damage_warning import with_damage_warnings
-from noughts.app.game_settings import GameSettings
 from noughts.app.jobs import Jobs
+from noughts.app.new_game_settings import GameSettings
 from noughts.app.session import UserSession
 from noughts.desktop.bridge import Bridge
 from noughts.desktop.preferences import Preferences
@@ -27,7 +27,7 @@ from noughts.protocol.lan import LanCommand
 from noughts.protocol.new_game import ResumeGame, SettingsView
 from noughts.rules import game_for
 from noughts.store import Account, Database
-from noughts.store.settings import Settings
+from noughts.store.settings import SettingsFile
 
 if TYPE_CHECKING:
     from noughts.client.lan_controller import LanController
@@ -53,7 +53,7 @@ class Window(QObject):
         app = self.engine.singletonInstance("Noughts", "App")
         assert isinstance(app, QObject)
         self.app, self._bridge = app, Bridge(app, self.handle)
-        self._loop, self._database, self._settings = QtLoop(), Database(), Settings()
+        self._loop, self._database, self._settings = QtLoop(), Database(), SettingsFile()
         self._show = with_damage_warnings(self._bridge.publish, self._database)
         self._preferences = Preferences(app, self._settings)
         self._rng, self._own_bots = Random(options.seed), (options.bot,) if options.bot else ()

@@ -11,7 +11,7 @@ from msgspec import UNSET, Meta, Struct
 
 from noughts.formats.decoding import PADDING, decode_text, wide_encoding
 from noughts.formats.errors import FormatError, error_at, errors_at, line_place
-from noughts.formats.titles import is_title
+from noughts.formats.title_lines import is_title
 from noughts.i18n import Message
 from noughts.match import HistoryEntry, from_data, to_data
 from noughts.protocol import codec

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from noughts.formats.decoding import numbered_lines
 from noughts.formats.errors import FormatError, error_at, errors_at, line_place
 from noughts.formats.record_builder import RecordBuilder
-from noughts.formats.titles import has_numbered_cells, is_title
+from noughts.formats.title_lines import has_numbered_cells, is_title
 from noughts.i18n import Message, quoted
 from noughts.match import Record
 from noughts.rules import Game, normalise

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from noughts.formats.decoding import numbered_lines
 from noughts.formats.errors import FormatError, error_at, errors_at, line_place, unplayed_rules
 from noughts.formats.record_builder import RecordBuilder, check_board
-from noughts.formats.titles import TWO_COORDINATES, is_title
+from noughts.formats.title_lines import TWO_COORDINATES, is_title
 from noughts.i18n import Message, quoted
 from noughts.match import Record
 from noughts.rules import Game, game_for

@@ -1,4 +1,4 @@
-"""A game as it stands in one person's history."""
+"""A game's record, with the seat and rating data of the person whose history holds it."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Literal

@@ -1,7 +1,7 @@
 """The computer's opponents: five levels and some rule-based bots."""
 
-from noughts.players.bot import Bot
-from noughts.players.opponent import ForfeitError, Opponent, OpponentError
+from noughts.players.base_opponent import ForfeitError, Opponent, OpponentError
+from noughts.players.library_bot import Bot
 from noughts.players.registry import BOTS, DEFAULT, LEVELS, opponent_for
 
 __all__ = [

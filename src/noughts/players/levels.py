@@ -8,7 +8,7 @@ from random import Random
 from noughts.engine import Budget, OutOfBudgetError, is_always_solved, solver_for
 from noughts.i18n import Message
 from noughts.players import large_board_levels, variant_tactics
-from noughts.players.opponent import Opponent, uniform
+from noughts.players.base_opponent import Opponent, uniform
 from noughts.rules import Game, State
 
 _STRONGEST = Message("level-strongest", "strongest")

@@ -5,7 +5,7 @@ from functools import cache
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
-from noughts.players.opponent import Opponent
+from noughts.players.base_opponent import Opponent
 from noughts.rules import Game, Side, State, game_for
 
 GAME = game_for("3x3")

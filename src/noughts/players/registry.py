@@ -1,9 +1,9 @@
 """Every built-in opponent, by name."""
 
 from noughts.i18n import ENGLISH, Message, quoted
+from noughts.players.base_opponent import Opponent, OpponentError
 from noughts.players.levels import LEVELS
 from noughts.players.menace import Menace
-from noughts.players.opponent import Opponent, OpponentError
 from noughts.players.rule_bots import BLOCKER, CLASSIC, RANDOM, RULES
 from noughts.rules import game_for
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.players import tactics
-from noughts.players.opponent import Opponent, uniform
+from noughts.players.base_opponent import Opponent, uniform
 from noughts.players.variant_tactics import tactics_for
 from noughts.rules import Game, State, cells_in, other_side
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec import UNSET
 
-from noughts.app.game_settings import GameSettings
+from noughts.app.new_game_settings import GameSettings
 from noughts.app.play.announcements import announcement
 from noughts.i18n import ENGLISH, Message, NoughtsError, quoted
 from noughts.match import Record, SeatIndex, check_name, to_data

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from noughts.app.game_settings import GameSettings
+from noughts.app.new_game_settings import GameSettings
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message, NoughtsError
 from noughts.lan.links import new_code, normalise_code

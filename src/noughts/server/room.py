@@ -10,7 +10,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from noughts.app.play.connection import GameListener
+from noughts.app.play.game_connection import GameListener
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message
 from noughts.match import Match, Record, SeatIndex, from_data, to_data

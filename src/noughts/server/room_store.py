@@ -7,9 +7,9 @@ from contextlib import nullcontext
 from noughts.i18n import Message
 from noughts.server.room import Room
 from noughts.server.saved_room import SavedRoom
-from noughts.store import GUEST, Database, Notes, StoreError
-from noughts.store.checkpoints import BackgroundCheckpoints
+from noughts.store import GUEST, Database, KeyValueStore, StoreError
 from noughts.store.folder import ROOMS_DATABASE
+from noughts.store.wal_checkpoints import BackgroundCheckpoints
 
 
 class RoomStore:
@@ -21,7 +21,7 @@ class RoomStore:
         # Rooms have a file of their own, so that no game waits for an import.
         self._database = Database(ROOMS_DATABASE)
         self._checkpoints = BackgroundCheckpoints(self._database)
-        self._notes = Notes(self._database, GUEST.id, f"room:{port}", SavedRoom)
+        self._stored = KeyValueStore(self._database, GUEST.id, f"room:{port}", SavedRoom)
         self._changes: dict[str, Room | None] = {}
         self._warned = False
 
@@ -29,7 +29,7 @@ class RoomStore:
         """By code. A room that cannot be read, perhaps a newer release's, is left in the file."""
         rooms = {}
         try:
-            rooms = self._notes.all()
+            rooms = self._stored.all()
             self._checkpoints.start()
         except StoreError as error:
             self._warn(error)
@@ -52,10 +52,10 @@ class RoomStore:
             with self._database.transaction() if len(changes) > 1 else nullcontext():
                 for code, room in changes.items():
                     if room:
-                        self._notes.put(code, room.to_saved())
+                        self._stored.put(code, room.to_saved())
                     else:
-                        self._notes.delete(code)
-            self._checkpoints.note_writes(len(changes))
+                        self._stored.delete(code)
+            self._checkpoints.count_writes(len(changes))
         except StoreError as error:
             self._warn(error)
 

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from noughts.app.failures import log_failure
+from noughts.app.internal_errors import log_failure
 from noughts.i18n import ENGLISH, Message, quoted
 from noughts.lan.addresses import own_addresses
 from noughts.lan.asyncio_thread import AsyncioThread

@@ -5,7 +5,7 @@ from noughts.store.database import Database
 from noughts.store.errors import StoreError
 from noughts.store.games import RESULTS, Games, HistoryFilter
 from noughts.store.importing import ImportStoppedError, import_games
-from noughts.store.notes import Notes
+from noughts.store.key_value_store import KeyValueStore
 from noughts.store.recorder import GameRecorder
 from noughts.store.statistics import NextChallenge, Statistics
 
@@ -20,8 +20,8 @@ __all__ = [
     "Games",
     "HistoryFilter",
     "ImportStoppedError",
+    "KeyValueStore",
     "NextChallenge",
-    "Notes",
     "Statistics",
     "StoreError",
     "import_games",

@@ -13,7 +13,7 @@ from noughts.store import name_erasure
 from noughts.store.database import Database
 from noughts.store.games import Games
 from noughts.store.password_hashing import (
-    check_password,
+    check_password_length,
     hash_secret,
     new_recovery_code,
     normalised_recovery_code,
@@ -149,7 +149,7 @@ class Accounts:
         for row in self._db.query("SELECT * FROM accounts"):
             account = parse_account(row)
             if account is None or account != row[: len(account)]:
-                self._db.damage.note_other()
+                self._db.damage.record_other()
             if account:
                 accounts.append(account)
         return accounts
@@ -162,7 +162,7 @@ class Accounts:
 
     def _set_password(self, account: Account, password: str) -> str:
         """Returns the new recovery code, which is empty if the password is."""
-        check_password(password)
+        check_password_length(password)
         sql = "UPDATE accounts SET password = ?, recovery = ? WHERE id = ?"
         if not password:
             self._db.execute(sql, [None, None, account.id])
@@ -176,7 +176,7 @@ class Accounts:
         self, account: Account, kind: Literal["password", "recovery"], secret: str
     ) -> None:
         """Raises AccountError if it is wrong. An account with no password accepts anything."""
-        check_password(secret)
+        check_password_length(secret)
         with self._db.transaction():
             row = next((row for row in self._rows() if row.id == account.id), None)
             if row is None:

@@ -60,7 +60,7 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def decode_text(data: bytes) -> str | bytes:
+def text_or_bytes(data: bytes) -> str | bytes:
     """Text that is not UTF-8 stays bytes, so that it fails its own row's check and no other."""
     try:
         return data.decode()
@@ -72,7 +72,7 @@ def decode_text(data: bytes) -> str | bytes:
 def _opening(uri: str) -> Iterator[sqlite3.Connection]:
     """A new connection, which is closed again if the block fails."""
     connection = sqlite3.connect(uri, uri=True, timeout=_LOCK_TIMEOUT_SECONDS, isolation_level=None)
-    connection.row_factory, connection.text_factory = sqlite3.Row, decode_text
+    connection.row_factory, connection.text_factory = sqlite3.Row, text_or_bytes
     try:
         yield connection
     except BaseException:

@@ -16,12 +16,12 @@ class DamageLog:
         self._games_reported = 0
         self._other_damage = self._anything_reported = False
 
-    def note_game(self, game_id: object) -> None:
+    def record_game(self, game_id: object) -> None:
         """A game has been left out. The id is as it was stored, so it may be damaged too."""
         with self._lock:
             self._games.add(game_id)
 
-    def note_other(self) -> None:
+    def record_other(self) -> None:
         """Something is damaged that is not known to be a game."""
         self._other_damage = True
 

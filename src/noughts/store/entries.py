@@ -11,13 +11,13 @@ HistoryKey = tuple[float, int]
 """What a history is sorted by: an entry's `started`, and then its `game_id`."""
 
 
-def sound_entries(db: Database, rows: Iterable[sqlite3.Row]) -> Iterator[EntryRow]:
+def valid_entries(db: Database, rows: Iterable[sqlite3.Row]) -> Iterator[EntryRow]:
     """The rows of `entries` that fit their type. The others are noted as damaged."""
     for row in rows:
         if entry := parse_row(row, EntryRow):
             yield entry
         else:
-            db.damage.note_game(row["game_id"])
+            db.damage.record_game(row["game_id"])
 
 
 def entries_in_order(
@@ -34,11 +34,11 @@ def entries_in_order(
     )
     last_key = None
     try:
-        for entry in sound_entries(db, rows):
+        for entry in valid_entries(db, rows):
             last_key = entry.started, entry.game_id
             yield entry
     except DamageError:  # a damaged page ends the walk, but later rows can be looked up one by one
-        db.damage.note_other()
+        db.damage.record_other()
         keys = sorted(_keys_from_index(db, account), reverse=not oldest_first)
         for key in keys[keys.index(last_key) + 1 :] if last_key in keys else keys:
             yield from _look_up(db, account, key, condition, parameters)
@@ -56,8 +56,8 @@ def _look_up(
 ) -> list[EntryRow]:
     sql = f"SELECT * FROM entries WHERE (account, started, game_id) = (?, ?, ?) AND {condition}"
     try:
-        return list(sound_entries(db, db.query(sql, [account, *key, *parameters])))
+        return list(valid_entries(db, db.query(sql, [account, *key, *parameters])))
     except DamageError:
         _, game_id = key
-        db.damage.note_game(game_id)
+        db.damage.record_game(game_id)
         return []

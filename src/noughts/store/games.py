@@ -9,7 +9,7 @@ from noughts.i18n import Message, NoughtsError
 from noughts.match import HistoryEntry, name_key
 from noughts.store import ratings
 from noughts.store.database import Database
-from noughts.store.entries import entries_in_order, sound_entries
+from noughts.store.entries import entries_in_order, valid_entries
 from noughts.store.game_rows import history_entry, read_entry, record_json, stored_record
 from noughts.store.rows import NOT_RESUMABLE, EntryRow, parse_row
 from noughts.store.schema import GUEST_ID
@@ -49,7 +49,7 @@ class Games:
         )
         if opponent := name_key(only.opponent):
             rows = (row for row in rows if name_key(row.opponent) == opponent)
-        return self._sound_games(rows)
+        return self._valid_games(rows)
 
     def get(self, game_id: int) -> HistoryEntry:
         """Raises NoughtsError if there is no such game, or if it is damaged."""
@@ -69,7 +69,7 @@ class Games:
             f" AND resumable > {NOT_RESUMABLE} ORDER BY resumable DESC, started DESC, game_id DESC",
             [self._account],
         )
-        return next(self._sound_games(sound_entries(self._db, rows)), None)
+        return next(self._valid_games(valid_entries(self._db, rows)), None)
 
     def abandon(self, game_id: int) -> None:
         """It stays in the history, but is not offered again."""
@@ -93,7 +93,7 @@ class Games:
         )
         with self._db.transaction():
             rows = list(entries_in_order(self._db, GUEST_ID, "TRUE", [], oldest_first=True))
-            for entry in self._sound_games(rows):
+            for entry in self._valid_games(rows):
                 if self._db.execute(move, [self._account, GUEST_ID, entry.id]).rowcount:
                     if entry.seat is not None:
                         self._rename_seat(entry.id, entry.seat, name)
@@ -118,12 +118,12 @@ class Games:
                 )
             self._db.execute("DELETE FROM entries WHERE account = ?", [self._account])
 
-    def _sound_games(self, rows: Iterable[EntryRow]) -> Iterator[HistoryEntry]:
+    def _valid_games(self, rows: Iterable[EntryRow]) -> Iterator[HistoryEntry]:
         for row in rows:
             if entry := history_entry(self._db, row):
                 yield entry
             else:
-                self._db.damage.note_game(row.game_id)
+                self._db.damage.record_game(row.game_id)
 
     def _remove_name_from_copies(
         self, game_id: object, uid: object, own_seat: int | None, name: str

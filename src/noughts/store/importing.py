@@ -12,7 +12,7 @@ from noughts.store.database import Database
 from noughts.store.errors import DamageError, StoreError
 from noughts.store.game_rows import insert_entry, insert_game, read_entry
 
-_GAMES_A_TRANSACTION = 200  # others may write between transactions
+_GAMES_PER_TRANSACTION = 200  # others may write between transactions
 
 
 class ImportCounts(NamedTuple):
@@ -28,7 +28,7 @@ def import_games(db: Database, account: int, entries: Iterable[HistoryEntry]) ->
     """An import that is stopped keeps what it has stored, and can be finished by repeating it."""
     added, already_here, rated_games, pending = 0, 0, set[str](), iter(entries)
     try:
-        while batch := list(islice(pending, _GAMES_A_TRANSACTION)):
+        while batch := list(islice(pending, _GAMES_PER_TRANSACTION)):
             with db.transaction():
                 new = [entry for entry in batch if _add_unless_here(db, account, entry)]
             added += len(new)

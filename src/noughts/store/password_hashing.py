@@ -6,11 +6,11 @@ from noughts.i18n import Message, NoughtsError
 
 LONGEST_PASSWORD = 256
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no I, L, O or U, which are misread
-_CODE_GROUPS = _LETTERS_A_GROUP = 4  # sixteen letters of five bits each
+_CODE_GROUPS = _LETTERS_PER_GROUP = 4  # sixteen letters of five bits each
 _MISREAD = str.maketrans("ILO", "110")
 
 
-def check_password(password: str) -> None:
+def check_password_length(password: str) -> None:
     if len(password) > LONGEST_PASSWORD:
         raise NoughtsError(
             Message(
@@ -41,7 +41,7 @@ def new_recovery_code() -> str:
     import secrets
 
     groups = (
-        "".join(secrets.choice(_CODE_LETTERS) for _ in range(_LETTERS_A_GROUP))
+        "".join(secrets.choice(_CODE_LETTERS) for _ in range(_LETTERS_PER_GROUP))
         for _ in range(_CODE_GROUPS)
     )
     return "-".join(groups)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from noughts.match import Skill
 from noughts.store.database import Database
-from noughts.store.entries import HistoryKey, sound_entries
+from noughts.store.entries import HistoryKey, valid_entries
 from noughts.store.errors import DamageError
 
 if TYPE_CHECKING:
@@ -30,10 +30,10 @@ LEVEL_SKILLS: dict[str, Skill] = {
 BEGINNING: HistoryKey = (float("-inf"), 0)
 END: HistoryKey = (float("inf"), 0)
 
-_POINTS_A_UNIT_OF_SKILL = 40  # which puts levels 0 to 4 at 600, 800, 1000, 1200 and 1400
+_POINTS_PER_UNIT_OF_SKILL = 40  # which puts levels 0 to 4 at 600, 800, 1000, 1200 and 1400
 _TAU = 0.5  # how much a skill may change between games: learners improve quickly
 _RANKS = {"won": [0.0, 1.0], "drawn": [0.0, 0.0], "lost": [1.0, 0.0]}
-_GAMES_A_TRANSACTION = 500
+_GAMES_PER_TRANSACTION = 500
 _RATED_ENTRIES = (
     "SELECT * FROM entries INDEXED BY entries_rated"
     " WHERE account = ? AND game = ? AND against_mu IS NOT NULL"
@@ -47,7 +47,7 @@ def skill_before(db: Database, account: int, game: str, key: HistoryKey = END) -
 def recent_ratings(db: Database, account: int, game: str, most: int = 100) -> list[int]:
     """The rating after each of the latest rated games, oldest first."""
     skills = list(islice(_skills_before(db, account, game, END), most))
-    return [round(_POINTS_A_UNIT_OF_SKILL * mu) for mu, _ in reversed(skills)]
+    return [round(_POINTS_PER_UNIT_OF_SKILL * mu) for mu, _ in reversed(skills)]
 
 
 def recompute_from(db: Database, account: int, game: str, key: HistoryKey) -> None:
@@ -59,7 +59,7 @@ def recompute_from(db: Database, account: int, game: str, key: HistoryKey) -> No
     )
     while True:
         with closing(db.query(select, [account, game, *key])) as rows:
-            batch = list(islice(sound_entries(db, rows), _GAMES_A_TRANSACTION))
+            batch = list(islice(valid_entries(db, rows), _GAMES_PER_TRANSACTION))
         updates = []
         for entry in batch:
             if entry.against and entry.result:
@@ -68,7 +68,7 @@ def recompute_from(db: Database, account: int, game: str, key: HistoryKey) -> No
         with db.transaction():
             for parameters in updates:
                 db.execute(update, parameters)
-        if len(batch) < _GAMES_A_TRANSACTION:
+        if len(batch) < _GAMES_PER_TRANSACTION:
             return
         key = max((entry.started, entry.game_id + 1) for entry in batch)
 
@@ -80,9 +80,9 @@ def _skills_before(db: Database, account: int, game: str, key: HistoryKey) -> It
         [account, game, *key],
     )
     try:
-        yield from (entry.skill_after for entry in sound_entries(db, rows) if entry.skill_after)
+        yield from (entry.skill_after for entry in valid_entries(db, rows) if entry.skill_after)
     except DamageError:
-        db.damage.note_other()
+        db.damage.record_other()
 
 
 @cache

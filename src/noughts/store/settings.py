@@ -21,7 +21,7 @@ class SettingValues(Struct, frozen=True, rename={"last_game": "choices"}):
     last_game: GameForm = field(default_factory=GameForm)
 
 
-class Settings:
+class SettingsFile:
     """A file that is damaged, or from a newer release, is neither used nor overwritten.
 
     In any other file, a wrong value stands for its default, and unknown keys are kept.

@@ -12,7 +12,7 @@ from noughts.terminal.chart import Tick, star_chart
 from noughts.terminal.text_width import paragraph
 
 _CHART_WIDTH = 68
-_MOST_COLUMNS_A_MOVE = 3
+_MOST_COLUMNS_PER_MOVE = 3
 _MOST_CELLS_DRAWN = 25
 """A larger board is not printed beside each mistake."""
 
@@ -44,5 +44,5 @@ def _chart(chances: list[float], scene: Scene) -> str:
     # A long game is sampled from its end, so that the result is always on the chart.
     step = math.ceil(len(chances) / _CHART_WIDTH)
     samples = chances[::-step][::-1]
-    columns_each = max(1, min(_MOST_COLUMNS_A_MOVE, _CHART_WIDTH // len(chances)))
+    columns_each = max(1, min(_MOST_COLUMNS_PER_MOVE, _CHART_WIDTH // len(chances)))
     return star_chart(axis, samples, columns_each)

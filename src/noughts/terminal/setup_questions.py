@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from noughts.app.game_settings import GameSettings
+from noughts.app.new_game_settings import GameSettings
 from noughts.i18n import Message, NoughtsError, phrase, quoted
 from noughts.match import check_marks
 from noughts.players import DEFAULT, LEVELS, Opponent, opponent_for

@@ -140,7 +140,7 @@ class HistoryController:
         history = Games(database, self._user.id).history(oldest_first=True)
         written, left_out = formats.write(path, history)
         if not database.is_sound():  # some damage hides a game without any query failing
-            database.damage.note_other()
+            database.damage.record_other()
         report: Message = PluralMessage(
             "exported",
             "Exported {count:,} game to {file}",

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from noughts.coach.puzzles import GRADES
 from noughts.rules import Game
-from noughts.store import Database, Notes, StoreError
+from noughts.store import Database, KeyValueStore, StoreError
 from noughts.store.rows import Count
 
 _SOLUTIONS_IN_A_ROW_TO_RISE = 3
@@ -27,9 +27,9 @@ class PuzzleProgress(Struct):
 class LearningProgress:
     def __init__(self, database: Database, account: int) -> None:
         self._database = database
-        self._puzzles = Notes(database, account, "puzzles", PuzzleProgress)
-        self._corrected = Notes(database, account, "mistakes", bool)
-        self._lessons = Notes(database, account, "lessons", bool)
+        self._puzzles = KeyValueStore(database, account, "puzzles", PuzzleProgress)
+        self._corrected = KeyValueStore(database, account, "mistakes", bool)
+        self._lessons = KeyValueStore(database, account, "lessons", bool)
 
     def in_puzzles(self, game: Game) -> PuzzleProgress:
         with suppress(StoreError):

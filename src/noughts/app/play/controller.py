@@ -1,12 +1,12 @@
-"""The game on screen."""
+"""The controller for playing: it sends commands to the current game and publishes its views."""
 
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from noughts.app.coach_access import forbids_coach
+from noughts.app.no_coach_rule import forbids_coach
 from noughts.app.play.announcements import announcement
-from noughts.app.play.connection import RATED, UNRATED, GameConnection
+from noughts.app.play.game_connection import RATED, UNRATED, GameConnection
 from noughts.app.play.line_statuses import line_statuses
 from noughts.app.scenes import scene_of
 from noughts.i18n import NO_MESSAGE, Message, Sentences

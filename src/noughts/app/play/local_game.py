@@ -1,6 +1,6 @@
 """A game that runs in this process."""
 
-from noughts.app.play.connection import RATED, UNRATED, GameListener
+from noughts.app.play.game_connection import RATED, UNRATED, GameListener
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message
 from noughts.match import Record

@@ -8,7 +8,7 @@ from random import Random
 from noughts.app.advice import Adviser
 from noughts.app.event_loop import EventLoop, Timer
 from noughts.app.jobs import Job, Jobs
-from noughts.app.play.connection import GameListener
+from noughts.app.play.game_connection import GameListener
 from noughts.app.play.game_view import GameViews
 from noughts.app.play.thinking_time import seconds_for_move
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError

@@ -1,6 +1,6 @@
 """Reviewing a game: chooses the game, and decides whether the coach may speak about it."""
 
-from noughts.app import coach_access
+from noughts.app import no_coach_rule
 from noughts.app.context import Context
 from noughts.app.history.rows import history_row
 from noughts.app.new_game import NewGameController
@@ -45,7 +45,7 @@ class ReviewController:
             case AskCoach() if self._entry:
                 self._open_stored(self._entry, True, ReviewOptions())
             case RetryFromHere() if self._play.coach_forbidden:
-                raise NoughtsError(coach_access.COACH_FORBIDDEN)
+                raise NoughtsError(no_coach_rule.COACH_FORBIDDEN)
             case RetryFromHere() if self._open:
                 self._new_game.play_on(self.practice_game())
             case _ if self._open:
@@ -76,11 +76,11 @@ class ReviewController:
         )
 
     def _open_stored(self, entry: HistoryEntry, ask_coach: bool, options: ReviewOptions) -> None:
-        is_help, forbidden = coach_access.review_is_help(entry), self._play.coach_forbidden
+        is_help, forbidden = no_coach_rule.review_is_help(entry), self._play.coach_forbidden
         if ask_coach and forbidden:
-            raise NoughtsError(coach_access.COACH_FORBIDDEN)
+            raise NoughtsError(no_coach_rule.COACH_FORBIDDEN)
         if ask_coach and is_help:
-            coach_access.check_may_review(entry)
+            no_coach_rule.check_may_review(entry)
             self._games.mark_helped(entry.id)
             self._new_game.mark_helped(entry.record)
         row = history_row(entry)

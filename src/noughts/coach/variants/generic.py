@@ -50,7 +50,7 @@ def is_only_move(state: State, cell: int, assessment: Assessment) -> Explanation
     )
 
 
-def holds_out(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+def delays_loss(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     if assessment.result != "loss":
         return None
     reason = Message(
@@ -74,7 +74,7 @@ def is_best(state: State, cell: int, assessment: Assessment) -> Explanation:
     return Explanation(cell, reason, nudge)
 
 
-LAST_RESORTS: tuple[Explainer, ...] = is_only_move, holds_out, is_best
+LAST_RESORTS: tuple[Explainer, ...] = is_only_move, delays_loss, is_best
 """These are tried after a variant's own explainers. The last of them always applies."""
 
 

@@ -138,7 +138,7 @@ class KInARowCoach(generic.VariantCoach):
         forces_a_win,
         _stops_a_fork,
         generic.is_only_move,
-        generic.holds_out,
+        generic.delays_loss,
         _threatens,
         _lies_on_open_lines,
     )

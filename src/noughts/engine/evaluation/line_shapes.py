@@ -1,4 +1,4 @@
-"""What a move makes along one line of a flat board.
+"""Classifies the shape, such as an open three, that a move makes along one line of a flat board.
 
 A "ray" describes the cells on one side of the move. It has a bit for each cell, nearest first,
 which is set for an own mark. A last set bit stands for the first cell that is the opponent's, off

@@ -1,5 +1,5 @@
 # cython: infer_types=True
-"""A board that always knows what each free cell would make for each side.
+"""A search board that updates each free cell's pattern, for both sides, after every move.
 
 One search serves flat boards and Qubic, because a subclass supplies the geometry. It numbers the
 cells in its own way, and such a number is called a square. Side 0 is X, and side 1 is O.

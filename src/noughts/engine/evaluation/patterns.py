@@ -1,4 +1,4 @@
-"""What all the lines through a free cell add up to, for one side.
+"""Patterns: the combined threats that one side would make by playing in a free cell.
 
 A board describes them with a 16-bit pattern code, which has four fields of four bits:
 

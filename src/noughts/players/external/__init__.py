@@ -7,10 +7,10 @@ import os
 from pathlib import Path
 
 from noughts.i18n import Message, printable
+from noughts.players.base_opponent import Opponent, OpponentError
 from noughts.players.external.base import ExternalBot
 from noughts.players.external.gomocup_bot import GomocupBot
 from noughts.players.external.python_bot import PythonBot
-from noughts.players.opponent import Opponent, OpponentError
 from noughts.players.registry import opponent_for
 
 __all__ = ["ExternalBot", "GomocupBot", "PythonBot", "local_opponent"]

@@ -9,8 +9,8 @@ from random import Random
 
 from noughts.engine import Budget
 from noughts.i18n import Message, Verbatim, printable, quoted
+from noughts.players.base_opponent import ForfeitError, Opponent
 from noughts.players.external.line_process import LineProcess
-from noughts.players.opponent import ForfeitError, Opponent
 from noughts.rules import Game, MoveError, State
 
 LOADING_SECONDS = 20

@@ -6,9 +6,9 @@ from random import Random
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, printable
+from noughts.players.base_opponent import ForfeitError
 from noughts.players.external.base import LOADING_SECONDS, ExternalBot
 from noughts.players.external.line_process import LineProcess
-from noughts.players.opponent import ForfeitError
 from noughts.rules import Game, State, cells_in
 from noughts.rules.variants.k_in_a_row import KInARow
 

@@ -11,8 +11,8 @@ from contextlib import suppress
 
 from noughts.engine import Budget
 from noughts.i18n import Message
+from noughts.players.base_opponent import ForfeitError
 from noughts.players.external.line_reader import read_lines
-from noughts.players.opponent import ForfeitError
 
 _MOST_WAITING_LINES = 1000
 _POLL_SECONDS = 0.05

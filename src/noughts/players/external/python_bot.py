@@ -7,10 +7,10 @@ import msgspec
 
 from noughts.engine import Budget
 from noughts.i18n import Message, Verbatim, printable
+from noughts.players.base_opponent import ForfeitError
 from noughts.players.external.base import LOADING_SECONDS, ExternalBot
 from noughts.players.external.line_process import LineProcess
 from noughts.players.external.python_messages import BotReply, MoveRequest
-from noughts.players.opponent import ForfeitError
 from noughts.rules import State, format_state
 
 _RUNNER = "noughts.players.external.python_runner"

@@ -10,7 +10,7 @@ import struct
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from noughts.store.connections import decode_text
+from noughts.store.connections import text_or_bytes
 
 _MAGIC = b"SQLite format 3\0"
 _FILE_HEADER = struct.Struct(">16sH2xB39xi4xi28x")
@@ -181,4 +181,4 @@ def _read_value(record: bytes, offset: int, serial_type: int) -> tuple[object, i
     end = offset + (serial_type - _FIRST_STRING_TYPE) // 2
     if end > len(record):
         raise ValueError("the column runs past the record")
-    return decode_text(record[offset:end]), end
+    return text_or_bytes(record[offset:end]), end

@@ -23,10 +23,10 @@ from noughts.rules import normalise
 from noughts.terminal.common_words import HELP, QUIT
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import draw_invitation
-from noughts.terminal.play.help_text import help_lines, muddle_alarm
+from noughts.terminal.play.help_text import help_lines, how_to_move_reminder
+from noughts.terminal.play.lines_and_review import line_report, short_review
 from noughts.terminal.play.plain_screen import PlainScreen
 from noughts.terminal.play.question import Answer, Question, question_for
-from noughts.terminal.play.reports import line_report, short_review
 from noughts.terminal.play.screen import InputListener, Screen
 from noughts.terminal.play.typed_commands import parse_command
 
@@ -114,7 +114,7 @@ class GamePrompt:
             self._refused_moves += 1
         if self._view and self._refused_moves == _REFUSED_MOVES_BEFORE_ALARM:
             self._refused_moves = 0
-            self._screen.say(muddle_alarm(self._view))
+            self._screen.say(how_to_move_reminder(self._view))
         self._prompt()
 
     def _show_notice(self, message: Message) -> None:

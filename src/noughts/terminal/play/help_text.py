@@ -34,7 +34,7 @@ def help_lines(view: GameView, with_keys: bool) -> list[str]:
     ]
 
 
-def muddle_alarm(view: GameView) -> str:
+def how_to_move_reminder(view: GameView) -> str:
     """For a player who has typed several impossible moves in a row."""
     playable = view.board.playable
     example = game_for(view.game).cell_names[playable[len(playable) // 2]]

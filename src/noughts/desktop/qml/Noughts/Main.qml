@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import Noughts
 
+// The window: the navigation bar, the current page and the sheets that open over it.
 ApplicationWindow {
     id: window
 
@@ -65,7 +66,7 @@ ApplicationWindow {
         Toast {}
     }
 
-    Navigation {
+    NavigationBar {
         id: navigation
         y: parent.height - height
         width: Theme.compact ? parent.width : 84

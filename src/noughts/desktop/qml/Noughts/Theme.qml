@@ -2,7 +2,7 @@ pragma Singleton
 import QtQuick
 import Noughts
 
-// The visual language. The colours come from noughts/look, which the browser page shares.
+// Colours, sizes and timings. The colours come from noughts/theme, which the browser page shares.
 QtObject {
     readonly property bool dark: App.theme === "dark" || (App.theme !== "light" && Application.styleHints.colorScheme === Qt.ColorScheme.Dark)
     readonly property var colours: dark ? App.palettes.dark : App.palettes.light

@@ -6,7 +6,7 @@ from prompt_toolkit.layout import Container, Dimension
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Char, Screen, WritePosition
 
-from noughts.terminal.canvas import Canvas, Glyph
+from noughts.terminal.canvas import Canvas, ScreenCell
 from noughts.terminal.encoding import as_printed
 from noughts.terminal.text_width import is_narrow
 
@@ -41,25 +41,25 @@ class CanvasContainer(Container):
     ) -> None:
         """The container must start at the terminal's left edge."""
         rows = self._get_canvas().rows[: write_position.height]
-        for y, glyphs in enumerate(rows, write_position.ypos):
-            _write_row(screen, y, glyphs)
+        for y, cells in enumerate(rows, write_position.ypos):
+            _write_row(screen, y, cells)
 
 
-def _write_row(screen: Screen, y: int, glyphs: list[Glyph]) -> None:
-    row, before = screen.data_buffer[y], Glyph(" ")
-    for x, glyph in enumerate([*glyphs, Glyph(" ")]):
-        if not glyph.text:  # the second column of a wide character
+def _write_row(screen: Screen, y: int, cells: list[ScreenCell]) -> None:
+    row, before = screen.data_buffer[y], ScreenCell(" ")
+    for x, cell in enumerate([*cells, ScreenCell(" ")]):
+        if not cell.text:  # the second column of a wide character
             row[x] = Char("")
             continue
-        style = glyph.style
+        style = cell.style
         if not is_narrow(before.text):
             # Terminals disagree about how wide the character before is, so we say where this one
             # goes. Its class changes with that character, so that the two are redrawn together.
             screen.zero_width_escapes[y][x] = f"\x1b[{x + 1}G"
             style += f" class:after-{abs(hash(before))}"
-        is_wide = x + 1 < len(glyphs) and not glyphs[x + 1].text
-        row[x] = _SizedChar(glyph.text, style, 2 if is_wide else 1)
-        before = glyph
+        is_wide = x + 1 < len(cells) and not cells[x + 1].text
+        row[x] = _SizedChar(cell.text, style, 2 if is_wide else 1)
+        before = cell
 
 
 class _SizedChar(Char):

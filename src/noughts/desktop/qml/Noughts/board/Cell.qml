@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
+// One cell of a board.
 // A large board has 676 of these, so what a cell shows is made only when it is needed.
 Item {
     id: square

@@ -4,6 +4,7 @@ import QtQuick.Layouts
 import Noughts
 import "../format.js" as Format
 
+// A player's results and rating over time, for one game at a time.
 ColumnLayout {
     id: progress
 

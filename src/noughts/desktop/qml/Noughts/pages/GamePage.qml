@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
+// The game in play, with its seats, status, actions and moves.
 BoardPage {
     id: page
 

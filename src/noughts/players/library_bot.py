@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from noughts.engine import Budget
-from noughts.players.opponent import Opponent
+from noughts.players.base_opponent import Opponent
 from noughts.rules import GAME_OVER, MoveError, Position, state_of
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from noughts.store import Database, Notes, checkpoints
-from noughts.store.checkpoints import BackgroundCheckpoints
+from noughts.store import Database, KeyValueStore, wal_checkpoints
+from noughts.store.wal_checkpoints import BackgroundCheckpoints
 
 SYNCHRONOUS_NORMAL = 1
 
@@ -16,8 +16,8 @@ def test_checkpoints_wait_for_the_disk_itself(name):
 
 
 def test_only_the_other_thread_makes_checkpoints_and_the_log_stays_short(db, monkeypatch):
-    monkeypatch.setattr(checkpoints, "_WRITES_A_CHECKPOINT", 1500)
-    notes, log = Notes(db, 0, "room", str), db.path.with_name("noughts.db-wal")
+    monkeypatch.setattr(wal_checkpoints, "_WRITES_PER_CHECKPOINT", 1500)
+    notes, log = KeyValueStore(db, 0, "room", str), db.path.with_name("noughts.db-wal")
     background = BackgroundCheckpoints(db)
     background.start()
     background.wait()
@@ -27,7 +27,7 @@ def test_only_the_other_thread_makes_checkpoints_and_the_log_stays_short(db, mon
         for number in range(1500):  # SQLite would make a checkpoint of its own after 1000 pages
             notes.put("key", f"round {round_number}, write {number}")
         assert db.path.stat().st_mtime_ns == written.st_mtime_ns
-        background.note_writes(1500)
+        background.count_writes(1500)
         background.wait()
         assert db.path.stat().st_mtime_ns > written.st_mtime_ns
         log_sizes.append(log.stat().st_size)

@@ -1,7 +1,7 @@
-"""Keeps a database's waits for the disk off the thread that writes to it.
+"""Runs SQLite's write-ahead log checkpoints on a background thread.
 
-A commit only appends to the write-ahead log. It is a checkpoint, which copies the log into the
-database, that has to wait for the disk so that a power cut leaves both files sound.
+A commit only appends to the log, which is quick. A checkpoint copies the log into the database and
+waits for the disk, so it would hold up the server's event loop.
 """
 
 import threading
@@ -11,7 +11,7 @@ from noughts.store import schema
 from noughts.store.database import Database
 from noughts.store.errors import StoreError
 
-_WRITES_A_CHECKPOINT = 5000  # a write adds one or two pages of 4 kB to the log
+_WRITES_PER_CHECKPOINT = 5000  # a write adds one or two pages of 4 kB to the log
 _PASSIVE_ROUNDS = 3
 _LOCK_TIMEOUT_MS = 50
 
@@ -30,11 +30,11 @@ class BackgroundCheckpoints:
         self.wait()
         self._begin_checkpoint()
 
-    def note_writes(self, count: int) -> None:
+    def count_writes(self, count: int) -> None:
         self._writes += count
         if self._thread is None:  # `start` has not been called, or has failed
             self.start()
-        elif self._writes >= _WRITES_A_CHECKPOINT and not self._thread.is_alive():
+        elif self._writes >= _WRITES_PER_CHECKPOINT and not self._thread.is_alive():
             self._begin_checkpoint()
 
     def wait(self) -> None:

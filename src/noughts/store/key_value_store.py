@@ -14,19 +14,19 @@ from noughts.store.rows import NoteRow, parse_row
 T = TypeVar("T")
 
 
-class Notes(Generic[T]):
-    """One account's notes of one kind. Each is checked against `value_type` when it is read."""
+class KeyValueStore(Generic[T]):
+    """One account's values of one kind, in the `notes` table. Reading checks their type."""
 
     def __init__(self, database: Database, account: int, kind: str, value_type: type[T]) -> None:
         self._db, self._account_and_kind, self._value_type = database, (account, kind), value_type
 
     def get(self, key: str) -> T | None:
-        """None if there is no such note, or if it cannot be read."""
+        """None if there is no such key, or if it cannot be read."""
         sql = "SELECT * FROM notes WHERE account = ? AND kind = ? AND key = ?"
         return self._read(self._db.query(sql, [*self._account_and_kind, key])).get(key)
 
     def all(self) -> dict[str, T]:
-        """Every note that can be read. Any other is left in the database as it is."""
+        """Every value that can be read. Any other is left in the database as it is."""
         sql = "SELECT * FROM notes WHERE account = ? AND kind = ?"
         return self._read(self._db.query(sql, self._account_and_kind))
 
@@ -47,9 +47,9 @@ class Notes(Generic[T]):
                     with suppress(NoughtsError):  # JSON of another shape may be a newer release's
                         values[note.key] = codec.decode(note.value, self._value_type)
                 else:
-                    self._db.damage.note_other()
+                    self._db.damage.record_other()
         except DamageError:
             if not values:
                 raise
-            self._db.damage.note_other()
+            self._db.damage.record_other()
         return values

@@ -1,4 +1,4 @@
-"""A client's side of the protocol, with no I/O: what to say first, and what to say again."""
+"""What a client must send on connecting: its greeting, and any unanswered command. No I/O."""
 
 from msgspec.structs import replace
 
@@ -17,8 +17,8 @@ STALE_COMMAND_SECONDS = 5
 """After a drop, an older command is not sent again, since its move would come as a surprise."""
 
 
-class Conversation:
-    """It lasts over any number of connections. Times are in seconds, from any origin."""
+class ProtocolState:
+    """One of these lasts over any number of connections. Times are in seconds, from any origin."""
 
     def __init__(self, greeting: Join) -> None:
         self.greeting = greeting
