@@ -93,7 +93,7 @@ def test_undo_and_redo(visit):
     assert len(player.view["moves"]) == 2
 
 
-@pytest.mark.parametrize("button", [["Undo"], ["Restart", "Restart this game"], []], ids=str)
+@pytest.mark.parametrize("buttons", [["Undo"], ["Restart", "Restart this game"], []], ids=str)
 def test_a_search_is_cancelled_at_once(visit, endless_search, buttons):
     player = visit(opponents=["level4"])
     player.play("5")

@@ -137,7 +137,8 @@ def test_every_level_finishes_every_game_even_with_no_time(key):
         record, fault = play_bot_game(
             game_for(key), (level, LEVELS[3]), Random(1), 0.002 * (level.number % 4)
         )
-        assert (record.ending.reason, fault) == ("board", "")
+        assert record.ending.reason == "board"
+        assert not fault
 
 
 @pytest.mark.parametrize("key", ["gomoku", "qubic", "ultimate", "9x9"])
@@ -148,8 +149,9 @@ def test_each_level_outscores_the_one_below_and_play_varies(key):
             play_bot_game(game_for(key), (better, worse)[::step], rng, 60)[0]
             for step in (1, -1) * 20
         ]
-        points = sum(0.5 if g.winner is None else g.winner == n % 2 for n, g in enumerate(games))
-        assert points >= 24, better.key
+        wins = sum(game.winning_seat == number % 2 for number, game in enumerate(games))
+        draws = sum(game.winning_seat is None for game in games)
+        assert wins + draws / 2 >= 24, better.key
         assert len({game.moves for game in games}) >= 35, better.key
 
 
