@@ -14,8 +14,13 @@ from noughts.server import ListenOptions, Server
 from noughts.terminal.admin_console import run_admin_console
 from noughts.terminal.console import Console
 
-_COLLECTION_THRESHOLDS = (400, 1, 100_000)
-"""Full garbage collections are made rare: each stops every room, and a move leaves no cycles."""
+_COLLECTION_THRESHOLDS = (10, 1, 100_000)
+"""A garbage collection stops every room, so young ones are kept small and full ones rare.
+
+Python counts allocations less deallocations, and a move frees as much as it makes. At the usual
+threshold, hundreds of moves' objects pile up, and collecting them takes 10 ms. Moves leave no
+cycles, so little is lost by the wait for a full collection.
+"""
 
 
 @click.command()
