@@ -144,7 +144,7 @@ def main(earlier_program: str | None = None) -> None:
     if earlier_program:
         print(f"The earlier program's: {ratios(trials['earlier'], bare, 'cpu')[1]} the relay's")
         ratio, words = ratios(ours, trials["earlier"], "cpu")
-        report("CPU time a move", f"{words} the earlier program's", "0.5 times", ratio <= 0.5)
+        report("CPU, against the earlier", words, "0.5 times", ratio <= 0.5)
     lost, size = sum(each.lost for each in ours), max(each.megabytes for each in ours)
     report("Moves lost", f"{lost} of {ROUNDS * GAMES * SECONDS:,}", "none", not lost)
     report("Memory", f"{size:.0f} MB", "300 MB", size < 300)
