@@ -1,9 +1,13 @@
-"""Qt's event loop, in the shape that controllers need."""
+"""Qt's event loop, in the shape that controllers need.
 
+It does not import `Qt`, because building that namespace takes a twentieth of the window's start.
+"""
+
+import threading
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimerEvent, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from noughts.app.event_loop import Timer
 
@@ -13,34 +17,29 @@ class QtLoop(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._callbacks: dict[int, Callable[[], object]] = {}
+        self._thread = threading.current_thread()
+        self._timers: set[_Timer] = set()
         self._closed = False
-        self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self._posted.connect(self._call)  # Qt queues a signal that comes from another thread
 
     def time(self) -> float:
         return time.monotonic()
 
     def call_later(self, delay: float, callback: Callable[[], object], /) -> Timer:
-        timer = _Timer(self, callback)
-        timer.number = self.startTimer(round(delay * 1000), Qt.TimerType.PreciseTimer)
-        self._callbacks[timer.number] = timer.fire
-        return timer
+        return _Timer(self, delay, callback, self._timers)
 
     def call_soon_threadsafe(self, callback: Callable[[], object], /) -> None:
-        if not self._closed:
+        if self._closed:
+            return
+        if threading.current_thread() is self._thread:
+            self.call_later(0, callback)
+        else:
             self._posted.emit(callback)
 
     def close(self) -> None:
         self._closed = True
-        for number in list(self._callbacks):
-            self.forget(number)
-
-    def forget(self, number: int) -> None:
-        if self._callbacks.pop(number, None):
-            self.killTimer(number)
-
-    def timerEvent(self, event: QTimerEvent) -> None:  # noqa: N802
-        self._callbacks[event.timerId()]()
+        for timer in list(self._timers):
+            timer.cancel()
 
     @Slot(object)
     def _call(self, callback: Callable[[], object]) -> None:
@@ -48,15 +47,25 @@ class QtLoop(QObject):
             callback()
 
 
-class _Timer:
-    def __init__(self, loop: QtLoop, callback: Callable[[], object]) -> None:
-        self._loop, self._callback = loop, callback
-        self.number = 0
-
-    def fire(self) -> None:
-        self.cancel()
-        self._callback()
+class _Timer(QTimer):
+    def __init__(
+        self, parent: QObject, delay: float, callback: Callable[[], object], running: "set[_Timer]"
+    ) -> None:
+        """It is a member of `running` until it fires or is cancelled."""
+        super().__init__(parent)
+        self._callback, self._running = callback, running
+        running.add(self)
+        self.setProperty("timerType", "PreciseTimer")
+        self.timeout.connect(self._fire)
+        self.start(round(delay * 1000))
 
     def cancel(self) -> None:
-        self._loop.forget(self.number)
-        self.number = 0  # Qt gives the number to the next timer
+        if self in self._running:
+            self._running.remove(self)
+            self.stop()
+            self.deleteLater()
+
+    @Slot()
+    def _fire(self) -> None:
+        self.cancel()
+        self._callback()
