@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from noughts.match import Record, Seat
 from noughts.protocol.board import BoardView, Scene, SideView
-from noughts.rules import State
+from noughts.rules import SIDES, State
 
 _DIGIT_TO_CHARACTER = str.maketrans("012", ".XO")
 
@@ -13,6 +13,7 @@ def board_view(state: State, *, over: bool = False) -> BoardView:
     """A game can be `over` with moves left to play, by resignation or on time."""
     game = state.game
     targets = {} if over else game.target_panels(state)
+    fading = [] if over else [game.fading_mark(state, side) for side in SIDES]
     return BoardView(
         cells=_cell_characters(state),
         playable=[] if over else state.legal_moves,
@@ -22,6 +23,7 @@ def board_view(state: State, *, over: bool = False) -> BoardView:
         panels=game.panel_states(state),
         target_panels={game.cell_names[cell]: panels for cell, panels in targets.items()},
         note=game.note(state),
+        fading=[cell for cell in fading if cell is not None],
     )
 
 

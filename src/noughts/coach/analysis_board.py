@@ -44,7 +44,7 @@ class AnalysisBoard:
         record, cells = self.record, [*self.record.moves[: self.ply], *self.side_line]
         if cells and (take_back or self.state.outcome):
             cells.pop()
-        side = record.start.states_along(cells)[-1].turn
+        side = self.states[0].states_along(cells)[-1].turn
         own, theirs = (record.seats[record.seat_of(s)].mark for s in (side, other_side(side)))
         return Record(
             record.start,

@@ -14,7 +14,7 @@ UID_LENGTH = 32
 
 class RecordBuilder:
     def __init__(self, game: Game) -> None:
-        self._game, self._state = game, game.start
+        self._game, self._state = game, game.start_of_match(game.start)
         self._moves: list[int] = []
         self._spent_ms: list[int] = []
 
@@ -57,7 +57,7 @@ class RecordBuilder:
             seats,
             moves=tuple(self._moves),
             spent_ms=tuple(self._spent_ms),
-            ending=Ending("board", outcome.winner) if outcome else stated,
+            ending=Ending.of_position(self._state) or stated,
         )
         return replace(record, uid=_uid(record, stated, date))
 

@@ -214,6 +214,7 @@ class Match:
 
     def _move(self, move: str) -> Message:
         record, cell = self.record, self.record.game.parse_move(move)
+        vanished = record.game.fading_mark(self.state, self.state.turn)
         self.state = state = self.state.after(cell)
         mover, self.reopened = record.seats[record.mover(len(record.moves))], False
         self._redos.clear()
@@ -223,11 +224,19 @@ class Match:
                 moves=(*record.moves, cell),
                 spent_ms=(*record.spent_ms, record.pending_ms),
                 pending_ms=0,
-                ending=Ending("board", state.outcome.winner) if state.outcome else None,
+                ending=Ending.of_position(state),
             )
         )
-        name = record.game.cell_names[cell]
-        return Message("news-move", "{player} plays {move}", player=mover.label, move=name)
+        names, player = record.game.cell_names, mover.label
+        if vanished is None:
+            return Message("news-move", "{player} plays {move}", player=player, move=names[cell])
+        return Message(
+            "news-move-and-vanish",
+            "{player} plays {move}, and {cell} vanishes",
+            player=player,
+            move=names[cell],
+            cell=names[vanished],
+        )
 
     def _act(self, action: Action, by: Seats) -> Message:
         offer, seats = self.offer, self.record.seats

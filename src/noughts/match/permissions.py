@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from noughts.i18n import NO_MESSAGE, Message
+from noughts.match.record import ENDED_BY_A_MOVE
 from noughts.protocol.play import LISTED_ACTIONS, Action
 from noughts.protocol.record import EndReason
 from noughts.rules import GAME_OVER
@@ -54,7 +55,7 @@ def refusal(action: Action, situation: Situation) -> Message:
     if action == situation.own_offer:
         return Message("asked-already", "you have asked already: wait for the answer")
     if action == "undo":
-        if situation.ending not in (None, "board"):
+        if situation.ending not in (None, *ENDED_BY_A_MOVE):
             return Message(
                 "forfeit-is-final", "the game is over, and only a move can be taken back"
             )

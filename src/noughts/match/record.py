@@ -17,6 +17,8 @@ from noughts.rules import Game, Side, State
 SeatIndex = Literal[0, 1]
 """0 is player 1 and 1 is player 2. A seat keeps its player and mark, but its side may change."""
 
+ENDED_BY_A_MOVE: tuple[EndReason, ...] = "board", "repetition"
+
 COMPUTER_NAME = "Computer"
 """The name that is stored for a computer's seat. It is shown in the viewer's language."""
 
@@ -36,6 +38,13 @@ def _now() -> int:
 class Ending(Struct, frozen=True):
     reason: EndReason
     winner: Side | None
+
+    @classmethod
+    def of_position(cls, state: State) -> "Ending | None":
+        """The ending that the rules give a position, if it is finished."""
+        if state.outcome is None:
+            return None
+        return cls("repetition" if state.drawn_by_repetition else "board", state.outcome.winner)
 
 
 class Seat(Struct, frozen=True):
@@ -176,6 +185,8 @@ class Record(Struct, frozen=True):
         """How a finished game came to its result; empty while the game goes on."""
         if self.ending is None:
             return NO_MESSAGE
+        if self.ending.reason == "repetition":
+            return Message("ended-repetition", "The same position came up three times")
         if (seat := self.winning_seat) is None:
             return Message("ended-full", "Nobody made a line")
         loser = self.seats[other_seat(seat)].label
@@ -215,8 +226,8 @@ class Record(Struct, frozen=True):
 
     def state(self, ply: int | None = None) -> State:
         """The position at some ply; by default, now."""
-        return reduce(State.after, self.moves[:ply], self.start)
+        return reduce(State.after, self.moves[:ply], self.game.start_of_match(self.start))
 
     def states(self) -> list[State]:
         """The position at every ply."""
-        return self.start.states_along(self.moves)
+        return self.state(0).states_along(self.moves)

@@ -5,7 +5,7 @@ from msgspec import UNSET
 from noughts.i18n import Message, NoughtsError
 from noughts.match.clock import TimeControl
 from noughts.match.names import check_marks, check_name
-from noughts.match.record import Ending, Record, Seat
+from noughts.match.record import ENDED_BY_A_MOVE, Ending, Record, Seat
 from noughts.protocol.record import RecordData, SeatData
 from noughts.rules import MoveError, format_state, game_for, parse_state
 
@@ -72,7 +72,7 @@ def _seat(data: SeatData, mark: str) -> Seat:
 
 
 def _check_moves_and_result(record: Record) -> None:
-    state = record.start
+    state = record.state(0)
     for number, cell in enumerate(record.moves, 1):
         try:
             state = state.after(cell)
@@ -80,6 +80,6 @@ def _check_moves_and_result(record: Record) -> None:
             raise MoveError(
                 Message("at-move", "move {number}: {cause}", number=number, cause=error.message)
             ) from None
-    claimed = record.ending if record.ending and record.ending.reason == "board" else None
-    if claimed != (Ending("board", state.outcome.winner) if state.outcome else None):
+    claimed = record.ending if record.ending and record.ending.reason in ENDED_BY_A_MOVE else None
+    if claimed != Ending.of_position(state):
         raise NoughtsError(Message("result-disagrees", "the result does not agree with the moves"))

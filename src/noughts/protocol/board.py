@@ -23,6 +23,8 @@ class BoardView(Struct, frozen=True):
     target_panels: dict[str, list[int]] = field(name="sends")
     """By a move's name, the panels that it would send the opponent to."""
     note: Message = field()
+    fading: list[int] = field(default_factory=list)
+    """Each side's mark that will leave the board when that side next moves."""
 
 
 class SideView(Struct, frozen=True):

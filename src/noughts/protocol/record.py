@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from noughts.rules import Side
 
-EndReason = Literal["board", "resigned", "time", "left", "stated"]
+EndReason = Literal["board", "repetition", "resigned", "time", "left", "stated"]
 """A "stated" result is one that an imported file gives, with no reason."""
 
 _YEAR_9999 = 253_370_764_800

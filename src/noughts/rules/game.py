@@ -1,7 +1,7 @@
 """What every game has in common: cells, lines, and making a line to end it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -43,6 +43,8 @@ class Game:
     """Whether a line that is too long, an overline, does not count."""
     suffix = ""
     """What follows the size in the key of a game of any size, such as "-exact"."""
+    most_marks: int | None = None
+    """How many marks a side keeps, if its oldest leave the board. Such a game need never end."""
 
     def __init__(self, layout: Layout, lines: Iterable[tuple[int, ...]]) -> None:
         self.layout = layout
@@ -122,6 +124,10 @@ class Game:
         free = state.legal_mask ^ bit
         return State(self, x, o, turn, free, None if free else Outcome(None), cell)
 
+    def start_of_match(self, state: State) -> State:
+        """The same position, under any rule that holds only in a match, such as repetition."""
+        return state
+
     def winner_by_line_of(self, side: Side) -> Side:
         """Who wins when `side` makes a line."""
         return side
@@ -163,7 +169,15 @@ class Game:
     def check_set_up(self, x: int, o: int) -> None:
         """Raise SetupError if the marks break a rule that is this variant's own."""
 
+    def with_order(self, state: State, x: Sequence[int], o: Sequence[int]) -> State:
+        """A set-up position, given the order in which each side made its marks."""
+        return state
+
     # What to show
+
+    def fading_mark(self, state: State, side: Side) -> int | None:
+        """The cell whose mark will leave the board when `side` next moves."""
+        return None
 
     def final_lines(self, state: State) -> list[list[int]]:
         """The lines that ended the game, each from one end to the other."""

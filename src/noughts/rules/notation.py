@@ -1,6 +1,7 @@
 """A position as one line of text, such as `3x3 x=1,9 o=5 turn=O last=9`.
 
 The game's key comes first. The fields after it may come in any order, and each may be left out.
+Where the order of marks matters, each side's are listed oldest first.
 Records store this text, so its meaning is fixed.
 """
 
@@ -9,7 +10,7 @@ from noughts.rules.errors import SetupError
 from noughts.rules.game import normalise
 from noughts.rules.registry import game_for
 from noughts.rules.set_up import set_up_by_name
-from noughts.rules.state import SIDES, State, cells_in
+from noughts.rules.state import SIDES, State
 
 _FIELDS = "x", "o", "turn", "last"
 
@@ -17,7 +18,7 @@ _FIELDS = "x", "o", "turn", "last"
 def format_state(state: State) -> str:
     names, words = state.game.cell_names, [state.game.key]
     for side in SIDES:
-        if cells := cells_in(state.marks_of(side)):
+        if cells := state.marks_in_order(side):
             words.append(f"{side.lower()}={','.join(names[cell] for cell in cells)}")
     words.append(f"turn={state.turn}")
     if state.last_move is not None:

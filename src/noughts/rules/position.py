@@ -1,21 +1,22 @@
 """A position as the library's users see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from noughts.i18n import ENGLISH
 from noughts.rules.diagram import diagram
 from noughts.rules.notation import format_state
 from noughts.rules.registry import game_for
-from noughts.rules.set_up import set_up
-from noughts.rules.state import Outcome, Side, State
+from noughts.rules.set_up import set_up, set_up_in_order
+from noughts.rules.state import SIDES, Outcome, Side, State
 
 
 class Position:
     """One moment in a game. Get one from `noughts.start`, `setup` or `parse`.
 
     Positions are immutable, hashable and picklable. Two positions of one game are equal when they
-    have the same marks, turn and legal moves, however they were reached.
+    have the same marks, turn and legal moves, however they were reached. Where marks vanish, their
+    order counts too.
     """
 
     __slots__ = ("_state",)
@@ -96,15 +97,19 @@ class Position:
         return diagram(game.layout, cells, 3, ENGLISH)
 
     def __repr__(self) -> str:
-        held = (" ".join([side, *(c for c in self.cells if self[c] == side)]) for side in "XO")
+        state, names = self._state, self.cells
+        held = (" ".join([side, *(names[c] for c in state.marks_in_order(side))]) for side in SIDES)
         return f"<Position {self.game}: {'; '.join(held)}>"
 
     def __reduce__(self) -> tuple[Callable[..., "Position"], tuple[object, ...]]:
         state = self._state
-        return _unpickle_v2, (self.game, state.x, state.o, state.turn, state.last_move)
+        if state.game.most_marks is None:
+            return _unpickle_v2, (self.game, state.x, state.o, state.turn, state.last_move)
+        x, o = map(state.marks_in_order, SIDES)
+        return _unpickle_v3, (self.game, x, o, state.turn, state.last_move)
 
 
-# Stored pickles name these two functions, so their module, names and arguments are fixed.
+# Stored pickles name these functions, so their module, names and arguments are fixed.
 
 
 def _unpickle_v1(key: str, x: int, o: int, last_move: int | None) -> Position:
@@ -114,6 +119,12 @@ def _unpickle_v1(key: str, x: int, o: int, last_move: int | None) -> Position:
 
 def _unpickle_v2(key: str, x: int, o: int, turn: Side, last_move: int | None) -> Position:
     return Position(set_up(game_for(key), x, o, turn, last_move))
+
+
+def _unpickle_v3(
+    key: str, x: Sequence[int], o: Sequence[int], turn: Side, last_move: int | None
+) -> Position:
+    return Position(set_up_in_order(game_for(key), x, o, turn, last_move))
 
 
 def state_of(position: Position) -> State:

@@ -3,13 +3,13 @@
 The sides may have any numbers of marks, as they do in composed problems and handicap games.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from noughts.i18n import Message, quoted
 from noughts.rules.errors import SetupError
 from noughts.rules.game import Game, normalise
-from noughts.rules.state import SIDES, Side, State, cells_in, other_side
+from noughts.rules.state import SIDES, Side, State, cells_in, mask_of, other_side
 
 Cells = Iterable[str | int] | str
 """The names of some cells: one by one, or as a written list."""
@@ -19,17 +19,24 @@ def set_up_by_name(
     game: Game, x: Cells, o: Cells, turn: str | None, last_move: str | int | None
 ) -> State:
     """`set_up`, for cells as people write them. With no `turn`, X is taken to have started."""
-    marks: dict[Side, int] = {"X": 0, "O": 0}
+    marks: dict[Side, list[int]] = {"X": [], "O": []}
     for side, names in zip(SIDES, (x, o), strict=True):
         for name in game.split_moves(names) if isinstance(names, str) else names:
             cell = game.parse_move(name)
-            if (marks["X"] | marks["O"]) >> cell & 1:
+            if cell in marks["X"] or cell in marks["O"]:
                 given = game.cell_names[cell]
                 raise SetupError(Message("cell-given-twice", "{cell} is given twice", cell=given))
-            marks[side] |= 1 << cell
+            marks[side].append(cell)
     last_cell = None if last_move is None else game.parse_move(last_move)
-    side_to_move = _implied_turn(marks) if turn is None else _parse_side(turn)
-    return set_up(game, marks["X"], marks["O"], side_to_move, last_cell)
+    side_to_move = _implied_turn(game, marks, last_cell) if turn is None else _parse_side(turn)
+    return set_up_in_order(game, marks["X"], marks["O"], side_to_move, last_cell)
+
+
+def set_up_in_order(
+    game: Game, x: Sequence[int], o: Sequence[int], turn: Side, last_move: int | None
+) -> State:
+    """`set_up`, for each side's cells from its oldest mark to its newest."""
+    return game.with_order(set_up(game, mask_of(x), mask_of(o), turn, last_move), x, o)
 
 
 def set_up(game: Game, x: int, o: int, turn: Side, last_move: int | None = None) -> State:
@@ -94,8 +101,10 @@ def _replay(game: Game, x: int, o: int, mover: Side, cell: int) -> State | None:
     return game.place(before, cell) if before.legal_mask >> cell & 1 else None
 
 
-def _implied_turn(marks: dict[Side, int]) -> Side:
-    x_count, o_count = marks["X"].bit_count(), marks["O"].bit_count()
+def _implied_turn(game: Game, marks: dict[Side, list[int]], last_move: int | None) -> Side:
+    x_count, o_count = len(marks["X"]), len(marks["O"])
+    if x_count == o_count == game.most_marks and last_move in marks["X"]:
+        return "O"
     if x_count == o_count:
         return "X"
     if x_count == o_count + 1:

@@ -5,7 +5,7 @@ A set of cells is a mask: an integer in which bit N is set if cell N is in the s
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, compress, count
 from typing import TYPE_CHECKING, Literal
@@ -74,6 +74,15 @@ class State:
 
     def marks_of(self, side: Side) -> int:
         return self.x if side == "X" else self.o
+
+    def marks_in_order(self, side: Side) -> Sequence[int]:
+        """A side's cells: oldest first in a game where that matters, and else in reading order."""
+        return cells_in(self.marks_of(side))
+
+    @property
+    def drawn_by_repetition(self) -> bool:
+        """Only a position that descends from `Game.start_of_match` can be."""
+        return False
 
     def owner(self, cell: int) -> Side | None:
         if self.x >> cell & 1:
