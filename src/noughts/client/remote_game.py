@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from noughts.app.context import Context
 from noughts.app.internal_errors import log_failure
+from noughts.app.play.features import SUPPORTED
 from noughts.app.play.game_connection import UNRATED, GameListener
 from noughts.client.connection_errors import server_fault
 from noughts.client.packet_check import checked_game
@@ -71,6 +72,7 @@ class RemoteGame:
             request=secrets.token_urlsafe(_REQUEST_BYTES),
             watch=watch,
             record=True,
+            supports=SUPPORTED,
         )
         self._socket = ReconnectingSocket(
             link,

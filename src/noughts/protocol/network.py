@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from noughts.i18n import Message, NoughtsError
 from noughts.protocol import codec
@@ -47,6 +47,8 @@ class Greeting(Packet, kw_only=True):
     """Whether each view should come with the game's record."""
     announce: Flag = False
     """Whether each view should come with the words for a screen reader."""
+    supports: list[str] = field(default_factory=list)
+    """The client's features that are newer than the first release. See app/play/features.py."""
 
 
 class Join(Greeting, tag="join", kw_only=True):

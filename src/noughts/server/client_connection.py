@@ -7,6 +7,7 @@ from msgspec import UNSET
 
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.play.announcements import announcement
+from noughts.app.play.features import check_supported
 from noughts.i18n import ENGLISH, Message, NoughtsError, quoted
 from noughts.match import Record, SeatIndex, check_name, to_data
 from noughts.protocol import codec, network
@@ -143,6 +144,7 @@ class ClientConnection:
             return
         else:
             room = self._lobby.find(greeting.code, tokens, self._address)
+        check_supported(room.record, greeting.supports, replays=bool(greeting.record))
         has_seat = room.has_any_token(tokens)
         if greeting.returning and greeting.token and not has_seat:
             raise NetworkError(
