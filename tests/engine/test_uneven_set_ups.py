@@ -25,7 +25,7 @@ def uneven_positions(key, count, most_open_cells=7):
                 break
             (favourite,) = rng.choices(SIDES, weights)
             for side in sorted(SIDES, key=lambda side: side != favourite):
-                if cell in playable and not game.ends_game(marks[side] | 1 << cell):
+                if cell in playable and not game.ends_game(marks[side] | 1 << cell, side):
                     marks[side] |= 1 << cell
                     break
         for turn in SIDES:

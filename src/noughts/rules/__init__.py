@@ -6,6 +6,7 @@ the library's users see it, with cells called by name.
 
 from noughts.rules.diagram import diagram
 from noughts.rules.errors import GameError, MoveError, SetupError
+from noughts.rules.foul import Foul
 from noughts.rules.game import GAME_OVER, Game, PanelState, normalise
 from noughts.rules.layout import Layout
 from noughts.rules.notation import format_state, parse_state
@@ -18,6 +19,7 @@ __all__ = [
     "FEATURED",
     "GAME_OVER",
     "SIDES",
+    "Foul",
     "Game",
     "GameError",
     "Layout",

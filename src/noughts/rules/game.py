@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
-from noughts.i18n import NO_MESSAGE, Message, quoted
+from noughts.i18n import NO_MESSAGE, Message, Verbatim, quoted
 from noughts.rules.errors import MoveError
+from noughts.rules.foul import Foul
 from noughts.rules.layout import Layout
 from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other_side
 
@@ -119,7 +120,7 @@ class Game:
         mover, bit = state.turn, 1 << cell
         x, o = (state.x | bit, state.o) if mover == "X" else (state.x, state.o | bit)
         turn = other_side(mover)
-        if self._completed_lines(x if mover == "X" else o, self.lines_through[cell]):
+        if self._completed_lines(x if mover == "X" else o, mover, self.lines_through[cell]):
             return State(self, x, o, turn, 0, Outcome(self.winner_by_line_of(mover)), cell)
         free = state.legal_mask ^ bit
         return State(self, x, o, turn, free, None if free else Outcome(None), cell)
@@ -135,31 +136,59 @@ class Game:
     def why_illegal(self, state: State, cell: int) -> Message:
         if state.outcome:
             return GAME_OVER
+        if foul := self.foul(state, state.turn, cell):
+            return Message(
+                "cell-forbidden",
+                "{cell} is forbidden: it would make {foul}, {lines}",
+                cell=self.cell_names[cell],
+                foul=foul.name,
+                lines=self._list_of_lines(foul.lines),
+            )
         return Message("cell-taken", "{cell} is taken", cell=self.cell_names[cell])
+
+    def forbidden_mask(self, state: State, side: Side) -> int:
+        """The free cells on which `side` would commit a foul, if it were to move."""
+        return 0
+
+    def foul(self, state: State, side: Side, cell: int) -> Foul | None:
+        """The rule that `side` would break by playing on a free cell, if any."""
+        return None
+
+    def overline_masks_of(self, side: Side) -> tuple[int, ...]:
+        """`overline_masks` as they apply to one side."""
+        return self.overline_masks
 
     def missing_cells(self, state: State, side: Side) -> dict[int, int]:
         """By the index of each line that `side` could still make, a mask of the cells it lacks."""
         own, theirs = state.marks_of(side), state.marks_of(other_side(side))
+        overlines = self.overline_masks_of(side)
         return {
             index: mask & ~own
             for index, mask in enumerate(self.line_masks)
-            if not mask & theirs and not own & self.overline_masks[index]
+            if not mask & theirs and not own & overlines[index]
         }
 
     def symmetries(self) -> list[list[int]]:
         """Ways to renumber the cells that leave the game as it is, apart from the identity."""
         return []
 
-    def _completed_lines(self, marks: int, candidates: Iterable[int]) -> list[int]:
-        """Of the lines with these indexes, those that the marks complete."""
-        masks, overlines = self.line_masks, self.overline_masks
+    def _completed_lines(self, marks: int, side: Side, candidates: Iterable[int]) -> list[int]:
+        """Of the lines with these indexes, those that the marks of `side` complete."""
+        masks, overlines = self.line_masks, self.overline_masks_of(side)
         return [i for i in candidates if marks & masks[i] == masks[i] and not marks & overlines[i]]
+
+    def _list_of_lines(self, lines: Sequence[tuple[int, ...]]) -> Message:
+        """Lines by their marks, as in "f8-g8-h8 and h8-h9-h10"."""
+        *others, last = ("-".join(self.cell_names[cell] for cell in line) for line in lines)
+        if not others:
+            return Verbatim(last)
+        return Message("lines-and", "{others} and {last}", others=", ".join(others), last=last)
 
     # Setting up a position
 
-    def ends_game(self, marks: int) -> bool:
+    def ends_game(self, marks: int, side: Side) -> bool:
         """Whether one side's marks hold a line that ends the game."""
-        return bool(self._completed_lines(marks, range(len(self.lines))))
+        return bool(self._completed_lines(marks, side, range(len(self.lines))))
 
     def open_state(self, x: int, o: int, turn: Side) -> State:
         """The position with marks that do not end the game, and no last move to limit the next."""
@@ -183,10 +212,11 @@ class Game:
         """The lines that ended the game, each from one end to the other."""
         if state.outcome is None:
             return []
-        marks = state.marks_of(other_side(state.turn))
+        mover = other_side(state.turn)
+        marks = state.marks_of(mover)
         # A run that is longer than needed is several overlapping lines with one step.
         runs_by_step: dict[int, int] = {}
-        for index in self._completed_lines(marks, range(len(self.lines))):
+        for index in self._completed_lines(marks, mover, range(len(self.lines))):
             step = self.lines[index][1] - self.lines[index][0]
             runs_by_step[step] = runs_by_step.get(step, 0) | self.line_masks[index]
         return [cells_in(run) for run in runs_by_step.values()]

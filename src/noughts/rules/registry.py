@@ -10,12 +10,14 @@ from noughts.rules.game import Game, normalise
 from noughts.rules.variants.k_in_a_row import KInARow, default_line_length
 from noughts.rules.variants.misere import Misere
 from noughts.rules.variants.qubic import Qubic
+from noughts.rules.variants.renju import Renju
 from noughts.rules.variants.ultimate import Ultimate
 from noughts.rules.variants.vanishing import Vanishing
 
 NAMED_VARIANTS: dict[str, Callable[[], Game]] = {
     "ultimate": Ultimate,
     "qubic": Qubic,
+    "renju": Renju,
     "vanishing": Vanishing,
 }
 """The variants that have one size, by key. Other keys give a size, such as 7x6k4-exact."""

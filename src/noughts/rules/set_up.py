@@ -44,8 +44,8 @@ def set_up(game: Game, x: int, o: int, turn: Side, last_move: int | None = None)
     game.check_set_up(x, o)
     mover = other_side(turn)
     movers_marks, others_marks = (x, o) if mover == "X" else (o, x)
-    if game.ends_game(others_marks):
-        if game.ends_game(movers_marks):
+    if game.ends_game(others_marks, turn):
+        if game.ends_game(movers_marks, mover):
             raise SetupError(
                 Message("both-have-lines", "both sides have a line, but the first ends the game")
             )
@@ -58,7 +58,7 @@ def set_up(game: Game, x: int, o: int, turn: Side, last_move: int | None = None)
         )
     if last_move is not None:
         return _with_last_move(game, x, o, mover, last_move)
-    if not game.ends_game(movers_marks):
+    if not game.ends_game(movers_marks, mover):
         return game.open_state(x, o, turn)
     for cell in cells_in(movers_marks):
         if state := _replay(game, x, o, mover, cell):
@@ -83,6 +83,16 @@ def _with_last_move(game: Game, x: int, o: int, mover: Side, cell: int) -> State
         )
     if state := _replay(game, x, o, mover, cell):
         return state
+    before = game.open_state(x & ~(1 << cell), o & ~(1 << cell), mover)
+    if foul := game.foul(before, mover, cell):
+        raise SetupError(
+            Message(
+                "last-move-forbidden",
+                "{cell} cannot be the last move, because it makes {foul}",
+                cell=name,
+                foul=foul.name,
+            )
+        )
     raise SetupError(
         Message(
             "last-move-too-late",
@@ -95,7 +105,7 @@ def _with_last_move(game: Game, x: int, o: int, mover: Side, cell: int) -> State
 def _replay(game: Game, x: int, o: int, mover: Side, cell: int) -> State | None:
     """Take the mover's mark off a cell and play it again. None if that move would be illegal."""
     x, o = x & ~(1 << cell), o & ~(1 << cell)
-    if game.ends_game(x if mover == "X" else o):
+    if game.ends_game(x if mover == "X" else o, mover):
         return None
     before = game.open_state(x, o, mover)
     return game.place(before, cell) if before.legal_mask >> cell & 1 else None

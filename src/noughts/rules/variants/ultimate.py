@@ -78,7 +78,7 @@ class Ultimate(Game):
         mover, bit = state.turn, 1 << cell
         x, o = (state.x | bit, state.o) if mover == "X" else (state.x, state.o | bit)
         marks, turn = x if mover == "X" else o, other_side(mover)
-        if _HAS_LINE[_on_board(marks, cell // 9)] and self.ends_game(marks):
+        if _HAS_LINE[_on_board(marks, cell // 9)] and self.ends_game(marks, mover):
             return State(self, x, o, turn, 0, Outcome(mover), cell)
         legal = _open_cells(x, o, cell % 9) or _all_open_cells(x, o)
         return State(self, x, o, turn, legal, None if legal else Outcome(None), cell)
@@ -104,7 +104,7 @@ class Ultimate(Game):
         free, missing = _all_open_cells(state.x, state.o), super().missing_cells(state, side)
         return {index: cells for index, cells in missing.items() if cells & free}
 
-    def ends_game(self, marks: int) -> bool:
+    def ends_game(self, marks: int, side: Side) -> bool:
         return _HAS_LINE[_boards_won(marks)]
 
     def open_state(self, x: int, o: int, turn: Side) -> State:

@@ -1,0 +1,88 @@
+"""Renju: five in a row, in which X may not make an overline, a double four or a double three."""
+
+from noughts.i18n import NO_MESSAGE, Message
+from noughts.rules.errors import SetupError
+from noughts.rules.foul import Foul
+from noughts.rules.state import Outcome, Side, State, cells_in
+from noughts.rules.variants.k_in_a_row import KInARow
+
+
+class Renju(KInARow):
+    """`exact` and `overline_masks` apply to X alone."""
+
+    def __init__(self) -> None:
+        from noughts.rules.variants.renju_fouls import FoulFinder
+
+        super().__init__(15, 15, 5, exact=True)
+        self.suffix = ""
+        self._no_overlines = (0,) * len(self.lines)
+        self._fouls = FoulFinder(self)
+
+    def place(self, state: State, cell: int) -> State:
+        mover = state.turn
+        marks = state.marks_of(mover) | 1 << cell
+        won = self._completed_lines(marks, mover, self.lines_through[cell])
+        if mover == "O":
+            if won:
+                return State(self, state.x, marks, "X", 0, Outcome(mover), cell)
+            return self._state_without_five(state.x, marks, "X", cell)
+        if won:
+            return State(self, marks, state.o, "O", 0, Outcome(mover), cell)
+        return self._state_without_five(marks, state.o, "O", cell)
+
+    def open_state(self, x: int, o: int, turn: Side) -> State:
+        return self._state_without_five(x, o, turn, None)
+
+    def overline_masks_of(self, side: Side) -> tuple[int, ...]:
+        return self.overline_masks if side == "X" else self._no_overlines
+
+    def forbidden_mask(self, state: State, side: Side) -> int:
+        if side == "O" or (state.outcome and state.outcome.winner):
+            return 0
+        if state.turn == "X":
+            return self.board_mask ^ (state.x | state.o | state.legal_mask)
+        return self._fouls.forbidden_mask(state.x, state.o)
+
+    def foul(self, state: State, side: Side, cell: int) -> Foul | None:
+        if side == "O" or state.owner(cell):
+            return None
+        return self._fouls.foul(state.x, state.o, cell)
+
+    def check_set_up(self, x: int, o: int) -> None:
+        has_five_or_more = any(x & mask == mask for mask in self.line_masks)
+        if has_five_or_more and not self.ends_game(x, "X"):
+            raise SetupError(
+                Message("overline-in-set-up", "X has six or more in a row, which is forbidden")
+            )
+
+    def note(self, state: State) -> Message:
+        if not (forbidden := self.forbidden_mask(state, state.turn)):
+            return NO_MESSAGE
+        if state.outcome:
+            return Message("only-forbidden-cells", "Every free cell is forbidden to X")
+        x_needs, o_needs = (self.missing_cells(state, side).values() for side in ("X", "O"))
+        if any(missing.bit_count() == 1 for missing in x_needs):
+            return NO_MESSAGE
+        for cell in cells_in(forbidden):
+            if 1 << cell in o_needs and (foul := self.foul(state, "X", cell)):
+                return Message(
+                    "block-is-forbidden",
+                    "X cannot block at {cell}: it would make {foul}",
+                    cell=self.cell_names[cell],
+                    foul=foul.name,
+                )
+        return NO_MESSAGE
+
+    def _state_without_five(self, x: int, o: int, turn: Side, last_move: int | None) -> State:
+        legal = self.board_mask ^ (x | o)
+        if turn == "X" and x:
+            legal ^= self._fouls.forbidden_mask(x, o)
+        return State(self, x, o, turn, legal, None if legal else Outcome(None), last_move)
+
+    def _key_and_title(self) -> tuple[str, Message]:
+        return "renju", Message("title-renju", "Renju")
+
+    def _rule(self, how_many: Message) -> Message:
+        return Message(
+            "rule-renju", "Make five in a row; X may not make two threes, two fours or six"
+        )
