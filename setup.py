@@ -6,12 +6,12 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import setup
 
-# The three .pxd files that are left out hold whole definitions, which C inlines. Their .py files
-# say the same for the interpreter.
+# A .pxd file that declares no class holds whole definitions, which C inlines. Its .py file is only
+# for the interpreter.
 sources = [
     types.with_suffix(".py").as_posix()
     for types in sorted(Path("src/noughts/engine").rglob("*.pxd"))
-    if types.stem not in ("bits", "scores", "threats")
+    if "cdef class" in types.read_text(encoding="utf-8")
 ]
 extensions = cythonize(
     sources,
@@ -27,6 +27,7 @@ extensions = cythonize(
     },
 )
 for extension in extensions:
+    extension.include_dirs.append("src")
     extension.optional = True  # with no C compiler, the same source runs interpreted
     if os.name != "nt" and "CFLAGS" not in os.environ:
         extension.extra_compile_args = ["-O2", "-g0"]  # halves the wait at a first start

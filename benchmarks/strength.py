@@ -8,15 +8,13 @@ strength.py levels
 import sys
 from random import Random
 
-from measure import report
+from matches import match
 
-from noughts.classroom.arena import play_round_robin
 from noughts.classroom.bot_game import random_opening
-from noughts.classroom.standings import score_interval
 from noughts.engine import Budget, best_move, search_for
 from noughts.players import LEVELS, Opponent
 from noughts.players.external import local_opponent
-from noughts.rules import Game, State, game_for
+from noughts.rules import Game, State
 
 OPEN_SPIEL = {  # its name for the game, the pairs to play, and the target
     "ultimate": ("ultimate_tic_tac_toe", 100, 90),
@@ -75,18 +73,8 @@ def even_opening(game: Game, rng: Random) -> list[int]:
             return cells
 
 
-def match(key: str, players: list[Opponent], pairs: int, seconds: float, target: int) -> None:
-    game = game_for(key)
-    opening = even_opening if key == "gomoku" else random_opening
-    games = list(play_round_robin(game, players, pairs, seconds, Random(1), opening=opening))
-    score, low, high = score_interval(games, 0)
-    times = (sum(g.seconds[g.x != who] for g in games) / len(games) for who in (0, 1))
-    figure = "{:.1%} ({:.0%} to {:.0%}); {:.3f} v {:.3f} s".format(score, low, high, *times)
-    report(
-        f"{key}: {players[0].key} v {players[1].key}", figure, f"{target}%", score >= target / 100
-    )
-    for fault in filter(None, (game.fault for game in games)):
-        print(fault)
+def opening(game: Game, rng: Random) -> list[int]:
+    return even_opening(game, rng) if game.key == "gomoku" else random_opening(game, rng)
 
 
 def main(what: str, target: str = "50") -> None:
@@ -94,11 +82,12 @@ def main(what: str, target: str = "50") -> None:
         for key in ("ultimate", "qubic", "gomoku", "9x9", "5x5-misere"):
             for level in range(1, 5):
                 pairs, seconds = (15, 0.2) if level == 4 else (100, 10)
-                match(key, [LEVELS[level], LEVELS[level - 1]], pairs, seconds, 60)
+                match(key, [LEVELS[level], LEVELS[level - 1]], pairs, seconds, 60, opening)
     elif what in OPEN_SPIEL:
-        match(what, [LEVELS[4], Mcts()], OPEN_SPIEL[what][1], 0.05, OPEN_SPIEL[what][2])
+        _, pairs, percent = OPEN_SPIEL[what]
+        match(what, [LEVELS[4], Mcts()], pairs, 0.05, percent, opening)
     else:
-        match("gomoku", [LEVELS[4], local_opponent(what)], 50, 0.2, int(target))
+        match("gomoku", [LEVELS[4], local_opponent(what)], 50, 0.2, int(target), opening)
 
 
 if __name__ == "__main__":

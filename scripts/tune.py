@@ -22,7 +22,7 @@ import numpy as np
 from noughts.engine import Budget, best_move, chance_of, scores, search_for
 from noughts.engine.evaluation import line_shapes, patterns, threats, weights
 from noughts.engine.evaluation.flat_board import FlatBoard
-from noughts.engine.search.iterative_deepening import SCORE_PER_LOG_ODDS
+from noughts.engine.search.analysis import SCORE_PER_LOG_ODDS
 from noughts.rules import State, game_for
 
 GAME = game_for("gomoku")

@@ -6,11 +6,9 @@ from noughts.engine import (
     MOST_EXACT_CELLS,
     Budget,
     ProvenResult,
-    best_move,
+    best_candidate,
     chance_of,
-    engine_for,
     proofs_for,
-    search_for,
     solve,
     solver_for,
 )
@@ -49,10 +47,9 @@ def assess(state: State, budget: Budget) -> Assessment:
         best = tuple(map(game.parse_move, verdict.best))
         return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best)
 
-    search = search_for(state, budget)
-    cell, score = best_move(search, search.moves(), engine_for(game).most_plies_left(state))
-    chance = max(_LEAST_ESTIMATE, min(1 - _LEAST_ESTIMATE, chance_of(score)))
-    return Assessment(None, None, chance, (cell,))
+    candidate = best_candidate(state, budget)
+    chance = max(_LEAST_ESTIMATE, min(1 - _LEAST_ESTIMATE, chance_of(candidate.score)))
+    return Assessment(None, None, chance, (candidate.cell,))
 
 
 def own_moves(plies: int) -> int:

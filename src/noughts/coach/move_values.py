@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from noughts.engine import (
     MOST_EXACT_CELLS,
+    AnalysisOptions,
     Budget,
     OutOfBudgetError,
     ProvenResult,
+    analyse,
     chance_of,
     engine_for,
     is_always_solved,
     proofs_for,
-    scores_by_depth,
-    search_for,
     solver_for,
 )
 from noughts.rules import State
@@ -98,8 +98,11 @@ def _estimates(
 ) -> Iterator[None]:
     if not (unknown := [cell for cell in state.legal_moves if cell not in known]):
         return
-    search = search_for(state, budget.part(share))
-    deepest = min(_DEEPEST_ESTIMATE, engine_for(state.game).most_plies_left(state))
-    for scores in scores_by_depth(search, unknown, deepest):
-        guessed.update({cell: EstimatedValue(chance_of(score)) for cell, score in scores.items()})
-        yield
+    options = AnalysisOptions(top=len(unknown), moves=unknown)
+    for analysis in analyse(state, budget.part(share), options):
+        if analysis.depth > 0:
+            for candidate in analysis.candidates:
+                guessed[candidate.cell] = EstimatedValue(chance_of(candidate.score))
+            yield
+        if analysis.depth >= _DEEPEST_ESTIMATE:
+            break

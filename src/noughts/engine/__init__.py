@@ -9,29 +9,34 @@ A module with a .pxd file beside it is compiled, given a C compiler. The same so
 interpreted, and gives the same answers. docs/engine.md explains the algorithms.
 """
 
+from noughts.engine.analysing import analyse, best_candidate
 from noughts.engine.budget import Budget, OutOfBudgetError
 from noughts.engine.node_counter import COMPILED
 from noughts.engine.registry import engine_for, proofs_for, search_for, solver_for, warm_up
-from noughts.engine.search import Search, best_move, chance_of, scores_by_depth
+from noughts.engine.search import Analysis, AnalysisOptions, Candidate, Search, best_move, chance_of
 from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, ProvenResult, Solver, Verdict
 from noughts.engine.solving import is_always_solved, solve
 
 __all__ = [
     "COMPILED",
     "MOST_EXACT_CELLS",
+    "Analysis",
+    "AnalysisOptions",
     "Budget",
+    "Candidate",
     "OutOfBudgetError",
     "Proofs",
     "ProvenResult",
     "Search",
     "Solver",
     "Verdict",
+    "analyse",
+    "best_candidate",
     "best_move",
     "chance_of",
     "engine_for",
     "is_always_solved",
     "proofs_for",
-    "scores_by_depth",
     "search_for",
     "solve",
     "solver_for",

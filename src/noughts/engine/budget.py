@@ -24,6 +24,7 @@ class Budget:
         nodes: float = math.inf,
         *,
         table_bytes: float = math.inf,
+        threads: int = 1,
         parent: Budget | None = None,
     ) -> None:
         if not seconds >= 0:  # This is also true of NaN.
@@ -37,6 +38,8 @@ class Budget:
         self._parent = parent
         self._cancelled = False
         self.table_bytes = table_bytes
+        self.threads: int = parent.threads if parent else threads
+        """How many threads one search may use. A budget with a parent has as many as that."""
         self.nodes = 0
         """The nodes spent so far."""
 
@@ -56,6 +59,11 @@ class Budget:
     def limited(self) -> bool:
         """Whether there is a limit on time or on nodes."""
         return min(self._deadline, self._most_nodes) < math.inf
+
+    @property
+    def repeatable(self) -> bool:
+        """Whether it limits nodes. A search must then give the same answer every time."""
+        return self._most_nodes < math.inf
 
     @property
     def spent(self) -> bool:

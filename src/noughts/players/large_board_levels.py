@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from noughts.engine import (
     MOST_EXACT_CELLS,
+    AnalysisOptions,
     Budget,
     OutOfBudgetError,
+    best_candidate,
     best_move,
     engine_for,
     proofs_for,
@@ -81,8 +83,7 @@ def _strongest_move(state: State, rng: Random, budget: Budget) -> int:
     game, engine = state.game, engine_for(state.game)
     if game.size <= MOST_EXACT_CELLS and (best := solve(state, budget.part(_SOLVER_SHARE)).best):
         return game.parse_move(rng.choice(best))
-    search = search_for(state, budget)
-    moves = search.moves()
+    moves = search_for(state, Budget(nodes=0)).moves()
     if len(moves) == 1:
         return moves[0]
     if engine.has_threat_search:
@@ -90,8 +91,8 @@ def _strongest_move(state: State, rng: Random, budget: Budget) -> int:
         if winning_move is not None:
             return winning_move
     noise = _OPENING_NOISE if state.mark_count < _OPENING_MARKS else 0
-    max_depth = engine.most_plies_left(state)
-    return best_move(search, moves, max_depth, lambda cell: rng.randint(0, noise))[0]
+    options = AnalysisOptions(noise=lambda cell: rng.randint(0, noise))
+    return best_candidate(state, budget, options).cell
 
 
 def _proven_win(state: State, moves: list[int], budget: Budget) -> int | None:

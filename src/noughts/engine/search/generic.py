@@ -29,6 +29,10 @@ class GenericSearch:
     def score_move(self, cell: int, depth: int, alpha: int, beta: int) -> int:
         return -self._search(self._state.after(cell), depth - 1, -beta, -alpha, 1)
 
+    def line_after(self, cell: int) -> list[int]:
+        """It has no transposition table, so it remembers no line."""
+        return []
+
     def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
         self._budget.spend(1)
         if state.outcome or depth <= 0:

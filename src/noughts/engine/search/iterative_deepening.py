@@ -1,12 +1,11 @@
 """Searches the moves of a position at growing depths, until the budget runs out."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from typing import Protocol
 
 from noughts.engine import scores
 from noughts.engine.budget import OutOfBudgetError
+from noughts.engine.search.analysis import Analysis, AnalysisOptions, Candidate, no_noise
 
 _MOST_ROOT_MOVES = 40  # Later ones are searched only if all of these lose.
 
@@ -17,9 +16,6 @@ _ASPIRATION_SCORE_DIVISOR = 8
 # Late move reductions: from this depth, a move loses a ply for each of these ranks that it is past.
 _REDUCTION_DEPTH = 4
 _REDUCTION_RANKS = (2, 7, 15)
-
-SCORE_PER_LOG_ODDS = 200
-_CERTAIN_SCORE = 2000
 
 
 class Search(Protocol):
@@ -37,70 +33,90 @@ class Search(Protocol):
         `depth` is in plies, and includes the move. It may raise OutOfBudgetError.
         """
 
+    def line_after(self, cell: int) -> list[int]:
+        """The best play after a move that has been scored, as far as the search remembers it."""
+
+
+def deepen(search: Search, options: AnalysisOptions, max_depth: int) -> Iterator[Analysis]:
+    """An analysis at each depth. When the budget runs out, a last one has all that was found."""
+    root = _RootSearch(search, options)
+    for depth in range(1, max_depth + 1):
+        try:
+            root.search_to(depth)
+        except OutOfBudgetError:
+            yield root.analysis(depth - 1)
+            return
+        yield root.analysis(depth)
+        if root.sees_the_end(depth):
+            return
+
 
 def best_move(
     search: Search,
     moves: Sequence[int],
     max_depth: int = scores.MAX_PLY,
-    noise: Callable[[int], int] = lambda cell: 0,
+    noise: Callable[[int], int] = no_noise,
 ) -> tuple[int, int]:
-    """The best of some moves, and its score, as far as the budget lets the search look.
-
-    `noise` gives each move a bonus that is added to its estimate, to make play vary.
-    """
-    root = _RootSearch(search, moves, noise)
-    with suppress(OutOfBudgetError):
-        for depth in range(1, max_depth + 1):
-            root.search_to(depth)
-            if scores.WIN - abs(root.score) <= depth:  # The end of the game is within this depth.
-                break
-    return root.moves[0], root.score
-
-
-def scores_by_depth(
-    search: Search, moves: Sequence[int], max_depth: int
-) -> Iterator[dict[int, int]]:
-    """Every move's score, at one depth after another until the budget runs out."""
-    with suppress(OutOfBudgetError):
-        for depth in range(1, max_depth + 1):
-            yield {cell: search.score_move(cell, depth, -scores.WIN, scores.WIN) for cell in moves}
-
-
-def chance_of(score: int) -> float:
-    """A score as the share of the points to expect."""
-    clamped = max(-_CERTAIN_SCORE, min(_CERTAIN_SCORE, score))
-    return 1 / (1 + math.exp(-clamped / SCORE_PER_LOG_ODDS))
+    """The best of some moves, and its score, as far as the budget lets the search look."""
+    *_, last = deepen(search, AnalysisOptions(moves=moves, noise=noise), max_depth)
+    return last.best.cell, last.best.score
 
 
 class _RootSearch:
-    """Principal variation search at the root. Whenever it is stopped, its best move is first."""
+    """Principal variation search at the root. Whenever it is stopped, its best moves are first."""
 
-    def __init__(self, search: Search, moves: Sequence[int], noise: Callable[[int], int]) -> None:
+    def __init__(self, search: Search, options: AnalysisOptions) -> None:
         self._search = search
-        self._bonuses = {cell: noise(cell) for cell in moves}
-        self.moves = list(moves)
-        self.score = 0
-        """The best score so far, without its bonus."""
+        self._moves = list(options.moves or search.moves())
+        self._top = options.top
+        self._bonuses = {cell: options.noise(cell) for cell in self._moves}
+        self._scores: dict[int, int] = {}
+        """The latest score of each move that has been among the top ones, without its bonus."""
+
+    def analysis(self, depth: int) -> Analysis:
+        scored = [cell for cell in self._moves[: self._top] if cell in self._scores]
+        candidates = [
+            Candidate((cell, *self._search.line_after(cell)), self._scores[cell])
+            for cell in sorted(scored, key=self._score_with_bonus, reverse=True)
+        ]
+        return Analysis(tuple(candidates or [Candidate((self._moves[0],), 0)]), depth)
+
+    def sees_the_end(self, depth: int) -> bool:
+        """Whether the game ends within this depth after each of the top moves."""
+        top_moves = self._moves[: self._top]
+        return all(scores.WIN - abs(self._scores[cell]) <= depth for cell in top_moves)
 
     def search_to(self, depth: int) -> None:
-        alpha = -scores.WIN
-        for rank, cell in enumerate(list(self.moves)):
-            if rank >= _MOST_ROOT_MOVES and alpha > -scores.DECIDED:
+        for cell in self._moves[: self._top]:
+            self._scores[cell] = self._aspiration_search(cell, depth)
+        self._sort_top_moves()
+        for rank, cell in list(enumerate(self._moves))[self._top :]:
+            alpha = self._score_with_bonus(self._moves[self._top - 1])
+            if rank - self._top + 1 >= _MOST_ROOT_MOVES and alpha > -scores.DECIDED:
                 break
-            if rank == 0:
-                self.score = self._aspiration_search(cell, depth)
-            else:
-                bound = alpha - self._bonus(cell, alpha)
-                if not self._passes_null_window(cell, rank, depth, bound):
-                    continue
-                # The move goes first now, in case the budget runs out during the full search.
-                self.moves.insert(0, self.moves.pop(self.moves.index(cell)))
-                score = self._search.score_move(cell, depth, bound, scores.WIN)
-                if score <= bound:
-                    self.moves.insert(1, self.moves.pop(0))
-                    continue
-                self.score = score
-            alpha = self.score + self._bonus(cell, self.score)
+            bound = alpha - self._bonus(cell, alpha)
+            if self._passes_null_window(cell, rank - self._top + 1, depth, bound):
+                self._search_challenger(cell, depth, bound)
+
+    def _search_challenger(self, cell: int, depth: int, bound: int) -> None:
+        """Search in full a move that seems to beat the last of the top moves."""
+        last = self._top - 1
+        # It takes that place now, in case the budget runs out during the search.
+        self._scores[cell] = self._scores[self._moves[last]]
+        self._moves.insert(last, self._moves.pop(self._moves.index(cell)))
+        score = self._search.score_move(cell, depth, bound, scores.WIN)
+        if score <= bound:
+            self._moves.insert(last + 1, self._moves.pop(last))
+        else:
+            self._scores[cell] = score
+            self._sort_top_moves()
+
+    def _sort_top_moves(self) -> None:
+        top_moves = self._moves[: self._top]
+        self._moves[: self._top] = sorted(top_moves, key=self._score_with_bonus, reverse=True)
+
+    def _score_with_bonus(self, cell: int) -> int:
+        return self._scores[cell] + self._bonus(cell, self._scores[cell])
 
     def _bonus(self, cell: int, score: int) -> int:
         """Noise applies to estimates, and never to a win or a loss."""
@@ -108,9 +124,10 @@ class _RootSearch:
 
     def _aspiration_search(self, cell: int, depth: int) -> int:
         """Search in a narrow window round the last score, and again in full if that fails."""
-        margin = _ASPIRATION_MARGIN + abs(self.score) // _ASPIRATION_SCORE_DIVISOR
-        score = self._search.score_move(cell, depth, self.score - margin, self.score + margin)
-        if abs(score - self.score) < margin:
+        expected = self._scores.get(cell, 0)
+        margin = _ASPIRATION_MARGIN + abs(expected) // _ASPIRATION_SCORE_DIVISOR
+        score = self._search.score_move(cell, depth, expected - margin, expected + margin)
+        if abs(score - expected) < margin:
             return score
         return self._search.score_move(cell, depth, -scores.WIN, scores.WIN)
 

@@ -101,6 +101,31 @@ class KInARowSearch:
         self.counter.raise_if_stopped()
         return score
 
+    def line_after(self, cell: int) -> list[int]:
+        line, square = [], self.board.squares[cell]
+        while square >= 0 and self.board.threat_at(square, self.board.turn) != threats.FIVE:
+            line.append(square)
+            self.board.play(square)
+            square = self._expected_move()
+        for played in reversed(line):
+            self.board.undo(played)
+        if square >= 0:
+            line.append(square)
+        return [self.board.cells_by_square[played] for played in line[1:]]
+
+    def _expected_move(self) -> int:
+        """The move that is forced, or else the one in the table, or else -1."""
+        mover = self.board.turn
+        for side, threat in (
+            (mover, threats.FIVE),
+            (1 - mover, threats.FIVE),
+            (mover, threats.OPEN_FOUR),
+        ):
+            if self.board.count_threats(side, threat):
+                return self.board.find_threat(side, threat)
+        self.table.find(self.board.key)
+        return self.table.move
+
     def _list_moves(self, top: int) -> int:
         """List the moves worth trying when nobody can make five, and return the list's end."""
         if self.board.count_threats(1 - self.board.turn, threats.OPEN_FOUR):

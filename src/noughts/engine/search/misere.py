@@ -31,6 +31,10 @@ class MisereSearch:
             return 1 - scores.WIN
         return -self._search(self._theirs, self._own | bit, depth - 1, -beta, -alpha, 1)
 
+    def line_after(self, cell: int) -> list[int]:
+        """It has no transposition table, so it remembers no line."""
+        return []
+
     def _danger(self, cell: int) -> int:
         """How much a move would add to the lines that the mover could still be made to finish."""
         lines = [self._game.line_masks[index] for index in self._game.lines_through[cell]]

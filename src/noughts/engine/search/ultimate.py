@@ -60,6 +60,19 @@ class UltimateSearch:
         self.counter.raise_if_stopped()
         return score
 
+    def line_after(self, cell: int) -> list[int]:
+        line, side = [], self.root_side
+        while cell >= 0:
+            line.append(cell)
+            self.board.toggle(cell, side)
+            side = 1 - side
+            self.table.find(self.board.key(cell % 9))
+            cell = self.table.move
+        for played in reversed(line):
+            side = 1 - side
+            self.board.toggle(played, side)
+        return line[1:]
+
     def _score_after(
         self, cell: int, side: int, depth: int, alpha: int, beta: int, ply: int
     ) -> int:

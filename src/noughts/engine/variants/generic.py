@@ -1,7 +1,10 @@
 """What the program asks of an engine, with answers that need nothing but a game's rules."""
 
+from collections.abc import Iterator
+
+from noughts.engine import scores
 from noughts.engine.budget import Budget
-from noughts.engine.search import Search
+from noughts.engine.search import Analysis, AnalysisOptions, Search, deepen
 from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, Prover, Solver
 from noughts.rules import State
 
@@ -15,9 +18,19 @@ class Engine:
     """How many of `Search.moves` are enough for a shallow search; None for all of them."""
 
     def search(self, state: State, budget: Budget, *, quiescence: bool) -> Search:
+        """The search of levels 0 to 3. Ratings rest on their strength, so it must not change."""
         from noughts.engine.search.generic import GenericSearch
 
         return GenericSearch(state, budget)
+
+    def analyse(self, state: State, budget: Budget, options: AnalysisOptions) -> Iterator[Analysis]:
+        """The strongest search. It yields at least once, and never raises OutOfBudgetError.
+
+        Under a limit on nodes it repeats exactly. Otherwise it may use `budget.threads`, and
+        whatever it has kept from earlier searches.
+        """
+        max_depth = min(scores.MAX_PLY, self.most_plies_left(state))
+        return deepen(self.search(state, budget, quiescence=True), options, max_depth)
 
     def prover(self, state: State, budget: Budget) -> Prover:
         from noughts.engine.solver.generic import GenericProver
