@@ -9,8 +9,8 @@ from support.records import DRAWN, LOST, WON, printed_json, record_of, store
 
 from noughts import formats
 from noughts.formats.spreadsheet import SheetWriter, as_text
-from noughts.match import HistoryEntry, Seat
-from noughts.rules import parse_state
+from noughts.match import HistoryEntry, Record, Seat, Swap2
+from noughts.rules import game_for, parse_state
 from noughts.store import Accounts, Games
 
 
@@ -108,11 +108,12 @@ def test_a_fuller_copy_of_a_game_replaces_a_lesser_one(tmp_path, monkeypatch):
     assert len(printed_json("history")) == 5
 
 
-def test_only_a_game_with_a_set_up_or_a_swap_is_exported_as_version_2(tmp_path):
+def test_only_a_game_with_a_set_up_or_an_opening_is_exported_as_version_2(tmp_path):
     usual = record_of(WON)
     set_up = replace(record_of("6"), start=parse_state("3x3 x=1 o=5"))
-    entries = [HistoryEntry(record) for record in (usual, set_up, replace(usual, swaps=(3,)))]
+    swap2 = Record(game_for("gomoku").start, usual.seats, opening=Swap2())
+    entries = [HistoryEntry(record) for record in (usual, set_up, swap2)]
     formats.write(path := tmp_path / "games.jsonl", entries)
     assert [json.loads(line)["noughts"] for line in path.read_text().splitlines()] == [1, 2, 2]
     assert list(formats.read(path)) == entries
-    assert formats.write(tmp_path / "games.sgf", entries) == (1, 2)
+    assert formats.write(tmp_path / "games.sgf", entries) == (2, 1)

@@ -268,29 +268,6 @@ def test_a_game_and_its_rematch_may_start_from_any_position():
     assert (match.state, match.record.turn) == (start, 0)
 
 
-def test_seats_that_change_sides_keep_their_own_clocks_moves_and_score():
-    match = begin(clock="1")
-    play(match, "1", now=1_000)  # the first move takes no time
-    play(match, "4", now=3_000)
-    play(match, "2", now=7_000)
-    match.swap_sides()
-    assert [seat.side for seat in GameViews(match).seen_by(BOTH).seats] == ["O", "X"]
-    match.apply(GameCommand("move", "5"), [0], 15_000)
-    match.apply(GameCommand("move", "3"), [1], 31_000)
-    assert [match.record.mover(ply) for ply in range(5)] == [0, 1, 0, 0, 1]
-    assert clocks(match) == [60_000 - 4_000 - 8_000, 60_000 - 2_000 - 16_000]
-    assert (match.score(0), match.score(1)) == (0, 1)
-    assert from_data(codec.decode(codec.encode(to_data(match.record)), RecordData)) == match.record
-
-
-def test_an_undo_to_before_a_swap_takes_the_swap_back():
-    match = begin()
-    play(match, "1")
-    match.swap_sides()
-    match.apply(GameCommand("undo"), BOTH, 0)
-    assert match.record.side_of(0) == "X"
-
-
 @pytest.mark.parametrize("text", ["", "0", "3+", "-1", "nan", "1e9", "3+2+1", "601", "1+601"])
 def test_a_wrong_clock_is_refused(text):
     with pytest.raises(NoughtsError, match=r"clock|at most"):

@@ -9,13 +9,14 @@ from msgspec import Struct
 from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Job, Jobs
 from noughts.app.move_value_labels import value_labels
-from noughts.coach.explanation import Explanation
 from noughts.coach.hints import HINT_SECONDS, explain_best_move
 from noughts.coach.move_values import VALUES_SECONDS, MoveValue, values_of
+from noughts.coach.opening_hints import opening_hint
 from noughts.engine import is_always_solved
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.protocol.board import HintView, MoveLabel
-from noughts.rules import State
+from noughts.protocol.opening import OpeningTask
+from noughts.rules import Side, State
 
 _SECONDS_BETWEEN_VALUES = 0.15
 
@@ -25,6 +26,18 @@ class Advice(Struct, frozen=True):
     values: dict[str, MoveLabel] | None = None
     """None while values are switched off."""
     working: bool = False
+
+
+class OpeningTurn(Struct, frozen=True):
+    """What the coach needs to know of a turn in an opening, besides the position."""
+
+    task: OpeningTask
+    marks: dict[Side, str]
+
+
+class _Hint(Struct, frozen=True):
+    nudge: HintView
+    answer: HintView
 
 
 class Adviser:
@@ -40,7 +53,8 @@ class Adviser:
         self._loop, self._jobs, self._most_seconds = loop, jobs, most_seconds
         self._on_change, self._on_error = on_change, on_error
         self._state: State | None = None
-        self._hint: Explanation | None = None
+        self._opening: OpeningTurn | None = None
+        self._hint: _Hint | None = None
         self._hint_requests = 0
         self._hint_job: Job | None = None
         self.values_shown = False
@@ -52,11 +66,12 @@ class Adviser:
         values = self._values if self.values_shown else None
         return Advice(self._hint_view(), values, bool(self._hint_job or self._values_job))
 
-    def advise_on(self, state: State | None) -> None:
+    def advise_on(self, state: State | None, opening: OpeningTurn | None = None) -> None:
         """Forget the last position. Give None where there is nothing to advise on."""
         if self._hint_job:
             self._hint_job.cancel()
         self._state, self._hint, self._hint_requests, self._hint_job = state, None, 0, None
+        self._opening = opening
         self.show_values(self.values_shown)
 
     def show_values(self, shown: bool) -> None:
@@ -76,31 +91,33 @@ class Adviser:
         """The first request gets a nudge, and the next the move. Returns it if it is known."""
         self._hint_requests += 1
         if self._state and not self._hint and not self._hint_job:
-            work = partial(self._find_hint, self._state)
+            work = partial(self._find_hint, self._state, self._opening)
             self._hint_job = self._jobs.start(
                 work, self._hint_found, self._hint_failed, brief=is_always_solved(self._state.game)
             )
         return self._hint_text()
 
     def _hint_view(self) -> HintView | None:
-        if (hint := self._hint) is None:
+        if self._hint is None:
             return None
-        if self._hint_requests == 1:
-            return HintView(self._hint_text(), cells=[], lines=[])
-        return HintView(self._hint_text(), [hint.cell], [list(line) for line in hint.lines])
+        return self._hint.nudge if self._hint_requests == 1 else self._hint.answer
 
     def _hint_text(self) -> Message:
-        if self._hint is None or self._state is None:
-            return NO_MESSAGE
-        if self._hint_requests == 1:
-            return self._hint.nudge
-        move = self._state.game.cell_names[self._hint.cell]
-        return Message("hint", "Play {move}: it {reason}.", move=move, reason=self._hint.reason)
+        view = self._hint_view()
+        return view.text if view else NO_MESSAGE
 
     # On a job's thread
 
-    def _find_hint(self, state: State, job: Job) -> Explanation:
-        return explain_best_move(state, job.budget.renewed(min(HINT_SECONDS, self._most_seconds)))
+    def _find_hint(self, state: State, opening: OpeningTurn | None, job: Job) -> _Hint:
+        budget = job.budget.renewed(min(HINT_SECONDS, self._most_seconds))
+        if opening:
+            hint = opening_hint(state, opening.task, opening.marks, budget)
+            return _Hint(HintView(hint.nudge, [], []), HintView(hint.answer, hint.cells, []))
+        best = explain_best_move(state, budget)
+        move = state.game.cell_names[best.cell]
+        text = Message("hint", "Play {move}: it {reason}.", move=move, reason=best.reason)
+        lines = [list(line) for line in best.lines]
+        return _Hint(HintView(best.nudge, [], []), HintView(text, [best.cell], lines))
 
     def _find_values(self, state: State, job: Job) -> dict[str, MoveLabel]:
         values, shown_at = dict[int, MoveValue](), self._loop.time()
@@ -112,7 +129,7 @@ class Adviser:
 
     # Back on the loop
 
-    def _hint_found(self, hint: Explanation) -> None:
+    def _hint_found(self, hint: _Hint) -> None:
         self._hint, self._hint_job = hint, None
         self._on_change(self._hint_text())
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from noughts.app.scenes import scene_of
 from noughts.i18n import Heading, Message
+from noughts.match import why_no_swap2
 from noughts.players import BOTS, DEFAULT, LEVELS, Opponent
 from noughts.protocol.new_game import CustomSize, GameCard, GameDescription, OpponentChoice
 from noughts.rules import FEATURED, Game, game_for
@@ -92,4 +93,5 @@ def describe_game(game: Game) -> GameDescription:
         levels=choices(LEVELS),
         bots=choices(BOTS),
         default=DEFAULT.key,
+        takes_swap2=not why_no_swap2(game),
     )

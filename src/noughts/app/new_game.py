@@ -14,7 +14,7 @@ from noughts.app.play.controller import PlayController
 from noughts.app.play.local_game import LocalGame
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
-from noughts.match import HistoryEntry, Match, Record
+from noughts.match import HistoryEntry, Match, Record, why_no_swap2
 from noughts.players import opponent_for
 from noughts.protocol.base import Notice
 from noughts.protocol.new_game import (
@@ -149,7 +149,8 @@ class NewGameController:
         def answer(accept: bool) -> None:
             if accept:
                 game, opponents = game_for(challenge.game), (opponent_for(challenge.opponent),)
-                self.start(replace(self._settings, game=game, players=1, opponents=opponents))
+                settings = replace(self._settings, game=game, players=1, opponents=opponents)
+                self.start(replace(settings, opening="free") if why_no_swap2(game) else settings)
 
         self._suggest(challenge.question, Message("try-it", "Try it"), answer)
 

@@ -5,9 +5,20 @@ from typing import Literal
 
 from msgspec import Struct
 
-from noughts.match import COMPUTER_NAME, Record, Seat, SeatIndex, TimeControl, check_marks
+from noughts.match import (
+    COMPUTER_NAME,
+    Record,
+    Seat,
+    SeatIndex,
+    Swap2,
+    TimeControl,
+    are_reversed,
+    check_marks,
+    check_swap2_suits,
+)
 from noughts.players import DEFAULT, Opponent, opponent_for
 from noughts.protocol.new_game import First, GameForm
+from noughts.protocol.opening import OpeningRule
 from noughts.rules import Game, game_for
 
 _FIRST_SEATS: dict[First, SeatIndex] = {"me": 0, "other": 1}
@@ -22,6 +33,8 @@ class GameSettings(Struct, frozen=True):
     first: First = "random"
     marks: tuple[str, str] = ("X", "O")
     time_control: TimeControl | None = None
+    opening: OpeningRule = "free"
+    """In Swap2, `first` says who opens, and the first of the marks is side X's."""
 
     @classmethod
     def from_form(cls, form: GameForm) -> "GameSettings":
@@ -33,8 +46,9 @@ class GameSettings(Struct, frozen=True):
             form.first,
             check_marks([mark.strip() for mark in form.marks]),
             TimeControl.parse(str(form.clock)) if form.clock else None,
+            form.opening,
         )
-        settings.seats()
+        settings.check()
         return settings
 
     def to_form(self) -> GameForm:
@@ -45,7 +59,14 @@ class GameSettings(Struct, frozen=True):
             first=self.first,
             marks=list(self.marks),
             clock=str(self.time_control or ""),
+            opening=self.opening,
         )
+
+    def check(self) -> None:
+        """Raises NoughtsError if an opponent or the opening does not go with the game."""
+        self.seats()
+        if self.opening == "swap2":
+            check_swap2_suits(self.game)
 
     def seats(self) -> tuple[Seat, Seat]:
         """Raises OpponentError if an opponent does not play the game."""
@@ -63,4 +84,8 @@ class GameSettings(Struct, frozen=True):
         """The game that is about to begin."""
         seats: tuple[SeatIndex, ...] = 0, 1
         x_seat = rng.choice(seats) if self.first == "random" else _FIRST_SEATS[self.first]
-        return Record(self.game.start, self.seats(), x_seat, self.time_control)
+        record = Record(self.game.start, self.seats(), x_seat, self.time_control)
+        if self.opening == "free":
+            return record
+        marks = reversed(self.marks) if are_reversed(*self.marks) else self.marks
+        return record.with_opening(Swap2()).with_marks(*marks)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from noughts.match import Record, Seat
+from noughts.match import Record, Seat, are_reversed
 from noughts.protocol.board import BoardView, Scene, SideView
 from noughts.rules import SIDES, State
 
@@ -36,7 +36,9 @@ def _cell_characters(state: State) -> str:
 def side_views(record: Record) -> tuple[SideView, SideView]:
     """Player 1's, then player 2's. X is red and O is blue. Other marks take what is left."""
     first, second = record.seats
-    first_is_blue = first.mark.upper() == "O" or second.mark.upper() == "X"
+    first_is_blue = are_reversed(first.mark, second.mark)
+    if record.opening:  # the stones keep their colours when the seats change sides
+        first_is_blue = record.side_of(0) == "O"
     return (
         SideView(record.side_of(0), first.mark, first.label, 1 if first_is_blue else 0),
         SideView(record.side_of(1), second.mark, second.label, 0 if first_is_blue else 1),

@@ -35,6 +35,7 @@ def _as_json(entry: HistoryEntry) -> str:
             "winner": record.winning_side,
             "finished": bool(record.ending),
             "side": None if entry.seat is None else record.side_of(entry.seat),
+            "opening": "swap2" if record.opening else "free",
             "started": entry.when.isoformat(),
             "rated": bool(entry.against),
             "undone": record.undone,

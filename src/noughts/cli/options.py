@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from noughts.app.new_game_settings import GameSettings
 from noughts.cli.sessions import database
 from noughts.i18n import ENGLISH, Message, NoughtsError, phrase, quoted
-from noughts.match import TimeControl, check_marks, split_characters
+from noughts.match import TimeControl, check_marks, split_characters, why_no_swap2
 from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
 from noughts.protocol.new_game import FIRSTS, First
+from noughts.protocol.opening import OPENING_RULES, OpeningRule
 from noughts.rules import Game, game_for
 
 
@@ -68,6 +69,12 @@ def _parse_bot(text: str) -> Opponent:
 
 BOT = ParsedType("BOT", _parse_bot)
 SEED = click.option("--seed", type=int, metavar="N", help="Make the computer's choices repeat.")
+OPENING = click.option(
+    "--opening",
+    type=click.Choice(OPENING_RULES, case_sensitive=False),
+    help="In swap2, for five in a row, one player places three stones and the other chooses a"
+    " side. [default: free]",
+)
 GAME = ParsedType("game", game_for)
 SECONDS = ParsedType("seconds", _parse_seconds)
 
@@ -92,6 +99,7 @@ class GameOptions(Struct, frozen=True):
     first: First | None = None
     marks: tuple[str, str] | None = None
     clock: TimeControl | None = None
+    opening: OpeningRule | None = None
     seed: int | None = None
     resume: bool | None = None
 
@@ -107,10 +115,11 @@ class GameOptions(Struct, frozen=True):
         if players == 1 and self.bot and self.level:
             raise click.UsageError("give --level or --bot, not both, unless with --players 0")
         game, marks = self.game or game_for("3x3"), self.marks or ("X", "O")
-        settings = GameSettings(game, players, opponents, self.first or "random", marks, self.clock)
+        first, opening = self.first or "random", self.opening or "free"
+        settings = GameSettings(game, players, opponents, first, marks, self.clock, opening)
         try:
-            settings.seats()
-        except OpponentError as error:
+            settings.check()
+        except NoughtsError as error:
             raise click.UsageError(phrase(error.message)) from None
         return settings
 
@@ -143,6 +152,7 @@ _GAME_OPTIONS = [
         type=ParsedType("3+2", TimeControl.parse),
         help="Minutes each, plus seconds a move.",
     ),
+    OPENING,
     SEED,
     click.option("--resume", is_flag=True, default=None, help="Carry on your unfinished game."),
 ]
@@ -164,6 +174,11 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def check_bot_plays(bot: Opponent, game: Game) -> None:
     if refusal := bot.why_unavailable(game):
+        raise click.UsageError(phrase(refusal))
+
+
+def check_opening_suits(opening: OpeningRule, game: Game) -> None:
+    if opening == "swap2" and (refusal := why_no_swap2(game)):
         raise click.UsageError(phrase(refusal))
 
 

@@ -42,7 +42,7 @@ class HostedGame:
             )
             host = Verbatim(user.name) or Message("guest", "Guest")
             server.start(
-                Message("hosted-game", "{host}: {game}", host=host, game=room.record.game.title)
+                Message("hosted-game", "{host}: {game}", host=host, game=room.record.title)
             )
         except BaseException:
             server.stop()
@@ -99,7 +99,7 @@ def _opening_notice(lobby: Lobby, room: Room, user: Account, resume: bool) -> Me
                 "hosted-game-unfinished",
                 "your game of {game} against {player} is unfinished. To carry on with it instead, "
                 "leave and resume it: noughts host --resume",
-                game=other.record.game.title,
+                game=other.record.title,
                 player=other.record.seats[1].label,
             )
     return NO_MESSAGE

@@ -29,6 +29,7 @@ def checked_game(packet: ViewPacket) -> tuple[GameView, Record]:
     if (
         record is None
         or (view.game, view.moves) != (record.game.key, record.move_names)
+        or (view.opening is None) != (record.opening_task is None)
         or view.seats[0].side == view.seats[1].side
     ):
         raise NetworkError(Message("senseless-view", "its view of the game makes no sense"))

@@ -114,7 +114,8 @@ def generate(game: Game, grade: int, seed: int, seconds: float = math.inf) -> Pu
 def missed_in(record: Record, seat: int) -> Iterator[tuple[int, Puzzle]]:
     """The puzzles that a player met near the end of a game and got wrong, each with its ply."""
     states = record.states()
-    for ply in range(max(0, len(record.moves) - _LAST_PLIES_SEARCHED), len(record.moves)):
+    first_ply = max(record.opening_stones, len(record.moves) - _LAST_PLIES_SEARCHED)
+    for ply in range(first_ply, len(record.moves)):
         if record.mover(ply) != seat:
             continue
         puzzle = puzzle_at(states[ply], _MOST_DEFENCES_IN_OWN_GAME)

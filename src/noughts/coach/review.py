@@ -59,17 +59,23 @@ def review(
     budget: Budget,
     marks: Mapping[Side, str] | None = None,
     on_progress: Callable[[int], None] = lambda positions_done: None,
+    *,
+    opening_stones: int = 0,
 ) -> Review:
-    """`states` are the positions of a game, from its start. Comments name each side by its mark."""
+    """`states` are the positions of a game, from its start. Comments name each side by its mark.
+
+    The `opening_stones` were placed to favour neither side, so none of them is a mistake.
+    """
     assessments, skipped = _assess_backwards(states, budget, on_progress)
     found = (
         _mistake_at(ply, states, assessments, marks or {"X": "X", "O": "O"})
-        for ply in range(len(states) - 1)
+        for ply in range(opening_stones, len(states) - 1)
     )
     chances = [
         assessment.chance if state.turn == "X" else 1 - assessment.chance
         for state, assessment in zip(states, assessments, strict=True)
     ]
+    skipped = skipped if skipped > opening_stones else 0
     return Review({mistake.ply: mistake for mistake in found if mistake}, chances, skipped)
 
 

@@ -19,7 +19,7 @@ def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
 
 def _row(entry: HistoryEntry) -> list[object]:
     record, ending = entry.record, entry.record.ending
-    x, o = record.seats[record.x_seat], record.seats[1 - record.x_seat]
+    x, o = record.seats[record.seat_of("X")], record.seats[record.seat_of("O")]
     return [
         entry.id,
         f"{entry.when:%Y-%m-%d %H:%M:%S}",

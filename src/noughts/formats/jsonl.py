@@ -18,7 +18,7 @@ from noughts.protocol import codec
 from noughts.protocol.record import RecordData
 
 VERSIONS = 1, 2
-"""Version 2 adds `start` and `swaps`. A game that needs neither is written as version 1."""
+"""Version 2 adds `start` and `opening`. A game that needs neither is written as version 1."""
 LONGEST_LINE = 1_000_000
 DEEPEST_NESTING = 20
 
@@ -44,7 +44,7 @@ def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
     written = 0
     for entry in entries:
         data = to_data(entry.record)
-        version = 1 if data.start is UNSET and data.swaps is UNSET else 2
+        version = 1 if data.start is UNSET and data.opening is UNSET else 2
         line = {
             "noughts": version,
             **codec.to_builtins(data),

@@ -4,6 +4,7 @@ from noughts.match.clock import TimeControl, clock_face
 from noughts.match.history_entry import HistoryEntry, Skill
 from noughts.match.match import CommandError, Match, Seats
 from noughts.match.names import (
+    are_reversed,
     check_marks,
     check_name,
     cleaned_name,
@@ -13,6 +14,8 @@ from noughts.match.names import (
 )
 from noughts.match.record import COMPUTER_NAME, Ending, Record, Seat, SeatIndex, new_uid, other_seat
 from noughts.match.record_data import from_data, to_data
+from noughts.match.steps import choice_news, move_news
+from noughts.match.swap2 import Swap2, check_swap2_suits, why_no_swap2
 
 __all__ = [
     "COMPUTER_NAME",
@@ -25,16 +28,22 @@ __all__ = [
     "SeatIndex",
     "Seats",
     "Skill",
+    "Swap2",
     "TimeControl",
+    "are_reversed",
     "check_marks",
     "check_name",
+    "check_swap2_suits",
+    "choice_news",
     "cleaned_name",
     "clock_face",
     "from_data",
+    "move_news",
     "name_key",
     "new_uid",
     "other_seat",
     "split_characters",
     "to_data",
+    "why_no_swap2",
     "without_controls",
 ]

@@ -5,13 +5,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from noughts.i18n import NO_MESSAGE, Message, NoughtsError, all_of
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError, Sentences, all_of
 from noughts.match import permissions
 from noughts.match.offers import Offer
 from noughts.match.record import Ending, Record, SeatIndex, other_seat
+from noughts.match.steps import choice_news, move_news, steps_between, stones_news
 from noughts.protocol.play import Action, GameCommand, Presence
 from noughts.protocol.record import EndReason
-from noughts.rules import GAME_OVER, other_side
+from noughts.rules import other_side
 
 Seats = Collection[int]
 """The seats that one user plays: none for a spectator, and both for two people at one screen."""
@@ -145,14 +146,6 @@ class Match:
     def mark_helped(self) -> None:
         self.record = replace(self.record, helped=True)
 
-    def swap_sides(self) -> None:
-        """The seats change sides, and each keeps its own clock. The other seat is then to move."""
-        record = self.record
-        if record.ending:
-            raise CommandError(GAME_OVER)
-        self._redos.clear()
-        self._change(replace(record, swaps=(*record.swaps, len(record.moves)), pending_ms=0))
-
     def new_game(self) -> Message:
         """After a finished game the other player starts. An abandoned one counts for nothing."""
         record, x_seat = self.record, self.record.x_seat
@@ -160,9 +153,11 @@ class Match:
             self.earlier_winners.append(record.winning_seat)
             x_seat = other_seat(x_seat)
         self._redos.clear()
-        self._jump_to(Record(record.start, record.seats, x_seat, record.time_control))
+        self._jump_to(record.next_game(x_seat))
         self._first_revision, self.last_offer, self.reopened = self.revision, None, False
         self.absent_since_start = {s for s in (0, 1) if self.presence[s] != "here"}
+        if record.opening:  # the players have no marks yet, and the status says who opens
+            return Message("news-new-opening", "New game")
         starter = record.seats[self.record.mover(0)].label
         return Message("news-new-game", "New game: {player} starts", player=starter)
 
@@ -181,21 +176,43 @@ class Match:
         earliest = self._earliest_revision_for(action)
         if command.revision is not None and not earliest <= command.revision <= self.revision:
             raise CommandError(_LATE_MOVE if action == "move" else _LATE_REQUEST)
-        news = self._move(command.move) if action == "move" else self._act(action, by)
+        if action == "move":
+            news = self._move(command.move)
+        elif action == "choose":
+            news = self._choose(command.move)
+        else:
+            news = self._act(action, by)
         if self._last_tick is not None:
             self._last_tick = now
         return news
+
+    def apply_turn(
+        self, commands: Iterable[GameCommand], seat: int, now: int, revision: int | None = None
+    ) -> Message:
+        """Carry out a computer's whole turn, which in an opening may have several steps."""
+        first_ply, news = len(self.record.moves), []
+        for command in commands:
+            news.append(self.apply(replace(command, revision=revision), [seat], now))
+            revision = self.revision
+            if self.record.ending:
+                break
+        stones = range(first_ply, min(len(self.record.moves), self.record.opening_stones))
+        if stones:
+            news[-len(stones) :] = [stones_news(self.record, stones)]
+        return news[0] if len(news) == 1 else Sentences(*news)
 
     def allowed_actions(self, by: Seats) -> tuple[Action, ...]:
         return permissions.allowed_actions(self._situation(by))
 
     def _situation(self, by: Seats) -> permissions.Situation:
         record, offer, presence = self.record, self.offer, self.presence
+        task = record.opening_task
         return permissions.Situation(
             has_seat=bool(by),
             plays_alone=self._plays_alone(by),
             to_move=record.turn in by,
-            has_moved=record.last_ply_of(by) is not None,
+            choice_is_awaited=bool(task and task.options),
+            has_moved=record.has_step_by(by),
             can_redo=bool(self._redos),
             own_offer=offer.action if offer and offer.seat in by else None,
             has_offer_to_answer=offer is not None and offer.seat not in by,
@@ -214,9 +231,9 @@ class Match:
 
     def _move(self, move: str) -> Message:
         record, cell = self.record, self.record.game.parse_move(move)
-        vanished = record.game.fading_mark(self.state, self.state.turn)
-        self.state = state = self.state.after(cell)
-        mover, self.reopened = record.seats[record.mover(len(record.moves))], False
+        before = self.state
+        self.state = state = before.after(cell)
+        self.reopened = False
         self._redos.clear()
         self._change(
             replace(
@@ -227,16 +244,16 @@ class Match:
                 ending=Ending.of_position(state),
             )
         )
-        names, player = record.game.cell_names, mover.label
-        if vanished is None:
-            return Message("news-move", "{player} plays {move}", player=player, move=names[cell])
-        return Message(
-            "news-move-and-vanish",
-            "{player} plays {move}, and {cell} vanishes",
-            player=player,
-            move=names[cell],
-            cell=names[vanished],
-        )
+        return move_news(self.record, len(record.moves), before)
+
+    def _choose(self, option: str) -> Message:
+        record = self.record
+        assert record.opening
+        opening = record.opening.after(option, record.pending_ms)
+        self.reopened = False
+        self._redos.clear()
+        self._change(replace(record.with_opening(opening), pending_ms=0))
+        return choice_news(self.record, opening.choices[-1])
 
     def _act(self, action: Action, by: Seats) -> Message:
         offer, seats = self.offer, self.record.seats
@@ -271,25 +288,27 @@ class Match:
         return offer.news(self.record)
 
     def _undo(self, by: Seats) -> Message:
-        """Go back to just before these seats' last move. A result stays in the score."""
-        record, ply = self.record, self.record.last_ply_of(by)
-        assert ply is not None
+        """Go back to just before these seats' last step. A result stays in the score."""
+        record = self.record
         if record.ending:
             self.earlier_winners.append(record.winning_seat)
             self.reopened = True
         self._redos.append(record)
-        self._jump_to(record.taken_back_to(ply))
-        return Message("news-undo", "Took back {moves}", moves=all_of(record.move_names[ply:]))
+        self._jump_to(record.taken_back_for(by))
+        steps = all_of(steps_between(self.record, record))
+        return Message("news-undo", "Took back {moves}", moves=steps)
 
     def _redo(self) -> Message:
-        ply, record = len(self.record.moves), self._redos.pop()
+        earlier, record = self.record, self._redos.pop()
         if record.ending:  # this is the finished game again, exactly as it was
             self.earlier_winners.pop()
         else:
             record = replace(record, undone=True, helped=self.record.helped)
         self._jump_to(record)
-        moves = all_of(record.move_names[ply:])
-        return Message("news-redo", "Played {moves} again", moves=moves)
+        steps = all_of(steps_between(earlier, record))
+        if record.choices != earlier.choices:
+            return Message("news-redo-choice", "Put back {steps}", steps=steps)
+        return Message("news-redo", "Played {moves} again", moves=steps)
 
     def _forfeit(self, loser: int, reason: EndReason) -> Message:
         record = self.record

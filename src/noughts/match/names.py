@@ -43,6 +43,11 @@ def check_marks(marks: list[str]) -> tuple[str, str]:
     return first, second
 
 
+def are_reversed(first: str, second: str) -> bool:
+    """Whether the first of two marks is an O, or the second an X."""
+    return first.upper() == "O" or second.upper() == "X"
+
+
 def _check_mark(mark: str) -> None:
     if not mark or not _is_visible(mark[0]):
         raise NoughtsError(

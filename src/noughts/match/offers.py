@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from noughts.i18n import Message, all_of
 from noughts.match.record import Record, other_seat
+from noughts.match.steps import steps_between
 
 OfferStatus = Literal["waiting", "declined", "lapsed"]
 
@@ -35,7 +36,7 @@ class Offer(Struct, frozen=True):
                 "{player} asks to start again. Give up this game, with no result?",
                 player=player,
             )
-        own, *replies = record.move_names[record.last_ply_of([self.seat]) :]
+        own, *replies = steps_between(record.taken_back_for([self.seat]), record)
         if record.ending:
             return Message(
                 "offer-undo-after-end",

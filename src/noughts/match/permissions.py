@@ -21,6 +21,7 @@ class Situation(Struct, frozen=True):
     plays_alone: bool
     """Whether no other person is in the game, whose consent would be needed."""
     to_move: bool
+    choice_is_awaited: bool
     has_moved: bool
     can_redo: bool
     own_offer: Literal["undo", "new"] | None
@@ -78,8 +79,12 @@ def refusal(action: Action, situation: Situation) -> Message:
             situation.can_redo and situation.plays_alone,
             Message("nothing-to-redo", "there is nothing to redo"),
         )
-    if action in ("move", "hint") and not situation.to_move:
+    if action == "choose" and not situation.choice_is_awaited:
+        return Message("nothing-to-choose", "there is no side to choose now")
+    if action in ("move", "choose", "hint") and not situation.to_move:
         return Message("not-your-turn", "it is not your turn")
+    if action == "move" and situation.choice_is_awaited:
+        return Message("choose-first", "make your choice first")
     return _unless(situation.in_play, _WAITING)
 
 

@@ -11,11 +11,13 @@ from msgspec.structs import replace
 
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.match.clock import TimeControl
+from noughts.match.swap2 import Choice, Swap2, swap2_title
+from noughts.protocol.opening import OpeningTask
 from noughts.protocol.record import EndReason
-from noughts.rules import Game, Side, State
+from noughts.rules import Game, Side, State, other_side
 
 SeatIndex = Literal[0, 1]
-"""0 is player 1 and 1 is player 2. A seat keeps its player and mark, but its side may change."""
+"""0 is player 1 and 1 is player 2. A seat keeps its player, but its side may change."""
 
 ENDED_BY_A_MOVE: tuple[EndReason, ...] = "board", "repetition"
 
@@ -74,18 +76,21 @@ def _label(seat: Seat) -> Message:
 
 
 class Record(Struct, frozen=True):
-    """A ply is a number of moves: ply 0 is `start`, and `moves[ply]` is the move made at a ply."""
+    """A ply is a number of moves: ply 0 is `start`, and `moves[ply]` is the move made at a ply.
+
+    A step is a move, or a choice in the opening. Each has its own time, and can be taken back.
+    """
 
     start: State
     seats: tuple[Seat, Seat]
     x_seat: SeatIndex = 0
-    """The seat that has side X at the start, whatever its mark."""
+    """The seat that has side X at the start, whatever its mark. In Swap2 it is the opener's."""
     time_control: TimeControl | None = None
     moves: tuple[int, ...] = ()
     spent_ms: tuple[int, ...] = ()
     """How long each move took."""
     pending_ms: int = 0
-    """The time used since the last move."""
+    """The time used since the last step."""
     ending: Ending | None = None
     undone: bool = False
     """Whether a move was ever taken back."""
@@ -94,66 +99,112 @@ class Record(Struct, frozen=True):
     uid: str = field(default_factory=new_uid)
     started: int = field(default_factory=_now)
     """Seconds since 1970, UTC."""
-    swaps: tuple[int, ...] = ()
-    """Each ply at which the seats changed sides."""
+    opening: Swap2 | None = None
+    """With one, each mark belongs to a side, so seats that change sides exchange their marks."""
 
     @property
     def game(self) -> Game:
         return self.start.game
 
+    @property
+    def title(self) -> Message:
+        return swap2_title(self.game) if self.opening else self.game.title
+
     def with_name(self, seat: int, name: str) -> "Record":
         renamed = replace(self.seats[seat], name=name)
         return replace(self, seats=(self.seats[0], renamed) if seat else (renamed, self.seats[1]))
 
-    def taken_back_to(self, ply: int) -> "Record":
-        """The game as it stood at an earlier ply, clocks and all.
+    def taken_back_for(self, seats: Collection[int]) -> "Record":
+        """The game as it stood before the last step by any of these seats, clocks and all.
 
         A result is final. So from a finished game this makes a new one, with a uid of its own.
         """
-        earlier = replace(
-            self,
-            moves=self.moves[:ply],
-            spent_ms=self.spent_ms[:ply],
-            swaps=tuple(swap for swap in self.swaps if swap <= ply),
-            pending_ms=0,
-            ending=None,
-            undone=True,
-        )
+        earlier = replace(self, pending_ms=0, ending=None, undone=True)._before_last_step()
+        while earlier.turn not in seats and earlier.moves:
+            earlier = earlier._before_last_step()
         return replace(earlier, uid=new_uid(), started=_now()) if self.ending else earlier
+
+    def _before_last_step(self) -> "Record":
+        if self.opening and self.opening.choice_at(len(self.moves)):
+            return self.with_opening(self.opening.before_last_choice())
+        return replace(self, moves=self.moves[:-1], spent_ms=self.spent_ms[:-1])
+
+    def next_game(self, x_seat: SeatIndex) -> "Record":
+        """A new game between the same players, on the same terms."""
+        record = Record(self.start, self.seats, x_seat, self.time_control)
+        if self.opening is None:
+            return record
+        return replace(record, opening=Swap2()).with_marks(self.mark_of("X"), self.mark_of("O"))
+
+    # The opening
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.opening.choices if self.opening else ()
+
+    @property
+    def opening_stones(self) -> int:
+        """How many of the first moves are stones of the opening, placed for neither player."""
+        return self.opening.stones if self.opening else 0
+
+    @property
+    def opening_task(self) -> OpeningTask | None:
+        """None if the game is over, or if the next step is an ordinary move."""
+        if self.opening is None or self.ending:
+            return None
+        return self.opening.task_at(len(self.moves))
+
+    def with_opening(self, opening: Swap2) -> "Record":
+        """With other choices. The stones on the board keep their marks."""
+        return replace(self, opening=opening).with_marks(self.mark_of("X"), self.mark_of("O"))
+
+    def chooser(self, choice: Choice) -> SeatIndex:
+        return self.x_seat if choice.by_opener else other_seat(self.x_seat)
 
     # Seats and sides
 
-    def seat_of(self, side: Side, ply: int | None = None) -> SeatIndex:
-        """The seat that has a side at some ply; by default, now."""
+    def seat_of(self, side: Side) -> SeatIndex:
+        """The seat that has a side now."""
         seat = self.x_seat if side == "X" else other_seat(self.x_seat)
-        for swap in self.swaps:
-            if ply is None or swap <= ply:
-                seat = other_seat(seat)
-        return seat
+        return other_seat(seat) if self.opening and self.opening.changes_sides else seat
 
     def side_of(self, seat: int) -> Side:
         """The side that a seat has now."""
         return "X" if seat == self.seat_of("X") else "O"
 
-    def mover(self, ply: int) -> SeatIndex:
-        """The seat that is to move at a ply."""
-        x_to_move = (ply % 2 == 0) == (self.start.turn == "X")
-        if self.swaps:
-            return self.seat_of("X" if x_to_move else "O", ply)
-        return 0 if x_to_move == (self.x_seat == 0) else 1
+    def mark_of(self, side: Side) -> str:
+        return self.seats[self.seat_of(side)].mark
 
-    def last_ply_of(self, seats: Collection[int]) -> int | None:
-        """The ply of the last move that any of these seats made."""
-        for ply in reversed(range(len(self.moves) if seats else 0)):
+    def with_marks(self, x_mark: str, o_mark: str) -> "Record":
+        """Each seat gets the mark of the side that it has now."""
+        first, second = (x_mark, o_mark) if self.seat_of("X") == 0 else (o_mark, x_mark)
+        seats = replace(self.seats[0], mark=first), replace(self.seats[1], mark=second)
+        return replace(self, seats=seats)
+
+    def side_to_move(self, ply: int) -> Side:
+        return other_side(self.start.turn) if ply % 2 else self.start.turn
+
+    def mover(self, ply: int) -> SeatIndex:
+        """The seat that moves at a ply or, if a choice is awaited there, that is to choose."""
+        x_to_move = (ply % 2 == 0) == (self.start.turn == "X")
+        if self.opening is None:
+            return 0 if x_to_move == (self.x_seat == 0) else 1
+        if not self.opening.covers(ply):
+            return self.seat_of("X" if x_to_move else "O")
+        return self.x_seat if self.opening.is_openers_turn(ply) else other_seat(self.x_seat)
+
+    def has_step_by(self, seats: Collection[int]) -> bool:
+        """Whether any of these seats has moved or chosen."""
+        for ply in range(len(self.moves) if seats else 0):
             if self.mover(ply) in seats:
-                return ply
-        return None
+                return True
+        return any(self.chooser(choice) in seats for choice in self.choices)
 
     @property
     def awaits_first_move(self) -> bool:
-        """Whether there is a person in the game, and no person has moved yet."""
+        """Whether there is a person in the game, and no person has moved or chosen yet."""
         people = [index for index, seat in enumerate(self.seats) if not seat.bot]
-        return bool(people) and self.last_ply_of(people) is None
+        return bool(people) and not self.has_step_by(people)
 
     @property
     def turn(self) -> SeatIndex | None:
@@ -207,13 +258,15 @@ class Record(Struct, frozen=True):
 
     @property
     def elapsed_ms(self) -> int:
-        return sum(self.spent_ms) + self.pending_ms
+        choosing_ms = sum(choice.spent_ms for choice in self.choices)
+        return sum(self.spent_ms) + choosing_ms + self.pending_ms
 
     def left_ms(self, seat: int) -> int | None:
         """What is on a seat's clock; None in a game with no clock."""
         if self.time_control is None:
             return None
         own = [ms for ply, ms in enumerate(self.spent_ms) if self.mover(ply) == seat]
+        own += [choice.spent_ms for choice in self.choices if self.chooser(choice) == seat]
         pending = self.pending_ms if seat == self.mover(len(self.moves)) else 0
         return max(0, self.time_control.left_after(own) - pending)
 

@@ -6,8 +6,9 @@ from noughts.i18n import Message, NoughtsError
 from noughts.match.clock import TimeControl
 from noughts.match.names import check_marks, check_name
 from noughts.match.record import ENDED_BY_A_MOVE, Ending, Record, Seat
-from noughts.protocol.record import RecordData, SeatData
-from noughts.rules import MoveError, format_state, game_for, parse_state
+from noughts.match.swap2 import Swap2, check_swap2_suits
+from noughts.protocol.record import ChoiceData, OpeningData, RecordData, SeatData
+from noughts.rules import MoveError, State, format_state, game_for, parse_state
 
 
 def to_data(record: Record) -> RecordData:
@@ -27,7 +28,7 @@ def to_data(record: Record) -> RecordData:
         undone=record.undone,
         helped=record.helped,
         start=UNSET if record.start == record.game.start else format_state(record.start),
-        swaps=list(record.swaps) or UNSET,
+        opening=_opening_data(record.opening) if record.opening else UNSET,
     )
 
 
@@ -38,13 +39,10 @@ def from_data(data: RecordData, *, replay: bool = True) -> Record:
     """
     game = game_for(data.game)
     start = game.start if data.start is UNSET else parse_state(data.start)
-    swaps = () if data.swaps is UNSET else tuple(data.swaps)
     if start.game != game:
         raise NoughtsError(Message("start-of-other-game", "start is a position of another game"))
     if len(data.spent_ms) != len(data.moves):
         raise NoughtsError(Message("times-missing", "spent_ms must have a time for each move"))
-    if not all(0 <= ply <= len(data.moves) for ply in swaps):
-        raise NoughtsError(Message("swap-out-of-range", "swaps names a move that was not made"))
     marks = check_marks([seat.mark for seat in data.seats])
     record = Record(
         start,
@@ -59,11 +57,31 @@ def from_data(data: RecordData, *, replay: bool = True) -> Record:
         helped=data.helped,
         uid=data.uid,
         started=data.started,
-        swaps=swaps,
+        opening=None if data.opening is UNSET else _opening(data.opening, start, len(data.moves)),
     )
     if replay:
         _check_moves_and_result(record)
     return record
+
+
+def _opening_data(opening: Swap2) -> OpeningData:
+    choices = [ChoiceData(choice.option, choice.spent_ms) for choice in opening.choices]
+    return OpeningData("swap2", choices)
+
+
+def _opening(data: OpeningData, start: State, move_count: int) -> Swap2:
+    check_swap2_suits(start.game)
+    if start != start.game.start:
+        raise NoughtsError(Message("swap2-after-set-up", "Swap2 starts from an empty board"))
+    opening = Swap2()
+    for choice in data.choices:
+        opening = opening.after(choice.option, choice.spent_ms)
+    chosen_too_early = any(choice.ply > move_count for choice in opening.choices)
+    if chosen_too_early or (move_count > opening.stones and not opening.sides_are_chosen):
+        raise NoughtsError(
+            Message("choices-disagree", "the opening's choices do not agree with the moves")
+        )
+    return opening
 
 
 def _seat(data: SeatData, mark: str) -> Seat:

@@ -5,7 +5,14 @@ from random import Random
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
+from noughts.players import even_openings
+from noughts.players.even_openings import OpeningAnswer
+from noughts.protocol.opening import OpeningTask
 from noughts.rules import Game, Side, State
+
+# The work for a turn in an opening. The limit on time is for an engine that is not compiled.
+_OPENING_NODES = 30_000
+_MOST_OPENING_SECONDS = 3
 
 
 class OpponentError(NoughtsError):
@@ -57,6 +64,16 @@ class Opponent:
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
         chances = self.move_probabilities(state, budget)
         return rng.choices(list(chances), list(chances.values()))[0]
+
+    def play_opening(
+        self, game: Game, stones: Sequence[int], task: OpeningTask, rng: Random, budget: Budget
+    ) -> OpeningAnswer:
+        """Its turn in Swap2, after these stones. By default our own evaluation takes it."""
+        state = game.start.states_along(stones)[-1]
+        return even_openings.answer(state, task, rng, self._opening_budget(budget))
+
+    def _opening_budget(self, budget: Budget) -> Budget:
+        return budget.part(seconds=_MOST_OPENING_SECONDS, nodes=_OPENING_NODES)
 
     def observe_moves(self, moves: Sequence[int]) -> None:
         """Called before `choose` in a game between bots, for one that keeps its own board."""

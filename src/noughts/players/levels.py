@@ -48,6 +48,11 @@ class Level(Opponent):
             return super().choose(state, rng, budget)
         return large_board_levels.choose(self.number, state, rng, budget)
 
+    def _opening_budget(self, budget: Budget) -> Budget:
+        if self.number < 4:
+            return super()._opening_budget(budget)
+        return budget if budget.limited else budget.part(seconds=self.usual_seconds)
+
     def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
         rates, careful = self._blunder_rates, variant_tactics.careful_moves(state)
         try:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from noughts.i18n import Message
 from noughts.protocol.base import Command, View
 from noughts.protocol.board import Scene
+from noughts.protocol.opening import OpeningRule
 
 First = Literal["me", "other", "random"]
 FIRSTS: tuple[First, ...] = get_args(First)
@@ -24,6 +25,7 @@ class GameForm(Struct, frozen=True):
     first: First = "random"
     marks: list[str] = field(default_factory=lambda: ["X", "O"])
     clock: str | int | float | None = ""
+    opening: OpeningRule = "free"
 
 
 class NewGameCommand(Command, frozen=True):
@@ -93,6 +95,7 @@ class GameDescription(View, frozen=True):
     bots: list[OpponentChoice]
     default: str
     """The key of the opponent to offer first."""
+    takes_swap2: bool
 
 
 class SettingsView(View, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.protocol.base import Command, View
 from noughts.protocol.board import BoardView, HintView, MoveLabel, Scene, SideView
+from noughts.protocol.opening import OpeningView
 from noughts.rules import Side
 
 Action = Literal[
@@ -21,6 +22,7 @@ Action = Literal[
     "hint",
     "values",
     "withdraw",
+    "choose",
 ]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 LISTED_ACTIONS = tuple(action for action in ACTIONS if action != "withdraw")
@@ -40,6 +42,7 @@ class GameCommand(PlayCommand, frozen=True):
 
     action: Action
     move: str = ""
+    """For "move", the cell's name. For "choose", one of the opening's options."""
     revision: int | None = None
     """The revision that it was meant for. If it arrives after that, it is refused."""
 
@@ -110,6 +113,8 @@ class GameView(Struct, frozen=True):
     """Whether this viewer's own request is waiting for an answer."""
     offer_status: Message = NO_MESSAGE
     """How this viewer's own request stands: waiting, declined or lapsed."""
+    opening: OpeningView | None = None
+    """None unless the sides have yet to be chosen. Until then the seats' sides may change."""
 
 
 class PlayView(View, frozen=True):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from noughts.protocol.opening import Option
 from noughts.rules import Side
 
 EndReason = Literal["board", "repetition", "resigned", "time", "left", "stated"]
@@ -22,6 +23,16 @@ class SeatData(Struct, frozen=True):
     bot: str | None = None
 
 
+class ChoiceData(Struct, frozen=True):
+    option: Option
+    spent_ms: Milliseconds = 0
+
+
+class OpeningData(Struct, frozen=True):
+    rule: Literal["swap2"]
+    choices: list[ChoiceData]
+
+
 class RecordData(Struct, kw_only=True):
     """Moves are given by name. A key that is UNSET is left out of the JSON."""
 
@@ -30,7 +41,7 @@ class RecordData(Struct, kw_only=True):
     started: Annotated[int, Meta(ge=0, le=_YEAR_9999)]
     seats: tuple[SeatData, SeatData]
     starter: Literal[0, 1]
-    """The seat that has side X at the start."""
+    """The seat that has side X at the start, which in Swap2 is the opener's."""
     clock: str | None = None
     moves: list[str | int]
     spent_ms: list[Milliseconds]
@@ -41,5 +52,5 @@ class RecordData(Struct, kw_only=True):
     helped: bool
     start: str | UnsetType = UNSET
     """The notation of the first position, unless that is the empty board with X to move."""
-    swaps: list[int] | UnsetType = UNSET
-    """For each time that the seats changed sides, how many moves had been made."""
+    opening: OpeningData | UnsetType = UNSET
+    """Left out for a free opening. Otherwise the seats have the marks of their latest sides."""

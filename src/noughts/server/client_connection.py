@@ -186,7 +186,7 @@ class ClientConnection:
                     Message("no-such-action", "there is no action {action}", action=action)
                 )
             packet = codec.decode(text, CommandPacket)
-            move = packet.move if packet.action == "move" else None
+            move = packet.move if packet.action in ("move", "choose") else None
             room.apply(GameCommand(packet.action, move or "", packet.revision), packet.id, self)
         elif header.type != "ping":
             raise NetworkError(

@@ -80,7 +80,7 @@ class Room:
     def to_saved(self) -> SavedRoom:
         match = self.runner.match
         return SavedRoom(
-            version=1,
+            version=2 if match.record.opening else 1,
             record=to_data(match.record),
             revision=match.revision,
             earlier_winners=match.earlier_winners,

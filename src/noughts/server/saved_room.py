@@ -18,7 +18,8 @@ class HostDetails(Struct, frozen=True):
 
 
 class SavedRoom(Struct, frozen=True):
-    version: Literal[1]
+    version: Literal[1, 2]
+    """2 if the record has an `opening`, without which it would be misread."""
     record: RecordData
     revision: int
     earlier_winners: list[Literal[0, 1] | None] = field(name="winners")

@@ -88,8 +88,9 @@ class GameWriter:
         # Meanwhile, a review may have marked it as helped, and a deletion or an adoption may have
         # changed its names.
         held = read_entry(db, rows[0]).record
-        seats = held.seats if self._resumable else record.seats
-        stored = replace(record, uid=held.uid, seats=seats, helped=record.helped or held.helped)
+        stored = replace(record, uid=held.uid, helped=record.helped or held.helped)
+        if self._resumable:
+            stored = stored.with_name(0, held.seats[0].name).with_name(1, held.seats[1].name)
         sql = "UPDATE games SET record = ?, saves = saves + 1 WHERE id = ?"
         db.execute(sql, [record_json(stored), game_id])
 

@@ -78,5 +78,7 @@ def _is_more_complete(entry: HistoryEntry, stored: HistoryEntry) -> bool:
         return False
     if stored.seat is None and entry.seat is not None:
         return True
-    goes_further = new.ending is not None or new.moves != old.moves
+    goes_further = (
+        new.ending is not None or new.moves != old.moves or len(new.choices) > len(old.choices)
+    )
     return stored.seat == entry.seat and old.ending is None and goes_further

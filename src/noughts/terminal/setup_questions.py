@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from noughts.app.new_game_settings import GameSettings
 from noughts.i18n import Message, NoughtsError, phrase, quoted
-from noughts.match import check_marks
+from noughts.match import check_marks, why_no_swap2
 from noughts.players import DEFAULT, LEVELS, Opponent, opponent_for
+from noughts.protocol.opening import OPENING_RULES, OpeningRule
 from noughts.rules import FEATURED, Game, game_for, normalise
 from noughts.store import Account, Accounts
 from noughts.terminal.console import Console
@@ -24,7 +25,10 @@ def ask_settings(console: Console) -> GameSettings:
         settings = GameSettings(game, console.ask("Human players: 0, 1 or 2", _parse_players, "1"))
         if settings.players < 2:
             settings = replace(settings, opponents=(_ask_opponent(console, game),))
-        if settings.players:
+        if not why_no_swap2(game):
+            opening = console.ask("Opening: free or swap2", _parse_opening, "free")
+            settings = replace(settings, opening=opening)
+        if settings.players and settings.opening == "free":  # otherwise a side brings its mark
             settings = replace(settings, marks=_ask_marks(console, settings.players))
     return settings
 
@@ -66,6 +70,17 @@ def _parse_players(answer: str) -> Literal[0, 1, 2]:
             )
         )
     return _PLAYER_COUNTS[normalise(answer)]
+
+
+def _parse_opening(answer: str) -> OpeningRule:
+    for rule in OPENING_RULES:
+        if rule == normalise(answer):
+            return rule
+    raise NoughtsError(
+        Message(
+            "no-such-opening", "the opening is free or swap2, not {answer}", answer=quoted(answer)
+        )
+    )
 
 
 def _ask_opponent(console: Console, game: Game) -> Opponent:

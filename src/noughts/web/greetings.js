@@ -5,7 +5,7 @@
 
 import { deviceStorage, tabStorage } from "./storage.js";
 
-const COMMON_FIELDS = { protocol: 1, announce: true };
+const COMMON_FIELDS = { protocol: 1, announce: true, supports: ["swap2"] };
 /** Stored in place of a token by a tab that only watches. */
 const SPECTATOR = "watching";
 

@@ -32,7 +32,7 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
     return HistoryRow(
         id=entry.id,
         when=f"{when:%Y-%m-%d %H:%M}",
-        title=record.game.title,
+        title=record.title,
         players=players,
         result=result or UNFINISHED,
         outcome=entry.result,

@@ -18,7 +18,7 @@ from noughts.rules.registry import NAMED_VARIANTS
 _FIRST_RELEASE_VARIANTS = "ultimate", "qubic"
 _LATER_VARIANTS = [key for key in NAMED_VARIANTS if key not in _FIRST_RELEASE_VARIANTS]
 
-SUPPORTED = [*_LATER_VARIANTS]
+SUPPORTED = [*_LATER_VARIANTS, "swap2"]
 """The features of today's terminal and window."""
 
 
@@ -29,6 +29,8 @@ def features_needed(record: Record, *, replays: bool) -> Iterator[tuple[str, Mes
     """
     if replays and record.game.key in _LATER_VARIANTS:
         yield record.game.key, record.game.title
+    if record.opening:  # any client needs a way to choose a side
+        yield "swap2", record.title
 
 
 def check_supported(record: Record, supports: Collection[str], *, replays: bool) -> None:

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from noughts.app.advice import Advice
+from noughts.app.play.opening_guide import OpeningGuide
 from noughts.app.scenes import board_view, side_views
 from noughts.i18n import NO_MESSAGE, Message, all_of
 from noughts.match import Match, SeatIndex, Seats
@@ -40,9 +43,9 @@ class GameViews:
         can, offer = match.allowed_actions(by), match.last_offer
         to_answer = offer if "accept" in can else None
         own_offer = offer if offer and offer.seat in by else None
-        return GameView(
+        view = GameView(
             game=record.game.key,
-            title=record.game.title,
+            title=record.title,
             rule=record.game.rule,
             revision=match.revision,
             board=self._board,
@@ -67,6 +70,18 @@ class GameViews:
             offer_sent=own_offer is not None and own_offer.status == "waiting",
             offer_status=own_offer.report(record) if own_offer else NO_MESSAGE,
         )
+        return self._with_opening_guide(view, by) if record.opening and not record.ending else view
+
+    def _with_opening_guide(self, view: GameView, by: Seats) -> GameView:
+        """Anything that holds the game up is still said first."""
+        record = self._match.record
+        guide = OpeningGuide(record, [seat.name for seat in view.seats], by)
+        if (task := record.opening_task) is None:
+            return replace(view, detail=view.detail or guide.sides_just_chosen())
+        if view.paused or view.search_failed:
+            return replace(view, opening=guide.view(task))
+        detail = view.detail or guide.detail(task)
+        return replace(view, opening=guide.view(task), status=guide.status(task), detail=detail)
 
     def _seat_view(self, index: SeatIndex, by: Seats) -> SeatView:
         seat, side, yours = self._match.record.seats[index], self._sides[index], index in by

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from noughts.app.advice import Adviser
+from noughts.app.advice import Adviser, OpeningTurn
 from noughts.app.event_loop import EventLoop, Timer
 from noughts.app.jobs import Job, Jobs
 from noughts.app.play.game_connection import GameListener
@@ -15,6 +15,7 @@ from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.match import Match, Record, Seats
 from noughts.players import ForfeitError, Opponent, opponent_for
 from noughts.protocol.play import GameCommand, GameView, Presence
+from noughts.rules import SIDES
 
 PACE_SECONDS = 0.5
 """How long a person needs to see their own move before the reply comes."""
@@ -199,7 +200,11 @@ class MatchRunner:
         self._search_failed = False
         match.set_time_free(False, self._now())
         persons_turn = match.in_play and turn in self.human_seats
-        self._adviser.advise_on(match.state if persons_turn else None)
+        if persons_turn and (task := match.record.opening_task):
+            marks = {side: match.record.mark_of(side) for side in SIDES}
+            self._adviser.advise_on(match.state, OpeningTurn(task, marks))
+        else:
+            self._adviser.advise_on(match.state if persons_turn else None)
         if turn is None:
             self._tell_bots_the_result()
         elif match.in_play and (bot := self._bots[turn]):
@@ -226,26 +231,28 @@ class MatchRunner:
 
     def _start_search(self, bot: Opponent, seat: int) -> None:
         match = self.match
-        state, revision, left_ms = match.state, match.revision, match.record.left_ms(seat)
+        record, state, left_ms = match.record, match.state, match.record.left_ms(seat)
+        revision = match.revision
         seconds = min(self._most_seconds, seconds_for_move(match.record, seat))
         due = self._loop.time() + min(self._pace, seconds)
         # The search has a generator of its own, so that cancelling it cannot disturb a seeded game.
         rng = Random(self._rng.random())
 
-        def search(job: Job) -> int:
+        def search(job: Job) -> list[GameCommand]:
             job.post(lambda: match.set_time_free(False, self._now()))
             bot.observe_clock(left_ms)
-            return bot.choose(
-                state, rng, job.budget.renewed(seconds if seconds < bot.usual_seconds else math.inf)
-            )
+            budget = job.budget.renewed(seconds if seconds < bot.usual_seconds else math.inf)
+            if task := record.opening_task:
+                answer = bot.play_opening(record.game, record.moves, task, rng, budget)
+                return answer.commands(record.game)
+            return [GameCommand("move", state.game.cell_names[bot.choose(state, rng, budget)])]
 
-        def play(cell: int) -> None:
-            move = GameCommand("move", state.game.cell_names[cell], revision)
-            self._publish(match.apply(move, [seat], self._now()))
+        def play(commands: list[GameCommand]) -> None:
+            self._publish(match.apply_turn(commands, seat, self._now(), revision))
 
-        def play_when_due(cell: int) -> None:
+        def play_when_due(commands: list[GameCommand]) -> None:
             wait = max(0, due - self._loop.time())
-            self._scheduled.append(self._loop.call_later(wait, partial(play, cell)))
+            self._scheduled.append(self._loop.call_later(wait, partial(play, commands)))
 
         def fail(error: NoughtsError) -> None:
             if isinstance(error, ForfeitError):

@@ -50,7 +50,9 @@ class OpenReview:
             def on_progress(positions_done: int) -> None:
                 job.post(partial(self._show_progress, positions_done))
 
-            return review(self._board.states, job.budget.renewed(seconds), self._marks, on_progress)
+            board, budget = self._board, job.budget.renewed(seconds)
+            stones = board.record.opening_stones
+            return review(board.states, budget, self._marks, on_progress, opening_stones=stones)
 
         self._job = self._context.jobs.start(
             work, self._finish, lambda error: self._fail(error.message)
@@ -104,7 +106,7 @@ class OpenReview:
 
     def _comment(self) -> Message:
         mistake = self._mistake_shown()
-        return mistake.comment if mistake else comment_on(self._board, self._marks)
+        return mistake.comment if mistake else comment_on(self._board, self._marks, self._findings)
 
     def _show_position(self, announcement: Message = NO_MESSAGE) -> None:
         state = self._board.state

@@ -7,7 +7,7 @@ from noughts.app.scenes import board_view
 from noughts.coach.analysis_board import AnalysisBoard
 from noughts.coach.review import Review
 from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
-from noughts.match import Record
+from noughts.match import Record, choice_news, move_news
 from noughts.protocol.review import FindingsView, MistakeView, ReviewedGame
 from noughts.rules import Side, State, other_side
 
@@ -17,7 +17,7 @@ def reviewed_game(
 ) -> ReviewedGame:
     return ReviewedGame(
         key=record.game.key,
-        title=record.game.title,
+        title=record.title,
         players=versus(record.seats[0].label, record.seats[1].label),
         result=record.result or UNFINISHED,
         winner=record.winning_side,
@@ -48,7 +48,9 @@ def findings_view(review: Review, states: Sequence[State]) -> FindingsView:
     return FindingsView(summary, mistakes, review.chances, review.skipped)
 
 
-def comment_on(board: AnalysisBoard, marks: Mapping[Side, str]) -> Message:
+def comment_on(
+    board: AnalysisBoard, marks: Mapping[Side, str], findings: FindingsView | None
+) -> Message:
     """Says where the board stands, for a position that is no mistake."""
     state, names = board.state, board.record.game.cell_names
     if board.side_line:
@@ -57,6 +59,8 @@ def comment_on(board: AnalysisBoard, marks: Mapping[Side, str]) -> Message:
         return Sentences(side_line, _outcome(state, marks))
     if board.ply == 0:
         return Message("start-of-game", "The start of the game.")
+    if board.ply <= board.record.opening_stones:
+        return _opening_comment(board, findings)
     return Message(
         "move-shown",
         "Move {number}, {mark} at {move}.",
@@ -64,6 +68,29 @@ def comment_on(board: AnalysisBoard, marks: Mapping[Side, str]) -> Message:
         mark=marks[other_side(state.turn)],
         move=names[board.record.moves[board.ply - 1]],
     )
+
+
+def _opening_comment(board: AnalysisBoard, findings: FindingsView | None) -> Message:
+    """Who placed the stone and, where a choice followed, what it was and how the sides stood."""
+    record, ply = board.record, board.ply
+    stone = Message(
+        "opening-stone-shown",
+        "Opening stone {number}. {news}",
+        number=ply,
+        news=move_news(record, ply - 1, board.states[ply - 1]),
+    )
+    choice = record.opening.choice_at(ply) if record.opening else None
+    if choice is None:
+        return Sentences(stone)
+    chances = NO_MESSAGE
+    if findings:
+        chances = Message(
+            "opening-chances",
+            "{mark}'s chances here look like about {chance:.0%}",
+            mark=record.mark_of("X"),
+            chance=findings.chances[ply],
+        )
+    return Sentences(stone, choice_news(record, choice), chances)
 
 
 def _outcome(state: State, marks: Mapping[Side, str]) -> Message:

@@ -23,7 +23,7 @@ def write(entries: Iterable[HistoryEntry], file: TextIO) -> tuple[int, int]:
 
 def _fits_sgf(record: Record) -> bool:
     game = record.game
-    return game.layout.kind == "flat" and record.start == game.start and not record.swaps
+    return game.layout.kind == "flat" and record.start == game.start
 
 
 def _root_node(entry: HistoryEntry) -> dict[str, str]:
@@ -37,8 +37,8 @@ def _root_node(entry: HistoryEntry) -> dict[str, str]:
         "RU": OWN_RULES_PREFIX + record.game.key,
         "GN": record.uid,
         "DT": f"{entry.when:%Y-%m-%d}",
-        "PB": record.seats[record.x_seat].name,
-        "PW": record.seats[1 - record.x_seat].name,
+        "PB": record.seats[record.seat_of("X")].name,
+        "PW": record.seats[record.seat_of("O")].name,
         "RE": _result(record.ending) if record.ending else "",
     }
 

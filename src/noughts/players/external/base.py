@@ -4,6 +4,8 @@ import math
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -39,10 +41,15 @@ class ExternalBot(Opponent, ABC):
 
     def choose(self, state: State, rng: Random, budget: Budget) -> int:
         """Loading the bot does not count against its time for the move, though its clock runs."""
+        with self._turn(budget) as seconds:
+            return legal_cell(state, self._request_move(state, rng, seconds, budget))
+
+    @contextmanager
+    def _turn(self, budget: Budget) -> Iterator[float]:
+        """Gives the seconds that the bot may take. A forfeit ends its process, and names it."""
         with _ONE_AT_A_TIME:
-            seconds = budget.seconds_left if budget.limited else self.usual_seconds
             try:
-                return _legal_cell(state, self._request_move(state, rng, seconds, budget))
+                yield budget.seconds_left if budget.limited else self.usual_seconds
             except ForfeitError as error:
                 self.close()
                 fault = Message("bot-fault", "{bot} {fault}", bot=self._name, fault=error.message)
@@ -64,7 +71,7 @@ class ExternalBot(Opponent, ABC):
         """
 
 
-def _legal_cell(state: State, move: str) -> int:
+def legal_cell(state: State, move: str) -> int:
     try:
         cell = state.game.parse_move(move)
         state.after(cell)

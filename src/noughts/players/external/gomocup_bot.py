@@ -1,34 +1,43 @@
 """A bot that is a Gomoku engine. We are its manager in the Gomocup protocol."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from random import Random
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, printable
 from noughts.players.base_opponent import ForfeitError
-from noughts.players.external.base import LOADING_SECONDS, ExternalBot
+from noughts.players.even_openings import OpeningAnswer
+from noughts.players.external.base import LOADING_SECONDS, ExternalBot, legal_cell
 from noughts.players.external.line_process import LineProcess
+from noughts.protocol.opening import OpeningTask, Option
 from noughts.rules import Game, State, cells_in
 from noughts.rules.variants.k_in_a_row import KInARow
+from noughts.rules.variants.renju import Renju
 
 _LEEWAY_SECONDS = 1  # Tournaments allow this much beyond the time for a move.
 _ENDING_SECONDS = 0.7  # Piskvork waits this long after END.
 _UNLIMITED_MS = 2**31 - 1
 _LONGEST_QUOTE = 200
+_OPTIONS_BY_STONES: dict[int, Option] = {0: "X", 1: "O", 2: "more"}
 
 _OK = re.compile(r"OK\b.*", re.IGNORECASE)
 _MOVE = re.compile(
     r"(?P<suggestion>SUGGEST\s+)?(?P<x>-?[0-9]{1,9})\s*,\s*(?P<y>-?[0-9]{1,9})", re.IGNORECASE
 )
+_POINT = re.compile(r"(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})")
+_SWAP2_REPLY = re.compile(rf"SWAP|{_POINT.pattern}(?:\s+{_POINT.pattern})*", re.IGNORECASE)
 
 
 class GomocupBot(ExternalBot):
     _engines_state: State | None = None
     """The position that the engine has on its own board."""
+    _knows_swap2 = True
 
     def why_unavailable(self, game: Game) -> Message:
-        if type(game) is KInARow and game.line_length == 5:
+        if type(game) in (KInARow, Renju) and game.line_length == 5:
             return NO_MESSAGE
         return Message(
             "engine-five-only",
@@ -42,12 +51,47 @@ class GomocupBot(ExternalBot):
             process.send_lines("END")
             process.close(_ENDING_SECONDS)
 
+    def play_opening(
+        self, game: Game, stones: Sequence[int], task: OpeningTask, rng: Random, budget: Budget
+    ) -> OpeningAnswer:
+        """If the engine has no answer to SWAP2BOARD, our own evaluation takes its turn."""
+        with self._turn(budget) as seconds:
+            if self._knows_swap2 and (task.options or not stones):
+                if reply := self._request_swap2(game, stones, seconds, budget):
+                    return _opening_answer(reply, game.start.states_along(stones)[-1], task)
+                self._knows_swap2 = budget.cancelled  # then its silence shows nothing
+                self.close()
+        seconds = min(seconds, self._seconds_on_clock() / 2)
+        return super().play_opening(game, stones, task, rng, budget.renewed(seconds))
+
+    def _request_swap2(
+        self, game: Game, stones: Sequence[int], seconds: float, budget: Budget
+    ) -> str | None:
+        """The protocol lists bare points. Rapfi refuses those, and wants owners as in BOARD."""
+        points = [format_point(game, cell) for cell in stones]
+        with_owners = [f"{point},{1 if ply % 2 else 2}" for ply, point in enumerate(points)]
+        for lines in (points, with_owners):
+            process = self._start(game, budget)
+            allowed = self._send_request(process, seconds, ["SWAP2BOARD", *lines, "DONE"])
+            reply = _read_swap2_reply(process, budget.renewed(allowed + _LEEWAY_SECONDS))
+            if not reply.upper().startswith("ERROR"):
+                break
+        return reply if _SWAP2_REPLY.fullmatch(reply) else None
+
     def _request_move(self, state: State, rng: Random, seconds: float, budget: Budget) -> str:
         game = state.game
         if self._process and (reply := self._reply_to_engine(state)) is not None:
-            process, request = self._process, [f"TURN {_point(game, reply)}"]
+            process, request = self._process, [f"TURN {format_point(game, reply)}"]
         else:  # Some engines do not clear their board for BOARD, so this starts a new process.
             process, request = self._start(game, budget), _whole_board_request(state)
+        seconds = self._send_request(process, seconds, request)
+        late = Message("engine-slow-to-move", "took over {seconds:.2g} s", seconds=seconds)
+        cell = _read_move(process, game, budget.renewed(seconds + _LEEWAY_SECONDS), late)
+        self._engines_state = state.after(cell) if cell in state.legal_moves else None
+        return game.cell_names[cell]
+
+    def _send_request(self, process: LineProcess, seconds: float, request: list[str]) -> float:
+        """Returns the seconds that the engine was offered, which its clock may have cut."""
         left = self._seconds_on_clock()
         seconds = min(seconds, left)
         process.send_lines(
@@ -55,10 +99,7 @@ class GomocupBot(ExternalBot):
             f"INFO time_left {_milliseconds(left)}",
             *request,
         )
-        late = Message("engine-slow-to-move", "took over {seconds:.2g} s", seconds=seconds)
-        cell = _read_move(process, game, budget.renewed(seconds + _LEEWAY_SECONDS), late)
-        self._engines_state = state.after(cell) if cell in state.legal_moves else None
-        return game.cell_names[cell]
+        return seconds
 
     def _reply_to_engine(self, state: State) -> int | None:
         """The one move that leads from the engine's position to this one, if there is one."""
@@ -72,6 +113,7 @@ class GomocupBot(ExternalBot):
 
     def _start(self, game: Game, budget: Budget) -> LineProcess:
         self.close()
+        self._engines_state = None
         process = self._process = LineProcess([str(self.path)], str(self.path.parent))
         width, height = game.layout.width, game.layout.height
         process.send_lines(f"START {width}" if width == height else f"RECTSTART {width},{height}")
@@ -87,16 +129,22 @@ class GomocupBot(ExternalBot):
         match_ms = _milliseconds(self._seconds_on_clock())
         process.send_lines(
             f"INFO timeout_match {0 if match_ms == _UNLIMITED_MS else max(1, match_ms)}",
-            f"INFO rule {1 if game.exact else 0}",
+            f"INFO rule {_rule_number(game)}",
         )
         return process
+
+
+def _rule_number(game: Game) -> int:
+    if isinstance(game, Renju):
+        return 4
+    return 1 if game.exact else 0
 
 
 def _whole_board_request(state: State) -> list[str]:
     """The stones are listed in turns, because some engines take the colours from the order."""
     turns = zip_longest(cells_in(state.x), cells_in(state.o))
     stones = [
-        f"{_point(state.game, cell)},{1 if state.owner(cell) == state.turn else 2}"
+        f"{format_point(state.game, cell)},{1 if state.owner(cell) == state.turn else 2}"
         for turn in turns
         for cell in turn
         if cell is not None
@@ -113,15 +161,47 @@ def _read_move(process: LineProcess, game: Game, budget: Budget, late: Message) 
         if not (move := _MOVE.fullmatch(line)):
             continue
         x, y = int(move["x"]), int(move["y"])
-        if not (0 <= x < game.layout.width and 0 <= y < game.layout.height):
-            raise ForfeitError(
-                Message(
-                    "engine-off-board", "played {move}, which is off the board", move=f"{x},{y}"
-                )
-            )
+        cell = _cell_at(game, x, y)
         if not move["suggestion"]:
-            return y * game.layout.width + x
+            return cell
         process.send_lines(f"PLAY {x},{y}")
+
+
+def _read_swap2_reply(process: LineProcess, budget: Budget) -> str:
+    """An answer or a refusal. It is empty if the engine stays silent, as some do, or exits."""
+    with suppress(ForfeitError):
+        while True:
+            line = process.read_line(budget, late=NO_MESSAGE)
+            if _SWAP2_REPLY.fullmatch(line) or line.upper().startswith(("ERROR", "UNKNOWN")):
+                return line
+    return ""
+
+
+def _opening_answer(reply: str, state: State, task: OpeningTask) -> OpeningAnswer:
+    """SWAP chooses X, one stone is a move as O, and two stones leave the choice to the opener."""
+    game, cells = state.game, []
+    for x, y in _POINT.findall(reply):
+        cells.append(legal_cell(state, game.cell_names[_cell_at(game, int(x), int(y))]))
+        state = state.after(cells[-1])
+    if not task.options and len(cells) == task.stones_to_place:
+        return OpeningAnswer(None, cells)
+    if (option := _OPTIONS_BY_STONES.get(len(cells))) in task.options:
+        return OpeningAnswer(option, cells)
+    raise ForfeitError(
+        Message(
+            "engine-bad-swap2",
+            "answered SWAP2BOARD with {reply}, which is not allowed at that point",
+            reply=printable(reply[:_LONGEST_QUOTE]),
+        )
+    )
+
+
+def _cell_at(game: Game, x: int, y: int) -> int:
+    if not (0 <= x < game.layout.width and 0 <= y < game.layout.height):
+        raise ForfeitError(
+            Message("engine-off-board", "played {move}, which is off the board", move=f"{x},{y}")
+        )
+    return y * game.layout.width + x
 
 
 def _refusal(line: str) -> ForfeitError:
@@ -129,7 +209,7 @@ def _refusal(line: str) -> ForfeitError:
     return ForfeitError(Message("engine-error", "said {line}", line=shown))
 
 
-def _point(game: Game, cell: int) -> str:
+def format_point(game: Game, cell: int) -> str:
     y, x = divmod(cell, game.layout.width)
     return f"{x},{y}"
 

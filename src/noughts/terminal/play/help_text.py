@@ -21,6 +21,10 @@ _KEY_HELP = {
     "PgUp": "step back a move; PgDn steps forward",
     "Ctrl-P": "bring back a line that you typed",
 }
+_SWAP2_HELP = (
+    "In Swap2 one player places three stones. The other types x or o to take a side, or more to"
+    " place two more stones and let the first player choose."
+)
 VALUES_LEGEND = "W wins, L loses (in so many moves), D draws, 6? is a guess of 6 in 10"
 HOW_TO_CLAIM = "Type claim to take the win, or keep waiting."
 
@@ -29,6 +33,7 @@ def help_lines(view: GameView, with_keys: bool) -> list[str]:
     entries = COMMAND_HELP | _KEY_HELP if with_keys else COMMAND_HELP
     return [
         f"To move, type {phrase(game_for(view.game).how_to_move)}.",
+        *([_SWAP2_HELP] if view.opening else []),
         "",
         *(f"{name:8}{purpose}" for name, purpose in entries.items()),
     ]

@@ -15,6 +15,7 @@ from noughts.terminal.console import Console
 from noughts.terminal.line_reader import LineTooLongError
 from noughts.terminal.move_values import value_lines
 from noughts.terminal.play.help_text import COMMAND_HELP, HOW_TO_CLAIM
+from noughts.terminal.play.opening_choice import how_to_choose
 from noughts.terminal.play.own_request import news_repeats_status, request_status
 from noughts.terminal.play.question import Question
 from noughts.terminal.play.screen import InputListener
@@ -74,7 +75,10 @@ class PlainScreen:
 
     def _print_introduction(self, view: GameView) -> None:
         self._print(sentence(Sentences(view.title, view.rule)))
-        self._print(" ".join(f"{seat.mark}: {player_name(seat)}." for seat in view.seats))
+        if view.opening:
+            self._print(f"Players: {' and '.join(map(player_name, view.seats))}.")
+        else:
+            self._print(" ".join(f"{seat.mark}: {player_name(seat)}." for seat in view.seats))
         if any(seat.yours for seat in view.seats):
             self._print(f"Type a move, or one of: {', '.join(COMMAND_HELP)}.")
 
@@ -105,7 +109,10 @@ class PlainScreen:
             self._print(phrase(view.status), f"Score: {score}, drawn {view.draws}.")
             self._print(f"The game took {clock_face(view.elapsed_ms)}.")
         elif view.seats[0].left_ms is not None:
-            clocks = ", ".join(f"{phrase(seat.label)} {time_left(seat)}" for seat in view.seats)
+            clocks = ", ".join(
+                f"{phrase(seat.name if view.opening else seat.label)} {time_left(seat)}"
+                for seat in view.seats
+            )
             self._print(f"Time left: {clocks}.")
 
     def _print(self, *lines: str) -> None:
@@ -119,11 +126,12 @@ class PlainScreen:
         """A person may type at any time. A pipe is read only when it has something to decide."""
         view = self._view
         assert view
-        must_decide = (question is not None or "move" in view.can) and not view.coaching
+        is_players_turn = "move" in view.can or "choose" in view.can
+        must_decide = (question is not None or is_players_turn) and not view.coaching
         if must_decide and not self._at_prompt:
             if question and question.note:
                 self._print(question.note)
-            text = f"{question.text} {question.keys}" if question else f"{phrase(view.status)}:"
+            text = f"{question.text} {question.keys}" if question else _turn_prompt(view)
             self._console.write_prompt(text)
             self._at_prompt = self._console.interactive
         wants_line = must_decide or view.search_failed or self._console.interactive
@@ -145,6 +153,12 @@ class PlainScreen:
     def _finish_reading(self, tell_listener: Callable[[], None]) -> None:
         self._reading = self._at_prompt = False
         tell_listener()
+
+
+def _turn_prompt(view: GameView) -> str:
+    if keys := how_to_choose(view):
+        return f"{sentence(view.status)} {keys}:"
+    return f"{phrase(view.status)}:"
 
 
 def _computer_is_replying(view: GameView) -> bool:

@@ -4,10 +4,12 @@ from noughts.protocol.base import Command
 from noughts.protocol.play import ACTIONS, GameCommand, GameView, ShowLines
 from noughts.protocol.review import ReviewCurrentGame, ReviewOptions
 from noughts.rules import game_for, normalise
+from noughts.terminal.play.opening_choice import typed_choice
 
 _REVIEW_SECONDS = 3
+_TYPED_OTHERWISE = "move", "values", "choose"
 _COMMANDS: dict[str, Command] = {
-    **{action: GameCommand(action) for action in ACTIONS if action not in ("move", "values")},
+    **{action: GameCommand(action) for action in ACTIONS if action not in _TYPED_OTHERWISE},
     "rematch": GameCommand("new"),
     "moves": GameCommand("values"),
     "lines": ShowLines(),
@@ -17,6 +19,8 @@ _COMMANDS: dict[str, Command] = {
 
 def parse_command(line: str, view: GameView) -> Command:
     """A line that is no command is a move, for the game to play or to refuse."""
+    if choice := typed_choice(line, view):
+        return choice
     word = normalise(line)
     if word not in _COMMANDS:
         return GameCommand("move", _cell_showing(word, view) or line)

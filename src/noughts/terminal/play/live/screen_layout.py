@@ -21,6 +21,7 @@ from noughts.terminal.play.help_text import COMMAND_HELP, HOW_TO_CLAIM, VALUES_L
 from noughts.terminal.play.live.board_drawing import Overlay, Size, draw_board
 from noughts.terminal.play.live.move_list import draw_move_line, draw_move_list, move_list_width
 from noughts.terminal.play.live.screen_state import ScreenState
+from noughts.terminal.play.opening_choice import how_to_choose
 from noughts.terminal.play.own_request import request_status
 from noughts.terminal.play.seat_text import player_name, time_left
 from noughts.terminal.styles import BOLD, DIM, NOTICE, PLAIN, PLAYERS, Style
@@ -54,6 +55,8 @@ def prompt_placeholder(state: ScreenState) -> str:
     """What stands at the prompt while nothing is typed."""
     if state.shows_earlier_position:
         return "Enter goes back to the game"
+    if not state.question and (keys := how_to_choose(state.play.game)):
+        return keys
     if state.question or state.explanation or state.invitation or "move" not in state.play.game.can:
         return ""
     if state.cursor is None:
@@ -111,7 +114,10 @@ def _draw_players(state: ScreenState, width: int) -> Canvas:
     for index, seat in enumerate(game.seats):
         clock = time_left(seat, state.clock_advance_ms if game.turn == index else 0)
         name_room = room_each - width_of(f"{seat.mark}  {clock}")
-        column = line.put(0, column, seat.mark, PLAYERS[seat.colour])
+        if game.opening:  # nobody has a mark yet
+            column = line.put(0, column, "?", DIM)
+        else:
+            column = line.put(0, column, seat.mark, PLAYERS[seat.colour])
         column = line.put(0, column + 1, shortened(player_name(seat), name_room))
         if clock:
             column = line.put(0, column + 1, clock, BOLD)
@@ -196,10 +202,11 @@ def _draw_footer(state: ScreenState, room: Size) -> Canvas:
 def _draw_status(state: ScreenState, width: int) -> Canvas:
     line, game = Canvas(), state.play.game
     seat = game.winner if game.turn is None else game.turn
-    style = BOLD if seat is None else PLAYERS[game.seats[seat].colour]
+    style = BOLD if seat is None or game.opening else PLAYERS[game.seats[seat].colour]
     detail_column = line.put(0, 0, shortened(phrase(game.status), width), style) + _GAP
     if detail_column + _GAP < width:
-        line.put(0, detail_column, shortened(phrase(game.detail), width - detail_column))
+        detail = state.news if game.opening else game.detail  # an opening's guide needs a whole row
+        line.put(0, detail_column, shortened(phrase(detail), width - detail_column))
     return line
 
 
@@ -210,6 +217,8 @@ def _messages(state: ScreenState) -> list[str]:
         messages.append(f"Looking back at move {play.ply} of {moves}" if play.ply else "The start")
     elif play.game.hint and not messages:
         messages.append(phrase(play.game.hint.text))
+    elif play.game.opening and play.game.detail and not (messages or question):
+        messages.append(phrase(play.game.detail))
     if question and question.note:
         messages.append(question.note)
     if question and len(question.text) > _LONGEST_QUESTION_AT_PROMPT:
@@ -220,7 +229,7 @@ def _messages(state: ScreenState) -> list[str]:
 def _news(state: ScreenState) -> str:
     """News that the status line already gives is not repeated."""
     game = state.play.game
-    return "" if state.news == game.detail else phrase(state.news)
+    return "" if state.news == game.detail or game.opening else phrase(state.news)
 
 
 def _tips(state: ScreenState) -> tuple[str, Style]:

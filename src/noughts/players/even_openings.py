@@ -1,0 +1,102 @@
+"""How the computer plays Swap2: it looks for even openings, and takes the side that looks better.
+
+No opening is stored. Random ones are searched a little, the most even of them are searched further,
+and so on until one is left.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from noughts.engine import Budget, best_move, chance_of, search_for
+from noughts.protocol.opening import OpeningTask, Option
+from noughts.protocol.play import GameCommand
+from noughts.rules import Game, State
+
+EVEN_MARGIN = 0.06
+"""A position counts as even if X's share of the points is within this much of a half."""
+
+_CANDIDATES_BY_ROUND = 36, 12, 4
+"""Each round has an equal share of the budget, and passes its most even candidates on."""
+_REACH = 3  # A stone is placed within this many rows and columns of another.
+_SHARE_FOR_CHOICE = 0.3  # If two more stones are an option, the rest is kept for finding them.
+# With less time than this for a choice, it searches this many nodes whatever the clock says.
+_GLANCE_SECONDS, _GLANCE_NODES = 0.005, 300
+_MORE_STONES_RATE = 0.5  # How often an even position is answered with two more stones.
+
+
+class OpeningAnswer(NamedTuple):
+    """A computer's whole turn in an opening: its choice, if it had one, and then any stones."""
+
+    option: Option | None
+    cells: Sequence[int] = ()
+
+    def commands(self, game: Game) -> list[GameCommand]:
+        moves = [GameCommand("move", game.cell_names[cell]) for cell in self.cells]
+        return [GameCommand("choose", self.option), *moves] if self.option else moves
+
+
+def answer(state: State, task: OpeningTask, rng: Random, budget: Budget) -> OpeningAnswer:
+    """The budget must be limited. There is an answer even if it is spent."""
+    if not task.options:
+        return OpeningAnswer(None, even_stones(state, task.stones_to_place, rng, budget))
+    may_place_more = "more" in task.options
+    choice_budget = budget.part(_SHARE_FOR_CHOICE) if may_place_more else budget
+    if choice_budget.seconds_left < _GLANCE_SECONDS:
+        choice_budget = budget.untimed().part(nodes=_GLANCE_NODES)
+    chance = x_chance(state, choice_budget)
+    if may_place_more and abs(chance - 0.5) < EVEN_MARGIN and rng.random() < _MORE_STONES_RATE:
+        return OpeningAnswer("more", even_stones(state, 2, rng, budget))
+    return OpeningAnswer("X" if chance > 0.5 else "O")
+
+
+def x_chance(state: State, budget: Budget) -> float:
+    """X's share of the points to expect, as far as a search within the budget can tell."""
+    search = search_for(state, budget)
+    chance = chance_of(best_move(search, search.moves())[1])
+    return chance if state.turn == "X" else 1 - chance
+
+
+def even_stones(state: State, count: int, rng: Random, budget: Budget) -> list[int]:
+    """The cells for the next stones, in turn, after which neither side looks better."""
+    candidates = [_random_stones(state, count, rng) for _ in range(_CANDIDATES_BY_ROUND[0])]
+    for index, kept in enumerate(_CANDIDATES_BY_ROUND):
+        round_budget = budget.part(1 / (len(_CANDIDATES_BY_ROUND) - index))
+        candidates = _most_even_first(state, candidates[:kept], round_budget) or candidates
+    return candidates[0]
+
+
+def _most_even_first(state: State, candidates: list[list[int]], budget: Budget) -> list[list[int]]:
+    """Any that the budget does not reach are left out."""
+    ranked = []
+    for index, cells in enumerate(candidates):
+        if budget.spent:
+            break
+        share = budget.part(1 / (len(candidates) - index))
+        chance = x_chance(state.states_along(cells)[-1], share)
+        if share.nodes:  # otherwise the time ran out before the search began
+            ranked.append((abs(chance - 0.5), index))
+    return [candidates[index] for _, index in sorted(ranked)]
+
+
+def _random_stones(state: State, count: int, rng: Random) -> list[int]:
+    """Near the stones on the board. The very first may be anywhere but on an edge."""
+    layout, cells = state.game.layout, []
+    taken = [cell for cell in range(state.game.size) if state.owner(cell)]
+    for _ in range(count):
+        if taken:
+            neighbour = rng.choice(taken)
+            near = [cell for cell in state.legal_moves if _are_near(cell, neighbour, layout.width)]
+            cell = rng.choice(near or state.legal_moves)
+        else:
+            row, column = rng.randrange(1, layout.height - 1), rng.randrange(1, layout.width - 1)
+            cell = row * layout.width + column
+        state = state.after(cell)
+        cells.append(cell)
+        taken.append(cell)
+    return cells
+
+
+def _are_near(cell: int, other: int, width: int) -> bool:
+    rows, columns = abs(cell // width - other // width), abs(cell % width - other % width)
+    return max(rows, columns) <= _REACH
