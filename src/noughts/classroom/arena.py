@@ -13,6 +13,7 @@ from noughts.classroom.bot_game import GameResult, play_bot_game, random_opening
 from noughts.engine import warm_up
 from noughts.i18n import Message, NoughtsError
 from noughts.players import Opponent
+from noughts.protocol.opening import OpeningRule
 from noughts.rules import Game, game_for
 
 _MOST_PROCESSES = 60  # Windows cannot wait on many more.
@@ -20,7 +21,7 @@ _MOST_PROCESSES = 60  # Windows cannot wait on many more.
 
 @dataclass(frozen=True, slots=True)
 class _GamePair:
-    """Two games from one opening, with the sides swapped."""
+    """Two games from one opening, with the sides swapped. In Swap2, each player opens one."""
 
     game: str
     entrants: tuple[int, int]
@@ -28,6 +29,7 @@ class _GamePair:
     opening: list[int]
     seed: float
     seconds: float
+    rule: OpeningRule
 
 
 def play_round_robin(
@@ -39,16 +41,18 @@ def play_round_robin(
     *,
     opening: Callable[[Game, Random], list[int]] = random_opening,
     meetings: Sequence[tuple[int, int]] = (),
+    rule: OpeningRule = "free",
 ) -> Iterator[GameResult]:
     """Plays `pairs` pairs of games for each meeting, and gives the results in a fixed order.
 
     A meeting is the indexes of two entrants. By default, every two entrants meet.
+    `opening` gives each pair its first moves, unless the `rule` has the players make their own.
     """
     for entrant in entrants:
         entrant.check_plays(game)
     jobs = [
-        _GamePair(game.key, (a, b), (entrants[a], entrants[b]), moves, rng.random(), seconds)
-        for moves in [opening(game, rng) for _ in range(pairs)]
+        _GamePair(game.key, (a, b), (entrants[a], entrants[b]), moves, rng.random(), seconds, rule)
+        for moves in [opening(game, rng) if rule == "free" else [] for _ in range(pairs)]
         for a, b in meetings or combinations(range(len(entrants)), 2)
     ]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
@@ -80,7 +84,7 @@ def _play_pair(pair: _GamePair) -> list[GameResult]:
     for x, o in ((0, 1), (1, 0)):
         players = pair.players[x], pair.players[o]
         try:
-            record, fault = play_bot_game(game, players, rng, pair.seconds, pair.opening)
+            record, fault = play_bot_game(game, players, rng, pair.seconds, pair.opening, pair.rule)
         finally:
             for player in players:
                 player.close()

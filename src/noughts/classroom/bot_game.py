@@ -8,8 +8,9 @@ from statistics import fmean
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message
-from noughts.match import Match, Record, Seat
+from noughts.match import Match, Record, Seat, Swap2
 from noughts.players import ForfeitError, Opponent
+from noughts.protocol.opening import OpeningRule, Option
 from noughts.protocol.play import GameCommand
 from noughts.rules import Game, cells_in
 
@@ -22,7 +23,7 @@ class GameResult:
     """A finished game, in a form that can be sent between processes."""
 
     x: int
-    """Who started, as an index into the entrants."""
+    """Who played X, as an index into the entrants."""
     o: int
     moves: tuple[str, ...]
     winner: str | None
@@ -30,6 +31,9 @@ class GameResult:
     """Why the loser forfeited, if it did."""
     seconds: tuple[float, float] = (0, 0)
     """The mean time that X took for a move, and O."""
+    opener: int | None = None
+    """In Swap2, the entrant who placed the first stones."""
+    choices: tuple[Option, ...] = ()
 
     def points(self, entrant: int) -> float:
         if self.winner is None:
@@ -44,37 +48,56 @@ def play_bot_game(
     rng: Random,
     seconds: float,
     opening: Sequence[int] = (),
+    rule: OpeningRule = "free",
 ) -> tuple[Record, Message]:
-    """The first player starts. Returns the record, and why the loser forfeited if it did."""
-    match, fault = Match(Record(game.start, (Seat("X"), Seat("O")))), NO_MESSAGE
-    now = 0
+    """The first player starts. Returns the record, and why the loser forfeited if it did.
+
+    `opening` gives the first moves of a game whose `rule` leaves the opening free.
+    """
+    seats = Seat("X"), Seat("O")
+    match = Match(Record(game.start, seats, opening=Swap2() if rule == "swap2" else None))
+    fault, now = NO_MESSAGE, 0
     match.start(now)
     while (turn := match.record.turn) is not None:
-        ply, began = len(match.record.moves), time.perf_counter()
+        record, player, began = match.record, players[turn], time.perf_counter()
+        ply, budget = len(record.moves), Budget(seconds)
         try:
-            if ply < len(opening):
-                cell = opening[ply]
+            if task := record.opening_task:
+                commands = player.play_opening(game, record.moves, task, rng, budget).commands(game)
+            elif ply < len(opening):
+                commands = [GameCommand("move", game.cell_names[opening[ply]])]
             else:
-                players[turn].observe_moves(match.record.moves)
-                cell = players[turn].choose(match.state, rng, Budget(seconds))
-            command = GameCommand("move", game.cell_names[cell])
+                player.observe_moves(record.moves)
+                cell = player.choose(match.state, rng, budget)
+                commands = [GameCommand("move", game.cell_names[cell])]
         except ForfeitError as error:
-            command, fault = GameCommand("resign"), error.message
+            commands, fault = [GameCommand("resign")], error.message
         now += round((time.perf_counter() - began) * 1000)
-        match.apply(command, [turn], now)
+        match.apply_turn(commands, turn, now)
     return match.record, fault
 
 
-def result_of(record: Record, fault: Message, x: int, o: int, opening_plies: int = 0) -> GameResult:
-    """The moves of the opening were given, so they do not count towards the mean times."""
+def result_of(
+    record: Record, fault: Message, first: int, second: int, given_plies: int = 0
+) -> GameResult:
+    """`first` and `second` are the entrants in the two seats. An opening's moves are not timed."""
 
     def mean_seconds(seat: int) -> float:
-        plies = range(opening_plies, len(record.moves))
+        plies = range(max(given_plies, record.opening_stones), len(record.moves))
         spent_ms = [record.spent_ms[ply] for ply in plies if record.mover(ply) == seat]
         return fmean(spent_ms) / 1000 if spent_ms else 0
 
-    seconds = mean_seconds(0), mean_seconds(1)
-    return GameResult(x, o, tuple(record.move_names), record.winning_side, fault, seconds)
+    entrants, x_seat, o_seat = (first, second), record.seat_of("X"), record.seat_of("O")
+    return GameResult(
+        entrants[x_seat],
+        entrants[o_seat],
+        tuple(record.move_names),
+        record.winning_side,
+        fault,
+        (mean_seconds(x_seat), mean_seconds(o_seat)),
+        opener=entrants[record.x_seat] if record.opening else None,
+        choices=tuple(choice.option for choice in record.choices),
+    )
 
 
 def random_opening(game: Game, rng: Random) -> list[int]:

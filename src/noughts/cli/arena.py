@@ -12,11 +12,21 @@ import click
 from noughts.classroom.arena import play_round_robin
 from noughts.classroom.bot_game import GameResult
 from noughts.classroom.standings import StandingsRow, standings
-from noughts.cli.options import AS_JSON, GAME, SECONDS, SEED, portable_bot
+from noughts.cli.options import (
+    AS_JSON,
+    GAME,
+    OPENING,
+    SECONDS,
+    SEED,
+    check_opening_suits,
+    portable_bot,
+)
 from noughts.formats.spreadsheet import SheetWriter, as_text
 from noughts.i18n import ENGLISH, PluralMessage, phrase, printable
+from noughts.match.swap2 import swap2_title
 from noughts.players import Opponent, OpponentError
 from noughts.players.external import local_opponent
+from noughts.protocol.opening import OpeningRule
 from noughts.rules import Game
 from noughts.terminal.progress import progress_bar
 from noughts.terminal.tables import Column, number_columns, table
@@ -72,6 +82,7 @@ def _distinct_names(entrants: list[Opponent]) -> list[str]:
 @click.option(
     "--csv", "csv_file", type=click.Path(dir_okay=False, writable=True), help="Save every game."
 )
+@OPENING
 @SEED
 @AS_JSON
 def arena(
@@ -80,6 +91,7 @@ def arena(
     games: int,
     seconds: float,
     csv_file: str | None,
+    opening: OpeningRule | None,
     seed: int | None,
     as_json: bool,
 ) -> None:
@@ -87,6 +99,8 @@ def arena(
 
     Files run with all your rights: this is no sandbox.
     """
+    rule = opening or "free"
+    check_opening_suits(rule, game)
     entrants, pairs = _find_entrants(bots, game), (games + 1) // 2
     if csv_file and not Path(csv_file).resolve().parent.is_dir():
         raise click.UsageError("the folder for --csv does not exist")
@@ -95,14 +109,20 @@ def arena(
     names = _distinct_names(entrants)
     results: list[GameResult] = []
     with progress_bar("Playing", pairs * len(names) * (len(names) - 1), lambda: len(results)):
-        results.extend(play_round_robin(game, entrants, pairs, seconds, Random(seed)))
+        results.extend(play_round_robin(game, entrants, pairs, seconds, Random(seed), rule=rule))
     ranking = standings(names, results)
     if as_json:
-        summary = {"game": game.key, "seed": seed, "standings": list(map(asdict, ranking))}
+        summary = {
+            "game": game.key,
+            "opening": rule,
+            "seed": seed,
+            "standings": list(map(asdict, ranking)),
+        }
         games_played = [_json_fields(result, names) for result in results]
         click.echo(json.dumps(summary | {"games": games_played}))
     else:
-        click.echo(f"{phrase(game.title)}: {phrase(_count_of_games(len(results)))}, seed {seed}.\n")
+        title = phrase(swap2_title(game) if rule == "swap2" else game.title)
+        click.echo(f"{title}: {phrase(_count_of_games(len(results)))}, seed {seed}.\n")
         click.echo(f"{_standings_table(ranking)}\n\n{_cross_table(ranking)}\n")
         faults = Counter(result.fault for result in results if result.fault)
         for fault, count in faults.most_common(_MOST_FAULTS_LISTED):
@@ -112,13 +132,16 @@ def arena(
 
 
 def _json_fields(result: GameResult, names: list[str]) -> dict[str, object]:
-    return {
+    fields: dict[str, object] = {
         "x": names[result.x],
         "o": names[result.o],
         "winner": result.winner,
         "moves": result.moves,
         "fault": ENGLISH.phrase(result.fault) or None,
     }
+    if result.opener is not None:
+        fields |= {"opener": names[result.opener], "choices": result.choices}
+    return fields
 
 
 def _write_csv(path: Path, game: Game, results: list[GameResult], names: list[str]) -> None:
