@@ -6,6 +6,10 @@ import pytest
 from noughts.gomocup.engine import GomocupEngine
 
 QUICK = "START 20|INFO timeout_turn 50|"
+RENJU = "START 15|INFO timeout_turn 50|INFO rule 4|"
+FOUL_BLOCK = (
+    "BOARD|7,5,{x}|7,6,{x}|5,7,{x}|6,7,{x}|12,12,{x}|8,8,{o}|9,9,{o}|10,10,{o}|11,11,{o}|0,0,{o}"
+)
 POINT = r"1?\d,1?\d"
 
 
@@ -26,16 +30,26 @@ POINT = r"1?\d,1?\d"
         ("RECTSTART 7,5|INFO timeout_turn 0|INFO max_memory 1000|TURN 6,4", ["OK", "[0-6],[0-4]"]),
         ("START 15|INFO timeout_turn 900000|INFO time_left 500|TURN 7,7", ["OK", POINT]),
         ("START 15|INFO timeout_match 1000|INFO time_left -5|BEGIN", ["OK", POINT]),
-        (QUICK + "INFO rule 4|BEGIN|INFO rule 0|BEGIN", ["OK", "ERROR .*renju", POINT]),
+        (QUICK + "INFO rule 8|BEGIN|INFO rule 0|BEGIN", ["OK", "ERROR .*caro", POINT]),
+        # X's only block of O's four, at 7,7, would make two threes. As O, the engine wins there.
+        (RENJU + FOUL_BLOCK.format(x=1, o=2) + "|DONE", ["OK", "(?!7,7$)" + POINT]),
+        (RENJU + FOUL_BLOCK.format(x=2, o=1) + "|14,14,2|DONE", ["OK", "7,7"]),
+        (QUICK + "SWAP2BOARD|DONE|TURN 0,0", ["OK", f"{POINT} {POINT} {POINT}", POINT]),
+        (QUICK + "SWAP2BOARD|9,9|0,0|9,10|DONE|TAKEBACK 0,0", ["OK", "SWAP", "OK"]),
+        (QUICK + "SWAP2BOARD|0,0,2|9,9,1|19,19,2|DONE", ["OK", POINT]),
+        (QUICK + "SWAP2BOARD|7,7|0,0|7,8|19,19|8,7|DONE", ["OK", "SWAP"]),
+        (QUICK + "SWAP2BOARD|0,0|7,7|0,19|7,8|19,0|DONE", ["OK", POINT]),
+        (QUICK + "INFO timeout_turn 0|SWAP2BOARD|9,9|0,0|9,10|DONE", ["OK", "SWAP"]),
+        (QUICK + "SWAP2BOARD|7,7|DONE|SWAP2BOARD|1,1|2,2|1,1|DONE", ["OK", *["ERROR .+"] * 2]),
         (QUICK + "INFO timeout_turn soon|BEGIN", ["OK", "ERROR timeout_turn.*"]),
         (
             "BEGIN|START 99|START x|START 4|START 20|TURN 20,0",
             ["ERROR .+"] * 4 + ["OK", "ERROR .+"],
         ),
         ("start 15 15|START 1_5", ["ERROR expected size .*'15 15'", "ERROR .+"]),
-        (QUICK + "SWAP2BOARD|7,7|8,7|9,9|DONE|BEGIN", ["OK", "UNKNOWN .*SWAP2BOARD.*", POINT]),
+        (QUICK + "YXBOARD|7,7,1|8,7,2|DONE|BEGIN", ["OK", "UNKNOWN .*YXBOARD.*", POINT]),
         # A refused command leaves the board as it was.
-        (QUICK + "INFO rule 4|TURN 7,7|INFO rule 0|TURN 7,7", ["OK", "ERROR .*renju", POINT]),
+        (QUICK + "INFO rule 4|TURN 7,7|INFO rule 0|TURN 7,7", ["OK", "ERROR .*15x15.*", POINT]),
         (
             QUICK + "TURN 0,0|BOARD|1,1,1|1,1,2|DONE|TAKEBACK 1,1,1|TAKEBACK 0,0",
             ["OK", POINT, "ERROR 1,1 is taken", "ERROR .+", "OK"],

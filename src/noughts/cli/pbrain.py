@@ -25,8 +25,8 @@ class _Line(NamedTuple):
 
 def main() -> None:
     # Building the tables first makes START quick, even when END is piped in right behind it.
-    warm_up(game_for("gomoku"))
-    warm_up(game_for("gomoku-exact"))
+    for key in ("gomoku", "gomoku-exact", "renju"):
+        warm_up(game_for(key))
     lines: queue.SimpleQueue[_Line | None] = queue.SimpleQueue()
     threading.Thread(target=_read_input, args=[lines], name="input", daemon=True).start()
     engine = GomocupEngine(__version__)

@@ -1,17 +1,22 @@
 """Answers a manager's commands, a line at a time. A command that is refused changes nothing."""
 
 import time
+from collections.abc import Container
 from random import Random
 
-from noughts.engine import warm_up
+from noughts.engine import Budget, warm_up
 from noughts.gomocup.arguments import parse_numbers
 from noughts.gomocup.settings import EngineSettings
 from noughts.i18n import ENGLISH, Message, NoughtsError, quoted
-from noughts.players import large_board_levels
-from noughts.rules import Game, State, game_for
+from noughts.match.swap2 import FIRST_STONES, MOST_STONES, Swap2
+from noughts.players import even_openings, large_board_levels
+from noughts.players.external.gomocup_bot import format_point
+from noughts.rules import Game, Side, State, game_for
 
 _LEVEL = 4
 _OWN, _OPPONENTS = 1, 2
+_RENJU_SIZE = 15, 15
+_SHARE_FOR_CHOICE = 0.5  # Choosing O in Swap2 includes its move, which gets the rest of the time.
 _MULTI_LINE_COMMANDS = "BOARD", "SWAP2BOARD", "YXBOARD"
 """Each of these is followed by lines of stones, up to DONE."""
 
@@ -61,8 +66,7 @@ class GomocupEngine:
             case "RECTSTART":
                 return self._start(*parse_numbers(argument, "width,height"))
             case "RESTART":
-                layout = self._game().layout
-                return self._start(layout.width, layout.height)
+                return self._start(*self._board_size())
             case "BEGIN":
                 return self._move(self._stones, received)
             case "TURN":
@@ -70,6 +74,8 @@ class GomocupEngine:
                 return self._move(self._stones | {cell: _OPPONENTS}, received)
             case "BOARD":
                 return self._move(self._parse_stones(self._stone_lines), received)
+            case "SWAP2BOARD":
+                return self._swap2_turn(self._parse_opening(self._stone_lines), received)
             case "TAKEBACK":
                 return self._take_back(*parse_numbers(argument, "x,y"))
             case "DONE":
@@ -80,6 +86,8 @@ class GomocupEngine:
         # The rule may yet change, and START is the one command that is not timed.
         warm_up(_five_in_a_row(width, height, exact=False))
         warm_up(_five_in_a_row(width, height, exact=True))
+        if (width, height) == _RENJU_SIZE:
+            warm_up(game_for("renju"))
         self._size, self._stones = (width, height), {}
         self._settings.start_game()
         return "OK"
@@ -92,15 +100,48 @@ class GomocupEngine:
     def _move(self, stones: Stones, received: float) -> str:
         """Moves in the position with these stones, which then becomes the engine's own."""
         game = self._game()
-        self._settings.check()
-        if len(stones) == game.size:
-            raise NoughtsError(Message("gomocup-board-full", "the board is full"))
-        seconds_spent = time.monotonic() - received
-        budget = self._settings.budget_for_move(game.size - len(stones), seconds_spent)
-        cell = large_board_levels.choose(_LEVEL, _state_of(game, stones), self._rng, budget)
+        state = _state_of(game, stones)
+        if not state.legal_mask:
+            raise NoughtsError(Message("gomocup-board-full", "there is no cell left to play"))
+        cell = large_board_levels.choose(_LEVEL, state, self._rng, self._budget(state, received))
         self._stones = stones | {cell: _OWN}
-        y, x = divmod(cell, game.layout.width)
-        return f"{x},{y}"
+        return format_point(game, cell)
+
+    def _swap2_turn(self, cells: list[int], received: float) -> str:
+        """The reply is three stones, SWAP to play X, a move to play O, or two more stones."""
+        game = self._game()
+        opening = Swap2().after("more") if len(cells) == MOST_STONES else Swap2()
+        state, task = game.start.states_along(cells)[-1], opening.task_at(len(cells))
+        assert task
+        budget = self._budget(state, received)
+        if task.options:
+            budget = budget.part(_SHARE_FOR_CHOICE)
+        option, new_cells = even_openings.answer(state, task, self._rng, budget)
+        if option == "O":
+            return self._move(_stones_in_turns(cells, own_side="O"), received)
+        # If the sides are still open, a TURN can only be the opponent's move as O.
+        self._stones = _stones_in_turns([*cells, *new_cells], own_side="X")
+        return " ".join(format_point(game, cell) for cell in new_cells) or "SWAP"
+
+    def _budget(self, state: State, received: float) -> Budget:
+        free_cells = state.game.size - state.mark_count
+        return self._settings.budget_for_move(free_cells, time.monotonic() - received)
+
+    def _parse_opening(self, lines: list[str]) -> list[int]:
+        """The stones in the order of play. Some managers add an owner, which says nothing."""
+        if len(lines) not in (0, FIRST_STONES, MOST_STONES):
+            raise NoughtsError(
+                Message(
+                    "gomocup-swap2-count",
+                    "SWAP2BOARD takes 0, 3 or 5 stones, not {count}",
+                    count=len(lines),
+                )
+            )
+        cells: list[int] = []
+        for line in lines:
+            x, y, *_ = parse_numbers(line, "x,y,owner" if line.count(",") == 2 else "x,y")
+            cells.append(self._free_cell(cells, x, y))
+        return cells
 
     def _parse_stones(self, lines: list[str]) -> Stones:
         stones: Stones = {}
@@ -113,26 +154,41 @@ class GomocupEngine:
             stones[self._free_cell(stones, x, y)] = owner
         return stones
 
-    def _free_cell(self, stones: Stones, x: int, y: int) -> int:
+    def _free_cell(self, stones: Container[int], x: int, y: int) -> int:
         if (cell := self._cell(x, y)) in stones:
             raise NoughtsError(Message("cell-taken", "{cell} is taken", cell=f"{x},{y}"))
         return cell
 
     def _cell(self, x: int, y: int) -> int:
-        layout = self._game().layout
-        if not (0 <= x < layout.width and 0 <= y < layout.height):
+        width, height = self._board_size()
+        if not (0 <= x < width and 0 <= y < height):
             raise NoughtsError(Message("gomocup-off-board", "{x},{y} is off the board", x=x, y=y))
-        return y * layout.width + x
+        return y * width + x
 
-    def _game(self) -> Game:
+    def _board_size(self) -> tuple[int, int]:
         if self._size is None:
             raise NoughtsError(Message("gomocup-not-started", "send START first"))
-        return _five_in_a_row(*self._size, exact=self._settings.exactly_five)
+        return self._size
+
+    def _game(self) -> Game:
+        """The game to move in. Raises NoughtsError if the settings do not allow a move."""
+        size = self._board_size()
+        self._settings.check()
+        if not self._settings.renju:
+            return _five_in_a_row(*size, exact=self._settings.exactly_five)
+        if size != _RENJU_SIZE:
+            raise NoughtsError(Message("gomocup-renju-size", "renju is played on 15x15 only"))
+        return game_for("renju")
 
 
 def _five_in_a_row(width: int, height: int, *, exact: bool) -> Game:
     suffix = "-exact" if exact else ""
     return game_for(f"{width}x{height}k5{suffix}")
+
+
+def _stones_in_turns(cells: list[int], own_side: Side) -> Stones:
+    x_owner, o_owner = (_OWN, _OPPONENTS) if own_side == "X" else (_OPPONENTS, _OWN)
+    return dict.fromkeys(cells[::2], x_owner) | dict.fromkeys(cells[1::2], o_owner)
 
 
 def _state_of(game: Game, stones: Stones) -> State:

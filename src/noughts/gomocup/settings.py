@@ -10,7 +10,8 @@ _KEYS = "timeout_turn", "timeout_match", "time_left", "max_memory", "rule"
 _DEFAULT_TURN_MS = 1000
 
 _EXACTLY_FIVE = 1
-_UNPLAYED_RULES = {2: "the continuous game", 4: "renju", 8: "caro"}
+_RENJU = 4
+_UNPLAYED_RULES = {2: "the continuous game", 8: "caro"}
 
 _BYTES_BESIDES_TABLES = 45_000_000
 # The time left in a match is divided among the moves that are expected to come.
@@ -30,6 +31,11 @@ class EngineSettings:
     @property
     def exactly_five(self) -> bool:
         return self._values["rule"] == _EXACTLY_FIVE
+
+    @property
+    def renju(self) -> bool:
+        """Renju has its own rule for long lines, so the bit for exactly five adds nothing."""
+        return self._values["rule"] in (_RENJU, _RENJU | _EXACTLY_FIVE)
 
     def update(self, key: str, text: str) -> None:
         """INFO gets no reply, so a bad value is held for `check`. An unknown key is ignored."""
@@ -67,7 +73,7 @@ class EngineSettings:
 
 
 def _check_rule(bits: int) -> None:
-    if bits in (0, _EXACTLY_FIVE):
+    if bits in (0, _EXACTLY_FIVE, _RENJU, _RENJU | _EXACTLY_FIVE):
         return
     names = [name for bit, name in _UNPLAYED_RULES.items() if bits & bit]
     if bits < 0 or not names:
