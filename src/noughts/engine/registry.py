@@ -6,12 +6,14 @@ from noughts.engine.solver import Proofs, Solver
 from noughts.engine.variants.generic import Engine
 from noughts.engine.variants.k_in_a_row import KInARowEngine, QubicEngine
 from noughts.engine.variants.misere import MisereEngine
+from noughts.engine.variants.renju import RenjuEngine
 from noughts.engine.variants.ultimate import UltimateEngine
 from noughts.engine.variants.vanishing import VanishingEngine
 from noughts.rules import Game, State
 from noughts.rules.variants.k_in_a_row import KInARow
 from noughts.rules.variants.misere import Misere
 from noughts.rules.variants.qubic import Qubic
+from noughts.rules.variants.renju import Renju
 from noughts.rules.variants.ultimate import Ultimate
 from noughts.rules.variants.vanishing import Vanishing
 
@@ -19,6 +21,7 @@ ENGINES: dict[type[Game], Engine] = {
     KInARow: KInARowEngine(),
     Misere: MisereEngine(),
     Qubic: QubicEngine(),
+    Renju: RenjuEngine(),
     Ultimate: UltimateEngine(),
     Vanishing: VanishingEngine(),
 }

@@ -6,7 +6,6 @@ from noughts.engine.move_stack cimport MoveStack
 cdef int _CLOSED_4, _RAY_BITS, _START_OF_MOVE
 
 
-@cython.final
 cdef class FlatBoard(PatternBoard):
     cdef int reach, undo_log_end
     cdef int[::1] steps, windows, shape_pairs, undo_log

@@ -22,7 +22,7 @@ from noughts.engine.evaluation import line_shapes
 from noughts.engine.evaluation.pattern_board import PatternBoard
 from noughts.engine.evaluation.patterns import flat_pattern_tables
 from noughts.engine.move_stack import MoveStack
-from noughts.rules import State
+from noughts.rules import Game, State
 
 # Compiled code can read these only as C variables of its own module.
 _CLOSED_4 = line_shapes.CLOSED_4
@@ -32,9 +32,10 @@ _START_OF_MOVE = -1
 
 
 @lru_cache(maxsize=4)
-def _shape_pair_cache(line_length: int, exact: bool) -> "array[int]":
-    """For each window, its shape pair plus 1, or 0 until a board has first met that window."""
-    return array("B", [0]) * (1 << 4 * line_shapes.reach(line_length, exact))
+def _shape_tables(line_length: int, exact: bool) -> "tuple[array[int], array[int]]":
+    reach = line_shapes.reach(line_length, exact)
+    shapes = line_shapes.shape_table(line_length, exact, reach)
+    return shapes + shapes, array("B", [0]) * (1 << 4 * reach)
 
 
 class FlatBoard(PatternBoard):
@@ -49,8 +50,7 @@ class FlatBoard(PatternBoard):
         PatternBoard.__init__(self, squares, square_count, flat_pattern_tables())
         self.reach = reach
         self.steps = array("i", [1, stride, stride + 1, stride - 1])
-        self.shape_table = line_shapes.shape_table(game.line_length, game.exact)
-        self.shape_pair_cache = _shape_pair_cache(game.line_length, game.exact)
+        self.shape_table, self.shape_pair_cache = self.shape_tables(game)
         self.windows = array("i", [0]) * (4 * square_count)
         self.shape_pairs = array("i", [0]) * (4 * square_count)
         # Each move logs _START_OF_MOVE, and then `index << 8 | old shape pair` for every change.
@@ -63,6 +63,13 @@ class FlatBoard(PatternBoard):
                 self.differences_in_line[distance * self.steps[direction]] = 1
         self._add_walls()
         self.set_up(state)
+
+    def shape_tables(self, game: Game) -> "tuple[array[int], array[int]]":
+        """X's table of shapes followed by O's, and a cache that boards of the game share.
+
+        The cache has each window's shape pair plus 1, or 0 until a board has first met that window.
+        """
+        return _shape_tables(game.line_length, game.exact)
 
     def add_mark(self, square: int, side: int) -> None:
         self.undo_log[self.undo_log_end] = _START_OF_MOVE
@@ -94,7 +101,7 @@ class FlatBoard(PatternBoard):
         return self.differences_in_line[max(square - other, other - square)] == 1
 
     def _makes_four(self, square: int, side: int, direction: int) -> bool:
-        return self.pattern_codes[2 * square + side] >> 4 * direction & 15 >= _CLOSED_4
+        return self.shape_pairs[4 * square + direction] >> 4 * side & 15 >= _CLOSED_4
 
     def _add_walls(self) -> None:
         """The board is still empty, so a square that is not free is a wall."""
@@ -161,7 +168,7 @@ class FlatBoard(PatternBoard):
             theirs = window >> 2 * self.reach * (1 - side)
             behind = self._ray(own, theirs)
             ahead = self._ray(own >> self.reach, theirs >> self.reach)
-            pair |= self.shape_table[behind << _RAY_BITS | ahead] << 4 * side
+            pair |= self.shape_table[(side << _RAY_BITS | behind) << _RAY_BITS | ahead] << 4 * side
         return pair
 
     def _ray(self, own: int, theirs: int) -> int:

@@ -36,8 +36,11 @@ def reach(line_length: int, exact: bool) -> int:
 
 
 @cache
-def shape_table(line_length: int, exact: bool) -> "array[int]":
-    """The shape of a move, by `ray_behind << RAY_BITS | ray_ahead`."""
+def shape_table(line_length: int, exact: bool, ray_cells: int) -> "array[int]":
+    """The shape of a move, by `ray_behind << RAY_BITS | ray_ahead`.
+
+    The rays have up to `ray_cells` cells, which is at least the `reach`.
+    """
 
     @cache
     def shape(behind: int, ahead: int) -> int:
@@ -56,8 +59,17 @@ def shape_table(line_length: int, exact: bool) -> "array[int]":
         return _ONE_MARK_BEFORE.get(best, CLOSED_1)
 
     table = array("B", [0]) * (1 << 2 * RAY_BITS)
-    for behind, ahead in product(range(1, 2 << reach(line_length, exact)), repeat=2):
+    for behind, ahead in product(range(1, 2 << ray_cells), repeat=2):
         table[behind << RAY_BITS | ahead] = shape(behind, ahead)
+    return table
+
+
+def with_overlines_as_open_fours(line_length: int) -> "array[int]":
+    """The table for exact lines, changed so that an overline stands out as two fours do."""
+    table = shape_table(line_length, True, line_length)[:]
+    for behind, ahead in product(range(1, 2 << line_length), repeat=2):
+        if 1 + _adjacent_marks(behind) + _adjacent_marks(ahead) > line_length:
+            table[behind << RAY_BITS | ahead] = OPEN_4
     return table
 
 

@@ -13,12 +13,12 @@ cdef class PatternBoard:
     cdef readonly dict cells_by_square
     cdef readonly unsigned short[::1] patterns
     cdef readonly int turn
-    cdef int square_count, set_words, free_count
+    cdef int square_count, set_words, free_count, forbidden_count
     cdef unsigned short[::1] pattern_by_code, pattern_codes
     cdef unsigned char[::1] threat_by_pattern, is_free
     cdef int[::1] to_move_values, waiting_values, attack_scores, defence_scores
     cdef int[::1] threat_counts, to_move_totals, waiting_totals
-    cdef u64[::1] threat_sets
+    cdef u64[::1] threat_sets, forbidden_set
     cdef long long[::1] zobrist_keys
     cdef long long key
 
@@ -26,7 +26,11 @@ cdef class PatternBoard:
     cdef void remove_mark(self, int square, int side) noexcept nogil
     cdef int list_blocks(self, int square, int side, MoveStack stack, int end) noexcept nogil
     cdef bint in_line(self, int square, int other) noexcept nogil
+    cdef bint is_plain_open_four(self, int square, int side) noexcept nogil
+    cdef int find_unblockable_four(self) noexcept nogil
 
+    cdef inline bint has_move(self) noexcept nogil
+    cdef inline bint is_forbidden(self, int square) noexcept nogil
     cdef inline void play(self, int square) noexcept nogil
     cdef inline void undo(self, int square) noexcept nogil
     cdef inline void null_move(self) noexcept nogil

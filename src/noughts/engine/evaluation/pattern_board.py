@@ -5,7 +5,7 @@ One search serves flat boards and Qubic, because a subclass supplies the geometr
 cells in its own way, and such a number is called a square. Side 0 is X, and side 1 is O.
 
 The methods that list moves write squares into a MoveStack from the slot `end`, and return the new
-end of the list.
+end of the list. They leave out any square that is forbidden to the mover.
 """
 
 from array import array
@@ -54,6 +54,10 @@ class PatternBoard:
         self.to_move_totals = array("i", [0, 0])
         self.waiting_totals = array("i", [0, 0])
 
+        # The free squares that X may not play, as a count and a bit set. Only Renju has any.
+        self.forbidden_count = 0
+        self.forbidden_set = array("Q", [0]) * self.set_words
+
         # Zobrist key 0 stands for O's turn, and key `1 + 2 * square + side` for a mark.
         self.zobrist_keys = zobrist_keys()
         self.key = 0
@@ -74,7 +78,24 @@ class PatternBoard:
         """False only if no line can hold both squares."""
         return True
 
+    def is_plain_open_four(self, square: int, side: int) -> bool:
+        """Whether the open four that `side` has at `square` wins, unless a block or four comes."""
+        return True
+
+    def find_unblockable_four(self) -> int:
+        """A square on which O would make a four whose block is forbidden to X, or -1."""
+        return -1
+
     # Making moves
+
+    def has_move(self) -> bool:
+        return self.free_count > (self.forbidden_count if self.turn == 0 else 0)
+
+    def is_forbidden(self, square: int) -> bool:
+        """Whether the side to move may not play on a free square."""
+        if not self.forbidden_count or self.turn == 1:
+            return False
+        return self.forbidden_set[square >> 6] & bits.bit(square & 63) != 0
 
     def set_up(self, state: State) -> None:
         """Put a position on the empty board, however many marks each side has."""
@@ -158,6 +179,8 @@ class PatternBoard:
                 found |= self.threat_sets[(2 * threat + self.turn) * self.set_words + word]
             for threat in range(least_theirs, threats.COUNT):
                 found |= self.threat_sets[(2 * threat + 1 - self.turn) * self.set_words + word]
+            if self.forbidden_count and self.turn == 0:
+                found &= ~self.forbidden_set[word]
             while found:
                 stack.moves[end] = 64 * word + bits.lowest(found)
                 end += 1
@@ -166,23 +189,30 @@ class PatternBoard:
 
     def list_free_squares(self, stack: MoveStack, end: int) -> int:
         for square in range(self.square_count):
-            if self.is_free[square]:
+            if self.is_free[square] and not self.is_forbidden(square):
                 stack.moves[end] = square
                 end += 1
         return end
 
     def list_defences(self, stack: MoveStack, end: int) -> int:
-        """List every move that does not lose to the opponent's open four: blocks, and own fours."""
+        """List every move that does not lose to the opponent's open four: blocks, and own fours.
+
+        Where forbidden moves could make another move work, or leave none of those, it lists all.
+        """
         start = end
         open_four = self.find_threat(1 - self.turn, threats.OPEN_FOUR)
+        if not self.is_plain_open_four(open_four, 1 - self.turn):
+            return self.list_free_squares(stack, start)
         stack.moves[start] = open_four
         blocks_end = self.list_blocks(open_four, 1 - self.turn, stack, start + 1)
         for index in range(start, blocks_end):
             # A block that is also a four is listed among the fours.
-            if self.threat_at(stack.moves[index], self.turn) < threats.FOUR:
-                stack.moves[end] = stack.moves[index]
+            block = stack.moves[index]
+            if self.threat_at(block, self.turn) < threats.FOUR and not self.is_forbidden(block):
+                stack.moves[end] = block
                 end += 1
-        return self.list_threats(threats.FOUR, threats.COUNT, stack, end)
+        end = self.list_threats(threats.FOUR, threats.COUNT, stack, end)
+        return end if end > start else self.list_free_squares(stack, start)
 
     # Scores, all for the side to move
 

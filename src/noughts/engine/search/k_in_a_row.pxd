@@ -54,4 +54,5 @@ cdef class KInARowSearch:
 
     cdef inline void _update_history(self, int slot, int depth, bint caused_cut_off) noexcept nogil
     cdef int _continuous_fours(self, int fours_left, int last_four, int top) noexcept nogil
+    cdef inline bint _has_winning_four(self) noexcept nogil
     cdef inline bint _has_building_four(self, int side) noexcept nogil

@@ -78,6 +78,8 @@ class KInARowSearch:
             end = self.board.list_threats(threats.FIVE, threats.COUNT, self.stack, 0)
         elif self.board.count_threats(1 - mover, threats.FIVE):
             end = self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, 0)
+            if not end:  # The block is forbidden.
+                end = self.board.list_free_squares(self.stack, 0)
         else:
             end = self._list_moves(0)
         squares = [self.stack.moves[index] for index in range(end)]
@@ -144,7 +146,7 @@ class KInARowSearch:
 
     def _search(self, depth: int, alpha: int, beta: int, ply: int, top: int) -> int:
         mover = self.board.turn
-        if self.counter.count_node() or not self.board.free_count:
+        if self.counter.count_node() or not self.board.has_move():
             return 0
 
         # 1. Fives and open fours leave no choice, and cost no depth.
@@ -157,8 +159,10 @@ class KInARowSearch:
             return self.board.evaluate()
         if their_fives:
             block = self.board.find_threat(1 - mover, threats.FIVE)
+            if self.board.is_forbidden(block):
+                return ply + 2 - scores.WIN
             return self._score_after(block, depth, alpha, beta, ply, top)
-        if self.board.count_threats(mover, threats.OPEN_FOUR):
+        if self._has_winning_four():
             return scores.WIN - ply - 3
 
         # 2. Mate distance pruning: any other win takes at least five plies.
@@ -321,7 +325,7 @@ class KInARowSearch:
             self.stack.moves[top] = block
             end = top + 1
             last_four = -1
-        elif self.board.count_threats(mover, threats.OPEN_FOUR):
+        elif self._has_winning_four():
             return 3
         elif self._has_building_four(mover):
             end = self.board.list_threats(threats.FOUR_PLUS, threats.COUNT, self.stack, top)
@@ -337,6 +341,9 @@ class KInARowSearch:
                 return 0
             self.board.play(four)
             block = self.board.find_threat(mover, threats.FIVE)
+            if self.board.is_forbidden(block):
+                self.board.undo(four)
+                return 3
             self.board.play(block)
             plies = self._continuous_fours(fours_left - 1, four, end)
             self.board.undo(block)
@@ -344,6 +351,14 @@ class KInARowSearch:
             if plies:
                 return plies + 2
         return 0
+
+    def _has_winning_four(self) -> bool:
+        """Whether the mover has an open four to play, or a four whose block is forbidden."""
+        if self.board.count_threats(self.board.turn, threats.OPEN_FOUR):
+            return True
+        if not self.board.forbidden_count or self.board.turn == 0:
+            return False
+        return self.board.find_unblockable_four() >= 0
 
     def _has_building_four(self, side: int) -> bool:
         if self.board.count_threats(side, threats.FOUR_PLUS):

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from noughts.engine.budget import Budget
-from noughts.engine.evaluation.pattern_board import PatternBoard
 from noughts.engine.solver.proofs import ProofStage
 from noughts.engine.solver.threat_space_search import MOST_ATTACKER_MOVES, ThreatSpaceSearch
 
@@ -15,8 +13,8 @@ _PLIES_PER_QUIET_MOVE = 8  # A quiet move is taken to cost as much as this many 
 class ThreatProofs:
     exhaustive = False
 
-    def __init__(self, board: PatternBoard, most_plies: int, budget: Budget) -> None:
-        self._search = ThreatSpaceSearch(board, budget)
+    def __init__(self, search: ThreatSpaceSearch, most_plies: int) -> None:
+        self._search = search
         self._most_plies = min(most_plies, 2 * MOST_ATTACKER_MOVES)
 
     def wins(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:

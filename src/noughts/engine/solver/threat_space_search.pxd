@@ -9,7 +9,6 @@ from noughts.engine.transposition_table cimport TranspositionTable
 cdef int _QUIET_CANDIDATES
 
 
-@cython.final
 cdef class ThreatSpaceSearch:
     cdef PatternBoard board
     cdef NodeCounter counter

@@ -42,8 +42,10 @@ class LineEngine(Engine, ABC):
 
     def proofs(self, state: State, budget: Budget) -> Proofs:
         from noughts.engine.solver.threat_proofs import ThreatProofs
+        from noughts.engine.solver.threat_space_search import ThreatSpaceSearch
 
-        return ThreatProofs(self.pattern_board(state), self.most_plies_left(state), budget)
+        search = ThreatSpaceSearch(self.pattern_board(state), budget)
+        return ThreatProofs(search, self.most_plies_left(state))
 
     def solver_suits(self, state: State) -> bool:
         few_free = state.legal_mask.bit_count() <= MOST_ENDGAME_CELLS

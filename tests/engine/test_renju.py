@@ -1,0 +1,119 @@
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+from support.games import minimax, true_verdict
+from support.renju import RENJU, crowded, renju
+
+from noughts.engine import Budget, best_move, proofs_for, scores, search_for, solve, solver_for
+from noughts.players import LEVELS
+from noughts.rules import Outcome, SetupError, cells_in, mask_of, other_side, set_up
+
+# O's four at i7 can be blocked only at h8, where X would make a double three.
+TRAP = renju("f8 g8 h9 h10 m3", "j6 k5 l4", turn="O")
+
+
+def with_few_free_cells(seed, free_cells):
+    """A full board that holds no five, with some cells cleared where the marks are thickest."""
+    rng = Random(seed)
+    state = crowded(seed, side=7, x_share=0.45, o_share=0.25)
+    x, o = state.x, state.o
+    empty = cells_in(RENJU.board_mask & ~(x | o))
+    needs = Counter(
+        cell
+        for side in "XO"
+        for missing in RENJU.missing_cells(state, side).values()
+        if 2 <= missing.bit_count() <= 3
+        for cell in cells_in(missing)
+    )
+    forbidden = RENJU.forbidden_mask(state, "X")
+    empty.sort(key=lambda cell: rng.random() * 4 - needs[cell] - 4 * (forbidden >> cell & 1))
+    free = mask_of(empty[:free_cells])
+
+    def longest(marks, other, cell):
+        masks = (RENJU.line_masks[index] for index in RENJU.lines_through[cell])
+        return max([(marks & mask).bit_count() for mask in masks if not mask & other], default=0)
+
+    for cell in empty[free_cells:]:
+        if longest(o, x, cell) < max(3, longest(x, o, cell)):
+            o |= 1 << cell
+        else:
+            x |= 1 << cell
+    assert RENJU.board_mask ^ x ^ o == free
+    return set_up(RENJU, x, o, rng.choice("XO"))
+
+
+def endgames(seeds, free_cells):
+    for seed in seeds:
+        try:
+            state = with_few_free_cells(seed, free_cells)
+        except SetupError:
+            continue
+        if not state.outcome:
+            yield state
+
+
+@cache
+def wins_within(state, side, plies):
+    """Plain minimax on the rules."""
+    if state.outcome or not plies:
+        return state.outcome == Outcome(side)
+    results = (wins_within(state.after(cell), side, plies - 1) for cell in state.legal_moves)
+    return any(results) if state.turn == side else all(results)
+
+
+def test_the_engine_allows_the_moves_that_the_rules_do():
+    forbidden = 0
+    for seed in range(150):
+        state = crowded(seed, x_share=0.3)
+        search = search_for(state, Budget(nodes=10**6))
+        # A search plays and takes back many moves, and must leave the board as it was.
+        best_move(search, search.moves(), max_depth=3)
+        assert sorted(search.moves_by_attack()) == state.legal_moves, seed
+        assert set(search.moves()) <= set(state.legal_moves), seed
+        forbidden += RENJU.forbidden_mask(state, "X").bit_count()
+    assert forbidden > 500
+
+
+def test_proofs_and_the_solver_agree_with_minimax():
+    results = Counter()
+    for state in endgames(range(60), free_cells=7):
+        proofs, mover = proofs_for(state, Budget(nodes=10**6)), state.turn
+        for cell in state.legal_moves:
+            after = state.after(cell)
+            for plies in (1, 3, 5):
+                assert proofs.wins(cell, plies) == wins_within(after, mover, plies - 1)
+                assert proofs.loses(cell, plies + 1) == wins_within(after, other_side(mover), plies)
+            assert not proofs.wins(cell, 9, 1) or after.outcome or minimax(after) < 0
+            assert not proofs.loses(cell, 10, 1) or minimax(after) > 0
+        verdict = true_verdict(state)
+        assert solver_for(state, Budget(nodes=10**6)).value() == (verdict.result, verdict.plies)
+        results[verdict.result] += 1
+    assert min(results["win"], results["draw"], results["loss"]) > 0
+
+
+def test_o_wins_by_a_four_whose_block_is_forbidden():
+    verdict = solve(TRAP, Budget(nodes=10**5))
+    assert (verdict.result, verdict.plies, verdict.best) == ("win", 3, ("i7",))
+    search = search_for(TRAP, Budget(nodes=10**5))
+    assert best_move(search, search.moves()) == (RENJU.parse_move("i7"), scores.WIN - 3)
+    trapped = solve(TRAP.play("i7"), Budget(nodes=10**5))
+    assert (trapped.result, trapped.plies) == ("loss", 2)
+
+
+def test_x_does_not_count_on_a_double_four():
+    state = renju("e8 f8 g8 h9 h10 h11", "d8 h12 a1 a3 o1 o3")
+    proofs = proofs_for(state, Budget(nodes=10**6))
+    assert not any(proofs.wins(cell, 3) for cell in state.legal_moves)
+
+
+def test_o_counts_on_an_overline():
+    verdict = solve(renju("a1 a3 o1 o3 o5", "e8 f8 g8 i8 j8", turn="O"), Budget(nodes=10**4))
+    assert (verdict.result, verdict.plies, verdict.best) == ("win", 1, ("h8",))
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.key)
+def test_every_level_plays_legal_moves(level):
+    for seed, state in enumerate([TRAP.play("i7"), *(crowded(n, x_share=0.22) for n in range(8))]):
+        assert level.choose(state, Random(seed), Budget(nodes=3000)) in state.legal_moves
