@@ -19,11 +19,15 @@ from noughts.store import Accounts, Database, Games, Statistics, StoreError, sch
 TWO = "play", "--players", "2", "--first", "me"
 
 
-@pytest.fixture
-def version_1(home):
+def create_from_dump(home, name):
     home.mkdir()
     with closing(sqlite3.connect(home / "noughts.db")) as connection:
-        connection.executescript(Path(__file__).with_name("version1.sql").read_text("utf-8"))
+        connection.executescript(Path(__file__).with_name(name).read_text("utf-8"))
+
+
+@pytest.fixture
+def version_1(home):
+    create_from_dump(home, "version1.sql")
 
 
 def check_version_1(db):
@@ -38,6 +42,15 @@ def check_version_1(db):
 
 def test_a_version_1_database_opens_whole(version_1, db):
     check_version_1(db)
+
+
+def test_a_version_2_database_opens_whole(home, db):
+    create_from_dump(home, "version2.sql")
+    games = [
+        (len(entry.record.moves), [choice.option for choice in entry.record.choices], entry.result)
+        for entry in Games(db, Accounts(db).logged_in().id).history()
+    ]
+    assert games == [(4, ["more"], None), (9, ["X"], "lost")]
 
 
 def test_a_migration_is_all_or_nothing(version_1, db, monkeypatch):

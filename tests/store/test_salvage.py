@@ -188,7 +188,7 @@ def test_a_file_that_is_no_database_is_kept_and_replaced(home):
 
 @pytest.mark.parametrize("schema", [b"", b"\xff" * 500], ids=["sound", "damaged"])
 def test_a_newer_releases_file_is_refused(path, schema):
-    alter(path, "PRAGMA user_version = 2")
+    alter(path, "PRAGMA user_version = 99")
     overwrite(path, 100, schema)
     before = {file: file.read_bytes() for file in path.parent.iterdir()}
     with refused("database-too-new"):

@@ -10,7 +10,12 @@ from noughts.store.errors import SQLITE_FAILURES, DamageError, StoreError, prima
 from noughts.store.folder import MAIN_DATABASE, data_folder
 
 Parameters = Sequence[object]
-_CANNOT_WRITE = sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR
+_CANNOT_WRITE = (
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_FULL,
+)
 
 
 class Database:

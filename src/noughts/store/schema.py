@@ -57,6 +57,9 @@ STEPS = [
         PRIMARY KEY (account, kind, key)
     )
     """,
+    # The tables stay as they are. A record may now have an `opening`, or be of a game that version
+    # 1 does not have, and a reader of that version would take such a record for damage.
+    "",
 ]
 
 
