@@ -181,3 +181,18 @@ def test_the_flag_falls(visit):
     player = visit(clock="0.01", players=2)
     player.play("5")
     player.expect("O ran out of time")
+
+
+@pytest.mark.parametrize("size", [(1040, 720), (360, 560)], ids=str)
+def test_swap2_is_chosen_in_the_sheet_and_played_by_buttons_and_keys(visit, size):
+    player = visit(size=size, game="gomoku", players=2)
+    player.click("New game", "Swap2", "Start")
+    player.expect("Player 1 to place X, stone 1 of 3")
+    player.play("h8 a1 h9")
+    player.click("Place two more")
+    player.play("a2 h10")
+    player.expect("Player 1 to choose a side")
+    player.press("O")
+    assert player.sees("Player 2 plays X, and Player 1 plays O")
+    player.click("New game", "Tic-tac-toe", "Start")
+    assert (player.view["game"], player.view["opening"]) == ("3x3", None)

@@ -25,11 +25,20 @@ class Served:
     """`noughts serve`, in this process."""
 
     def __init__(self, port=0, **limits):
-        self.service = Server(
-            ListenOptions("127.0.0.1", port, False, Limits(**limits)), [].append, public=True
-        )
-        self.service.start(Verbatim("Test"))
+        self._limits = Limits(**limits)
+        self._start(port)
         self.url = f"http://127.0.0.1:{self.service.port}/"
+
+    def restart(self):
+        """On the same port, with the rooms that were saved."""
+        self.service.stop()
+        self._start(self.service.port)
+        self.service.with_lobby(lambda lobby: lobby.restore(lambda room: True))
+
+    def _start(self, port):
+        options = ListenOptions("127.0.0.1", port, False, self._limits)
+        self.service = Server(options, [].append, public=True)
+        self.service.start(Verbatim("Test"))
 
     def room(self, code):
         return self.service.with_lobby(lambda lobby: lobby.rooms[code])

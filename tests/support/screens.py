@@ -35,6 +35,14 @@ def tour(visitor):
     _game(visitor, "gomoku", "h8 h9 i9 g7 g9 i7 h7 j10 i8 g8 g6 f7 j9")
     visitor.press("Right", "Right")
     yield "gomoku"
+    _game(visitor, "gomoku", "h8", opening="swap2", clock="3+2")
+    yield "swap2-stones"
+    _game(visitor, "gomoku", "h8 i9 k8", opening="swap2")
+    yield "swap2-choice"
+    visitor.click("New game")
+    visitor.find("Swap2").forceActiveFocus()
+    yield "swap2-new-game"
+    visitor.press("Escape")
     _game(visitor, "26x26", "a1 z26 m13")
     yield "largest"
     visitor.click("Resign")

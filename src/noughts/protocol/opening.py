@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from noughts.i18n import Message
+from noughts.rules import Side
 
 OpeningRule = Literal["free", "swap2"]
 """In a free opening the players take turns from the first move."""
@@ -30,5 +31,7 @@ class OptionView(Struct, frozen=True):
 class OpeningView(Struct, frozen=True):
     """An opening in which the players have no sides yet."""
 
+    next_stone: Side
+    """The side whose stone comes next, whoever places it."""
     options: list[OptionView]
     """Empty while stones are being placed."""

@@ -100,12 +100,14 @@ function chosenGame() {
 /** @returns {GameForm} */
 function chosenSettings() {
   const computer = opponentMenu.value;
+  const opening = /** @type {GameForm["opening"]} */ (byId("opening", HTMLSelectElement).value);
   return {
     game: chosenGame(),
     players: computer ? 1 : 2,
     opponents: computer ? [computer] : [],
     first: /** @type {GameForm["first"]} */ (byId("first", HTMLSelectElement).value),
     clock: byId("clock", HTMLSelectElement).value,
+    opening: byId("opening-field").hidden ? "free" : opening,
   };
 }
 
@@ -138,6 +140,7 @@ async function listOpponents() {
     showProblem(answer.problem);
     return;
   }
+  byId("opening-field").hidden = !answer.takes_swap2;
   const computers = [...answer.levels, ...answer.bots].map(
     ({ key, name }) => new Option(`Computer: ${name}`, key, false, key === opponentMenu.value),
   );

@@ -79,8 +79,10 @@ export class PlayableBoard {
    * @param {{canMove: boolean, pendingMove: string}} input A pending move has been sent to the
    *   server, which has not yet answered.
    */
-  show({ board, seats, hint, turn }, { canMove, pendingMove }) {
-    const sideToMove = turn === null ? null : seats[turn];
+  show({ board, seats, hint, turn, opening }, { canMove, pendingMove }) {
+    // In an opening, one player places the stones of both sides.
+    const openingSide = seats.find(({ side }) => side === opening?.next_stone);
+    const sideToMove = turn === null ? null : (openingSide ?? seats[turn]);
     const mover = canMove ? sideToMove : null;
     if (!mover || board.cells !== this.#position?.cells) {
       this.#selected = null;

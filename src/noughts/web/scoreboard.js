@@ -25,7 +25,7 @@ export class Scoreboard {
     this.#shownAt = performance.now();
     this.#stoppedAt = null;
     const cards = view.seats.map((seat, index) => {
-      const card = seatCard(seat, this.#clocks[index]);
+      const card = seatCard(seat, this.#clocks[index], !view.opening);
       card.classList.toggle("highlighted", index === (view.winner ?? view.turn));
       return card;
     });
@@ -55,17 +55,19 @@ export class Scoreboard {
 /**
  * @param {SeatView} seat
  * @param {HTMLElement} clock
+ * @param {boolean} hasSide False in an opening, until the sides are chosen.
  */
-function seatCard(seat, clock) {
+function seatCard(seat, clock, hasSide) {
   const isAway = seat.presence === "away" || seat.presence === "gone";
   const name = html("strong", {}, seat.presence === "free" ? "Free seat" : seat.name);
   const remark = html("small", {}, isAway ? "away" : seat.level);
   if (seat.left_ms !== null) remark.prepend(clock, " ");
-  const scoreLabel = html("span", { class: "visually-hidden" }, `plays ${seat.mark}, and has won `);
+  const side = hasSide ? `plays ${seat.mark}` : "has no side yet";
+  const scoreLabel = html("span", { class: "visually-hidden" }, `${side}, and has won `);
   return html(
     "div",
-    { class: `card seat colour-${seat.colour}` },
-    markIcon(seat),
+    { class: `card seat ${hasSide ? `colour-${seat.colour}` : "no-side"}` },
+    hasSide ? markIcon(seat) : html("span", { class: "mark", "aria-hidden": "true" }, "?"),
     html("div", {}, name, remark),
     html("strong", {}, scoreLabel, String(seat.score)),
   );

@@ -1,9 +1,10 @@
 // The panel below the board: how the game stands, any offer, and the buttons that answer it.
 //
 // It has two places for a button. The right one always says yes to something, and the left one
-// always says no, so a change of view never puts one where the other was.
+// always says no, so a change of view never puts one where the other was. A Swap2 choice has a
+// row of its own.
 
-/** @import {GameView} from "protocol" */
+/** @import {GameView, OptionView} from "protocol" */
 /** @import {Action} from "./connection.js" */
 /** @import {Choice} from "./tap_guards.js" */
 
@@ -14,6 +15,9 @@ export class StatusPanel {
   #send;
   #yesButton = new GuardedButton(byId("yes"));
   #noButton = new GuardedButton(byId("no"));
+  #optionButtons = [...byId("opening-options").querySelectorAll("button")].map(
+    (button) => new GuardedButton(button),
+  );
 
   /** @param {(action: Action, move?: string) => void} send */
   constructor(send) {
@@ -32,7 +36,10 @@ export class StatusPanel {
     } else {
       this.#showText(view.status, view.hint?.text || view.offer_status || view.detail);
     }
-    byId("status-panel").classList.toggle("highlighted", view.turn === null || view.offer !== "");
+    const mustChoose = view.can.includes("choose") && !view.offer;
+    const needsAttention = view.turn === null || view.offer !== "" || mustChoose;
+    byId("status-panel").classList.toggle("highlighted", needsAttention);
+    this.#showOptions(mustChoose ? (view.opening?.options ?? []) : []);
     this.#yesButton.show(this.#yesChoice(view, selectedMove));
     this.#noButton.show(this.#noChoice(view));
   }
@@ -46,6 +53,17 @@ export class StatusPanel {
     byId("status-panel").classList.add("highlighted");
     this.#yesButton.show(null);
     this.#noButton.show(null);
+    this.#showOptions([]);
+  }
+
+  /** @param {OptionView[]} options What this player may choose in the opening. */
+  #showOptions(options) {
+    byId("opening-options").hidden = options.length === 0;
+    const choices = options.map(({ key, label }) => {
+      return { label, meaning: key, run: () => this.#send("choose", key) };
+    });
+    for (const [index, button] of this.#optionButtons.entries())
+      button.show(choices[index] ?? null);
   }
 
   /**

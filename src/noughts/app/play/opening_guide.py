@@ -17,7 +17,8 @@ class OpeningGuide:
         self._other = other_seat(self._actor)
 
     def view(self, task: OpeningTask) -> OpeningView:
-        return OpeningView([OptionView(option, self._label(option)) for option in task.options])
+        options = [OptionView(option, self._label(option)) for option in task.options]
+        return OpeningView(self._record.side_to_move(len(self._record.moves)), options)
 
     def status(self, task: OpeningTask) -> Message:
         record, player = self._record, self._names[self._actor]

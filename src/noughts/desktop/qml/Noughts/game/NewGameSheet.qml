@@ -8,6 +8,9 @@ Sheet {
     property bool hosting: false
     property int players
     property string first
+    property string opening
+    readonly property bool takesSwap2: App.gameDescription?.takes_swap2 ?? false
+    readonly property bool swap2: takesSwap2 && opening === "swap2"
     property string partner
     readonly property var others: App.accounts.others
     property string clock // "other" for one that is typed
@@ -15,7 +18,7 @@ Sheet {
 
     function form(): var {
         const opponents = [[one.key, two.key], [two.key], []][players];
-        return {game: games.key, players, opponents, first, marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
+        return {game: games.key, players, opponents, first, opening: swap2 ? "swap2" : "free", marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
     }
 
     title: hosting ? "Host a game" : "New game"
@@ -29,6 +32,7 @@ Sheet {
         games.show(App.gameDescription);
         players = hosting ? 2 : last.players;
         first = last.first;
+        opening = last.opening;
         partner = password.text = "";
         App.request("ShowAccounts");
         one.wanted = last.opponents[0] ?? "";
@@ -99,7 +103,20 @@ Sheet {
             spacing: 12
 
             OptionPicker {
-                label: "Who starts"
+                visible: sheet.takesSwap2
+                label: "Opening"
+                options: [["free", "Free"], ["swap2", "Swap2"]]
+                value: sheet.opening
+                onPicked: opening => sheet.opening = opening
+            }
+            Paragraph {
+                visible: sheet.swap2
+                text: "One player places three stones, and the other chooses a side. So neither gains by starting."
+                quiet: true
+                size: Theme.small
+            }
+            OptionPicker {
+                label: sheet.swap2 ? "Who places the first stones" : "Who starts"
                 options: [["random", "Random"], ["me", sheet.players === 1 || sheet.hosting ? "Me" : "Player 1"], ["other", sheet.players === 1 ? "Computer" : "Player 2"]]
                 value: sheet.first
                 onPicked: first => sheet.first = first
@@ -121,16 +138,17 @@ Sheet {
 
                 LabelledField {
                     id: mine
-                    label: sheet.players === 1 || sheet.hosting ? "My mark" : "Player 1's mark"
+                    label: sheet.swap2 ? "First side's mark" : sheet.players === 1 || sheet.hosting ? "My mark" : "Player 1's mark"
                 }
                 AppButton {
                     Layout.alignment: Qt.AlignBottom
+                    visible: !sheet.swap2
                     text: "Swap"
                     onClicked: [mine.text, theirs.text] = [theirs.text, mine.text]
                 }
                 LabelledField {
                     id: theirs
-                    label: sheet.players === 1 ? "Computer's mark" : "Player 2's mark"
+                    label: sheet.swap2 ? "Second side's mark" : sheet.players === 1 ? "Computer's mark" : "Player 2's mark"
                 }
             }
         }

@@ -9,12 +9,13 @@ Card {
     required property int index
     readonly property var seat: App.view.seats[index]
     readonly property bool toMove: App.view.turn === index && App.view.seats.every(other => other.presence !== "free")
+    readonly property int markSize: Theme.compact ? 32 : 42
     readonly property string remark: ["away", "gone"].includes(seat.presence) ? "away" : seat.level
 
     Layout.fillWidth: true
     Layout.preferredWidth: 1
     implicitHeight: Theme.tight ? 46 : 60
-    border.color: Theme.seat(seat.colour)
+    border.color: App.view.opening ? Theme.muted : Theme.seat(seat.colour)
     border.width: toMove || App.view.winner === index ? 2 : 0
 
     RowLayout {
@@ -25,8 +26,18 @@ Card {
 
         Mark {
             sideView: card.seat
-            implicitWidth: Theme.compact ? 32 : 42
-            implicitHeight: implicitWidth
+            visible: !App.view.opening
+            implicitWidth: card.markSize
+            implicitHeight: card.markSize
+        }
+        PlainText {
+            Layout.preferredWidth: card.markSize
+            visible: Boolean(App.view.opening)
+            text: "?"
+            horizontalAlignment: Text.AlignHCenter
+            size: Theme.large
+            quiet: true
+            Accessible.name: "No side yet"
         }
         ColumnLayout {
             spacing: 0

@@ -14,7 +14,7 @@ Card {
     readonly property bool thinking: !over && Boolean(seat?.level) && !view.search_failed && !view.paused
 
     implicitHeight: Math.max(Theme.compact ? 52 : 68, parts.implicitHeight + 2 * parts.anchors.margins)
-    color: (over || view.hint) && !past ? Theme.glow : Theme.card
+    color: (over || view.hint || App.may("choose")) && !past ? Theme.glow : Theme.card
 
     GridLayout {
         id: parts
@@ -60,7 +60,7 @@ Card {
                 readonly property string legend: Object.keys(status.view.values ?? {}).length ? "▲ wins and ▼ loses, in so many moves. = draws. 60? is a guess, in per cent." : ""
 
                 text: status.past ? "" : status.view.hint?.text || [status.view.detail, legend || (status.view.coaching && "The coach is thinking…")].filter(Boolean).join(". ")
-                quiet: !status.view.hint
+                quiet: !status.view.hint && !status.view.opening
                 size: status.view.hint && !Theme.compact ? Theme.body : Theme.small
             }
         }
@@ -80,6 +80,10 @@ Card {
             iconOnly: Theme.compact
             fill: Theme.card
             onClicked: App.open("review", "ReviewCurrentGame")
+        }
+        OpeningOptions {
+            Layout.columnSpan: parts.columns
+            visible: options.length > 0 && !status.past
         }
     }
     Timer {

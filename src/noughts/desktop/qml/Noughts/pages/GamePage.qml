@@ -98,7 +98,7 @@ BoardPage {
         scene: App.scene
         live: App.may("move") && App.ply === page.view.moves.length
         advice: live ? page.view.hint : null
-        labels: (live && page.view.values) || ({})
+        labels: (App.ply === page.view.moves.length && (live || App.may("choose")) && page.view.values) || ({})
         onChosen: name => App.act("move", name)
         // A button that has just done its job may have gone, and the focus with it.
         onRevisionChanged: Qt.callLater(() => {
