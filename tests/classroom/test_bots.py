@@ -148,3 +148,11 @@ def test_what_menace_learns_is_kept_and_can_be_reset():
 def test_an_empty_argument_is_not_the_current_folder(monkeypatch):
     monkeypatch.chdir(EXAMPLES)
     assert run("arena", "", "random").returncode == 2
+
+
+def test_in_a_swap2_arena_each_bot_opens_once_and_scores_for_the_side_it_ends_with():
+    bots = EXAMPLES / "random_bot.py", "level2"
+    report = printed_json("arena", *bots, "--game", "9x9", "--opening", "swap2", "--games", "2")
+    assert [game["opener"] for game in report["games"]] == ["random_bot.py", "level2"]
+    assert [game[game["winner"].lower()] for game in report["games"]] == ["level2", "level2"]
+    assert [game["fault"] for game in report["games"]] == [None, None]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from noughts.engine import Budget, best_move, chance_of, search_for
 from noughts.protocol.opening import OpeningTask, Option
 from noughts.protocol.play import GameCommand
-from noughts.rules import Game, State
+from noughts.rules import Game, State, cells_in, mask_of
 
 EVEN_MARGIN = 0.06
 """A position counts as even if X's share of the points is within this much of a half."""
@@ -80,23 +80,18 @@ def _most_even_first(state: State, candidates: list[list[int]], budget: Budget) 
 
 
 def _random_stones(state: State, count: int, rng: Random) -> list[int]:
-    """Near the stones on the board. The very first may be anywhere but on an edge."""
+    """Each is near an earlier stone and off the board's edge, where there is such a cell."""
     layout, cells = state.game.layout, []
-    taken = [cell for cell in range(state.game.size) if state.owner(cell)]
     for _ in range(count):
-        if taken:
-            neighbour = rng.choice(taken)
-            near = [cell for cell in state.legal_moves if _are_near(cell, neighbour, layout.width)]
-            cell = rng.choice(near or state.legal_moves)
-        else:
-            row, column = rng.randrange(1, layout.height - 1), rng.randrange(1, layout.width - 1)
-            cell = row * layout.width + column
-        state = state.after(cell)
-        cells.append(cell)
-        taken.append(cell)
+        rows, columns = range(1, layout.height - 1), range(1, layout.width - 1)
+        if state.mark_count:
+            row, column = divmod(rng.choice(cells_in(state.x | state.o)), layout.width)
+            rows, columns = _within_reach(rows, row), _within_reach(columns, column)
+        area = mask_of(row * layout.width + column for row in rows for column in columns)
+        cells.append(rng.choice(cells_in(area & state.legal_mask) or state.legal_moves))
+        state = state.after(cells[-1])
     return cells
 
 
-def _are_near(cell: int, other: int, width: int) -> bool:
-    rows, columns = abs(cell // width - other // width), abs(cell % width - other % width)
-    return max(rows, columns) <= _REACH
+def _within_reach(span: range, centre: int) -> range:
+    return range(max(span.start, centre - _REACH), min(span.stop, centre + _REACH + 1))
