@@ -19,11 +19,13 @@ except ModuleNotFoundError as error:
         "noughts.env needs the rl extra: pip install '.[rl]'", name=error.name
     ) from error
 
-from noughts.rules import Game, Position, game_for
+from noughts.rules import SIDES, Game, Position, game_for
 
 __all__ = ["env"]
 
 _AGENTS = ("player_1", "player_2")
+_LONGEST_ENDLESS_GAME = 100
+"""A game in which marks vanish need never end, so it is truncated after so many moves."""
 
 
 def env(game: str = "3x3", render_mode: str | None = None) -> AECEnv:
@@ -45,7 +47,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         panels = (len(layout.panels),) if len(layout.panels) > 1 else ()
-        self._game, self._shape = game, (*panels, layout.height, layout.width, 2)
+        planes = 2 + 2 * (game.most_marks or 0)
+        self._game, self._shape = game, (*panels, layout.height, layout.width, planes)
         self._started = False
         self.possible_agents = list(_AGENTS)
         self.action_spaces = {agent: spaces.Discrete(game.size) for agent in _AGENTS}
@@ -65,6 +68,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: Any = None) -> None:
         self._state, self._started = self._game.start, True
+        self._moves_made = 0
         self._planes = {agent: np.zeros(self._shape, np.int8) for agent in _AGENTS}
         self.agents = list(_AGENTS)
         self.agent_selection = _AGENTS[0]
@@ -75,7 +79,10 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
 
     def observe(self, agent: str) -> dict[str, Any]:
-        """The agent's own marks are plane 0, and the other's plane 1."""
+        """The agent's own marks are plane 0, and the other's plane 1.
+
+        Where marks vanish, each further pair of planes holds one mark a side, from newest to oldest.
+        """
         self._check_started()
         state, cells = self._state, 0
         if agent == self.agent_selection:
@@ -93,7 +100,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if not self.agents:
             return
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         whole = isinstance(action, int | np.integer) or self.action_spaces[agent].contains(action)
@@ -106,7 +113,13 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self._deads_step_first()
             return
         self._state = state = self._game.place(self._state, cell)
-        self._planes[agent].flat[2 * cell] = self._planes[other].flat[2 * cell + 1] = 1
+        if self._game.most_marks is None:
+            self._planes[agent].flat[2 * cell] = self._planes[other].flat[2 * cell + 1] = 1
+        else:
+            self._redraw_planes()
+            self._moves_made += 1
+            if self._moves_made == _LONGEST_ENDLESS_GAME and not state.outcome:
+                self.truncations = dict.fromkeys(_AGENTS, True)
         if state.outcome:
             first = {"X": 1, "O": -1, None: 0}[state.outcome.winner]
             self._finish({_AGENTS[0]: first, _AGENTS[1]: -first})
@@ -123,6 +136,14 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _redraw_planes(self) -> None:
+        for agent, sides in zip(_AGENTS, (SIDES, SIDES[::-1]), strict=True):
+            by_cell = self._planes[agent].reshape(self._game.size, -1)
+            by_cell.fill(0)
+            for plane, side in enumerate(sides):
+                for age, cell in enumerate(reversed(self._state.marks_in_order(side)), 1):
+                    by_cell[cell, plane] = by_cell[cell, 2 * age + plane] = 1
 
     def _finish(self, rewards: dict[str, int]) -> None:
         self.rewards.update(rewards)

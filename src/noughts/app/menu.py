@@ -41,6 +41,15 @@ _INTRODUCTIONS = {
             "Leave your opponent with nowhere safe to go.",
         ),
     ),
+    "vanishing": _Introduction(
+        "2 5 1 3 7 4",
+        Message(
+            "rules-vanishing",
+            "You keep only three marks. When you make a fourth, your oldest vanishes, so the "
+            "board never fills. A fading mark still takes up its cell, but cannot help to make "
+            "a line. The same position three times is a draw.",
+        ),
+    ),
     "ultimate": _Introduction(
         "55 51 15 53 35 57 75 52 24 49 96 64 41 19",
         Message(

@@ -14,7 +14,7 @@ from noughts.players import LEVELS, ForfeitError, Opponent
 from noughts.players.external import ExternalBot
 from noughts.rules import Game, Side, State
 
-MOST_CELLS = 9
+_MOST_CELLS = 9
 SAMPLES = 25
 _FIRST_SAMPLES = 3
 _SHARE_TO_MATCH = 0.4
@@ -39,6 +39,11 @@ class CheckReport:
     """The side that it has in that game."""
     fault: Message = NO_MESSAGE
     """Why it failed to move, if it did."""
+
+
+def can_try_every_line(game: Game) -> bool:
+    """Where marks leave the board, even nine cells have too many positions to ask a bot about."""
+    return game.size <= _MOST_CELLS and game.most_marks is None
 
 
 def check_every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> CheckReport:

@@ -45,10 +45,10 @@ def check(
 ) -> None:
     """Test a BOT: a Python file with a function choose(position), or a built-in one.
 
-    On 3x3 it meets every line of play, and the exit status is 1 if it can lose. In larger games it
-    plays the levels.
+    On 3x3 it meets every line of play, and the exit status is 1 if it can lose. In larger games,
+    and in vanishing, it plays the levels.
     """
-    bot, is_small = portable_bot(bot, game), game.size <= checker.MOST_CELLS
+    bot, is_small = portable_bot(bot, game), checker.can_try_every_line(game)
     if seconds is None:
         seconds = _SMALL_BOARD_SECONDS if is_small else _LARGE_BOARD_SECONDS
     run_check = _check_every_line if is_small else _check_against_levels

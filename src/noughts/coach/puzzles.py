@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from noughts.coach.assessment import MoveProver
 from noughts.coach.registry import coach_for
-from noughts.engine import MOST_EXACT_CELLS, Budget, OutOfBudgetError
+from noughts.engine import MOST_EXACT_CELLS, Budget, OutOfBudgetError, engine_for
 from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.match import Record
 from noughts.players import variant_tactics
@@ -30,7 +30,7 @@ _MOST_CELLS_PLAYED_ANYWHERE = 81
 # A player's own games.
 _LAST_PLIES_SEARCHED = 12
 _MOST_DEFENCES_IN_OWN_GAME = 4
-_SLOW_WIN_PLIES = 15
+_SLOW_WIN_PLIES = 17
 
 
 class Puzzle(NamedTuple):
@@ -113,7 +113,8 @@ def generate(game: Game, grade: int, seed: int, seconds: float = math.inf) -> Pu
 
 def missed_in(record: Record, seat: int) -> Iterator[tuple[int, Puzzle]]:
     """The puzzles that a player met near the end of a game and got wrong, each with its ply."""
-    states = record.states()
+    # A puzzle is shown without its past, so it must not depend on repetitions.
+    states = record.start.states_along(record.moves)
     first_ply = max(record.opening_stones, len(record.moves) - _LAST_PLIES_SEARCHED)
     for ply in range(first_ply, len(record.moves)):
         if record.mover(ply) != seat:
@@ -159,7 +160,11 @@ def _defence_puzzle(
     """Only the defences that last are answers. On a large board, three moves must do."""
     game = state.game
     to_the_end = game.size <= _MOST_CELLS_PROVEN_TO_THE_END
-    plies = game.size if to_the_end else coach_for(game).plies_to_lose(GRADES[-1])
+    plies = (
+        engine_for(game).most_plies_left(state)
+        if to_the_end
+        else coach_for(game).plies_to_lose(GRADES[-1])
+    )
     answers = tuple(cell for cell in defences if not prover.loses(cell, plies))
     if not answers:
         return None

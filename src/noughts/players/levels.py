@@ -19,6 +19,10 @@ _ABOUT_ON_LARGE_BOARDS = (
     Message("about-level3-large", "Looks a few moves ahead"),
     Message("about-level4-large", "Searches as deeply as it can in a second"),
 )
+_ABOUT_WITHOUT_FORKS = {
+    2: Message("about-level2-traps", "Wins and blocks, but often walks into a trap"),
+    3: Message("about-level3-traps", "Walks into a trap now and then"),
+}
 
 
 class Level(Opponent):
@@ -38,7 +42,11 @@ class Level(Opponent):
         return _STRONGEST if self.number == 4 and not is_always_solved(game) else self._name
 
     def about(self, game: Game) -> Message:
-        return _ABOUT_ON_LARGE_BOARDS[self.number] if not is_always_solved(game) else self._about
+        if not is_always_solved(game):
+            return _ABOUT_ON_LARGE_BOARDS[self.number]
+        if not variant_tactics.tactics_for(game).has_forks:
+            return _ABOUT_WITHOUT_FORKS.get(self.number, self._about)
+        return self._about
 
     def uses_all_its_time(self, game: Game) -> bool:
         return self.number == 4 and not is_always_solved(game)

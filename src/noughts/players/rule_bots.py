@@ -29,6 +29,13 @@ class RuleBot(Opponent):
                 "{bot} tries to make lines, so it does not play misère",
                 bot=self.key,
             )
+        if {_fork, _take_fork_cell} & set(self._rules) and not tactics_for(game).has_forks:
+            return Message(
+                "bot-needs-forks",
+                "{bot} looks for forks, and {game} has none",
+                bot=self.key,
+                game=game.key,
+            )
         return NO_MESSAGE
 
     def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:

@@ -6,6 +6,7 @@ from noughts.rules.variants.k_in_a_row import KInARow
 from noughts.rules.variants.misere import Misere
 from noughts.rules.variants.qubic import Qubic
 from noughts.rules.variants.ultimate import Ultimate
+from noughts.rules.variants.vanishing import Vanishing
 
 
 class VariantTactics:
@@ -13,6 +14,8 @@ class VariantTactics:
 
     lines_are_good = True
     """Whether it helps to make lines, as the rule-based bots try to."""
+    has_forks = True
+    """Whether one move can make two threats."""
 
     def obvious_wins(self, state: State) -> list[int]:
         """The winning moves that even a weak player sees."""
@@ -48,12 +51,19 @@ class _AvoidLines(VariantTactics):
         return [cell for cell in state.legal_moves if cell not in losing] or state.legal_moves
 
 
+class _Vanishing(VariantTactics):
+    """A threat may be one that no move blocks, so only the rules say which moves are safe."""
+
+    has_forks = False
+
+
 _GENERIC = VariantTactics()
 _TACTICS: dict[type[Game], VariantTactics] = {
     KInARow: _MakeLines(),
     Qubic: _MakeLines(),
     Ultimate: _MakeLines(),
     Misere: _AvoidLines(),
+    Vanishing: _Vanishing(),
 }
 
 

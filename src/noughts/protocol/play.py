@@ -142,8 +142,11 @@ class ConnectionEnded(View, frozen=True):
 
 class LineView(Struct, frozen=True):
     name: Message
-    status: Literal["X", "O", "open", "dead"]
-    """The one side that has begun the line and can still make it; or else whether anyone can."""
+    status: Literal["X", "O", "open", "dead", "blocked"]
+    """The one side that has begun the line and can still make it; or else whether anyone can.
+
+    Where marks leave the board, a line is never dead, but only blocked for now.
+    """
     missing: int
     """For a line that a side has begun, how many more marks it needs."""
 

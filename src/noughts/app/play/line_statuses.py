@@ -14,6 +14,8 @@ def line_statuses(state: State) -> list[LineView]:
         for side in able:
             if missing[side][index] != game.line_masks[index]:
                 return LineView(name, side, missing[side][index].bit_count())
-        return LineView(name, "open" if able else "dead", 0)
+        if able:
+            return LineView(name, "open", 0)
+        return LineView(name, "dead" if game.most_marks is None else "blocked", 0)
 
     return [status(index) for index in range(len(game.lines))]

@@ -96,6 +96,8 @@ def _opening_comment(board: AnalysisBoard, findings: FindingsView | None) -> Mes
 def _outcome(state: State, marks: Mapping[Side, str]) -> Message:
     if state.outcome is None:
         return NO_MESSAGE
+    if state.drawn_by_repetition:
+        return Message("result-repetition", "Draw by repetition")
     if state.outcome.winner is None:
         return Message("result-draw", "Draw")
     return Message("result-win", "{player} wins", player=marks[state.outcome.winner])

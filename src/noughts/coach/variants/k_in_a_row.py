@@ -1,7 +1,7 @@
 """The coach for games in which the first line wins: wins, blocks, threats and forks."""
 
 from noughts.coach.assessment import Assessment
-from noughts.coach.explanation import Explanation, describe_lines, lines_lacking
+from noughts.coach.explanation import Explanation, Lines, describe_lines, lines_lacking
 from noughts.coach.variants import generic
 from noughts.i18n import Message, PluralMessage
 from noughts.players import tactics, variant_tactics
@@ -10,7 +10,7 @@ from noughts.rules import State, other_side
 _MOST_LINES_SHOWN = 4
 
 
-def _completes_a_line(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+def completes_a_line(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     if not generic.is_winning_move(state, cell):
         return None
     lines = lines_lacking(state, state.turn, cell, 1)
@@ -97,7 +97,12 @@ def _stops_a_fork(state: State, cell: int, assessment: Assessment) -> Explanatio
 
 
 def _threatens(state: State, cell: int, assessment: Assessment) -> Explanation | None:
-    if not (lines := lines_lacking(state, state.turn, cell, 2)):
+    return threatening(state, cell, lines_lacking(state, state.turn, cell, 2))
+
+
+def threatening(state: State, cell: int, lines: Lines) -> Explanation | None:
+    """Explains a move by the lines that it threatens, if there are any."""
+    if not lines:
         return None
     named = describe_lines(state.game, lines)
     reason = Message("reason-threatens", "threatens to complete {lines}", lines=named)
@@ -132,7 +137,7 @@ def _lies_on_open_lines(state: State, cell: int, assessment: Assessment) -> Expl
 
 class KInARowCoach(generic.VariantCoach):
     explainers = (
-        _completes_a_line,
+        completes_a_line,
         _blocks_and_maybe_forks,
         _forks,
         forces_a_win,

@@ -92,13 +92,12 @@ class Vanishing(KInARow):
     def missing_cells(self, state: State, side: Side) -> dict[int, int]:
         """The lines are those that are open at the side's next move.
 
-        Its own fading mark does not count towards one, and the other side's blocks none if it
-        will have vanished by then.
+        Its own fading mark spoils a line. The other side's does not, if it vanishes first.
         """
-        opponent = other_side(side)
-        own = mask_of(state.marks_in_order(side)[1 - MOST_MARKS :])
-        theirs = state.marks_in_order(opponent)
-        blocked = mask_of(theirs if side == state.turn else theirs[1 - MOST_MARKS :])
+        own, theirs = _lasting_marks(state, side), state.marks_of(other_side(side))
+        if side != state.turn:
+            theirs = _lasting_marks(state, state.turn)
+        blocked = theirs | state.marks_of(side) & ~own
         return {i: mask & ~own for i, mask in enumerate(self.line_masks) if not mask & blocked}
 
     # Setting up a position
@@ -144,10 +143,8 @@ class Vanishing(KInARow):
         note = self._fading_note(state)
         if vanishing_state(state).occurrence != _OCCURRENCES_TO_DRAW - 1:
             return note
-        warning = Message(
-            "position-repeated", "This position has come up twice: a third time draws"
-        )
-        return Sentences(note, warning)
+        warning = Message("position-repeated", "Seen twice: a third time draws")
+        return Sentences(warning, note)
 
     def _fading_note(self, state: State) -> Message:
         now = self.fading_mark(state, state.turn)
@@ -156,17 +153,15 @@ class Vanishing(KInARow):
         if now is not None and later is not None:
             return Message(
                 "fading-both",
-                "The mark on {now} vanishes with this move, and {later} with the reply",
+                "Fading: {now} goes with this move, and {later} with the reply",
                 now=names[now],
                 later=names[later],
             )
         if now is not None:
-            return Message(
-                "fading-now", "The mark on {now} vanishes with this move", now=names[now]
-            )
+            return Message("fading-now", "Fading: {now} goes with this move", now=names[now])
         if later is not None:
             return Message(
-                "fading-later", "The mark on {later} vanishes with the reply", later=names[later]
+                "fading-later", "Fading: {later} goes with the reply", later=names[later]
             )
         return NO_MESSAGE
 
@@ -175,6 +170,11 @@ class Vanishing(KInARow):
 
     def _rule(self, how_many: Message) -> Message:
         return Message("rule-vanishing", "Make three in a row; only your newest three marks stay")
+
+
+def _lasting_marks(state: State, side: Side) -> int:
+    """The marks that will still be there after the side's next move."""
+    return mask_of(state.marks_in_order(side)[1 - MOST_MARKS :])
 
 
 def _count_occurrence(before: VanishingState, x_order: Order, o_order: Order, turn: Side) -> int:

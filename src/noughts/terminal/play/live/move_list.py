@@ -9,7 +9,7 @@ _KEYS = "PgUp, PgDn"
 
 
 def move_list_width(play: PlayView) -> int:
-    """It does not change during a game."""
+    """It changes only once a game has had more moves than there are cells."""
     return max(len(_KEYS) + 1, _number_width(play) + 2 * _move_width(play))
 
 
@@ -43,7 +43,8 @@ def draw_move_line(play: PlayView, width: int) -> Canvas:
 
 
 def _number_width(play: PlayView) -> int:
-    return len(f"{len(play.scene.layout.names)}. ")
+    layout, moves = play.scene.layout, play.game.moves
+    return len(f"{max(len(layout.names), len(moves))}. ")
 
 
 def _move_width(play: PlayView) -> int:
