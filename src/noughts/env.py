@@ -81,7 +81,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         """The agent's own marks are plane 0, and the other's plane 1.
 
-        Where marks vanish, each further pair of planes holds one mark a side, from newest to oldest.
+        Where marks vanish, each further pair of planes holds one mark a side, the newest first.
         """
         self._check_started()
         state, cells = self._state, 0

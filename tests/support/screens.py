@@ -43,6 +43,14 @@ def tour(visitor):
     visitor.find("Swap2").forceActiveFocus()
     yield "swap2-new-game"
     visitor.press("Escape")
+    visitor.click("Board style", "Stones on lines", "Shown")
+    yield "board-style"
+    visitor.press("Escape")
+    yield "stones"
+    visitor.click("Board style", "Marks in cells", "Hidden")
+    visitor.press("Escape")
+    _game(visitor, "vanishing", "2 5 1 3 7 4")
+    yield "vanishing"
     _game(visitor, "26x26", "a1 z26 m13")
     yield "largest"
     visitor.click("Resign")

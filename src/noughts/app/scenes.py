@@ -45,12 +45,19 @@ def side_views(record: Record) -> tuple[SideView, SideView]:
     )
 
 
-def scene_of(state: State, sides: Iterable[SideView] = (), board: BoardView | None = None) -> Scene:
-    """With no `sides`, it is nobody's game, and the marks are X and O."""
+def scene_of(
+    state: State,
+    sides: Iterable[SideView] = (),
+    board: BoardView | None = None,
+    moves: Iterable[int] = (),
+) -> Scene:
+    """With no `sides`, it is nobody's game, and the marks are X and O. `moves` led here."""
     sides = sides or side_views(Record(state, (Seat("X"), Seat("O"))))
+    names = state.game.cell_names
     return Scene(
         layout=state.game.layout,
         board=board or board_view(state),
         sides={side.side: side for side in sides},
         turn=state.turn,
+        move_numbers={names[cell]: n for n, cell in enumerate(moves, 1) if state.owner(cell)},
     )

@@ -16,6 +16,11 @@ class AnalysisBoard:
     def state(self) -> State:
         return self.states[self.ply].states_along(self.side_line)[-1]
 
+    @property
+    def moves(self) -> list[int]:
+        """The moves that lead to the position on the board."""
+        return [*self.record.moves[: self.ply], *self.side_line]
+
     def go_to(self, ply: int) -> None:
         self.ply, self.side_line = max(0, min(ply, len(self.record.moves))), []
 
@@ -41,7 +46,7 @@ class AnalysisBoard:
         It begins at the position on the board, or one move earlier if that is finished or if the
         last move is to be taken back.
         """
-        record, cells = self.record, [*self.record.moves[: self.ply], *self.side_line]
+        record, cells = self.record, self.moves
         if cells and (take_back or self.state.outcome):
             cells.pop()
         side = self.states[0].states_along(cells)[-1].turn

@@ -5,6 +5,14 @@ from PySide6.QtCore import QObject, Slot
 from noughts import theme
 from noughts.store.settings import SettingsFile
 
+_APP_PROPERTIES = {
+    "theme": "theme",
+    "motion": "motion",
+    "board_style": "boardStyle",
+    "move_numbers": "moveNumbers",
+}
+"""By a setting's name, the property of App.qml that holds it."""
+
 
 class Preferences(QObject):
     def __init__(self, app: QObject, settings: SettingsFile) -> None:
@@ -13,10 +21,10 @@ class Preferences(QObject):
         app.setProperty("preferences", self)
         app.setProperty("palettes", {"light": theme.LIGHT, "dark": theme.DARK})
         app.setProperty("glyphs", theme.GLYPHS)
-        app.setProperty("theme", settings.values.theme)
-        app.setProperty("motion", settings.values.motion)
+        for name, app_property in _APP_PROPERTIES.items():
+            app.setProperty(app_property, getattr(settings.values, name))
 
     @Slot(str, str)
     def choose(self, name: str, value: str) -> None:
         self._settings.change(**{name: value})
-        self._app.setProperty(name, value)
+        self._app.setProperty(_APP_PROPERTIES[name], value)

@@ -44,6 +44,8 @@ class Scene(Struct, frozen=True):
     board: BoardView
     sides: dict[Side, SideView]
     turn: Side
+    move_numbers: dict[str, int] = field(default_factory=dict)
+    """By a cell's name, the number of the move that made the mark which is there now."""
 
 
 class HintView(Struct, frozen=True):

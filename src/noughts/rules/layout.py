@@ -42,11 +42,33 @@ class Layout(Struct, frozen=True):
     """Coordinates, top to bottom."""
     placeholders: list[str] = field(name="hints")
     """What to write in each free cell; empty where coordinates do that job."""
+    intersections: bool = False
+    """Whether it may be drawn as club players know it, with stones where the lines cross."""
+    star_points: list[int] = field(default_factory=list)
+    """The cells that have a dot when it is drawn so."""
 
 
 def coordinates(width: int, height: int) -> tuple[list[str], list[str]]:
     """Column letters from the left and row numbers from the top, with a1 at the bottom left."""
     return list(ascii_lowercase[:width]), [str(row) for row in range(height, 0, -1)]
+
+
+def star_points(width: int, height: int) -> list[int]:
+    """Where a goban of this size has its dots: near the corners, and in the centre if it has one.
+
+    A board of 19 lines also has one in the middle of each side.
+    """
+    shorter = min(width, height)
+    inset = 3 if shorter >= 13 else 2
+    points = set()
+    if shorter >= 9:
+        points |= set(product((inset, height - 1 - inset), (inset, width - 1 - inset)))
+    if width % 2 and height % 2:
+        points.add((height // 2, width // 2))
+        if shorter >= 19:
+            points |= {(height // 2, column) for _, column in points}
+            points |= {(row, width // 2) for row, _ in points}
+    return sorted(row * width + column for row, column in points)
 
 
 def straight_lines(shape: Sequence[int], length: int) -> Iterator[tuple[int, ...]]:

@@ -92,8 +92,12 @@ class Position:
         return hash(self._state)
 
     def __str__(self) -> str:
-        game = self._state.game
-        cells = [f" {self._state.owner(cell) or '.'} " for cell in range(game.size)]
+        """A mark that is about to vanish is in parentheses."""
+        state, game = self._state, self._state.game
+        cells = [f" {state.owner(cell) or '.'} " for cell in range(game.size)]
+        for side in SIDES:
+            if (fading := game.fading_mark(state, side)) is not None:
+                cells[fading] = f"({side})"
         return diagram(game.layout, cells, 3, ENGLISH)
 
     def __repr__(self) -> str:

@@ -18,6 +18,9 @@ class SettingValues(Struct, frozen=True, rename={"last_game": "choices"}):
 
     theme: str = "system"
     motion: str = "full"
+    board_style: str = "marks"
+    """Or "stones", for the games whose layout allows them."""
+    move_numbers: str = "hidden"
     last_game: GameForm = field(default_factory=GameForm)
 
 

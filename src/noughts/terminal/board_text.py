@@ -10,20 +10,26 @@ _FREE_CELL_SYMBOLS = "._-"
 
 
 def brackets(board: BoardView, cell: int) -> tuple[str, str]:
-    """What stands either side of a winning mark or the last move, so that neither needs colour."""
+    """What stands either side of a winning, fading or last mark, so that none needs colour."""
     if cell in board.final_cells:
         return "*", "*"
+    if cell in board.fading:
+        return "(", ")"
     return ("[", "]") if cell == board.last else ("", "")
 
 
-def board_text(scene: Scene) -> str:
+def board_text(scene: Scene, *, numbered: bool = False) -> str:
+    """If it is `numbered`, each mark is followed by the number of its move."""
     layout, board = scene.layout, scene.board
     marks: dict[str, str] = {side: look.mark for side, look in scene.sides.items()}
     free = next(symbol for symbol in _FREE_CELL_SYMBOLS if symbol not in marks.values())
+    numbers = {name: str(n) for name, n in scene.move_numbers.items()} if numbered else {}
     width = max(map(width_of, [*marks.values(), *layout.placeholders])) + len("[]")
+    width += max(map(len, numbers.values()), default=0)
 
     def cell_text(cell: int) -> str:
         symbol = marks.get(board.cells[cell], free)
+        symbol += numbers.get(layout.names[cell], "")
         if layout.placeholders and cell in board.playable:
             symbol = layout.placeholders[cell]
         before, after = brackets(board, cell)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 ICON = Path(__file__).with_name("icon.svg")
 
+_STONES = {"black-stone": "#17181c", "white-stone": "#fbfaf6", "stone-flag": "#e5341b"}
 LIGHT = {
     "paper": "#f5f1e8",
     "card": "#fffdf9",
@@ -20,6 +21,10 @@ LIGHT = {
     "glow": "#fdeab2",
     "gold": "#8a6100",
     "good": "#0a7050",
+    "wood": "#e6c388",
+    "wood-line": "#6b5226",
+    "stone-edge": "#4d4538",
+    **_STONES,
 }
 DARK = {
     "paper": "#16181d",
@@ -33,11 +38,17 @@ DARK = {
     "glow": "#453c22",
     "gold": "#efc558",
     "good": "#5ad1a5",
+    "wood": "#94784a",
+    "wood-line": "#33270f",
+    "stone-edge": "#5c5a57",
+    **_STONES,
 }
 
 # SVG paths on a 24 by 24 grid, to be stroked.
 GLYPHS = {
     "board": "M9 4V20M15 4V20M4 9H20M4 15H20",
+    "stones": "M3.5 8.5A5 5 0 0 0 13.5 8.5A5 5 0 0 0 3.5 8.5M13 17A4 4 0 0 0 21 17A4 4 0 0 0 13 17"
+    "M15 17A2 2 0 0 0 19 17A2 2 0 0 0 15 17M17 17V17.1",
     "undo": "M9 5L4 10L9 15M4 10H14A5 5 0 0 1 14 20H11",
     "redo": "M15 5L20 10L15 15M20 10H10A5 5 0 0 0 10 20H13",
     "flag": "M6 21V4M6 5H19L16 9.5L19 14H6",

@@ -1,10 +1,14 @@
 // Draws a position so that it fills a frame. It knows no rules, and takes no input.
 
 /** @import {BoardView, HintView, Layout, SideView} from "protocol" */
+/** @import {BoardStyle} from "./board_style.js" */
 
 import { bestArrangement } from "./board_geometry.js";
 import { html, svg } from "./dom.js";
-import { markIcon } from "./icons.js";
+import { markIcon, stoneIcon } from "./icons.js";
+
+/** In a cell that is smaller than this, a move's number covers its mark. */
+const PIXELS_FOR_MARK_AND_NUMBER = 56;
 
 /** @param {number} count */
 const range = (count) => [...Array(count).keys()];
@@ -23,8 +27,9 @@ export class BoardDrawing {
   #position = null;
   /** @type {HintView | null} */
   #hint = null;
-  /** @type {(SideView | undefined)[]} */
-  #owners = [];
+  /** @type {string[]} For each cell, a key that changes whenever it must be drawn again. */
+  #drawn = [];
+  #stones = false;
 
   /**
    * @param {HTMLElement} frame
@@ -49,24 +54,47 @@ export class BoardDrawing {
   }
 
   /**
+   * @param {BoardStyle} style It holds from the next `show`.
+   */
+  setStyle({ stones, numbers }) {
+    this.#stones = stones;
+    this.#frame.classList.toggle("stones", stones);
+    this.#frame.classList.toggle("numbered", numbers);
+  }
+
+  /**
+   * A side's mark, or its stone.
+   * @param {SideView} side
+   * @param {string} className
+   */
+  iconOf(side, className) {
+    return this.#stones ? stoneIcon(side, "", className) : markIcon(side, className);
+  }
+
+  /**
    * @param {BoardView} position
    * @param {SideView[]} sides
    * @param {HintView | null} hint
+   * @param {Map<string, number>} moveNumbers The numbers to show, by a cell's name.
    */
-  show(position, sides, hint = null) {
-    const isFirstPosition = this.#position === null;
+  show(position, sides, hint = null, moveNumbers = new Map()) {
+    const lastWasShown = this.#position === null || this.#position.last === position.last;
     this.#position = position;
     this.#hint = hint;
     this.cells.forEach((element, cell) => {
       const owner = sides.find(({ side }) => side === position.cells[cell]);
       const isLast = position.last === cell;
-      if (owner?.colour !== this.#owners[cell]?.colour) {
-        const animation = isLast && !isFirstPosition ? "just-played" : "";
-        element.replaceChildren(...(owner ? [markIcon(owner, animation)] : []));
+      const number = String(moveNumbers.get(this.#layout.names[cell]) ?? "");
+      const key = owner ? [owner.side, owner.colour, number, this.#stones].join() : "";
+      if (key !== this.#drawn[cell]) {
+        const animation = isLast && !lastWasShown ? "just-played" : "";
+        element.replaceChildren(...(owner ? this.#contents(owner, number, animation) : []));
       }
-      this.#owners[cell] = owner;
+      this.#drawn[cell] = key;
       element.className = owner ? `cell colour-${owner.colour}` : "cell";
       element.classList.toggle("last", isLast);
+      element.classList.toggle("fading", position.fading?.includes(cell) ?? false);
+      element.classList.toggle("star", this.#layout.star_points?.includes(cell) ?? false);
       element.classList.toggle("final", position.lit.includes(cell));
       element.classList.toggle("advised", hint?.cells.includes(cell) ?? false);
     });
@@ -81,6 +109,17 @@ export class BoardDrawing {
       if (winner) element.append(markIcon(winner));
     });
     this.#fitFrame();
+  }
+
+  /**
+   * @param {SideView} owner
+   * @param {string} number Empty if none is to be shown.
+   * @param {string} animation
+   */
+  #contents(owner, number, animation) {
+    if (this.#stones) return [stoneIcon(owner, number)];
+    const mark = markIcon(owner, animation);
+    return number ? [mark, html("span", { class: "move-number" }, number)] : [mark];
   }
 
   /**
@@ -112,6 +151,7 @@ export class BoardDrawing {
     style.setProperty("--cell-size", `${cellPixels}px`);
     style.setProperty("--label-size", `${labelPixels}px`);
     style.setProperty("--line-width", `${Math.max(1, Math.round(cellPixels / 40))}px`);
+    this.#frame.classList.toggle("small-cells", cellPixels < PIXELS_FOR_MARK_AND_NUMBER);
     this.#drawStrikes(cellPixels);
   }
 

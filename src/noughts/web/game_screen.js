@@ -3,6 +3,7 @@
 /** @import {GameView, Welcome} from "protocol" */
 /** @import {Action, ServerConnection} from "./connection.js" */
 
+import { boardStyle, chooseBoardStyle } from "./board_style.js";
 import { askToConfirm, closeConfirmation } from "./confirmation.js";
 import { byId, html } from "./dom.js";
 import { glyphIcon } from "./icons.js";
@@ -21,6 +22,7 @@ const TOOLBAR = [
 
 export class GameScreen {
   #code;
+  #layout;
   #view;
   #connection;
   #board;
@@ -39,6 +41,7 @@ export class GameScreen {
    */
   constructor({ code, layout }, view, glyphs, connection) {
     this.#code = code;
+    this.#layout = layout;
     this.#view = view;
     this.#connection = connection;
     this.#board = new PlayableBoard(byId("board"), layout, {
@@ -50,9 +53,11 @@ export class GameScreen {
       button.onclick = () => this.#request(action);
       this.#toolbarButtons.set(action, button);
     }
+    const style = html("button", {}, glyphIcon(glyphs.stones), "Style");
+    style.onclick = () => chooseBoardStyle(layout, () => this.#restyle());
     const leave = html("button", {}, glyphIcon(glyphs.close), "Leave");
     leave.onclick = () => this.#leave();
-    byId("toolbar").replaceChildren(...this.#toolbarButtons.values(), leave);
+    byId("toolbar").replaceChildren(...this.#toolbarButtons.values(), style, leave);
     byId("link").textContent = `${location.origin}/${code}`;
     byId("qr", HTMLImageElement).src = `/page/qr.svg?code=${code}`;
   }
@@ -70,7 +75,7 @@ export class GameScreen {
     byId("room").textContent = `Room ${this.#code}${view.draws ? ` · ${view.draws} drawn` : ""}`;
     byId("invitation").hidden = !hasFreeSeat;
     byId("board").hidden = hasFreeSeat;
-    this.#scoreboard.show(view);
+    this.#scoreboard.show(view, boardStyle(this.#layout));
     this.#drawControls();
   }
 
@@ -100,6 +105,11 @@ export class GameScreen {
     const { seats, moves, turn } = this.#view;
     const isPlaying = seats.some((seat) => seat.yours) && !this.#disconnection?.isFinal;
     return isPlaying && moves.length > 0 && turn !== null;
+  }
+
+  #restyle() {
+    this.#scoreboard.drawSeats(this.#view, boardStyle(this.#layout));
+    this.#drawControls();
   }
 
   #drawControls() {

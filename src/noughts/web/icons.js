@@ -1,4 +1,4 @@
-// The small pictures: a player's mark, and the icon on a button.
+// The small pictures: a player's mark or stone, and the icon on a button.
 
 /** @import {SideView} from "protocol" */
 
@@ -21,6 +21,21 @@ export function markIcon(side, extraClass = "") {
     : svg("text", { x: 50, y: 52 }, side.mark);
   const classes = `mark colour-${side.colour} ${extraClass}`;
   return svg("svg", { class: classes, viewBox: "0 0 100 100", "aria-hidden": "true" }, shape);
+}
+
+/**
+ * Black for the side that starts, and white for the other.
+ * @param {SideView} side
+ * @param {string} caption
+ */
+export function stoneIcon(side, caption, extraClass = "") {
+  const classes = `mark stone ${side.side === "X" ? "black" : "white"} ${extraClass}`;
+  return svg(
+    "svg",
+    { class: classes, viewBox: "0 0 100 100", "aria-hidden": "true" },
+    svg("circle", { cx: 50, cy: 50, r: 46 }),
+    svg("text", { x: 50, y: 50, class: caption.length > 2 ? "long" : "" }, caption),
+  );
 }
 
 /** @param {string} path One of the theme's glyphs. */

@@ -4,7 +4,7 @@
 
 import { BoardDrawing } from "./board_drawing.js";
 import { neighbouringCell } from "./board_geometry.js";
-import { markIcon } from "./icons.js";
+import { boardStyle } from "./board_style.js";
 
 /** A cell that is smaller than this takes one tap to select, and another to play. */
 const FINGER_PIXELS = 40;
@@ -79,7 +79,7 @@ export class PlayableBoard {
    * @param {{canMove: boolean, pendingMove: string}} input A pending move has been sent to the
    *   server, which has not yet answered.
    */
-  show({ board, seats, hint, turn, opening }, { canMove, pendingMove }) {
+  show({ board, seats, hint, turn, moves, opening }, { canMove, pendingMove }) {
     // In an opening, one player places the stones of both sides.
     const openingSide = seats.find(({ side }) => side === opening?.next_stone);
     const sideToMove = turn === null ? null : (openingSide ?? seats[turn]);
@@ -90,14 +90,21 @@ export class PlayableBoard {
     }
     this.#position = board;
     this.#mover = mover;
-    this.#drawing.show(board, seats, hint);
+    const style = boardStyle(this.#layout);
+    // Where a cell has been played more than once, its latest move replaces the others.
+    const moveNumbers = new Map(style.numbers ? moves.map((move, ply) => [move, ply + 1]) : []);
+    this.#drawing.setStyle(style);
+    this.#drawing.show(board, seats, hint, moveNumbers);
     this.#drawing.cells.forEach((button, cell) => {
       const owner = seats.find(({ side }) => side === board.cells[cell]);
       const state = owner?.mark ?? (board.playable.includes(cell) ? "free" : "closed");
-      let remark = board.last === cell ? ", last move" : "";
+      const number = owner && moveNumbers.get(this.#layout.names[cell]);
+      let remark = number ? `, move ${number}` : "";
+      if (board.fading?.includes(cell)) remark += ", fading";
+      if (board.last === cell) remark += ", last move";
       button.querySelector(".pending")?.remove();
       if (sideToMove && state === "free" && this.#layout.names[cell] === pendingMove) {
-        button.append(markIcon(sideToMove, "pending"));
+        button.append(this.#drawing.iconOf(sideToMove, "pending"));
         remark = ", sending your move";
       }
       button.setAttribute("aria-label", `${this.#layout.names[cell]}, ${state}${remark}`);
@@ -127,7 +134,7 @@ export class PlayableBoard {
     for (const panel of panels) panel.classList.remove("target");
     this.#previewed = cell;
     if (cell === null || !this.#mover || !this.#canPlay(cell)) return;
-    cells[cell].append(markIcon(this.#mover, "preview"));
+    cells[cell].append(this.#drawing.iconOf(this.#mover, "preview"));
     cells[cell].classList.toggle("selected", cell === this.#selected);
     for (const index of this.#position?.sends[this.#layout.names[cell]] ?? []) {
       panels[index].classList.add("target");

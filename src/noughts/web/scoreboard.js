@@ -3,7 +3,7 @@
 /** @import {GameView, SeatView} from "protocol" */
 
 import { byId, html } from "./dom.js";
-import { markIcon } from "./icons.js";
+import { markIcon, stoneIcon } from "./icons.js";
 
 const REDRAW_MS = 200;
 
@@ -19,13 +19,25 @@ export class Scoreboard {
     setInterval(() => this.#drawClocks(), REDRAW_MS);
   }
 
-  /** @param {GameView} view */
-  show(view) {
+  /**
+   * @param {GameView} view
+   * @param {{stones: boolean}} style
+   */
+  show(view, style) {
     this.#view = view;
     this.#shownAt = performance.now();
     this.#stoppedAt = null;
+    this.drawSeats(view, style);
+  }
+
+  /**
+   * Leaves the clocks as they are.
+   * @param {GameView} view
+   * @param {{stones: boolean}} style
+   */
+  drawSeats(view, { stones }) {
     const cards = view.seats.map((seat, index) => {
-      const card = seatCard(seat, this.#clocks[index], !view.opening);
+      const card = seatCard(seat, this.#clocks[index], !view.opening, stones);
       card.classList.toggle("highlighted", index === (view.winner ?? view.turn));
       return card;
     });
@@ -56,18 +68,22 @@ export class Scoreboard {
  * @param {SeatView} seat
  * @param {HTMLElement} clock
  * @param {boolean} hasSide False in an opening, until the sides are chosen.
+ * @param {boolean} stones
  */
-function seatCard(seat, clock, hasSide) {
+function seatCard(seat, clock, hasSide, stones) {
   const isAway = seat.presence === "away" || seat.presence === "gone";
   const name = html("strong", {}, seat.presence === "free" ? "Free seat" : seat.name);
-  const remark = html("small", {}, isAway ? "away" : seat.level);
+  const stoneColour = seat.side === "X" ? "Black" : "White";
+  const about = [stones && hasSide && stoneColour, seat.level].filter(Boolean).join(" · ");
+  const remark = html("small", {}, isAway ? "away" : about);
   if (seat.left_ms !== null) remark.prepend(clock, " ");
+  const icon = stones ? stoneIcon(seat, seat.mark) : markIcon(seat);
   const side = hasSide ? `plays ${seat.mark}` : "has no side yet";
   const scoreLabel = html("span", { class: "visually-hidden" }, `${side}, and has won `);
   return html(
     "div",
     { class: `card seat ${hasSide ? `colour-${seat.colour}` : "no-side"}` },
-    hasSide ? markIcon(seat) : html("span", { class: "mark", "aria-hidden": "true" }, "?"),
+    hasSide ? icon : html("span", { class: "mark", "aria-hidden": "true" }, "?"),
     html("div", {}, name, remark),
     html("strong", {}, scoreLabel, String(seat.score)),
   );

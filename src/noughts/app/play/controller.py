@@ -99,10 +99,10 @@ class PlayController:
         assert view
         assert record
         rating = self._connection.rating_status(record) if self._connection else UNRATED
-        is_latest = self._ply == len(record.moves)
+        board = view.board if self._ply == len(record.moves) else None
         return PlayView(
             game=view,
-            scene=scene_of(record.state(self._ply), view.seats, view.board if is_latest else None),
+            scene=scene_of(record.state(self._ply), view.seats, board, record.moves[: self._ply]),
             ply=self._ply,
             first_side=record.start.turn,
             remote=bool(self._connection and self._connection.remote),

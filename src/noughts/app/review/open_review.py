@@ -119,7 +119,7 @@ class OpenReview:
             ReviewView(
                 game=self._game,
                 ply=self._board.ply,
-                scene=scene_of(self._board.state, self._sides),
+                scene=scene_of(self._board.state, self._sides, moves=self._board.moves),
                 comment=self._comment(),
                 better=[mistake.better.cell] if mistake else [],
                 coached=self._job is not None,

@@ -3,12 +3,13 @@
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.rules.errors import GameError
 from noughts.rules.game import Game
-from noughts.rules.layout import NINE_CELL_LINES, Layout, coordinates, straight_lines
+from noughts.rules.layout import NINE_CELL_LINES, Layout, coordinates, star_points, straight_lines
 from noughts.rules.state import State, mask_of, other_side
 
 SIDE_LENGTHS = range(3, 27)
 LINE_LENGTHS = range(3, 7)
 MOST_NUMBERED_CELLS = 16
+_SHORTEST_LINE_OF_STONES = 5
 
 _NUMBERS = {
     3: Message("three", "three"),
@@ -42,6 +43,7 @@ class KInARow(Game):
         squares = [column + row for row in rows for column in columns]
         numbers = [str(cell + 1) for cell in range(width * height)]
         numbered = len(numbers) <= MOST_NUMBERED_CELLS
+        intersections = line_length >= _SHORTEST_LINE_OF_STONES and not numbered
         layout = Layout(
             kind="flat",
             width=width,
@@ -52,6 +54,8 @@ class KInARow(Game):
             placeholders=numbers if numbered else [],
             columns=[] if numbered else columns,
             rows=[] if numbered else rows,
+            intersections=intersections,
+            star_points=star_points(width, height) if intersections else [],
         )
         super().__init__(layout, straight_lines((height, width), line_length))
         self.cells_by_name |= {square: cell for cell, square in enumerate(squares)}

@@ -161,7 +161,10 @@ class GamePrompt:
             self._screen.stop()
         elif word in HELP:
             self._refused_moves = 0
-            self._explain(help_lines(view, with_keys=self._console.live))
+            self._explain(help_lines(view, self._console))
+        elif word == "numbers":
+            self._screen.toggle_move_numbers()
+            self._prompt()
         elif self._invitation and (word in ("address", "link") or (not word and view.paused)):
             if word == "address":
                 self._invitation.next_address()

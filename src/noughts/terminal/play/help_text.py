@@ -3,6 +3,7 @@
 from noughts.i18n import phrase
 from noughts.protocol.play import GameView
 from noughts.rules import game_for
+from noughts.terminal.console import Console
 
 COMMAND_HELP = {
     "undo": "take back your move",
@@ -16,6 +17,8 @@ COMMAND_HELP = {
     "help": "show this list",
     "quit": "leave",
 }
+_DISPLAY_HELP = {"numbers": "number the moves, on or off"}
+"""The help that a pipe gets is fixed, and leaves these out."""
 _KEY_HELP = {
     "Arrows": "move the cursor; Enter or Space plays",
     "PgUp": "step back a move; PgDn steps forward",
@@ -29,8 +32,12 @@ VALUES_LEGEND = "W wins, L loses (in so many moves), D draws, 6? is a guess of 6
 HOW_TO_CLAIM = "Type claim to take the win, or keep waiting."
 
 
-def help_lines(view: GameView, with_keys: bool) -> list[str]:
-    entries = COMMAND_HELP | _KEY_HELP if with_keys else COMMAND_HELP
+def help_lines(view: GameView, console: Console) -> list[str]:
+    entries = dict(COMMAND_HELP)
+    if console.interactive:
+        entries |= _DISPLAY_HELP
+    if console.live:
+        entries |= _KEY_HELP
     return [
         f"To move, type {phrase(game_for(view.game).how_to_move)}.",
         *([_SWAP2_HELP] if view.opening else []),

@@ -29,6 +29,8 @@ class PlainScreen:
         self.loop = SimpleLoop()
         self._console, self._listener = console, listener
         self._view: GameView | None = None
+        self._scene: Scene | None = None
+        self._move_numbers = False
         self._printed_revision: int | None = None
         self._printed_rating = NO_MESSAGE
         self._at_prompt = False  # whether the terminal's cursor stands after a prompt
@@ -47,7 +49,7 @@ class PlainScreen:
 
     def show(self, play: PlayView) -> None:
         before, view = self._view, play.game
-        self._view = view
+        self._view, self._scene = view, play.scene
         if before is None:
             self._print_introduction(view)
         self._print_news(before, view)
@@ -72,6 +74,14 @@ class PlainScreen:
 
     def show_invitation(self, link: str, drawing: Canvas) -> None:
         self._print(drawing.text())
+
+    def toggle_move_numbers(self) -> None:
+        self._move_numbers = not self._move_numbers
+        if self._scene:
+            self._print_board(self._scene)
+
+    def _print_board(self, scene: Scene) -> None:
+        self._print("", board_text(scene, numbered=self._move_numbers), "")
 
     def _print_introduction(self, view: GameView) -> None:
         self._print(sentence(Sentences(view.title, view.rule)))
@@ -101,7 +111,7 @@ class PlainScreen:
             self._print(sentence(play.rating))
 
     def _print_position(self, view: GameView, scene: Scene) -> None:
-        self._print("", board_text(scene), "")
+        self._print_board(scene)
         if view.detail and view.detail != view.news:
             self._print(sentence(view.detail))
         if view.turn is None:

@@ -43,5 +43,8 @@ class Screen(Protocol):
     def show_invitation(self, link: str, drawing: Canvas) -> None:
         """Show a host's invitation until the game begins. The link may stay in sight after that."""
 
+    def toggle_move_numbers(self) -> None:
+        """Show each move's number on the board from now on, or stop doing so."""
+
     def prompt(self, question: Question | None) -> None:
         """Input is welcome: the answer to the question, if there is one, a move or a command."""

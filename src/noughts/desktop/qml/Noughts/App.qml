@@ -12,6 +12,8 @@ QtObject {
     property var glyphs
     property string theme
     property string motion
+    property string boardStyle
+    property string moveNumbers
 
     property string page: "game"
     property var notice: null

@@ -18,6 +18,12 @@ QtObject {
     readonly property color glow: colours.glow
     readonly property color gold: colours.gold
     readonly property color good: colours.good
+    readonly property color wood: colours.wood
+    readonly property color woodLine: colours["wood-line"]
+    readonly property color blackStone: colours["black-stone"]
+    readonly property color whiteStone: colours["white-stone"]
+    readonly property color stoneEdge: colours["stone-edge"]
+    readonly property color stoneFlag: colours["stone-flag"]
     readonly property color shade: Qt.rgba(0, 0, 0, dark ? 0.6 : 0.35)
 
     readonly property int small: 12
@@ -38,6 +44,10 @@ QtObject {
     property bool low: false
     readonly property bool tight: compact || low
     readonly property int margin: compact ? gap : 3 * gap
+
+    function usesStones(layout: var): bool {
+        return App.boardStyle === "stones" && layout.intersections;
+    }
 
     function seat(colour: int): color {
         return colour ? blue : red;

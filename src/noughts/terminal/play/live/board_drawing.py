@@ -22,6 +22,7 @@ class Overlay(NamedTuple):
     hint: HintView | None = None
     values: dict[str, MoveLabel] | None = None
     cursor: int | None = None
+    move_numbers: bool = False
 
 
 _AS_ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=#####.")
@@ -65,6 +66,7 @@ class _BoardDrawing:
         self.places: dict[int, tuple[int, int]] = {}
         """The row and column at which each cell's mark starts."""
         self._layout, self._board = scene.layout, scene.board
+        self._numbers = scene.move_numbers if overlay.move_numbers else {}
         self._overlay, self._unicode = overlay, unicode
         self._sides: dict[str, SideView] = {side.side: side for side in scene.sides.values()}
         self._mark_width = max(width_of(side.mark) for side in self._sides.values())
@@ -146,9 +148,9 @@ class _BoardDrawing:
             style = styles.NOTICE if in_hinted_line else styles.PLAYERS[owner.colour]
             if cell in self._board.final_cells:
                 style += " " + styles.BLINK
-            before, after = brackets(self._board, cell)
-            put(row, column - len(before), before, style)
-            put(row, put(row, column, owner.mark, style), after, style)
+            elif cell in self._board.fading:
+                style += " " + styles.FADING
+            self._draw_mark(row, column, cell, owner, style)
         elif hint and cell in hint.cells:
             put(row, column - 1, f">{placeholder or '+'}<", styles.NOTICE)
         elif value := (self._overlay.values or {}).get(layout.names[cell]):
@@ -162,6 +164,20 @@ class _BoardDrawing:
             put(row, column, placeholder, styles.NOTICE if in_hinted_line else styles.COORDINATE)
         else:
             self._put_lines(row, column, "·", styles.NOTICE if in_hinted_line else styles.DIM)
+
+    def _draw_mark(self, row: int, column: int, cell: int, owner: SideView, style: Style) -> None:
+        """A move's number follows its mark on a ruled grid. Elsewhere it takes the mark's place."""
+        layout, put = self._layout, self.canvas.put
+        number = str(self._numbers.get(layout.names[cell], ""))
+        if number and (layout.columns or layout.kind == "boards"):
+            if owner.side == "O":
+                style += " " + styles.UNDERLINE
+            put(row, column if len(number) == 1 else column - 1, number, style)
+            return
+        before, after = brackets(self._board, cell)
+        put(row, column - len(before), before, style)
+        end = put(row, put(row, column, owner.mark, style), after, style)
+        put(row, end, number, styles.DIM)
 
     def _put_lines(self, row: int, column: int, text: str, style: Style) -> None:
         self.canvas.put(row, column, text if self._unicode else text.translate(_AS_ASCII), style)

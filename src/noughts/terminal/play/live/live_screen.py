@@ -100,6 +100,10 @@ class LiveScreen:
         self._state.show_invitation(link, drawing)
         self._application.invalidate()
 
+    def toggle_move_numbers(self) -> None:
+        self._state.toggle_move_numbers()
+        self._application.invalidate()
+
     def prompt(self, question: Question | None) -> None:
         self._state.ask(question)
         self._application.invalidate()

@@ -131,9 +131,9 @@ def _draw_players(state: ScreenState, width: int) -> Canvas:
 
 def _draw_body(state: ScreenState, room: Size, text_width: int, unicode: bool) -> Canvas:
     play, game = state.play, state.play.game
-    overlay = Overlay(game.hint, game.values, state.cursor)
+    overlay = Overlay(game.hint, game.values, state.cursor, state.move_numbers)
     if state.shows_earlier_position:
-        overlay = Overlay()
+        overlay = Overlay(move_numbers=state.move_numbers)
     board = draw_board(play.scene, overlay, Size(room.rows, room.columns - _BOARD_INDENT), unicode)
     height = max(board.height, min(_USUAL_BODY_ROWS, room.rows))
     beside = _BOARD_INDENT + board.width + _GAP

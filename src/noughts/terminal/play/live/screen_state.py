@@ -23,6 +23,7 @@ class ScreenState:
         self.link = ""
         self.invitation: Canvas | None = None
         """While there is one, it takes the place of the game."""
+        self.move_numbers = False
         self.closed = False
         """Whether the player has left, so that there is nothing more for them to do."""
 
@@ -78,6 +79,9 @@ class ScreenState:
 
     def show_invitation(self, link: str, drawing: Canvas) -> None:
         self.link, self.invitation = link, drawing
+
+    def toggle_move_numbers(self) -> None:
+        self.move_numbers = not self.move_numbers
 
     def clear_answers(self) -> None:
         """Put away what was shown in answer to the last line."""

@@ -20,6 +20,8 @@ FocusScope {
     readonly property real unit: geometry.unit
     readonly property int size: layout.names.length
     readonly property int panelSize: layout.width * layout.height
+    readonly property bool stones: Theme.usesStones(layout)
+    readonly property bool numbered: App.moveNumbers === "shown" && !bare
     readonly property var playable: new Set(position.playable)
     readonly property var lit: new Set(position.lit.concat(advice?.cells ?? []))
 
@@ -95,18 +97,18 @@ FocusScope {
 
             points: modelData.map(cell => Geometry.centre(whole.geometry, cell))
             thickness: whole.unit * 0.07
-            color: Qt.alpha(Theme.gold, 0.55)
+            color: Qt.alpha(whole.stones ? Theme.stoneFlag : Theme.gold, 0.55)
         }
     }
     Repeater {
-        model: whole.position.lines.length
+        model: whole.numbered && whole.stones ? 0 : whole.position.lines.length
 
         LineStroke {
             required property int index
 
             points: (whole.position.lines[index] ?? []).map(cell => Geometry.centre(whole.geometry, cell))
             thickness: whole.unit * (whole.layout.kind === "boards" ? 0.2 : 0.065)
-            color: Qt.alpha(Theme.ink, 0.85)
+            color: whole.stones ? Theme.stoneFlag : Qt.alpha(Theme.ink, 0.85)
         }
     }
 }

@@ -12,6 +12,8 @@ Item {
     readonly property string name: board.layout.names[cell] ?? ""
     readonly property var owner: board.scene.sides[board.position.cells[cell]] ?? null
     readonly property bool last: board.position.last === cell
+    readonly property bool fading: owner !== null && board.position.fading.includes(cell)
+    readonly property string number: board.numbered ? board.scene.move_numbers[name] ?? "" : ""
     readonly property bool lit: board.lit.has(cell)
     readonly property bool playable: board.playable.has(cell)
     readonly property var label: board.labels[name] ?? null
@@ -26,13 +28,13 @@ Item {
     Accessible.ignored: board.bare
     Accessible.role: Accessible.Button
     Accessible.focusable: true
-    Accessible.name: [name, owner ? owner.mark : playable ? "free" : "closed", last && "last move", label?.words].filter(Boolean).join(", ")
+    Accessible.name: [name, owner ? owner.mark : playable ? "free" : "closed", number && `move ${number}`, fading && "fading", last && "last move", label?.words].filter(Boolean).join(", ")
     Accessible.onPressAction: board.choose(cell)
 
     Loader {
         anchors.fill: parent
         anchors.margins: Math.max(1, Math.round(square.width * 0.06))
-        active: square.last || square.lit || square.ringed || square.inPillar
+        active: !square.board.stones && (square.last || square.lit || square.ringed || square.inPillar)
 
         sourceComponent: Rectangle {
             radius: square.width * 0.14
@@ -41,13 +43,41 @@ Item {
             border.width: square.ringed ? Math.max(2, square.width * 0.02) : square.board.bare ? 0 : square.last || (square.lit && !square.owner) ? 1.5 : 0
         }
     }
+    // On a goban, a hint is a ring, a label has a plain tile behind it, and the cursor is a square.
+    Loader {
+        anchors.fill: parent
+        anchors.margins: square.width * 0.06
+        active: square.board.stones && !square.owner && (square.lit || square.label !== null)
+
+        sourceComponent: Rectangle {
+            radius: square.lit ? width / 2 : width * 0.14
+            color: square.label ? Qt.tint(Theme.wood, Qt.alpha(Theme.card, 0.55)) : Qt.alpha(Theme.stoneFlag, 0.25)
+            border.color: Theme.stoneFlag
+            border.width: square.lit ? 2 : 0
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: square.board.stones && square.ringed
+
+        sourceComponent: Rectangle {
+            radius: width * 0.14
+            color: "transparent"
+            border.color: Theme.ink
+            border.width: 2
+        }
+    }
     Loader {
         anchors.fill: parent
         active: square.owner !== null
 
-        sourceComponent: Mark {
-            sideView: square.owner
-            drawn: square.board.position.last === square.cell && !square.board.bare
+        sourceComponent: CellMark {
+            board: square.board
+            owner: square.owner
+            number: square.number
+            fading: square.fading
+            last: square.last
+            lit: square.lit
         }
     }
     Loader {
@@ -56,6 +86,8 @@ Item {
 
         sourceComponent: Mark {
             faint: true
+            stone: square.board.stones
+            caption: ""
             sideView: square.board.scene.sides[square.board.scene.turn]
         }
     }
@@ -83,7 +115,7 @@ Item {
         sourceComponent: PlainText {
             text: square.name
             quiet: true
-            visible: !square.owner
+            visible: !square.owner || square.fading
             size: Math.max(10, Math.min(15, square.width * 0.11))
             Accessible.ignored: true
         }

@@ -4,6 +4,7 @@ import QtQuick.Shapes
 import Noughts
 
 // A player's mark. X and O are strokes, which can draw themselves; any other is a character.
+// As a stone, it is black for the side that starts, and bears the mark unless given a caption.
 Item {
     id: mark
 
@@ -12,6 +13,9 @@ Item {
     property real progress: 1
     readonly property string character: sideView?.mark ?? ""
     property bool faint: false
+    property bool stone: false
+    property real stoneMargin: 0.03 // as a share of the width
+    property string caption: character
     readonly property color color: Qt.tint(Theme.card, Qt.alpha(Theme.seat(sideView?.colour ?? 0), faint ? 0.3 : 1))
 
     function outline(): string {
@@ -38,7 +42,7 @@ Item {
     }
     Loader {
         anchors.fill: parent
-        sourceComponent: mark.character === "X" || mark.character === "O" ? strokes : letter
+        sourceComponent: mark.stone ? disc : mark.character === "X" || mark.character === "O" ? strokes : letter
     }
     Component {
         id: strokes
@@ -56,6 +60,19 @@ Item {
                 PathSvg {
                     path: mark.outline()
                 }
+            }
+        }
+    }
+    Component {
+        id: disc
+
+        Item {
+            Stone {
+                anchors.fill: parent
+                anchors.margins: Math.round(mark.width * (mark.stoneMargin + (1 - mark.progress) / 10))
+                black: mark.sideView?.side === "X"
+                caption: mark.caption
+                opacity: mark.faint ? 0.55 : 1
             }
         }
     }

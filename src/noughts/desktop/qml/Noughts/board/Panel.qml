@@ -26,7 +26,7 @@ Card {
     width: columns * unit + 2 * pad
     height: rows * unit + 2 * pad
     radius: Math.min(24, unit * 0.25)
-    color: open ? Qt.tint(Theme.card, Qt.alpha(Theme.glow, 0.6)) : standing === "drawn" ? Theme.well : Theme.card
+    color: board.stones ? Theme.wood : open ? Qt.tint(Theme.card, Qt.alpha(Theme.glow, 0.6)) : standing === "drawn" ? Theme.well : Theme.card
     border.color: target ? Theme.seat(board.scene.sides[board.scene.turn === "X" ? "O" : "X"].colour) : open ? Theme.gold : Theme.grid
     border.width: target ? 3 : open && !board.bare ? 2 : board.bare || board.layout.kind === "layers" ? 1 : 0
     antialiasing: true
@@ -39,8 +39,16 @@ Card {
         anchors.margins: panel.pad
         opacity: panel.winner ? 0.25 : 1
 
+        Loader {
+            active: panel.board.stones
+
+            sourceComponent: Goban {
+                layout: panel.board.layout
+                unit: panel.unit
+            }
+        }
         Repeater {
-            model: panel.columns + panel.rows - 2
+            model: panel.board.stones ? 0 : panel.columns + panel.rows - 2
 
             Rectangle {
                 required property int index

@@ -11,6 +11,7 @@ Card {
     required property var sides
     required property string firstSide
     required property int ply
+    property bool stones: false
     property var flagged: [] // indexes of mistakes
     signal stepped(int ply)
 
@@ -66,6 +67,8 @@ Card {
                 }
                 Mark {
                     sideView: move.sideView
+                    stone: list.stones
+                    stoneMargin: 0.12
                     implicitWidth: 22
                     implicitHeight: 22
                 }

@@ -10,7 +10,9 @@ Card {
     readonly property var seat: App.view.seats[index]
     readonly property bool toMove: App.view.turn === index && App.view.seats.every(other => other.presence !== "free")
     readonly property int markSize: Theme.compact ? 32 : 42
-    readonly property string remark: ["away", "gone"].includes(seat.presence) ? "away" : seat.level
+    readonly property bool stones: Theme.usesStones(App.scene.layout) && !App.view.opening
+    readonly property string stoneColour: stones ? (seat.side === "X" ? "Black" : "White") : ""
+    readonly property string remark: ["away", "gone"].includes(seat.presence) ? "away" : [stoneColour, seat.level].filter(Boolean).join(" · ")
 
     Layout.fillWidth: true
     Layout.preferredWidth: 1
@@ -26,6 +28,8 @@ Card {
 
         Mark {
             sideView: card.seat
+            stone: card.stones
+            stoneMargin: 0.12
             visible: !App.view.opening
             implicitWidth: card.markSize
             implicitHeight: card.markSize

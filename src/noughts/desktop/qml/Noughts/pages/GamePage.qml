@@ -28,8 +28,12 @@ BoardPage {
                 Accessible.name: `${App.rating}. ${page.view.draws} drawn`
             }
         },
-        AppButton {
+        BoardOptionsButton {
             Layout.leftMargin: Theme.compact ? 0 : Theme.gap
+            scene: App.scene
+        },
+        AppButton {
+            Layout.leftMargin: Theme.compact || App.scene.layout.intersections ? 0 : Theme.gap
             text: "New game"
             glyph: "plus"
             iconOnly: Theme.compact
@@ -75,6 +79,7 @@ BoardPage {
             visible: !Theme.compact || actions.listing
             moves: page.view.moves
             sides: App.scene.sides
+            stones: board.stones
             firstSide: App.firstSide
             ply: App.ply
             onStepped: ply => App.send("ShowPly", {ply})

@@ -12,15 +12,20 @@ BoardPage {
 
     title: `Review: ${review.game.title}`
     subtitle: [review.game.description, summary].filter(Boolean).join(" · ")
-    corner: AppButton {
-        visible: page.review.coached
-        text: "Values"
-        glyph: "eye"
-        iconOnly: Theme.compact
-        keys: "V"
-        kind: page.review.values ? "main" : "plain"
-        onClicked: App.send("ShowValues", {shown: !page.review.values})
-    }
+    corner: [
+        BoardOptionsButton {
+            scene: page.review.scene
+        },
+        AppButton {
+            visible: page.review.coached
+            text: "Values"
+            glyph: "eye"
+            iconOnly: Theme.compact
+            keys: "V"
+            kind: page.review.values ? "main" : "plain"
+            onClicked: App.send("ShowValues", {shown: !page.review.values})
+        }
+    ]
     beside: [
         ColumnCard {
             visible: page.review.coached && !(Theme.compact && page.summary && page.height < 640)
@@ -57,6 +62,7 @@ BoardPage {
             Layout.fillHeight: !Theme.compact
             moves: page.review.game.moves
             sides: page.review.scene.sides
+            stones: board.stones
             firstSide: page.review.game.first_side
             ply: page.review.ply
             flagged: page.mistakes
@@ -97,6 +103,7 @@ BoardPage {
     ]
 
     Board {
+        id: board
         anchors.fill: parent
         focus: true
         scene: page.review.scene

@@ -17,5 +17,6 @@ ScrollColumn {
             value: App.motion
             onPicked: motion => App.preferences.choose("motion", motion)
         }
+        BoardOptions {}
     }
 }

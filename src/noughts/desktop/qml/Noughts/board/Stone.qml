@@ -1,0 +1,35 @@
+import QtQuick
+import Noughts
+
+// A black or a white stone, which may bear a few characters.
+Rectangle {
+    id: stone
+
+    required property bool black
+    property string caption
+
+    radius: width / 2
+    antialiasing: true
+    border.color: Theme.stoneEdge
+    border.width: width < 8 ? 0 : 1
+    gradient: Gradient {
+        GradientStop {
+            position: 0
+            color: stone.black ? Qt.lighter(Theme.blackStone, 2.4) : Theme.whiteStone
+        }
+        GradientStop {
+            position: stone.black ? 0.6 : 1
+            color: stone.black ? Theme.blackStone : Qt.darker(Theme.whiteStone, 1.14)
+        }
+    }
+
+    PlainText {
+        anchors.centerIn: parent
+        text: stone.caption
+        color: stone.black ? Theme.whiteStone : Theme.blackStone
+        size: Math.max(1, stone.width * (stone.caption.length > 2 ? 0.42 : 0.52))
+        strong: true
+        wrapMode: Text.NoWrap
+        Accessible.ignored: true
+    }
+}

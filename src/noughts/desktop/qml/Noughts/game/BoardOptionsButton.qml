@@ -1,0 +1,17 @@
+import Noughts
+
+// Opens the board's settings over a game that can be played with stones.
+AppButton {
+    required property var scene
+
+    visible: scene.layout.intersections
+    text: "Board style"
+    glyph: "stones"
+    iconOnly: true
+    onClicked: sheet.open()
+
+    LazySheet {
+        id: sheet
+        source: "BoardOptionsSheet.qml"
+    }
+}

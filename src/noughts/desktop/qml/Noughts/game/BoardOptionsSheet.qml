@@ -1,0 +1,7 @@
+import Noughts
+
+Sheet {
+    title: "Board style"
+
+    BoardOptions {}
+}

@@ -1,0 +1,40 @@
+"""Fading marks, stones and move numbers on the browser page."""
+
+from playwright.sync_api import expect
+
+
+def play(ann, bob, moves):
+    for ply, move in enumerate(moves.split()):
+        if ply % 2:
+            bob.command("move", move)
+        else:
+            ann.play(move)
+        bob.until(lambda view, ply=ply: len(view["moves"]) > ply)
+
+
+def test_the_marks_that_go_next_fade_and_are_named(serve, phone, clients):
+    server = serve()
+    ann = phone(server.url).start("Vanishing")
+    play(ann, clients.enter(server.url, code=ann.code), "2 5 1 3 7 4 6")
+    expect(ann.cell("2")).to_have_attribute("aria-label", "2, free")
+    expect(ann.cell("2")).to_be_empty()
+    expect(ann.cell("5")).to_have_attribute("aria-label", "5, O, fading")
+    expect(ann.find("#board .fading")).to_have_count(2)
+    expect(ann.find("#spoken")).to_contain_text("plays 6, and 2 vanishes. Fading: 5 goes")
+    ann.button("Style").tap()
+    expect(ann.page.get_by_label("Stones on the lines")).to_be_hidden()
+
+
+def test_stones_and_move_numbers_are_remembered_on_the_device(serve, phone, clients):
+    server = serve()
+    ann = phone(server.url).start("Gomoku")
+    play(ann, clients.enter(server.url, code=ann.code), "h8 h9 a1 o15")
+    ann.button("Style").tap()
+    ann.page.get_by_label("Stones on the lines").check()
+    ann.page.get_by_label("Move numbers").check()
+    ann.page.reload()
+    expect(ann.cell("h8").locator(".stone.black")).to_have_text("1")
+    expect(ann.cell("o15").locator(".stone.white")).to_have_text("4")
+    expect(ann.cell("h9")).to_have_attribute("aria-label", "h9, O, move 2")
+    expect(ann.find("#board .star")).to_have_count(5)
+    expect(ann.find("#seats")).to_contain_text("AnnBlack")
