@@ -50,7 +50,8 @@ def setup(
     """The position with X's marks on the cells `x` and O's on the cells `o`.
 
     Without `turn`, the sides are taken to have moved in turn, from X. `last` is the last move,
-    which in Ultimate decides the open board. Raises ValueError for an impossible position.
+    which in Ultimate decides the open board. In the vanishing game, list each side's marks oldest
+    first. Raises ValueError for an impossible position.
     """
     return Position(_rules.set_up_by_name(_rules.game_for(game), x, o, turn, last))
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from pettingzoo.classic.tictactoe import tictactoe
 from pettingzoo.test import api_test, seed_test
+from support.games import vanishing_cycle
 
 from noughts.env import env
 from noughts.rules import FEATURED
@@ -45,3 +46,20 @@ def test_misuse_is_named():
     game.reset()
     with pytest.raises(ValueError, match="0 to 8, not 9"):
         game.step(9)
+
+
+def test_vanishing_shows_the_order_of_marks_and_is_truncated_at_100_moves():
+    game = env("vanishing")
+    game.reset()
+    for move in vanishing_cycle(100):
+        assert not any(game.truncations.values())
+        game.step(int(move) - 1)
+    observation, reward, terminated, truncated, _ = game.last()
+    assert truncated
+    assert not terminated
+    assert reward == 0
+    planes = observation["observation"].reshape(9, 8).T
+    cells = [(plane.nonzero()[0] + 1).tolist() for plane in planes]
+    assert cells == [[1, 2, 7], [3, 4, 9], [2], [4], [1], [3], [7], [9]]
+    game.step(None), game.step(None)
+    assert game.agents == []

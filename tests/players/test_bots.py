@@ -85,7 +85,7 @@ def test_each_bot_finishes_every_game_that_it_plays(key):
     for opponent in BOTS:
         position, bot = noughts.start(key), noughts.bot(opponent.key, seed=3)
         if opponent.why_unavailable(game_for(key)):
-            with pytest.raises(ValueError, match=r"does not play misère|3x3 only"):
+            with pytest.raises(ValueError, match=r"does not play misère|3x3 only|looks for forks"):
                 bot.choose(position)
             continue
         while position.legal_moves:

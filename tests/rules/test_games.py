@@ -98,3 +98,19 @@ def test_positions_are_equal_when_marks_and_playable_moves_are():
 def test_a_pickle_of_the_first_release_opens():
     stored = b"cnoughts.rules.position\n_unpickle_v1\n(V3x3\nI257\nI16\nI8\ntR."
     assert pickle.loads(stored) == noughts.start().play(1, 5, 9)
+
+
+@pytest.mark.parametrize(
+    ("key", "stars"),
+    [
+        ("gomoku", "d12 l12 h8 d4 l4"),
+        ("9x9", "c7 g7 e5 c3 g3"),
+        ("19x19", "d16 j16 p16 d10 j10 p10 d4 j4 p4"),
+        ("20x20", "d17 q17 d4 q4"),
+        ("7x7", "d4"),
+    ],
+)
+def test_five_in_a_row_can_be_drawn_on_a_goban(key, stars):
+    layout = game_for(key).layout
+    assert layout.intersections
+    assert [layout.names[cell] for cell in layout.star_points] == stars.split()

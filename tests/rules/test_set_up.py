@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from support.games import EVERY_KIND, random_game, reachable
 
 import noughts
-from noughts.rules import Position, SetupError, game_for, set_up
+from noughts.rules import Position, SetupError, game_for, set_up, state_of
 
 
 def marks(position, side):
-    return [cell for cell in position.cells if position[cell] == side]
+    return [position.cells[cell] for cell in state_of(position).marks_in_order(side)]
 
 
 def test_a_set_up_equals_the_position_that_play_reaches():

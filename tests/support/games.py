@@ -1,6 +1,7 @@
 """Positions to test with, and a solver too plain to be wrong."""
 
 from functools import cache
+from itertools import cycle, islice
 from random import Random
 
 import noughts
@@ -59,3 +60,8 @@ def true_verdict(state):
     return noughts.Verdict(
         ["draw", "win", "loss"][sign(score)], 100 - abs(score) if score else None, best
     )
+
+
+def vanishing_cycle(plies):
+    """Moves that never make a line. The position after 6 comes back after 14, and after 22."""
+    return list(islice(cycle("13246879"), plies))

@@ -191,3 +191,13 @@ def test_ctrl_c_and_ctrl_d_end_it_cleanly(arguments, key):
         terminal.expect("Noughts")
         terminal.child.sendcontrol(key)
         assert terminal.exit_status() == 0
+
+
+def test_numbers_take_the_place_of_marks_and_the_second_sides_are_underlined():
+    with Terminal(*TWO, "gomoku") as terminal:
+        terminal.expect("X to move")
+        terminal.type("h8", "[X]")
+        terminal.type("g8", "[O]")
+        terminal.type("numbers", "·  2  1  ·")
+        assert terminal.find("2  1  ·").underscore
+        terminal.type("numbers", "[O]")

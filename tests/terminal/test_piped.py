@@ -106,3 +106,9 @@ def test_a_review_at_the_prompt_after_the_game():
     ).stdout
     assert "A review comes after the game" in said
     assert "Move 4, O at 3, is the losing move." in said
+
+
+def test_fading_marks_stand_in_parentheses_and_moves_can_be_numbered():
+    said = run(*TWO, "vanishing", typed=lines("2 5 1 3 7 4 6 numbers")).stdout
+    assert "X plays 6, and 2 vanishes.\n\n(X) 2  O\n O (O)[X]\n X  8  9\n\nFading: 5 goes" in said
+    assert "(X3) 2   O4\n O6 (O2)[X7]\n X5  8   9\n" in said

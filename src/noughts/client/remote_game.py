@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from noughts.app.context import Context
 from noughts.app.internal_errors import log_failure
-from noughts.app.play.features import SUPPORTED
+from noughts.app.play.features import SUPPORTED, upgrade_needed
 from noughts.app.play.game_connection import UNRATED, GameListener
 from noughts.client.connection_errors import server_fault
 from noughts.client.packet_check import checked_game
@@ -36,6 +36,7 @@ from noughts.protocol.network import (
     Welcome,
 )
 from noughts.protocol.play import GameCommand, GameView
+from noughts.rules import GameError
 from noughts.store import KeyValueStore, StoreError
 
 _TOKENS_REMEMBERED = 20
@@ -176,6 +177,9 @@ class RemoteGame:
     def _on_view(self, packet: ViewPacket, answer_pending: bool) -> None:
         try:
             view, record = self._latest = checked_game(packet)
+        except GameError:
+            self._listener.on_end(upgrade_needed(packet.view.title))
+            return
         except NoughtsError as error:
             self._listener.on_end(server_fault(error))
             return

@@ -5,28 +5,19 @@ leads to a lost one, and lost once every move leads to a won one. Whatever is ne
 draw. It covers every position that can be set up, whether or not play can reach it.
 """
 
-from collections.abc import Collection, Iterator
-from functools import lru_cache
-from itertools import permutations
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from functools import cache, lru_cache
+from itertools import chain, permutations
 
-from noughts.rules import Game, Side, State, cells_in, mask_of, other_side
+from noughts.rules import SIDES, Game, Side, State, cells_in, mask_of, other_side
 from noughts.rules.variants.vanishing import MOST_MARKS, Order, order_after, vanishing_state
 
-_NOT_WON = 255
+NOT_WON = 255
 
-
-class Entry(NamedTuple):
-    """A position as seen by the attacker, which is the side whose wins are being looked for."""
-
-    attacker: Order
-    defender: Order
-    attacker_to_move: bool
-
-    @classmethod
-    def of(cls, state: State, attacker: Side) -> "Entry":
-        own, theirs = (state.marks_in_order(side) for side in (attacker, other_side(attacker)))
-        return cls(tuple(own), tuple(theirs), state.turn == attacker)
+Node = tuple[int, int, bool]
+"""A position as seen by the attacker, which is the side whose wins are being looked for: the
+numbers of the attacker's order of marks and of the defender's, and whether the attacker is to move.
+"""
 
 
 class _Orders:
@@ -54,33 +45,74 @@ class _Orders:
 
 
 class WinTable:
-    """The plies in which the attacker can force a line, from every position."""
+    """The plies in which the attacker can force a line, from every position, or else NOT_WON."""
 
-    def __init__(self, game: Game, draws: Collection[Entry] = ()) -> None:
-        """A move that leads to one of the `draws` ends the game as a draw."""
-        self._orders = orders = _Orders(game)
-        self._count = len(orders.masks)
-        # A position and its mirror image are alike only if neither is among the draws.
-        self._images = orders.images[:1] if draws else orders.images
-        self._draws = {self._index(entry) for entry in draws}
-        self._plies = bytearray([_NOT_WON]) * (2 * self._count**2)
+    def __init__(self, game: Game) -> None:
+        self._orders = _Orders(game)
+        self._count = len(self._orders.masks)
+        self._plies = bytearray([NOT_WON]) * (2 * self._count**2)
         self.longest_win = self._fill()
 
-    def plies_to_win(self, entry: Entry) -> int | None:
-        plies = self._plies[self._index(entry)]
-        return None if plies == _NOT_WON else plies
+    def node(self, attacker: Order, defender: Order, *, attacker_to_move: bool) -> Node:
+        return self._orders.numbers[attacker], self._orders.numbers[defender], attacker_to_move
 
-    def _index(self, entry: Entry) -> int:
-        numbers = self._orders.numbers
-        first = self._count**2 if entry.attacker_to_move else 0
-        return first + numbers[entry.attacker] * self._count + numbers[entry.defender]
+    def plies(self, node: Node) -> int:
+        attacker, defender, attacker_to_move = node
+        first = self._count**2 if attacker_to_move else 0
+        return self._plies[first + attacker * self._count + defender]
+
+    def changes_for(self, draws: Collection[Node]) -> dict[Node, int]:
+        """The plies that may differ if a move to any of some won positions draws the game.
+
+        Only the wins that rest on those positions are worked out again.
+        """
+        changes, pending = dict[Node, int](), list(draws)
+        while pending:
+            node = pending.pop()
+            for parent in self._parents(node):
+                if self.plies(node) < self.plies(parent) < NOT_WON and parent not in changes:
+                    changes[parent] = NOT_WON
+                    pending.append(parent)
+
+        def plies_after_move(child: Node) -> int:
+            return NOT_WON if child in draws else changes.get(child, self.plies(child))
+
+        improved, nearest_first = True, sorted(changes, key=self.plies)
+        while improved:
+            improved = False
+            for node in nearest_first:
+                best = min if node[2] else max
+                plies = 1 + best(map(plies_after_move, self._children(node)))
+                if plies < changes[node]:
+                    changes[node], improved = plies, True
+        return changes
+
+    def _children(self, node: Node) -> list[Node]:
+        attacker, defender, attacker_to_move = node
+        mover, other = (attacker, defender) if attacker_to_move else (defender, attacker)
+        taken, moves = self._orders.masks[other], self._orders.successors[mover]
+        orders = [after for cell, after in moves.items() if not taken >> cell & 1]
+        if attacker_to_move:
+            return [(after, defender, False) for after in orders]
+        return [(attacker, after, True) for after in orders]
+
+    def _parents(self, node: Node) -> list[Node]:
+        attacker, defender, attacker_to_move = node
+        masks, earlier = self._orders.masks, self._orders.predecessors
+        if attacker_to_move:
+            taken = masks[attacker]
+            return [
+                (attacker, order, False) for order in earlier[defender] if not masks[order] & taken
+            ]
+        taken = masks[defender]
+        return [(order, defender, True) for order in earlier[attacker] if not masks[order] & taken]
 
     def _fill(self) -> int:
         """Returns the length of the longest win."""
         masks, lines = self._orders.masks, self._orders.lines
         unfinished = [order for order in range(self._count) if order not in lines]
         finished = (
-            (line, order)
+            (line, order, False)
             for line in lines
             for order in unfinished
             if not masks[line] & masks[order]
@@ -88,73 +120,66 @@ class WinTable:
         plies, frontier = 0, self._store(finished, 0)
         while frontier:
             plies += 1
-            step_back = self._attacker_moved_from if plies % 2 else self._defender_moved_from
-            frontier = self._store(step_back(frontier), plies)
-        return plies
+            parents: Iterable[Node] = chain.from_iterable(map(self._parents, frontier))
+            if plies % 2 == 0:
+                parents = filter(self._has_no_defence, parents)
+            frontier = self._store(parents, plies)
+        return plies - 1
 
-    def _store(self, positions: Iterator[tuple[int, int]], plies: int) -> list[tuple[int, int]]:
-        """Store the new wins and their images. Returns one of each, to work back from."""
+    def _has_no_defence(self, node: Node) -> bool:
+        """It is the hot loop, so it reads the table directly and not through `_children`."""
+        attacker, defender, _ = node
+        taken, row = self._orders.masks[attacker], (self._count + attacker) * self._count
+        for cell, after in self._orders.successors[defender].items():
+            if not taken >> cell & 1 and self._plies[row + after] == NOT_WON:
+                return False
+        return True
+
+    def _store(self, wins: Iterable[Node], plies: int) -> list[Node]:
+        """Store the new wins and their mirror images. Returns one of each, to work back from."""
         table, count, frontier = self._plies, self._count, []
         first = count**2 if plies % 2 else 0
-        for attacker, defender in positions:
-            index = first + attacker * count + defender
-            if table[index] == _NOT_WON:
-                for image in self._images:
+        for node in wins:
+            attacker, defender, _ = node
+            if table[first + attacker * count + defender] == NOT_WON:
+                for image in self._orders.images:
                     table[first + image[attacker] * count + image[defender]] = plies
-                if index not in self._draws:
-                    frontier.append((attacker, defender))
+                frontier.append(node)
         return frontier
 
-    def _attacker_moved_from(self, frontier: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-        masks, predecessors = self._orders.masks, self._orders.predecessors
-        for attacker, defender in frontier:
-            for before in predecessors[attacker]:
-                if not masks[before] & masks[defender]:
-                    yield before, defender
 
-    def _defender_moved_from(self, frontier: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-        """Only the positions in which every other move loses too."""
-        orders, table, draws = self._orders, self._plies, self._draws
-        for attacker, defender in frontier:
-            taken, row = orders.masks[attacker], (self._count + attacker) * self._count
-            for before in orders.predecessors[defender]:
-                if orders.masks[before] & taken:
-                    continue
-                for cell, after in orders.successors[before].items():
-                    escapes = table[row + after] == _NOT_WON or row + after in draws
-                    if escapes and not taken >> cell & 1:
-                        break
-                else:
-                    yield attacker, before
+_win_table = cache(WinTable)
 
 
-@lru_cache(maxsize=1)
-def _table_without_repetition(game: Game) -> WinTable:
-    return WinTable(game)
-
-
-@lru_cache(maxsize=8)
-def _table_with_draws(game: Game, draws: frozenset[Entry]) -> WinTable:
-    return WinTable(game, draws)
+@lru_cache(maxsize=16)
+def _changes(game: Game, draws: frozenset[Node]) -> dict[Node, int]:
+    return _win_table(game).changes_for(draws)
 
 
 class RetrogradeProver:
     """Exact answers about a position and those one move after it.
 
     In a match it also counts repetitions. A fastest win never comes back to a position, so only
-    those that have already come up twice can spoil it, and then only if they are wins.
+    those that have already come up twice can spoil it.
     """
 
     def __init__(self, state: State) -> None:
-        plain = _table_without_repetition(state.game)
+        self._table = table = _win_table(state.game)
         repeated = vanishing_state(state).drawing_positions()
-        self._tables: dict[Side, WinTable] = {}
-        for side in state.turn, other_side(state.turn):
-            entries = (Entry.of(position, side) for position in repeated)
-            draws = frozenset(filter(plain.plies_to_win, entries))
-            self._tables[side] = _table_with_draws(state.game, draws) if draws else plain
-        self.longest_win = max(table.longest_win for table in self._tables.values())
+        self._changes: dict[Side, dict[Node, int]] = {}
+        self.longest_win = table.longest_win
+        for side in SIDES:
+            nodes = (self._node(position, side) for position in repeated)
+            draws = frozenset(node for node in nodes if table.plies(node) != NOT_WON)
+            changes = self._changes[side] = _changes(state.game, draws)
+            self.longest_win = max({self.longest_win, *changes.values()} - {NOT_WON})
 
     def forces_win(self, state: State, side: Side, plies: int) -> bool:
-        needed = self._tables[side].plies_to_win(Entry.of(state, side))
-        return needed is not None and needed <= plies
+        node = self._node(state, side)
+        needed = self._changes[side].get(node, self._table.plies(node))
+        return needed != NOT_WON and needed <= plies
+
+    def _node(self, state: State, attacker: Side) -> Node:
+        orders = vanishing_state(state).marks_in_order
+        own, theirs = orders(attacker), orders(other_side(attacker))
+        return self._table.node(own, theirs, attacker_to_move=state.turn == attacker)
