@@ -1,7 +1,6 @@
 """The vanishing game's solver, against plain ones that share no code with it."""
 
 from functools import cache
-from itertools import count
 from random import Random
 
 import pytest
@@ -36,17 +35,18 @@ def game_graph():
 def plies_to_the_end(draws):
     """An odd number is a win for the mover, and an even one a loss. Draws are left out."""
     undecided, decided, lost, won = dict(game_graph()), {}, set(), set()
-    for plies in count():
+    for plies in range(NOT_WON):
         if plies % 2:
             found = {each for each, afters in undecided.items() if not lost.isdisjoint(afters)}
         else:
             found = {each for each, afters in undecided.items() if won.issuperset(afters)}
         if not found:
-            return decided
+            break
         (won if plies % 2 else lost).update(found - draws)
         for position in found:
             decided[position] = plies
             del undecided[position]
+    return decided
 
 
 def test_the_published_figures():

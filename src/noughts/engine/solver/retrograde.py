@@ -81,7 +81,8 @@ class WinTable:
         while improved:
             improved = False
             for node in nearest_first:
-                best = min if node[2] else max
+                _, _, attacker_to_move = node
+                best = min if attacker_to_move else max
                 plies = 1 + best(map(plies_after_move, self._children(node)))
                 if plies < changes[node]:
                     changes[node], improved = plies, True
