@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Collection
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
@@ -40,6 +40,19 @@ def _now() -> int:
 class Ending(Struct, frozen=True):
     reason: EndReason
     winner: Side | None
+    forbidden_move: int | None = None
+    """For a game that was lost by one, its cell, if that is known."""
+
+    @classmethod
+    def by_forbidden_move(cls, state: State, cell: int | None = None) -> "Ending | None":
+        """The side to move loses by playing on `cell`, or on a cell that is not known.
+
+        None if there is no such forbidden move in the position.
+        """
+        forbidden = state.game.forbidden_mask(state, state.turn)
+        if state.outcome or not (forbidden if cell is None else forbidden >> cell & 1):
+            return None
+        return cls("forbidden", other_side(state.turn), cell)
 
     @classmethod
     def of_position(cls, state: State) -> "Ending | None":
@@ -251,8 +264,22 @@ class Record(Struct, frozen=True):
                 return Message("ended-time", "{player} ran out of time", player=loser)
             case "left":
                 return Message("ended-left", "{player} left the game", player=loser)
+            case "forbidden":
+                return self._forbidden_move_by(loser, self.ending.forbidden_move)
             case "stated":
                 return Message("ended-stated", "The file says so")
+
+    def _forbidden_move_by(self, loser: Message, cell: int | None) -> Message:
+        state = self.state()
+        if cell is None or (foul := self.game.foul(state, state.turn, cell)) is None:
+            return Message("ended-forbidden", "{player} played a forbidden move", player=loser)
+        return Message(
+            "ended-forbidden-at",
+            "{player} played a forbidden move: {cell} makes {foul}",
+            player=loser,
+            cell=self.game.cell_names[cell],
+            foul=foul.name,
+        )
 
     # Time
 
@@ -277,9 +304,16 @@ class Record(Struct, frozen=True):
         names = self.game.cell_names
         return [names[cell] for cell in self.moves]
 
+    @property
+    def cells_played(self) -> tuple[int, ...]:
+        """The moves, and then any forbidden move that lost the game, as files list them."""
+        if self.ending and self.ending.forbidden_move is not None:
+            return (*self.moves, self.ending.forbidden_move)
+        return self.moves
+
     def state(self, ply: int | None = None) -> State:
         """The position at some ply; by default, now."""
-        return reduce(State.after, self.moves[:ply], self.game.start_of_match(self.start))
+        return self.game.play_through(self.game.start_of_match(self.start), self.moves[:ply])
 
     def states(self) -> list[State]:
         """The position at every ply."""

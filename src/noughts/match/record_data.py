@@ -1,5 +1,7 @@
 """Converts a record to and from the form in which it is stored, exported and sent."""
 
+from contextlib import suppress
+
 from msgspec import UNSET
 
 from noughts.i18n import Message, NoughtsError
@@ -13,6 +15,7 @@ from noughts.rules import MoveError, State, format_state, game_for, parse_state
 
 def to_data(record: Record) -> RecordData:
     first, second = (SeatData(seat.mark, seat.name, seat.bot) for seat in record.seats)
+    forbidden = record.ending.forbidden_move if record.ending else None
     return RecordData(
         uid=record.uid,
         game=record.game.key,
@@ -28,6 +31,7 @@ def to_data(record: Record) -> RecordData:
         undone=record.undone,
         helped=record.helped,
         start=UNSET if record.start == record.game.start else format_state(record.start),
+        forbidden_move=UNSET if forbidden is None else record.game.cell_names[forbidden],
         opening=_opening_data(record.opening) if record.opening else UNSET,
     )
 
@@ -43,6 +47,7 @@ def from_data(data: RecordData, *, replay: bool = True) -> Record:
         raise NoughtsError(Message("start-of-other-game", "start is a position of another game"))
     if len(data.spent_ms) != len(data.moves):
         raise NoughtsError(Message("times-missing", "spent_ms must have a time for each move"))
+    forbidden = None if data.forbidden_move is UNSET else game.parse_move(data.forbidden_move)
     marks = check_marks([seat.mark for seat in data.seats])
     record = Record(
         start,
@@ -52,7 +57,7 @@ def from_data(data: RecordData, *, replay: bool = True) -> Record:
         moves=tuple(map(game.parse_move, data.moves)),
         spent_ms=tuple(data.spent_ms),
         pending_ms=data.pending_ms,
-        ending=Ending(data.ended, data.winner) if data.ended else None,
+        ending=Ending(data.ended, data.winner, forbidden) if data.ended else None,
         undone=data.undone,
         helped=data.helped,
         uid=data.uid,
@@ -90,7 +95,20 @@ def _seat(data: SeatData, mark: str) -> Seat:
 
 
 def _check_moves_and_result(record: Record) -> None:
-    state = record.state(0)
+    state, ending = _last_position(record), record.ending
+    if ending and (ending.reason == "forbidden" or ending.forbidden_move is not None):
+        agrees = ending == Ending.by_forbidden_move(state, ending.forbidden_move)
+    else:
+        claimed = ending if ending and ending.reason in ENDED_BY_A_MOVE else None
+        agrees = claimed == Ending.of_position(state)
+    if not agrees:
+        raise NoughtsError(Message("result-disagrees", "the result does not agree with the moves"))
+
+
+def _last_position(record: Record) -> State:
+    with suppress(MoveError):
+        return record.state()
+    state = record.state(0)  # Some move is illegal, and playing them one by one finds its number.
     for number, cell in enumerate(record.moves, 1):
         try:
             state = state.after(cell)
@@ -98,6 +116,4 @@ def _check_moves_and_result(record: Record) -> None:
             raise MoveError(
                 Message("at-move", "move {number}: {cause}", number=number, cause=error.message)
             ) from None
-    claimed = record.ending if record.ending and record.ending.reason in ENDED_BY_A_MOVE else None
-    if claimed != Ending.of_position(state):
-        raise NoughtsError(Message("result-disagrees", "the result does not agree with the moves"))
+    return state

@@ -10,10 +10,15 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from noughts.protocol.opening import Option
 from noughts.rules import Side
 
-EndReason = Literal["board", "repetition", "resigned", "time", "left", "stated"]
-"""A "stated" result is one that an imported file gives, with no reason."""
+EndReason = Literal["board", "repetition", "resigned", "time", "left", "forbidden", "stated"]
+"""The last two come only from imported files: the loser played a "forbidden" move, which Noughts
+itself does not let anyone play; or the result is "stated" with no reason."""
 
+STORABLE_YEARS = range(1800, 9999)
+_YEAR_1800 = -5_364_662_400
 _YEAR_9999 = 253_370_764_800
+Timestamp = Annotated[int, Meta(ge=_YEAR_1800, le=_YEAR_9999)]
+"""Seconds since 1970, UTC. An imported game may be older than that."""
 Milliseconds = Annotated[int, Meta(ge=0, le=10**12)]
 
 
@@ -38,7 +43,7 @@ class RecordData(Struct, kw_only=True):
 
     uid: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{1,64}\Z")]
     game: str
-    started: Annotated[int, Meta(ge=0, le=_YEAR_9999)]
+    started: Timestamp
     seats: tuple[SeatData, SeatData]
     starter: Literal[0, 1]
     """The seat that has side X at the start, which in Swap2 is the opener's."""
@@ -52,5 +57,7 @@ class RecordData(Struct, kw_only=True):
     helped: bool
     start: str | UnsetType = UNSET
     """The notation of the first position, unless that is the empty board with X to move."""
+    forbidden_move: str | UnsetType = UNSET
+    """The move that lost the game, if it is known. It follows `moves`, and is not among them."""
     opening: OpeningData | UnsetType = UNSET
     """Left out for a free opening. Otherwise the seats have the marks of their latest sides."""

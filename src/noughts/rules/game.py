@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Literal
 
 from noughts.i18n import NO_MESSAGE, Message, Verbatim, quoted
@@ -52,6 +52,8 @@ class Game:
         self.cell_names = tuple(layout.names)
         self.cells_by_name = {name: cell for cell, name in enumerate(self.cell_names)}
         """Every accepted spelling of every cell."""
+        self.names_in_files: dict[str, str] = {}
+        """Other programs' names for cells, with ours. They are read in files, and not in play."""
         self.size = len(self.cell_names)
         """The number of cells."""
         self.board_mask = (1 << self.size) - 1
@@ -124,6 +126,10 @@ class Game:
             return State(self, x, o, turn, 0, Outcome(self.winner_by_line_of(mover)), cell)
         free = state.legal_mask ^ bit
         return State(self, x, o, turn, free, None if free else Outcome(None), cell)
+
+    def play_through(self, state: State, cells: Sequence[int]) -> State:
+        """The position after some moves. Raises MoveError if one is illegal."""
+        return reduce(State.after, cells, state)
 
     def start_of_match(self, state: State) -> State:
         """The same position, under any rule that holds only in a match, such as repetition."""

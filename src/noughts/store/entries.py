@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 
+from noughts.protocol.record import Timestamp
 from noughts.store.database import Database, Parameters
 from noughts.store.errors import DamageError
 from noughts.store.rows import Count, EntryRow, parse_row
@@ -47,7 +48,7 @@ def entries_in_order(
 def _keys_from_index(db: Database, account: int) -> Iterator[tuple[int, int]]:
     sql = "SELECT started, game_id FROM entries INDEXED BY entries_by_uid WHERE account = ?"
     for row in db.query(sql, [account]):
-        if key := parse_row(row, tuple[Count, Count]):
+        if key := parse_row(row, tuple[Timestamp, Count]):
             yield key
 
 

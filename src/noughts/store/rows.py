@@ -11,9 +11,11 @@ from msgspec import Meta, Struct
 
 from noughts.i18n import NoughtsError
 from noughts.match import SeatIndex, Skill, check_name, name_key
+from noughts.protocol.record import Timestamp
 from noughts.rules import game_for
 
 R = TypeVar("R")
+
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 _Time = Annotated[float, Meta(ge=0, le=2**53)]
 SkillMean = Annotated[float, Meta(gt=-1000, lt=1000)]
@@ -46,7 +48,7 @@ class EntryRow(Struct, array_like=True, frozen=True):
     game_id: Count
     uid: str
     game: str
-    started: Count
+    started: Timestamp
     seat: SeatIndex | None
     opponent: str
     computer: Literal[0, 1]

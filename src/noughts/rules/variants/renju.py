@@ -1,9 +1,11 @@
 """Renju: five in a row, in which X may not make an overline, a double four or a double three."""
 
+from collections.abc import Sequence
+
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.rules.errors import SetupError
 from noughts.rules.foul import Foul
-from noughts.rules.state import Outcome, Side, State, cells_in
+from noughts.rules.state import Outcome, Side, State, cells_in, other_side
 from noughts.rules.variants.k_in_a_row import KInARow
 
 
@@ -29,6 +31,23 @@ class Renju(KInARow):
         if won:
             return State(self, marks, state.o, "O", 0, Outcome(mover), cell)
         return self._state_without_five(marks, state.o, "O", cell)
+
+    def play_through(self, state: State, cells: Sequence[int]) -> State:
+        """It is quicker, as it looks for fouls only on the cells that are played."""
+        if state.outcome or not cells:
+            return super().play_through(state, cells)
+        marks, turn = {"X": state.x, "O": state.o}, state.turn
+        for cell in cells[:-1]:
+            x, o = marks["X"], marks["O"]
+            marks[turn] |= 1 << cell
+            if (
+                (x | o) >> cell & 1
+                or self._completed_lines(marks[turn], turn, self.lines_through[cell])
+                or (turn == "X" and self._fouls.foul(x, o, cell))
+            ):
+                return super().play_through(state, cells)  # This raises, with the cause.
+            turn = other_side(turn)
+        return self.open_state(marks["X"], marks["O"], turn).after(cells[-1])
 
     def open_state(self, x: int, o: int, turn: Side) -> State:
         return self._state_without_five(x, o, turn, None)

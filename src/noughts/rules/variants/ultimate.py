@@ -73,6 +73,8 @@ class Ultimate(Game):
         lines = (tuple(9 * board + cell for cell in line) for board in range(9) for line in _LINES)
         super().__init__(layout, lines)
         self.cells_by_name |= {" ".join(name): cell for cell, name in enumerate(self.cell_names)}
+        as_letters = str.maketrans(_DIGITS, "abcdefghi")
+        self.names_in_files = {name.translate(as_letters): name for name in self.cell_names}
 
     def place(self, state: State, cell: int) -> State:
         mover, bit = state.turn, 1 << cell
