@@ -10,11 +10,11 @@ from noughts.app.play.game_view import GameViews
 from noughts.match import Match
 from noughts.protocol import codec
 from noughts.protocol.accounts import DeleteAccount, HideRecoveryCode, LogOut, SignUp
-from noughts.protocol.base import Failure
 from noughts.protocol.commands import COMMANDS, decode_command
 from noughts.protocol.history import (
     HistoryView,
     ImportGames,
+    ImportReport,
     ListGames,
     ShowStatistics,
     StatisticsView,
@@ -159,7 +159,7 @@ def test_two_users_at_once_see_only_their_own_games(front_end, db):
 def test_a_failed_import_is_reported(front_end, tmp_path):
     player = front_end()
     player.handle(ImportGames(str(tmp_path / "missing.sgf")))
-    assert len(player.all(Failure)) == 1
+    assert len(player.last(ImportReport).problems) == 1
 
 
 def solve(player, *, with_help=False):

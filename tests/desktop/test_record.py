@@ -77,6 +77,23 @@ def test_history_filters_replay_progress_and_files(visit, db, tmp_path):
     player.expect("2 were here already")
 
 
+def test_pasted_text_is_imported_or_reviewed(visit):
+    player = visit(players=2)
+    player.click("Record", "Files")
+    player.fill("Pasted game", "(;B[hh];W[ii])(;B[hh];W[hh])")
+    player.click("Import the text")
+    player.expect("Imported 1 game from the text")
+    player.expect("h8 is taken")
+    assert len(player.data("history")["rows"]) == 1
+    player.fill("Pasted game", WON)
+    player.click("Review the text")
+    player.expect("does not say its game")
+    player.fill("The game, if the file or the text does not say", "3x3")
+    player.click("Review the text")
+    player.expect("found")
+    assert player.data("review")["game"]["moves"] == WON.split()
+
+
 def test_a_suggestion_can_be_taken_up(visit, db):
     store(db, LOST)
     store(db, LOST)

@@ -51,6 +51,8 @@ def test_one_bad_line_keeps_a_whole_file_out_but_not_the_next(tmp_path):
     assert done.returncode == 1
     assert "bad.jsonl: line 5" in done.stderr
     assert len(printed_json("history")) == 2
+    assert "--skip-bad-lines" in done.stderr
+    assert "Imported 4 games" in run("import", bad, "--skip-bad-lines").stdout
 
 
 def test_a_formula_stays_text_in_csv(tmp_path):
@@ -116,4 +118,4 @@ def test_only_a_game_with_a_set_up_or_an_opening_is_exported_as_version_2(tmp_pa
     formats.write(path := tmp_path / "games.jsonl", entries)
     assert [json.loads(line)["noughts"] for line in path.read_text().splitlines()] == [1, 2, 2]
     assert list(formats.read(path)) == entries
-    assert formats.write(tmp_path / "games.sgf", entries) == (2, 1)
+    assert formats.write(tmp_path / "games.sgf", entries) == (3, 0)

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.game_files import read
+from support.game_files import GAMES, read
 from support.programs import run
 from support.records import WON, printed_json, record_of
 
@@ -140,11 +140,16 @@ EDIT = st.tuples(
 )
 
 
-@pytest.mark.parametrize("suffix", [*CLEAN, ".jsonl"])
-@settings(max_examples=400)
+FUZZED = {suffix: text.encode() for suffix, text in CLEAN.items()} | {
+    f"-{path.name}": path.read_bytes() for path in GAMES.iterdir()
+}
+
+
+@pytest.mark.parametrize("suffix", [*sorted(FUZZED), ".jsonl"])
+@settings(max_examples=80)
 @given(noise=st.none() | st.binary(), edits=st.lists(EDIT, max_size=3))
 def test_any_input_gives_true_games_or_a_clear_error(folder, suffix, noise, edits):
-    clean = CLEAN[suffix].encode() if suffix in CLEAN else (folder / "clean.jsonl").read_bytes()
+    clean = FUZZED[suffix] if suffix in FUZZED else (folder / "clean.jsonl").read_bytes()
     data = bytearray(clean if noise is None else noise)
     for place, length, patch in edits:
         place %= len(data) + 1

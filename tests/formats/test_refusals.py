@@ -40,10 +40,11 @@ def test_the_words_name_the_file_the_place_and_the_cause(tmp_path):
         ("3x3", "1. 5 1 2.", "line 1", "number-or-move"),
         ("gomoku", "h8 oops i9\nj10", "line 1, move 2", "no-such-cell"),
         ("gomoku", "1. h8 3. i9", "line 1", "wrong-move-number"),
-        ("gomoku", '[Black "ann"]\n[Result "1-0"]\n1. h8 i9 1-0', "line 1", "pgn-tags"),
-        ("gomoku", "https://example.com/#/h8a1i8\nb1", "line 1", "link-with-moves"),
-        ("gomoku", b"\x03p~\x7f", "", "not-text"),
-        ("ultimate", "ee ea ae ec\n55", "line 1, move 1", "no-such-cell"),
+        ("gomoku", "https://example.com/#/h8a1i8\nb1", "line 2", "beside-link"),
+        (None, "https://example.com/game/1234", "", "link-without-moves"),
+        (None, "http://example.com/#/h8\nhttp://example.com/#/h9", "line 2", "second-link"),
+        ("gomoku", b"\x04p~\x7f", "", "not-text"),
+        ("ultimate", "ee ea ax ec\n55", "line 1, move 3", "no-such-cell"),
     ],
 )
 def test_move_lists(tmp_path, game, data, place, cause):
@@ -82,7 +83,7 @@ def test_a_first_line_that_might_hold_a_move_is_no_title(tmp_path, game, first_l
         (PSQ + "1,1,0\n10a6,12\nann\nbob", "line 3", "psq-bad-move"),
         (PSQ + "1,1,0\n2.2.0\nann\nbob", "line 3", "psq-bad-move"),
         (PSQ + "1,1,0\n" + PSQ + "2,2,0", "line 3", "psq-second-game"),
-        (PSQ + "1,1,0\nann\nbob\n-1\n2,Renju", "", "unplayed-rules"),
+        (PSQ + "1,1,0\nann\nbob\n-1\n2,Caro", "", "unplayed-rules"),
     ],
 )
 def test_psq(tmp_path, data, place, cause):
@@ -97,16 +98,20 @@ def test_psq(tmp_path, data, place, cause):
         ("(;GM[1]SZ[19]RE[W+R];B[pd];W[dp])", "game 1", "sgf-probably-go"),
         ("(;SZ[11]KM[6.5];B[cc];W[dd])", "game 1", "sgf-probably-go"),
         ("(;GM[1]HA[2]AB[pd][dp];W[dd])", "game 1", "sgf-probably-go"),
-        ("(;GM[4]RU[Renju];B[hh])", "game 1", "unplayed-rules"),
-        ("(;GM[4]RU[4];B[hh])", "game 1", "sgf-unknown-rules"),
+        ("(;GM[4]RU[Caro];B[hh])", "game 1", "unplayed-rules"),
+        ("(;GM[4]RU[2];B[hh])", "game 1", "sgf-unknown-rules"),
         (
             "(;RU[noughts 3x3]SZ[3]RE[W+];B[aa];W[ab];B[ba];W[bb];B[ca])",
             "game 1",
             "result-disagrees",
         ),
         ("(;B[aa])(;B[aa];B[bb])", "game 2, node 2", "sgf-moves-twice"),
-        ("(;B[hh]W[ii]B[gh])", "game 1, node 1", "sgf-several-moves"),
-        ("(;AB[aa])", "game 1, node 1", "sgf-set-up"),
+        ("(;B[hh][gh])", "game 1, node 1", "sgf-several-moves"),
+        ("(;B[hh];AB[aa])", "game 1, node 2", "sgf-late-set-up"),
+        ("(;AB[aa][a])", "game 1", "sgf-bad-point"),
+        ("(;AB[aa:ea]AW[ac:ec])", "game 1", "both-have-lines"),
+        ("(;B[hh];W[tt];B[aa])", "game 1, node 3", "sgf-moves-twice"),
+        ("(;RU[Renju]SZ[20];B[hh])", "game 1", "board-of-other-size"),
         ("(;GM[4];b[hh];W[ii])", "game 1, node 2", "sgf-lower-case"),
         ("(;GM[4];BB[hh];W[ii])", "game 1, node 2", "sgf-mistyped-move"),
         ("(;GM[4]BB[hh];W[ii])", "game 1, node 1", "sgf-mistyped-move"),
@@ -152,18 +157,57 @@ def test_an_export_of_a_later_version(tmp_path):
     assert refusal(tmp_path, ".jsonl", '{"noughts": 99}') == ("line 1", "export-too-new")
 
 
+TAGS = '[GameType "61,15"]\n'
+
+
 @pytest.mark.parametrize(
-    ("suffix", "data"),
+    ("suffix", "data", "place", "cause"),
     [
-        (".rec", "ann.exe\nbob.exe\n5,5,0\n5,9,0\n"),
-        (".sav", "15\n15\n3\n7 7\n6 8\n7 8\n"),
-        (".pos", b"\x03p~\x7f"),
-        (".rif", '<?xml version="1.0"?>\n<database>\n<move>h8 h9 i8</move>\n</database>'),
-        (".zip", b"PK\x03\x04\x14\x00"),
+        (".rec", "5,5,0\n5,9,0\n6,6,0\n", "", "rec-layout"),
+        (".sav", "15\n15\n3\n7 7\n6 8\n", "", "wrong-move-count"),
+        (".sav", "15\n15\n2\n7 7\n6 x\n", "line 5", "sav-bad-line"),
+        (".pos", b"\x03p~", "", "wrong-move-count"),
+        (".pos", b"\x02p\xff", "move 2", "move-off-board"),
+        (".zip", b"PK\x03\x04\x14\x00", "", "archive-damaged"),
+        (".gz", b"\x1f\x8b\x08\x00", "", "archive-damaged"),
+        (".txt", TAGS + "1. h8 i9 2. g7 3. f6", "game 1, line 2", "turn-missing"),
+        (
+            ".txt",
+            TAGS + "1. h8 i9 2. g7 white 3. -- f6 4. -- a1",
+            "game 1, line 2",
+            "turn-out-of-order",
+        ),
+        (".txt", TAGS + '[Result "0-1"]\n1. h8 1-0', "game 1", "pgn-bad-result"),
+        (".txt", '[GameType "20"]\n1. h8', "game 1", "playok-other-game"),
+        (".pgn", '[Event "Chess"]\n1. e4 e5 2. Nf3', "", "pgn"),
+        (".rif", "<html></html>", "", "other-xml"),
+        (".rif", '<!DOCTYPE d [<!ENTITY a "b">]><database/>', "line 1", "rif-declarations"),
+        (".rif", "<database>\n<game><move>h8 -- h9</move></game>", "line 2", "turn-passed"),
+        (".rif", '<database><game id="7" bresult="x"/>', "game 7", "rif-bad-result"),
     ],
 )
-def test_other_programs_formats(tmp_path, suffix, data):
-    assert refusal(tmp_path, suffix, data, "gomoku") == ("", "unread-format")
+def test_other_programs_formats(tmp_path, suffix, data, place, cause):
+    assert refusal(tmp_path, suffix, data) == (place, cause)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "data", "kind"),
+    [
+        (".txt", b"\xffRenLib\xff\x03\x00", "format-renlib"),
+        (".lib", b"\x78\x00\x01", "format-renlib"),
+        (".db", b"\x04\x22\x4d\x18\x64\x40\xa7", "format-yixin-database"),
+        (".db", b"SQLite format 3\0", "format-sqlite"),
+        (".bdt", "anything", "format-other-renju"),
+        (".zip", b"Rar!\x1a\x07", "format-other-archive"),
+        (".sgf", b"\x89PNG\r\n", "format-picture"),
+        (".docx", b"PK\x03\x04", "format-document"),
+        (".txt", "<!DOCTYPE html><p>h8 i9</p>", "format-markup"),
+    ],
+)
+def test_a_format_that_is_not_read_is_named(tmp_path, suffix, data, kind):
+    with pytest.raises(formats.FormatError) as caught:
+        read(tmp_path, suffix, data, "gomoku")
+    assert {"unread-format", kind} <= set(ids_in(caught.value.message))
 
 
 @pytest.mark.parametrize(
@@ -172,7 +216,9 @@ def test_other_programs_formats(tmp_path, suffix, data):
         (".txt", "", " ", 10_000_001, "file-too-large"),
         (".sgf", "", "(;", 3_300_000, "sgf-too-deep"),
         (".sgf", "(", ";", 9_000_000, "sgf-too-many-nodes"),
-        (".sgf", "", "(;)", 100_001, "sgf-too-many-games"),
+        (".rif", "<database>", "<a>", 30, "rif-too-deep"),
+        (".rif", "<database><game><move>", "h8 ", 400_000, "rif-element-too-long"),
+        (".rif", '<database a="', "b", 1_100_000, "rif-element-too-long"),
         (".sgf", "(;C", "[", 1_000_000, "sgf-syntax"),
         (".psq", PSQ + "1", "\t", 1_000_000, "psq-bad-move"),
         (".jsonl", "", "{", 1_000_001, "export-line-too-long"),
@@ -181,3 +227,8 @@ def test_other_programs_formats(tmp_path, suffix, data):
 )
 def test_limits(tmp_path, suffix, start, piece, count, cause):
     assert refusal(tmp_path, suffix, start + piece * count + "x")[1] == cause
+
+
+def test_too_many_games_of_sgf_are_cut_short(tmp_path, monkeypatch):
+    monkeypatch.setattr("noughts.formats.sgf.syntax.MOST_GAMES", 3)
+    assert refusal(tmp_path, ".sgf", "(;)" * 4) == ("", "sgf-too-many-games")

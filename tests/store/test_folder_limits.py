@@ -13,8 +13,7 @@ from support.records import WON, record_of, store
 
 from noughts import formats
 from noughts.match import HistoryEntry
-from noughts.protocol.base import Failure
-from noughts.protocol.history import ImportGames
+from noughts.protocol.history import ImportGames, ImportReport
 from noughts.store import Database, Games, Statistics
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
@@ -92,5 +91,5 @@ def test_only_a_refused_file_is_said_to_have_imported_nothing(front_end, tmp_pat
     (tmp_path / "games.jsonl").write_text("nonsense")
     player = front_end()
     player.handle(ImportGames(str(tmp_path / "games.jsonl")))
-    assert "nothing-imported" in ids_in(player.last(Failure).message)
+    assert "nothing-imported" in ids_in(player.last(ImportReport).problems[0])
     assert Games(db, 0).count() == 0

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from noughts.protocol.history import ImportGames
 from noughts.protocol.play import GameCommand
 from support.network import on_loopback
 from support.records import DRAWN, LOST, WON, store
@@ -80,6 +81,9 @@ def tour(visitor):
     yield "progress"
     visitor.click("Files")
     yield "files"
+    visitor.window.handle(ImportGames(text="(;B[hh];W[ii])(;B[hh];W[hh])"))
+    visitor.expect("could not be read")
+    yield "import-report"
     visitor.click("History", "Game 9")
     visitor.expect("mistake")
     yield "review"

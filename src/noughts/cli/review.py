@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from noughts.cli.options import AS_JSON, GAME, SECONDS
+from noughts.cli.game_input import GAME_OF_FILE, TEXT, text_instead_of
+from noughts.cli.options import AS_JSON, SECONDS
 from noughts.cli.sessions import blocking_session, game_prompt
-from noughts.i18n import ENGLISH, Message, NoughtsError, printable, sentence
+from noughts.i18n import ENGLISH, sentence
 from noughts.match import Record
 from noughts.protocol.review import ReviewOptions, ReviewStoredGame, ReviewView
 from noughts.rules import Game
@@ -19,24 +20,15 @@ from noughts.terminal.review_report import review_report
 _MOST_ID_DIGITS = 19
 
 
-def _only_game_in(file: str, game: Game | None) -> Record:
+def _is_id(argument: str) -> bool:
+    return argument.isdecimal() and len(argument) <= _MOST_ID_DIGITS
+
+
+def _only_game_in(file: str, is_text: bool, game: Game | None) -> Record:
     from noughts import formats
 
-    entries = formats.read(Path(file), game)
-    first, second = next(entries, None), next(entries, None)
-    if first is None:
-        raise NoughtsError(
-            Message("file-has-no-game", "{file} holds no game", file=printable(file))
-        )
-    if second:
-        raise NoughtsError(
-            Message(
-                "file-has-several-games",
-                "{file} holds several games: import it, and review one by its ID",
-                file=printable(file),
-            )
-        )
-    return first.record
+    text = text_instead_of(file, is_text)
+    return formats.only_game(Path(file) if text is None else formats.pasted(text), game)
 
 
 def _as_json(review: ReviewView) -> str:
@@ -53,14 +45,20 @@ def _as_json(review: ReviewView) -> str:
 
 @click.command()
 @click.argument("id_or_file", required=False, metavar="[ID|FILE]")
-@click.option("--game", type=GAME, help="The game of a bare list of moves.")
+@GAME_OF_FILE
+@TEXT
 @click.option("--seconds", type=SECONDS, default="10", help="For the whole game. [default: 10]")
 @AS_JSON
-def review(id_or_file: str | None, game: Game | None, seconds: float, as_json: bool) -> None:
-    """Find the mistakes in a game: by default, your latest."""
+def review(
+    id_or_file: str | None, game: Game | None, is_text: bool, seconds: float, as_json: bool
+) -> None:
+    """Find the mistakes in a game: by default, your latest.
+
+    A FILE may also be a link that holds moves, or - to paste or pipe the game in.
+    """
     session, options = blocking_session(), ReviewOptions(seconds, show_first_mistake=False)
-    if id_or_file and not (id_or_file.isdecimal() and len(id_or_file) <= _MOST_ID_DIGITS):
-        session.user_session.review.open(_only_game_in(id_or_file, game), options)
+    if id_or_file and (is_text or not _is_id(id_or_file)):
+        session.user_session.review.open(_only_game_in(id_or_file, is_text, game), options)
     else:
         game_id, key = int(id_or_file) if id_or_file else None, game.key if game else ""
         session.user_session.handle(ReviewStoredGame(game_id, key, ask_coach=True, options=options))

@@ -13,7 +13,7 @@ from noughts.i18n import Message, NoughtsError, sentence
 from noughts.protocol import codec
 from noughts.protocol.base import Command, Failure, Notice, Refusal, View
 from noughts.protocol.commands import decode_command
-from noughts.protocol.history import TransferReport
+from noughts.protocol.history import ExportReport
 from noughts.protocol.play import ConnectionEnded
 
 
@@ -28,7 +28,7 @@ class Bridge(QObject):
     def publish(self, view: View) -> None:
         self._call("receive", codec.encode(view))
         match view:
-            case Notice(message) | Refusal(message) | Failure(message) | TransferReport(message):
+            case Notice(message) | Refusal(message) | Failure(message) | ExportReport(message):
                 self.notify(message)
             case ConnectionEnded(cause, last_seen) if last_seen:
                 self.notify(cause)

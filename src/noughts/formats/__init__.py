@@ -1,6 +1,22 @@
 """Game files, in and out."""
 
-from noughts.formats.errors import FormatError
-from noughts.formats.writing import WRITABLE, read, write
+from noughts.formats.errors import FormatError, PartlyBadExportError
+from noughts.formats.reading import Finding, OtherFile, only_game, read, scan
+from noughts.formats.source import Origin, ReadOptions, name_of, pasted
+from noughts.formats.writing import WRITABLE, write
 
-__all__ = ["WRITABLE", "FormatError", "read", "write"]
+__all__ = [
+    "WRITABLE",
+    "Finding",
+    "FormatError",
+    "Origin",
+    "OtherFile",
+    "PartlyBadExportError",
+    "ReadOptions",
+    "name_of",
+    "only_game",
+    "pasted",
+    "read",
+    "scan",
+    "write",
+]

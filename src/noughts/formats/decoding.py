@@ -2,6 +2,10 @@
 
 import codecs
 import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from typing import IO
 
 from noughts.formats.errors import FormatError
 from noughts.i18n import Message
@@ -14,6 +18,7 @@ _BYTE_ORDER_MARKS = [
 ]
 PADDING = " \t\n\0\x1a\ufeff\xa0"
 """What may surround a line: spaces, the end-of-file mark of DOS, and a byte-order mark."""
+_PIECE_BYTES = 65_536
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 
 
@@ -39,9 +44,31 @@ def decode_text(data: bytes, declared_encoding: str = "") -> str:
     return data.decode("cp1252", errors="replace")
 
 
+def is_text(decoded: str) -> bool:
+    return not _CONTROL_CHARACTER.search(decoded.strip(PADDING))
+
+
 def numbered_lines(data: bytes) -> list[tuple[int, str]]:
     """The lines of a text file, without those that are blank or a spreadsheet's empty rows."""
     lines = [line.strip(PADDING) for line in decode_text(data).splitlines()]
-    if _CONTROL_CHARACTER.search("".join(lines)):
+    if not is_text("".join(lines)):
         raise FormatError(Message("not-text", "it is not a text file"))
     return [(number, line) for number, line in enumerate(lines, 1) if line.strip(",;")]
+
+
+def text_pieces(file: IO[bytes], declared_encoding: str = "") -> Iterator[str]:
+    """The text of a file that may be too large to hold, decoded as `decode_text` would."""
+    piece = file.read(_PIECE_BYTES)
+    if encoding := wide_encoding(piece):
+        pieces = chain([piece], iter(partial(file.read, _PIECE_BYTES), b""))
+        yield from codecs.iterdecode(pieces, encoding, errors="replace")
+        return
+    while piece:
+        # No character goes on past a space or a byte below it, so none is cut in two there.
+        ending = bytearray()
+        while len(ending) < _PIECE_BYTES and (byte := file.read(1)):
+            ending += byte
+            if byte <= b" ":
+                break
+        yield decode_text(piece + ending, declared_encoding)
+        piece = file.read(_PIECE_BYTES)

@@ -18,8 +18,10 @@ _RESULT_OR_FULL_STOP = re.compile(r"(^| )(1-0|0-1|1/2-1/2|\*|\.)$|\.$")
 _MOVE_NUMBER = re.compile(r"(?<![a-z0-9])([0-9]{1,4}) ?[.):]+")
 _BARE_NUMBER = re.compile("[0-9]{1,4}")
 _PUNCTUATION_TO_SPACES = str.maketrans(dict.fromkeys("-–\"'[]", " "))
-_PGN_TAG = re.compile(r'\[\w+ "[^"]*"\]')
-_LINK_WITH_MOVES = re.compile(r"https?://\S*[a-z][0-9]{1,2}[a-z][0-9]")
+_RUN_OF_MOVES = re.compile(
+    r"^[ \t]*(?:(?:[0-9]{1,3}[.)] ?)?[a-z]?[0-9]{1,2}+[\s,;]{0,2}+){3}",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 class _Word(NamedTuple):
@@ -28,7 +30,7 @@ class _Word(NamedTuple):
     is_move_number: bool
 
 
-def read(data: bytes, game: Game | None) -> list[Record]:
+def read(data: bytes, game: Game | None) -> Record:
     lines = _without_comments(numbered_lines(data))
     if game is None:
         raise FormatError(
@@ -47,7 +49,7 @@ def read(data: bytes, game: Game | None) -> list[Record]:
                 _check_move_number(word.text, builder.move_count)
                 numbered_plies.append(builder.move_count)
             else:
-                builder.play(word.text)
+                builder.play(game.names_in_files.get(word.text, word.text))
             if has_numbered_cells(game) and _is_irregular(numbered_plies, builder.move_count):
                 raise FormatError(
                     Message(
@@ -60,27 +62,17 @@ def read(data: bytes, game: Game | None) -> list[Record]:
         raise FormatError(Message("no-moves", "there are no moves in it"))
     if numbered_plies and has_numbered_cells(game):
         _check_not_cut_off(game, lines, builder.move_count)
-    return [builder.record()]
+    return builder.record()
+
+
+def holds_moves(text: str) -> bool:
+    """Whether text that nobody has called a game looks like a list of moves."""
+    return _RUN_OF_MOVES.search(text) is not None
 
 
 def _without_comments(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    kept = []
-    for number, line in lines:
-        if _PGN_TAG.match(line):
-            cause = Message(
-                "pgn-tags",
-                "Noughts does not read tags such as {tag}: delete them to import the moves alone",
-                tag=quoted(line),
-            )
-            raise error_at(line_place(number), cause)
-        if _LINK_WITH_MOVES.match(line):
-            cause = Message(
-                "link-with-moves", "Noughts does not read links: keep only the moves from it"
-            )
-            raise error_at(line_place(number), cause)
-        if text := normalise(line.partition("#")[0]):
-            kept.append((number, text))
-    return kept
+    bare = ((number, normalise(line.partition("#")[0])) for number, line in lines)
+    return [(number, text) for number, text in bare if text]
 
 
 def _words(game: Game, lines: list[tuple[int, str]]) -> Iterator[_Word]:

@@ -28,17 +28,30 @@ class ShowStatistics(HistoryCommand, frozen=True):
 
 
 class ImportGames(HistoryCommand, frozen=True):
-    """The path is on this machine, so only a front end on this machine may send it."""
+    """Publish `ImportProgress` as it goes, and then an `ImportReport`.
 
-    path: str
+    The path is on this machine, so only a front end on this machine may send it.
+    """
+
+    path: str = ""
+    """A file or a folder, or "-" for standard input. If it is empty, `text` is imported."""
     game: str = ""
-    """The game of a bare list of moves."""
+    """The game of a bare list of moves, or of a file that does not give its rules."""
+    text: str = ""
+    skip_bad_lines: bool = False
+    """Whether the rest of one of our own exports is imported, when a line of it is bad."""
+
+
+class StopImport(HistoryCommand, frozen=True):
+    """The games that have been read so far are kept."""
 
 
 class ExportGames(HistoryCommand, frozen=True):
     """The path is on this machine, so only a front end on this machine may send it."""
 
     path: str
+    game_id: int | None = None
+    """None for every game."""
 
 
 class HistoryRow(Struct, frozen=True):
@@ -112,7 +125,21 @@ class StatisticsView(View, frozen=True):
     games: list[GameStatistics]
 
 
-class TransferReport(View, frozen=True):
-    """An import or an export has finished."""
+class ImportProgress(View, frozen=True):
+    games: int
+    """How many have been read."""
+    share: float
+    """How much of the input has been read, from 0 to 1."""
 
+
+class ImportReport(View, frozen=True):
+    message: Message
+    """It is empty if a single problem is all that there is to say."""
+    problems: list[Message]
+    """What could not be imported, each with its place and cause."""
+    may_skip_bad_lines: bool = False
+    """Whether `skip_bad_lines` would import more."""
+
+
+class ExportReport(View, frozen=True):
     message: Message

@@ -35,6 +35,14 @@ class ReviewCurrentGame(ReviewCommand, frozen=True):
     options: ReviewOptions = ReviewOptions()
 
 
+class ReviewPastedGame(ReviewCommand, frozen=True):
+    """Review the one game that some text holds, without adding it to the history."""
+
+    text: str
+    game: str = ""
+    """The game of a bare list of moves."""
+
+
 class AskCoach(ReviewCommand, frozen=True):
     """Review the unfinished game that is being replayed."""
 

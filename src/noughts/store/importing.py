@@ -36,9 +36,7 @@ def import_games(db: Database, account: int, entries: Iterable[HistoryEntry]) ->
             rated_games |= {entry.record.game.key for entry in batch if entry.against}
         for game in rated_games:
             ratings.recompute_from(db, account, game, ratings.BEGINNING)
-    except NoughtsError as error:
-        if not added and not isinstance(error, StoreError):
-            raise
+    except StoreError as error:
         raise ImportStoppedError(_stop_report(error.message, added + already_here)) from None
     return ImportCounts(added, already_here)
 

@@ -23,12 +23,22 @@ def progress_bar(
 ) -> AbstractContextManager[None]:
     """For work of a known size. `count_done` is called from another thread."""
 
+    def measure() -> tuple[float, str]:
+        done = count_done()
+        return done / max(total, 1), f"{done:,} of {total:,}"
+
+    return share_bar(label, measure)
+
+
+def share_bar(label: str, measure: Callable[[], tuple[float, str]]) -> AbstractContextManager[None]:
+    """`measure` gives the share that is done and a caption. It is called from another thread."""
+
     def draw(seconds: float) -> "RenderableType":
         from rich.progress_bar import ProgressBar
         from rich.table import Table
 
-        done, line = count_done(), Table.grid(padding=(0, 1))
-        line.add_row(label, ProgressBar(total, done, _BAR_WIDTH), f"{done:,} of {total:,}")
+        (share, caption), line = measure(), Table.grid(padding=(0, 1))
+        line.add_row(label, ProgressBar(1, share, _BAR_WIDTH), caption)
         return line
 
     return progress_line(draw)

@@ -4,43 +4,43 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from noughts.app.context import Context
 from noughts.app.history.rows import history_row
 from noughts.app.jobs import Job
 from noughts.app.opponents import opponent_name, stored_opponent_key
-from noughts.i18n import Message, NoughtsError, PluralMessage, Sentences, printable
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, printable
 from noughts.protocol.base import Failure, View
 from noughts.protocol.history import (
     ExportGames,
+    ExportReport,
     GameStatistics,
     HistoryCommand,
     HistoryView,
     ImportGames,
+    ImportProgress,
+    ImportReport,
     ListGames,
     OpponentTally,
     RatedPlayer,
     ShowStatistics,
     StatisticsView,
+    StopImport,
     Tally,
-    TransferReport,
 )
-from noughts.rules import Game, game_for
-from noughts.store import (
-    GUEST,
-    Database,
-    Games,
-    HistoryFilter,
-    ImportStoppedError,
-    Statistics,
-    import_games,
-)
+from noughts.rules import game_for
+from noughts.store import GUEST, Database, Games, HistoryFilter, Statistics
+
+if TYPE_CHECKING:
+    from noughts.app.history.importer import Importer
 
 
 class HistoryController:
     def __init__(self, context: Context) -> None:
         self._context, self._user = context, context.user
         self._jobs: list[Job] = []
+        self._importer: Importer | None = None
 
     def handle(self, command: HistoryCommand) -> None:
         match command:
@@ -48,12 +48,12 @@ class HistoryController:
                 self._context.publish(self._page(command))
             case ShowStatistics(key):
                 self._in_background(partial(self._statistics, key and game_for(key).key))
-            case ImportGames(path, key):
-                self._in_background(
-                    partial(self._import, Path(path), game_for(key) if key else None)
-                )
-            case ExportGames(path):
-                self._in_background(partial(self._export, Path(path)))
+            case ImportGames():
+                self._start_import(command)
+            case StopImport() if self._importer:
+                self._importer.stop()
+            case ExportGames(path, game_id):
+                self._in_background(partial(self._export, Path(path), game_id))
 
     def close(self) -> None:
         """An import or an export still runs to its end, but is no longer reported."""
@@ -66,6 +66,35 @@ class HistoryController:
         first, size = command.page * command.page_size, command.page_size
         entries = list(islice(history, first, first + size + 1))
         return HistoryView([history_row(entry) for entry in entries[:size]], len(entries) > size)
+
+    def _start_import(self, command: ImportGames) -> None:
+        from noughts import formats  # slow to load, and seldom needed
+        from noughts.app.history.importer import Importer
+
+        if self._importer:
+            raise NoughtsError(
+                Message("import-under-way", "an import is under way: wait for it, or stop it")
+            )
+        context, game = self._context, game_for(command.game) if command.game else None
+        origin = Path(command.path) if command.path else formats.pasted(command.text)
+        importer = Importer(origin, formats.ReadOptions(game, command.skip_bad_lines))
+
+        def run(job: Job) -> ImportReport:
+            with context.database.for_another_thread() as database:
+                return importer.run(
+                    database, self._user.id, lambda view: job.post(partial(context.publish, view))
+                )
+
+        def finish(report: ImportReport) -> None:
+            self._importer = None
+            context.publish(report)
+
+        def fail(error: NoughtsError) -> None:
+            finish(ImportReport(NO_MESSAGE, [error.message], announcement=error.message))
+
+        self._importer = importer
+        context.publish(ImportProgress(0, 0))
+        self._jobs.append(context.jobs.start(run, finish, fail))
 
     def _in_background(self, work: Callable[[Database], View]) -> None:
         context = self._context
@@ -107,37 +136,11 @@ class HistoryController:
         keys = [only_game] if only_game else sorted(tallies.by_game)
         return StatisticsView(tallies.total, [of_game(key) for key in keys])
 
-    def _import(self, path: Path, game: Game | None, database: Database) -> TransferReport:
-        from noughts import formats  # slow to load, and seldom needed
-
-        try:
-            added, known = import_games(database, self._user.id, formats.read(path, game))
-        except ImportStoppedError:
-            raise
-        except NoughtsError as error:
-            nothing = Message("nothing-imported", "Nothing was imported from it")
-            raise NoughtsError(Sentences(error.message, nothing)) from None
-        report: Message = PluralMessage(
-            "imported",
-            "Imported {count:,} game from {file}",
-            "Imported {count:,} games from {file}",
-            added,
-            file=printable(path.name),
-        )
-        if known:
-            report = PluralMessage(
-                "imported-some-known",
-                "{imported}; {count} was here already",
-                "{imported}; {count} were here already",
-                known,
-                imported=report,
-            )
-        return TransferReport(report)
-
-    def _export(self, path: Path, database: Database) -> TransferReport:
+    def _export(self, path: Path, game_id: int | None, database: Database) -> ExportReport:
         from noughts import formats
 
-        history = Games(database, self._user.id).history(oldest_first=True)
+        games = Games(database, self._user.id)
+        history = games.history(oldest_first=True) if game_id is None else [games.get(game_id)]
         written, left_out = formats.write(path, history)
         if not database.is_sound():  # some damage hides a game without any query failing
             database.damage.record_other()
@@ -155,4 +158,4 @@ class HistoryController:
                 exported=report,
                 number=left_out,
             )
-        return TransferReport(report)
+        return ExportReport(report)

@@ -23,7 +23,7 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
 
     if entry.seat is None:
         players = versus(*(name(s) if s.name else Verbatim(s.mark) for s in record.seats))
-        result = record.result
+        result = result_of(record)
     else:
         players = name(record.seats[other_seat(entry.seat)])
         result = _RESULTS.get(entry.result or "", NO_MESSAGE)
@@ -39,6 +39,15 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
         moves=len(record.moves),
         unrated_for=_unrated_for(record),
     )
+
+
+def result_of(record: Record) -> Message:
+    """For a game of other players. If it names people, it was played out somewhere else."""
+    if record.ending:
+        return record.result
+    if any(seat.name and not seat.bot for seat in record.seats):
+        return Message("no-result", "Result not recorded")
+    return UNFINISHED
 
 
 def versus(first: Message, second: Message) -> Message:

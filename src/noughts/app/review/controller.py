@@ -2,7 +2,7 @@
 
 from noughts.app import no_coach_rule
 from noughts.app.context import Context
-from noughts.app.history.rows import history_row
+from noughts.app.history.rows import history_row, result_of, versus
 from noughts.app.new_game import NewGameController
 from noughts.app.play.controller import PlayController
 from noughts.app.review.open_review import OpenReview
@@ -16,8 +16,10 @@ from noughts.protocol.review import (
     ReviewCurrentGame,
     ReviewedGame,
     ReviewOptions,
+    ReviewPastedGame,
     ReviewStoredGame,
 )
+from noughts.rules import game_for
 from noughts.store import Games, HistoryFilter
 
 
@@ -42,6 +44,13 @@ class ReviewController:
                         )
                     )
                 self.open(record, options)
+            case ReviewPastedGame() if self._play.coach_forbidden:
+                raise NoughtsError(no_coach_rule.COACH_FORBIDDEN)
+            case ReviewPastedGame(text, key):
+                from noughts import formats  # slow to load, and seldom needed
+
+                game = game_for(key) if key else None
+                self.open(formats.only_game(formats.pasted(text), game), ReviewOptions())
             case AskCoach() if self._entry:
                 self._open_stored(self._entry, True, ReviewOptions())
             case RetryFromHere() if self._play.coach_forbidden:
@@ -53,7 +62,7 @@ class ReviewController:
 
     def open(self, record: Record, options: ReviewOptions) -> None:
         """Review a game that is not in the history, such as one from a file."""
-        self._replace_open(record, reviewed_game(record, record.result)).start_coach(options)
+        self._replace_open(record, reviewed_game(record, _description(record))).start_coach(options)
 
     def practice_game(self) -> Record:
         """The game that `RetryFromHere` starts."""
@@ -103,3 +112,11 @@ class ReviewController:
         self.close()
         self._open = OpenReview(self._context, record, game)
         return self._open
+
+
+def _description(record: Record) -> Message:
+    result = result_of(record)
+    if not any(seat.name for seat in record.seats):
+        return result
+    players = versus(record.seats[0].label, record.seats[1].label)
+    return Message("reviewed-file", "{result} · {players}", result=result, players=players)

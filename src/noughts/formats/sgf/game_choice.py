@@ -16,6 +16,9 @@ _SIZE = re.compile(r"([0-9]{1,4})(?:\s*:\s*([0-9]{1,4}))?")
 # Values of RU. The numbers are the Gomocup protocol's, which match runners write.
 _FREESTYLE_RULES = "0", "free", "freestyle", "free-style", "gomoku"
 _EXACT_RULES = "1", "standard", "exact"
+# Renju's records often name only the rule by which the game was opened.
+_RENJU_RULES = re.compile(r"^4$|renju|^rif\b|yamaguchi|soos[yõo]rv|taraguchi|tarannikov|sakata")
+_CARO_RULES = re.compile(r"^[89]$|caro")
 _GO_RULES = "japanese", "chinese", "korean", "aga", "goe", "ing", "nz", "jp", "cn", "tromp-taylor"
 
 _GO_SIZES = (9, 9), (13, 13), (19, 19)
@@ -38,7 +41,7 @@ def choose_game(info: Node, given: Game | None) -> Game:
     if rules.startswith(OWN_RULES_PREFIX):
         game = game_for(rules.removeprefix(OWN_RULES_PREFIX))
     else:
-        game = given or game_for(f"{width}x{height}{_key_suffix(rules)}")
+        game = given or game_for(_key(rules, width, height))
     check_board(game, width, height)
     return game
 
@@ -67,13 +70,15 @@ def _board_size(info: Node) -> tuple[int, int]:
     return int(sides[1]), int(sides[2] or sides[1])
 
 
-def _key_suffix(rules: str) -> str:
+def _key(rules: str, width: int, height: int) -> str:
     if rules in _EXACT_RULES:
-        return "-exact"
+        return f"{width}x{height}-exact"
     if rules in ("", *_FREESTYLE_RULES, *_GO_RULES):  # A Go editor fills in its own rules.
-        return ""
-    if unplayed := re.search("renju|caro", rules):
-        raise unplayed_rules(unplayed[0])
+        return f"{width}x{height}"
+    if _RENJU_RULES.search(rules):
+        return "renju"
+    if _CARO_RULES.search(rules):
+        raise unplayed_rules("caro")
     raise FormatError(
         Message(
             "sgf-unknown-rules",

@@ -2,13 +2,15 @@
 
 from string import ascii_lowercase
 
-from noughts.protocol.record import EndReason
+from noughts.rules import Side
 
 COORDINATES = ascii_lowercase
 """A point is its column and then its row. `aa` is the top left."""
 
-END_REASONS: dict[str, EndReason] = {"R": "resigned", "T": "time", "F": "left"}
-"""By the letter that follows the winner in a result, as in RE[B+R]."""
+SIDES_BY_COLOUR: dict[str, Side] = {"B": "X", "W": "O"}
 
 OWN_RULES_PREFIX = "noughts "
 """RU[noughts 4x4k3] names one of our games exactly."""
+
+SWAP2_PREFIX = "swap2"
+"""ON, the opening's name, lists the choices that were made: ON[swap2 more X]."""

@@ -1,41 +1,48 @@
 """Makes records from the games in an SGF file."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
+from functools import partial, reduce
 
 from msgspec.structs import replace
 
-from noughts.formats.errors import FormatError, errors_at
+from noughts.formats.errors import FormatError, errors_at, game_place, result_or_error
 from noughts.formats.record_builder import UID_LENGTH, RecordBuilder
 from noughts.formats.sgf.game_choice import choose_game, is_scored_as_go, may_be_go
-from noughts.formats.sgf.properties import COORDINATES, END_REASONS
-from noughts.formats.sgf.syntax import Node, game_place, parse_main_lines
+from noughts.formats.sgf.properties import COORDINATES, SWAP2_PREFIX
+from noughts.formats.sgf.results import stated_ending
+from noughts.formats.sgf.set_up import SET_UP_PROPERTIES, bad_point, set_up_position
+from noughts.formats.sgf.syntax import Node, parse_main_line, split_games
+from noughts.formats.source import Source
 from noughts.i18n import Message, quoted
-from noughts.match import Ending, Record
+from noughts.match import Record, Swap2, from_data, to_data
 from noughts.rules import Game
 
 _COLOURS = "B", "W"
-_SET_UP_PROPERTIES = "AB", "AW", "AE"
 _NAME_PROPERTIES = "PB", "PW"
 # Comments and drawings, whose values may look like a point.
 _MARKUP_PROPERTIES = "C", "N", "CR", "MA", "SQ", "TR", "SL", "DD", "VW", "TB", "TW", "L", "M"
 _MOVE_IN_OPEN_VALUE = re.compile(rb";\s*[BW]\[[a-z]{2}\Z")
 _POINT = re.compile("[a-z]{2}")
 _OWN_UID = re.compile(f"[0-9a-f]{{{UID_LENGTH}}}")
-_DATE = re.compile(r"([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})")
-_STORABLE_YEARS = range(1970, 9999)
+_OLD_PASS = "tt"
+"""It is a pass on the boards that do not have that point."""
 
 
-def read(data: bytes, game: Game | None) -> list[Record]:
-    records = []
-    for number, nodes in enumerate(parse_main_lines(data), 1):
-        with errors_at(game_place(number)):
-            records.append(_record_unless_go(nodes, game))
-    return records
+def read(source: Source) -> Iterator[Record | FormatError]:
+    games = split_games(source.read_whole())
+    for number, text in enumerate(games, 1):
+        source.report_progress(number / len(games))
+        if isinstance(text, FormatError):
+            yield text
+        else:
+            read_one = partial(_record_unless_go, text, source.options.game)
+            yield result_or_error(game_place(number), read_one)
 
 
-def _record_unless_go(nodes: list[Node], given: Game | None) -> Record:
+def _record_unless_go(text: str, given: Game | None) -> Record:
+    nodes = parse_main_line(text)
     info = _game_info(nodes)
     if is_scored_as_go(info):
         raise FormatError(Message("sgf-go", "it is a game of Go, which Noughts does not play"))
@@ -61,32 +68,57 @@ def _game_info(nodes: list[Node]) -> Node:
 
 
 def _record(nodes: list[Node], info: Node, game: Game) -> Record:
-    builder = RecordBuilder(game)
-    colours: list[str] = []
+    moves = _moves(nodes, game)
+    first_colour = moves[0][1] if moves else ""
+    start = set_up_position(game, nodes[: moves[0][0] + 1] if moves else nodes, first_colour)
+    builder = RecordBuilder(game, start)
+    for index, _, point in moves:
+        with errors_at(_node_place(index)):
+            builder.play_at(COORDINATES.index(point[0]), COORDINATES.index(point[1]))
+
+    # X is Black, unless White starts on an empty board.
+    x_colour, o_colour = ("W", "B") if start is None and first_colour == "W" else ("B", "W")
+    names = info.text(f"P{x_colour}"), info.text(f"P{o_colour}")
+    is_own = _OWN_UID.fullmatch(info.text("GN"))
+    opening = _opening(info.text("ON")) if is_own else None
+    record = builder.record(names, stated_ending(info, x_colour), info.text("DT"), opening)
+    if opening:
+        from_data(to_data(record))  # This refuses choices that do not fit the game or its moves.
+    return replace(record, uid=info.text("GN")) if is_own else record
+
+
+def _moves(nodes: list[Node], game: Game) -> list[tuple[int, str, str]]:
+    """Each move's node, colour and point."""
+    moves: list[tuple[int, str, str]] = []
+    has_old_pass = max(game.layout.width, game.layout.height) <= COORDINATES.index(_OLD_PASS[0])
     for index, node in enumerate(nodes):
-        with errors_at(Message("place-node", "node {number}", number=index + 1)):
+        with errors_at(_node_place(index)):
             _check_properties(node, is_root=index == 0)
+            if moves and any(name in node.properties for name in SET_UP_PROPERTIES):
+                raise FormatError(
+                    Message("sgf-late-set-up", "stones are added or removed after the first move")
+                )
             for colour, point in _moves_in(node):
-                if colours and colours[-1] == colour:
+                if point == _OLD_PASS and has_old_pass:
+                    continue
+                if moves and moves[-1][1] == colour:
                     raise FormatError(
                         Message("sgf-moves-twice", "{colour} moves twice in a row", colour=colour)
                     )
-                builder.play_at(COORDINATES.index(point[0]), COORDINATES.index(point[1]))
-                colours.append(colour)
+                moves.append((index, colour, point))
+    return moves
 
-    x_colour, o_colour = ("W", "B") if colours and colours[0] == "W" else ("B", "W")
-    names = info.text(f"P{x_colour}"), info.text(f"P{o_colour}")
-    record = builder.record(names, _stated_ending(info.text("RE"), x_colour), info.text("DT"))
-    if _OWN_UID.fullmatch(info.text("GN")):
-        record = replace(record, uid=info.text("GN"))
-    if (noon := _noon_on(info.text("DT"))) is not None:
-        record = replace(record, started=noon)
-    return record
+
+def _node_place(index: int) -> Message:
+    return Message("place-node", "node {number}", number=index + 1)
+
+
+def _opening(text: str) -> Swap2 | None:
+    name, *options = text.split() or [""]
+    return reduce(Swap2.after, options, Swap2()) if name == SWAP2_PREFIX else None
 
 
 def _check_properties(node: Node, is_root: bool) -> None:
-    if any(name in node.properties for name in _SET_UP_PROPERTIES):
-        raise FormatError(Message("sgf-set-up", "stones are set up, and their order is not known"))
     if "" in node.properties:  # The parser drops the small letters from a name.
         raise FormatError(
             Message("sgf-lower-case", "a property's name must be in capitals, as in B[hh]")
@@ -97,7 +129,7 @@ def _check_properties(node: Node, is_root: bool) -> None:
             raise FormatError(
                 Message("sgf-open-value", "{name} runs into a move: close it with ]", name=name)
             )
-        if name in (*_COLOURS, *_NAME_PROPERTIES, *_MARKUP_PROPERTIES):
+        if name in (*_COLOURS, *SET_UP_PROPERTIES, *_NAME_PROPERTIES, *_MARKUP_PROPERTIES):
             continue
         if (lacks_move or name.endswith(_COLOURS)) and _POINT.fullmatch(node.text(name)):
             raise FormatError(
@@ -125,26 +157,5 @@ def _moves_in(node: Node) -> list[tuple[str, str]]:
         if _POINT.fullmatch(point):
             moves.append((colour, point))
         elif point:
-            raise FormatError(
-                Message("sgf-bad-point", "{point} is not a point such as hh", point=quoted(point))
-            )
+            raise bad_point(point)
     return moves
-
-
-def _stated_ending(result: str, x_colour: str) -> Ending | None:
-    result = result.upper()
-    if result in ("0", "DRAW"):
-        return Ending("stated", None)
-    if result[:2] in ("B+", "W+"):
-        reason = END_REASONS.get(result[2:3], "stated")
-        return Ending(reason, "X" if result[0] == x_colour else "O")
-    return None
-
-
-def _noon_on(date: str) -> int | None:
-    """A timestamp that falls on that date in nearly every time zone."""
-    if (found := _DATE.match(date)) and int(found[1]) in _STORABLE_YEARS:
-        year, month, day = map(int, found.groups())
-        with suppress(ValueError):
-            return int(datetime(year, month, day, hour=12, tzinfo=UTC).timestamp())
-    return None

@@ -2,11 +2,11 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from noughts.formats.decoding import decode_text
-from noughts.formats.errors import FormatError, error_at
+from noughts.formats.errors import FormatError, error_at, game_place
 from noughts.i18n import Message, quoted
 
 with warnings.catch_warnings(action="ignore"):  # It warns of an escape in one of its docstrings.
@@ -20,6 +20,10 @@ MOST_MARKUP = 1_000_000
 _DECLARED_ENCODING = re.compile(rb"CA\s*\[([\w-]{1,30})\]")
 _GAME_START = re.compile(r"\(\s*;")
 _VALUE_OR_PARENTHESIS = re.compile(r"\[(?P<value>(?:[^\\\]]++|\\.)*+)|[()]", re.DOTALL)
+_VALUE_OR_MOVE = re.compile(
+    r"(?P<value>\[(?:[^\\\]]++|\\.)*+|;\s*+[BW](?=\s*\[))|(?<![A-Za-z])(?P<move>[BW])(?=\s*\[)",
+    re.DOTALL,
+)
 _MOVE = re.compile(r"\b[BW]\s*\[\w\w\]", re.IGNORECASE)
 
 
@@ -30,56 +34,74 @@ class Node:
 
     def text(self, name: str) -> str:
         """The first value of a property, or "" if the node does not have it."""
-        if name not in self.properties:
-            return ""
-        value: bytes = sgf_grammar.simpletext_value(self.properties[name][0])
-        return value.decode().strip()
+        return next(self.texts(name), "")
+
+    def texts(self, name: str) -> Iterator[str]:
+        for written in self.properties.get(name, ()):
+            value: bytes = sgf_grammar.simpletext_value(written)
+            yield value.decode().strip()
 
 
-def game_place(number: int) -> Message:
-    return Message("place-game", "game {number}", number=number)
-
-
-def parse_main_lines(data: bytes) -> Iterator[list[Node]]:
-    """The main line of each game in a file."""
+def split_games(data: bytes) -> list[str | FormatError]:
+    """Each game's text. An error that leaves the next game's start in doubt ends the list."""
     declared = _DECLARED_ENCODING.search(data)
-    text = decode_text(data, declared[1].decode() if declared else "")
-    for number, game in enumerate(_split_games(text), 1):
-        try:
-            tree = sgf_grammar.parse_sgf_game(game.encode(errors="replace"))
-        except ValueError as error:
-            cause = Message("sgf-syntax", "{detail}", detail=str(error))
-            raise error_at(game_place(number), cause) from None
-        yield [Node(properties) for properties in sgf_grammar.main_sequence_iter(tree)]
+    games: list[str | FormatError] = []
+    try:
+        games.extend(_split_games(decode_text(data, declared[1].decode() if declared else "")))
+    except FormatError as error:
+        games.append(error)
+    return games
 
 
-def format_game(nodes: list[dict[str, str]]) -> str:
-    """One game on one line. Properties with empty values are left out."""
+def parse_main_line(game: str) -> list[Node]:
+    try:
+        tree = sgf_grammar.parse_sgf_game(game.encode(errors="replace"))
+        nodes = [Node(properties) for properties in sgf_grammar.main_sequence_iter(tree)]
+    except ValueError as error:
+        raise FormatError(Message("sgf-syntax", "{detail}", detail=str(error))) from None
+    # Some programs write no semicolons, and the parser would lose the order of their moves.
+    if any(len(node.properties.get(colour, ())) > 1 for node in nodes for colour in "BW"):
+        separated = _VALUE_OR_MOVE.sub(lambda found: found["value"] or f";{found['move']}", game)
+        if separated != game:
+            return parse_main_line(separated)
+    return nodes
+
+
+def format_game(nodes: Sequence[Mapping[str, Sequence[str]]]) -> str:
+    """One game on one line. Empty values are left out, as is a property that has no others."""
     tree = sgf_grammar.Coarse_game_tree()
     tree.sequence = [
-        {name: [sgf_grammar.escape_text(value.encode())] for name, value in node.items() if value}
+        {
+            name: [sgf_grammar.escape_text(value.encode()) for value in values]
+            for name, values in node.items()
+            if any(values)
+        }
         for node in nodes
     ]
     written: bytes = sgf_grammar.serialise_game_tree(tree, wrap=None)
     return written.decode()
 
 
-def _split_games(text: str) -> list[str]:
-    """Text between the games is skipped, as an email's would be, unless it holds a move."""
-    games: list[str] = []
-    end = 0
+def _split_games(text: str) -> Iterator[str]:
+    """Text between the games is skipped, as an email's would be, unless it holds a move.
+
+    Such a move may belong to the game before it, so that game is held back until this is known.
+    """
+    end, number, previous = 0, 0, None
     while start := _GAME_START.search(text, end):
-        if len(games) == MOST_GAMES:
+        _check_no_move(text[end : start.start()])
+        if previous:
+            yield previous
+        if (number := number + 1) > MOST_GAMES:
             raise FormatError(
                 Message("sgf-too-many-games", "it holds over {most:,} games", most=MOST_GAMES)
             )
-        _check_no_move(text[end : start.start()])
-        end = _end_of_game(text, start.start(), len(games) + 1)
-        games.append(text[start.start() : end])
-    if not games:
+        end = _end_of_game(text, start.start(), number)
+        previous = text[start.start() : end]
+    if previous is None:
         raise FormatError(Message("sgf-no-game", "it holds no SGF game"))
     _check_no_move(text[end:])
-    return games
+    yield previous
 
 
 def _end_of_game(text: str, start: int, number: int) -> int:

@@ -42,6 +42,11 @@ QtObject {
     property var exercise: null
     property var menace: null
 
+    // Importing games.
+    property var importProgress: null
+    property var importReport: null
+    property bool importInSight
+
     // The network.
     property var invitation: null
     property var nearby: null // null during a search
@@ -91,7 +96,8 @@ QtObject {
             AccountsView: () => accounts = received,
             HistoryView: () => history = received,
             StatisticsView: () => statistics = received,
-            TransferReport: () => historyOutdated(),
+            ImportProgress: () => Object.assign(app, {importProgress: received, importReport: null}),
+            ImportReport: () => finishImport(received),
             ReviewView: () => review = received,
             CourseView: () => course = received,
             ExerciseView: () => showExercise(received),
@@ -123,6 +129,13 @@ QtObject {
             page = "exercise";
     }
 
+    function finishImport(report: var): void {
+        Object.assign(app, {importProgress: null, importReport: report});
+        if (!importInSight)
+            notify(report.announcement);
+        historyOutdated();
+    }
+
     function failToJoin(cause: string): void {
         joining = false;
         joinProblem = cause;
@@ -133,7 +146,7 @@ QtObject {
     }
 
     function forgetUser(): void {
-        Object.assign(app, {history: {rows: [], more: false}, statistics: null, review: null, exercise: null});
+        Object.assign(app, {history: {rows: [], more: false}, statistics: null, importProgress: null, importReport: null, review: null, exercise: null});
         Qt.callLater(historyOutdated);
     }
 }

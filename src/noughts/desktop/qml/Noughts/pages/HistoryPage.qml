@@ -27,6 +27,9 @@ ScrollColumn {
         visible: page.tab === "progress"
         onVisibleChanged: if (visible) App.send("ShowStatistics")
     }
+    ImportPanel {
+        visible: page.tab === "files"
+    }
     ColumnCard {
         visible: page.tab === "files"
 
@@ -38,22 +41,6 @@ ScrollColumn {
             onClicked: saving.open()
         }
     }
-    ColumnCard {
-        visible: page.tab === "files"
-
-        Paragraph {
-            text: "Import an export, an SGF or PSQ file, or a list of moves. Other people's games do not count in your progress."
-        }
-        LabelledField {
-            id: game
-            label: "The game, if the file is a bare list of moves"
-            example: "3x3, gomoku, ..."
-        }
-        AppButton {
-            text: "Import"
-            onClicked: opening.open()
-        }
-    }
     FileDialog {
         id: saving
         title: "Export games"
@@ -61,11 +48,5 @@ ScrollColumn {
         nameFilters: ["JSON Lines (*.jsonl)", "Spreadsheet (*.csv)", "Smart Game Format (*.sgf)"]
         defaultSuffix: selectedNameFilter.extensions[0] ?? "jsonl"
         onAccepted: App.send("ExportGames", {path: App.bridge.path_of(selectedFile)})
-    }
-    FileDialog {
-        id: opening
-        title: "Import games"
-        nameFilters: ["Games (*.jsonl *.sgf *.psq *.txt)", "All files (*)"]
-        onAccepted: App.send("ImportGames", {path: App.bridge.path_of(selectedFile), game: game.text})
     }
 }

@@ -1,0 +1,123 @@
+"""Imports the games of one file, folder or pasted text, and says how it went."""
+
+from collections.abc import Callable, Iterator
+from threading import Event
+
+from noughts import formats
+from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
+from noughts.match import HistoryEntry
+from noughts.protocol.history import ImportProgress, ImportReport
+from noughts.store import Database, import_games
+
+MOST_PROBLEMS_LISTED = 1000
+_PROGRESS_STEP = 0.002
+
+
+class _StoppedError(Exception):
+    """Unwinds the readers, wherever they are, once the user has asked to stop."""
+
+
+class Importer:
+    """It runs once, on a job's thread. It holds no more than one batch of games at a time."""
+
+    def __init__(self, origin: formats.Origin, options: formats.ReadOptions) -> None:
+        self._origin, self._options, self._stop = origin, options, Event()
+        self._games = self._other_files = self._problem_count = 0
+        self._shown = ImportProgress(0, 0)
+        self._problems: list[Message] = []
+        self._was_stopped = self._may_skip_bad_lines = False
+
+    def stop(self) -> None:
+        """It may be called from any thread."""
+        self._stop.set()
+
+    def run(
+        self, database: Database, account: int, show: Callable[[ImportProgress], None]
+    ) -> ImportReport:
+        added, known = import_games(database, account, self._good_games(show))
+        message, problems = self._summary(added, known), self._problems
+        if not self._games and len(problems) == 1:
+            nothing = Message("nothing-imported", "Nothing was imported from it")
+            message, problems = NO_MESSAGE, [Sentences(problems[0], nothing)]
+        announcement = message or problems[0]
+        return ImportReport(message, problems, self._may_skip_bad_lines, announcement=announcement)
+
+    def _good_games(self, show: Callable[[ImportProgress], None]) -> Iterator[HistoryEntry]:
+        def report_progress(share: float) -> None:
+            if self._stop.is_set():
+                raise _StoppedError
+            if share >= self._shown.share + _PROGRESS_STEP:
+                self._shown = ImportProgress(self._games, share)
+                show(self._shown)
+
+        try:
+            for found in formats.scan(self._origin, self._options, report_progress):
+                if isinstance(found, HistoryEntry):
+                    self._games += 1
+                    yield found
+                elif isinstance(found, formats.OtherFile):
+                    self._other_files += 1
+                else:
+                    self._note_problem(found)
+        except _StoppedError:
+            self._was_stopped = True
+
+    def _note_problem(self, error: formats.FormatError) -> None:
+        self._problem_count += 1
+        if len(self._problems) < MOST_PROBLEMS_LISTED:
+            self._problems.append(error.message)
+        if isinstance(error, formats.PartlyBadExportError):
+            self._may_skip_bad_lines = True
+
+    def _summary(self, added: int, known: int) -> Message:
+        imported: Message = PluralMessage(
+            "imported",
+            "Imported {count:,} game from {file}",
+            "Imported {count:,} games from {file}",
+            added,
+            file=formats.name_of(self._origin),
+        )
+        if known:
+            imported = PluralMessage(
+                "imported-some-known",
+                "{imported}; {count:,} was here already",
+                "{imported}; {count:,} were here already",
+                known,
+                imported=imported,
+            )
+        return Sentences(imported, self._left_out(), self._passed_over(), self._stopped())
+
+    def _left_out(self) -> Message:
+        if not self._problem_count:
+            return NO_MESSAGE
+        left_out = PluralMessage(
+            "import-left-out",
+            "{count:,} game or file could not be read",
+            "{count:,} games or files could not be read",
+            self._problem_count,
+        )
+        if self._problem_count <= MOST_PROBLEMS_LISTED:
+            return left_out
+        return Message(
+            "import-some-listed",
+            "{left_out}, of which the first {most:,} are listed",
+            left_out=left_out,
+            most=MOST_PROBLEMS_LISTED,
+        )
+
+    def _passed_over(self) -> Message:
+        if not self._other_files:
+            return NO_MESSAGE
+        return PluralMessage(
+            "import-other-files",
+            "Passed over {count:,} file that is no game file",
+            "Passed over {count:,} files that are no game files",
+            self._other_files,
+        )
+
+    def _stopped(self) -> Message:
+        if not self._was_stopped:
+            return NO_MESSAGE
+        return Message(
+            "import-stopped-by-user", "Stopped early: importing it again finishes the job"
+        )

@@ -1,0 +1,129 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Noughts
+
+// Imports a file, a folder or pasted text. A file or a folder may be dropped on it.
+ColumnCard {
+    id: panel
+
+    property var latest: null // the last ImportGames that was sent
+    readonly property bool busy: App.importProgress !== null
+
+    function start(fields: var): void {
+        latest = Object.assign({game: game.text}, fields);
+        App.importReport = null;
+        problem.text = App.request("ImportGames", latest);
+    }
+
+    function review(): void {
+        App.importReport = null;
+        problem.text = App.request("ReviewPastedGame", {text: pasted.text, game: game.text});
+        if (!problem.text)
+            Qt.callLater(() => App.page = "review");
+    }
+
+    border.color: dropArea.containsDrag ? Theme.gold : Theme.grid
+    onVisibleChanged: App.importInSight = visible
+    Component.onDestruction: App.importInSight = false
+
+    Paragraph {
+        text: "Import an export, SGF, PSQ, RenjuNet's database, a PlayOK record or a list of moves, or a folder or zip archive of them. Other people's games do not count in your progress."
+    }
+    ButtonRow {
+        AppButton {
+            text: "Import a file"
+            enabled: !panel.busy
+            onClicked: fileDialog.open()
+        }
+        AppButton {
+            text: "Import a folder"
+            enabled: !panel.busy
+            onClicked: folderDialog.open()
+        }
+    }
+    Paragraph {
+        text: "Or paste a game, or a link that holds its moves"
+        quiet: true
+        size: Theme.small
+        Accessible.ignored: true
+    }
+    ScrollView {
+        Layout.fillWidth: true
+        Layout.preferredHeight: 2 * Theme.control
+        contentWidth: availableWidth
+
+        background: Card {
+            border.color: pasted.activeFocus ? Theme.gold : Theme.grid
+            border.width: pasted.activeFocus ? 2 : 1
+        }
+
+        TextArea {
+            id: pasted
+            padding: 10
+            leftPadding: 12
+            wrapMode: TextEdit.Wrap
+            textFormat: TextEdit.PlainText
+            placeholderText: "h8 i9 i8 ..."
+            Accessible.name: "Pasted game"
+            // Tab moves on, as it does everywhere else.
+            Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+            Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
+        }
+    }
+    LabelledField {
+        id: game
+        label: "The game, if the file or the text does not say"
+        example: "3x3, gomoku, renju, ..."
+    }
+    ButtonRow {
+        AppButton {
+            text: "Import the text"
+            enabled: !panel.busy && pasted.length > 0
+            onClicked: panel.start({text: pasted.text})
+        }
+        AppButton {
+            text: "Review the text"
+            enabled: pasted.length > 0
+            onClicked: panel.review()
+        }
+    }
+    ErrorText {
+        id: problem
+        visible: text !== ""
+    }
+    ImportOutcome {
+        mayRepeat: panel.latest !== null
+        onSkipBadLines: panel.start(Object.assign({}, panel.latest, {skip_bad_lines: true}))
+    }
+    Item {
+        visible: false
+
+        DropArea {
+            id: dropArea
+            parent: panel
+            anchors.fill: parent
+            onDropped: drop => {
+                const path = drop.urls.length === 1 ? App.bridge.path_of(drop.urls[0]) : "";
+                if (drop.urls.length > 1)
+                    problem.text = "Drop one file or folder at a time.";
+                else if (path)
+                    panel.start({path});
+                else
+                    pasted.text = drop.text;
+            }
+        }
+    }
+    FileDialog {
+        id: fileDialog
+        title: "Import games"
+        nameFilters: ["Games (*.jsonl *.sgf *.psq *.rif *.rec *.sav *.pos *.txt *.zip *.gz)", "All files (*)"]
+        onAccepted: panel.start({path: App.bridge.path_of(selectedFile)})
+    }
+    FolderDialog {
+        id: folderDialog
+        title: "Import the games in a folder"
+        onAccepted: panel.start({path: App.bridge.path_of(selectedFolder)})
+    }
+}
