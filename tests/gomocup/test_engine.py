@@ -37,7 +37,7 @@ POINT = r"1?\d,1?\d"
         (QUICK + "SWAP2BOARD|DONE|TURN 0,0", ["OK", f"{POINT} {POINT} {POINT}", POINT]),
         (QUICK + "SWAP2BOARD|9,9|0,0|9,10|DONE|TAKEBACK 0,0", ["OK", "SWAP", "OK"]),
         (QUICK + "SWAP2BOARD|0,0,2|9,9,1|19,19,2|DONE", ["OK", POINT]),
-        (QUICK + "SWAP2BOARD|7,7|0,0|7,8|19,19|8,7|DONE", ["OK", "SWAP"]),
+        (RENJU + "SWAP2BOARD|7,7|0,0|7,8|14,14|8,7|DONE", ["OK", "SWAP"]),
         (QUICK + "SWAP2BOARD|0,0|7,7|0,19|7,8|19,0|DONE", ["OK", POINT]),
         (QUICK + "INFO timeout_turn 0|SWAP2BOARD|9,9|0,0|9,10|DONE", ["OK", "SWAP"]),
         (QUICK + "SWAP2BOARD|7,7|DONE|SWAP2BOARD|1,1|2,2|1,1|DONE", ["OK", *["ERROR .+"] * 2]),

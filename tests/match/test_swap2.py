@@ -151,6 +151,14 @@ def test_a_request_to_take_back_a_choice_says_so():
     assert GameViews(match).seen_by([1]).can[-1] == "choose"
 
 
+def test_until_the_sides_are_chosen_nobody_is_called_by_a_mark():
+    match = begin()
+    match.rename(0, "Ann")
+    play(match, "h8 a1 h9")
+    assert phrase(match.apply(GameCommand("undo"), [0], 0)) == "Ann asks to take back a move"
+    assert phrase(match.apply(GameCommand("decline"), [1], 0)) == "Player 2 says no"
+
+
 def test_the_other_player_opens_the_rematch():
     match = begin()
     play(match, f"h8 a1 h9 X {X_WINS[3]}")

@@ -100,7 +100,7 @@ def _opening_notice(lobby: Lobby, room: Room, user: Account, resume: bool) -> Me
                 "your game of {game} against {player} is unfinished. To carry on with it instead, "
                 "leave and resume it: noughts host --resume",
                 game=other.record.title,
-                player=other.record.seats[1].label,
+                player=other.record.label_of(1),
             )
     return NO_MESSAGE
 

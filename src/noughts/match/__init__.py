@@ -12,13 +12,23 @@ from noughts.match.names import (
     split_characters,
     without_controls,
 )
-from noughts.match.record import COMPUTER_NAME, Ending, Record, Seat, SeatIndex, new_uid, other_seat
+from noughts.match.record import (
+    COMPUTER_NAME,
+    PLAYER_NUMBERS,
+    Ending,
+    Record,
+    Seat,
+    SeatIndex,
+    new_uid,
+    other_seat,
+)
 from noughts.match.record_data import from_data, to_data
 from noughts.match.steps import choice_news, move_news
 from noughts.match.swap2 import Swap2, check_swap2_suits, why_no_swap2
 
 __all__ = [
     "COMPUTER_NAME",
+    "PLAYER_NUMBERS",
     "CommandError",
     "Ending",
     "HistoryEntry",

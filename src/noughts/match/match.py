@@ -156,9 +156,7 @@ class Match:
         self._jump_to(record.next_game(x_seat))
         self._first_revision, self.last_offer, self.reopened = self.revision, None, False
         self.absent_since_start = {s for s in (0, 1) if self.presence[s] != "here"}
-        if record.opening:  # the players have no marks yet, and the status says who opens
-            return Message("news-new-opening", "New game")
-        starter = record.seats[self.record.mover(0)].label
+        starter = self.record.label_of(self.record.mover(0))
         return Message("news-new-game", "New game: {player} starts", player=starter)
 
     # Commands
@@ -256,9 +254,9 @@ class Match:
         return choice_news(self.record, opening.choices[-1])
 
     def _act(self, action: Action, by: Seats) -> Message:
-        offer, seats = self.offer, self.record.seats
+        offer, record = self.offer, self.record
         if action == "resign":
-            turn = self.record.mover(len(self.record.moves))
+            turn = record.mover(len(record.moves))
             return self._forfeit(turn if turn in by else other_seat(turn), "resigned")
         if action in ("hint", "values"):  # the runner gives the help
             return NO_MESSAGE
@@ -268,10 +266,10 @@ class Match:
             return self._redo()
         if offer and action == "decline":
             self.last_offer = replace(offer, status="declined")
-            player = seats[other_seat(offer.seat)].label
+            player = record.label_of(other_seat(offer.seat))
             return Message("news-declined", "{player} says no", player=player)
         if offer and action == "withdraw":
-            self.last_offer, player = None, seats[offer.seat].label
+            self.last_offer, player = None, record.label_of(offer.seat)
             return Message("news-withdrawn", "{player} withdraws the request", player=player)
         # Two people who both ask for a new game have agreed on one.
         if offer and (action == "accept" or action == offer.action == "new"):

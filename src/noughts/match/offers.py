@@ -18,14 +18,14 @@ class Offer(Struct, frozen=True):
     status: OfferStatus = "waiting"
 
     def news(self, record: Record) -> Message:
-        player = record.seats[self.seat].label
+        player = record.label_of(self.seat)
         if self.action == "undo":
             return Message("news-asks-undo", "{player} asks to take back a move", player=player)
         return Message("news-asks-new-game", "{player} asks for a new game", player=player)
 
     def question(self, record: Record) -> Message:
         """For the other player: exactly what will happen if they agree."""
-        player = record.seats[self.seat].label
+        player = record.label_of(self.seat)
         if self.action == "new" and record.ending:
             return Message(
                 "offer-rematch", "{player} would like a rematch. Play again?", player=player
@@ -58,7 +58,7 @@ class Offer(Struct, frozen=True):
 
     def report(self, record: Record) -> Message:
         """For the asker: how the request stands."""
-        player = record.seats[other_seat(self.seat)].label
+        player = record.label_of(other_seat(self.seat))
         if self.status == "declined":
             return Message("offer-declined", "{player} said no.", player=player)
         if self.status == "lapsed":

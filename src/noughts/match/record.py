@@ -23,6 +23,7 @@ ENDED_BY_A_MOVE: tuple[EndReason, ...] = "board", "repetition"
 
 COMPUTER_NAME = "Computer"
 """The name that is stored for a computer's seat. It is shown in the viewer's language."""
+PLAYER_NUMBERS = [Message("player-number", "Player {number}", number=number) for number in (1, 2)]
 
 
 def other_seat(seat: int) -> SeatIndex:
@@ -122,6 +123,12 @@ class Record(Struct, frozen=True):
     @property
     def title(self) -> Message:
         return swap2_title(self.game) if self.opening else self.game.title
+
+    def label_of(self, seat: int) -> Message:
+        """What a player is called now. Until the sides are chosen, a mark would mislead."""
+        if self.opening_task is None:
+            return self.seats[seat].label
+        return self.seats[seat].shown_name or PLAYER_NUMBERS[seat]
 
     def with_name(self, seat: int, name: str) -> "Record":
         renamed = replace(self.seats[seat], name=name)

@@ -132,7 +132,7 @@ export class GameScreen {
       const endedStatus = this.#view.turn === null ? this.#view.status : "Disconnected";
       this.#statusPanel.showDisconnected(isFinal ? endedStatus : "Reconnecting…", cause);
     } else {
-      this.#statusPanel.show(this.#view, this.#board.selectedMove);
+      this.#statusPanel.show(this.#view, this.#board.selectedMove, boardStyle(this.#layout));
     }
     if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
   }

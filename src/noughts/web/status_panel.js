@@ -27,14 +27,17 @@ export class StatusPanel {
   /**
    * @param {GameView} view
    * @param {string} selectedMove The move that a second tap would play, if any.
+   * @param {{stones: boolean}} style
    */
-  show(view, selectedMove) {
+  show(view, selectedMove, { stones }) {
     if (view.offer) {
       this.#showText(view.offer_question, view.turn === null ? view.status : "");
     } else if (selectedMove) {
       this.#showText(view.status, view.hint?.text || "Tap it again to play it");
     } else {
-      this.#showText(view.status, view.hint?.text || view.offer_status || view.detail);
+      const colours = stones && view.opening ? stoneColours(view) : "";
+      const detail = [view.detail, colours].filter(Boolean).join(". ");
+      this.#showText(view.status, view.hint?.text || view.offer_status || detail);
     }
     const mustChoose = view.can.includes("choose") && !view.offer;
     const needsAttention = view.turn === null || view.offer !== "" || mustChoose;
@@ -111,4 +114,13 @@ export class StatusPanel {
     if (!view.offer_sent) return null;
     return { label: "Withdraw", meaning: "withdraw", run: () => this.#send("withdraw") };
   }
+}
+
+/**
+ * In an opening the players' cards cannot say this, since nobody has a side yet.
+ * @param {GameView} view
+ */
+function stoneColours({ seats }) {
+  const [x, o] = seats[0].side === "X" ? seats : [seats[1], seats[0]];
+  return `${x.mark} is Black, and ${o.mark} is White`;
 }

@@ -8,12 +8,11 @@ from noughts.app.advice import Advice
 from noughts.app.play.opening_guide import OpeningGuide
 from noughts.app.scenes import board_view, side_views
 from noughts.i18n import NO_MESSAGE, Message, all_of
-from noughts.match import Match, SeatIndex, Seats
+from noughts.match import PLAYER_NUMBERS, Match, SeatIndex, Seats
 from noughts.protocol.play import GameView, SeatView
 
 _NO_ADVICE = Advice()
 _YOU = Message("you", "You")
-_PLAYERS = [Message("player-number", "Player {number}", number=number) for number in (1, 2)]
 
 
 class GameViews:
@@ -85,7 +84,7 @@ class GameViews:
 
     def _seat_view(self, index: SeatIndex, by: Seats) -> SeatView:
         seat, side, yours = self._match.record.seats[index], self._sides[index], index in by
-        unnamed = _YOU if yours and len(by) == 1 else _PLAYERS[index]
+        unnamed = _YOU if yours and len(by) == 1 else PLAYER_NUMBERS[index]
         return SeatView(
             side=side.side,
             mark=side.mark,
@@ -103,8 +102,8 @@ class GameViews:
 def _absence(match: Match) -> Message:
     if match.everyone_is_here:
         return NO_MESSAGE
-    pairs = zip(match.record.seats, match.presence, strict=True)
-    away = [seat.label for seat, presence in pairs if presence in ("away", "gone")]
+    pairs = enumerate(match.presence)
+    away = [match.record.label_of(seat) for seat, presence in pairs if presence in ("away", "gone")]
     if not away:
         return NO_MESSAGE
     return Message("dropped-out", "{players} dropped out, and may come back", players=all_of(away))
@@ -116,9 +115,9 @@ def _status(match: Match, search_failed: bool) -> Message:
         return record.result
     if not match.everyone_is_here and not match.in_play:
         return Message("status-waiting", "Waiting for a player")
-    seat = record.seats[turn]
+    player = record.label_of(turn)
     if search_failed:
-        return Message("status-search-failed", "{player} could not move", player=seat.label)
-    if seat.bot:
-        return Message("status-thinking", "{player} is thinking", player=seat.label)
-    return Message("status-to-move", "{player} to move", player=seat.label)
+        return Message("status-search-failed", "{player} could not move", player=player)
+    if record.seats[turn].bot:
+        return Message("status-thinking", "{player} is thinking", player=player)
+    return Message("status-to-move", "{player} to move", player=player)

@@ -70,7 +70,7 @@ class MatchRunner:
         # Time is settled first, because who is present decides whose clock runs.
         timeout, news = match.tick(self._now()), NO_MESSAGE
         for seat in seats:
-            player = match.record.seats[seat].label
+            player = match.record.label_of(seat)
             if self._listeners and match.presence[seat] == "free":
                 news = Message("news-joined", "{player} has joined", player=player)
             elif self._listeners and match.presence[seat] != "here":
@@ -89,7 +89,7 @@ class MatchRunner:
                 self.await_return(seat)
                 if self.human_seats == [seat]:  # the computer does not mind waiting
                     self.match.pause(self._now())
-                player = self.match.record.seats[seat].label
+                player = self.match.record.label_of(seat)
                 news = Message("news-dropped-out", "{player} has dropped out", player=player)
                 self._tick_and_publish(news)
 
@@ -185,7 +185,7 @@ class MatchRunner:
     def _stop_awaiting(self, seat: int) -> None:
         self._set_presence(seat, "gone")
         record = self.match.record
-        player = record.seats[seat].label
+        player = record.label_of(seat)
         news = Message("news-gone", "{player} has been away for a minute", player=player)
         self._tick_and_publish(NO_MESSAGE if record.ending else news)
 

@@ -59,7 +59,8 @@ class GomocupBot(ExternalBot):
             if self._knows_swap2 and (task.options or not stones):
                 if reply := self._request_swap2(game, stones, seconds, budget):
                     return _opening_answer(reply, game.start.states_along(stones)[-1], task)
-                self._knows_swap2 = budget.cancelled  # then its silence shows nothing
+                if not budget.cancelled:
+                    self._knows_swap2 = False
                 self.close()
         seconds = min(seconds, self._seconds_on_clock() / 2)
         return super().play_opening(game, stones, task, rng, budget.renewed(seconds))

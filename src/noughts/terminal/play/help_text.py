@@ -4,6 +4,7 @@ from noughts.i18n import phrase
 from noughts.protocol.play import GameView
 from noughts.rules import game_for
 from noughts.terminal.console import Console
+from noughts.terminal.play.opening_choice import how_to_choose
 
 COMMAND_HELP = {
     "undo": "take back your move",
@@ -24,10 +25,6 @@ _KEY_HELP = {
     "PgUp": "step back a move; PgDn steps forward",
     "Ctrl-P": "bring back a line that you typed",
 }
-_SWAP2_HELP = (
-    "In Swap2 one player places three stones. The other types x or o to take a side, or more to"
-    " place two more stones and let the first player choose."
-)
 VALUES_LEGEND = "W wins, L loses (in so many moves), D draws, 6? is a guess of 6 in 10"
 HOW_TO_CLAIM = "Type claim to take the win, or keep waiting."
 
@@ -38,9 +35,9 @@ def help_lines(view: GameView, console: Console) -> list[str]:
         entries |= _DISPLAY_HELP
     if console.live:
         entries |= _KEY_HELP
+    keys, how_to_move = how_to_choose(view), phrase(game_for(view.game).how_to_move)
     return [
-        f"To move, type {phrase(game_for(view.game).how_to_move)}.",
-        *([_SWAP2_HELP] if view.opening else []),
+        f"{keys}, to make your choice." if keys else f"To move, type {how_to_move}.",
         "",
         *(f"{name:8}{purpose}" for name, purpose in entries.items()),
     ]

@@ -7,7 +7,7 @@ import Noughts
 GridLayout {
     id: choice
 
-    readonly property var options: App.may("choose") ? App.view.opening.options : []
+    readonly property var options: App.may("choose") ? App.view.opening?.options ?? [] : []
 
     columns: Theme.compact ? 3 : 2
     columnSpacing: 6

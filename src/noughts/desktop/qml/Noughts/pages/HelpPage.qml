@@ -12,6 +12,7 @@ ScrollColumn {
         ["Tab", "Go to the next control"],
         ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
         ["H, V", "A hint, or the value of every move"],
+        ["X, O, M", "In Swap2: play X, play O, or place two more stones"],
         ["Ctrl+N", "Choose a new game"],
         ["Ctrl+R", "Restart, or a rematch"],
         ["Page Up, Down", "Step through the moves"],
@@ -103,6 +104,14 @@ ScrollColumn {
                     text: `${level.index}, ${level.modelData.name}. ${level.modelData.about}.`
                 }
             }
+        }
+    }
+    SectionHeading {
+        text: "The Swap2 opening"
+    }
+    ColumnCard {
+        Paragraph {
+            text: "In five in a row, starting is a great advantage. Swap2 takes it away. One player places three stones: X, O and X. The other chooses to play X, to play O, or to place two more stones and leave the choice to the first player. Then O moves. Choose it under New game."
         }
     }
     SectionHeading {
