@@ -1,6 +1,7 @@
 """Renju: five in a row, in which X may not make an overline, a double four or a double three."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.rules.errors import SetupError
@@ -39,13 +40,9 @@ class Renju(KInARow):
         marks, turn = {"X": state.x, "O": state.o}, state.turn
         for cell in cells[:-1]:
             x, o = marks["X"], marks["O"]
-            marks[turn] |= 1 << cell
-            if (
-                (x | o) >> cell & 1
-                or self._completed_lines(marks[turn], turn, self.lines_through[cell])
-                or (turn == "X" and self._fouls.foul(x, o, cell))
-            ):
+            if (x | o) >> cell & 1 or self._is_five_or_foul(x, o, turn, cell):
                 return super().play_through(state, cells)  # This raises, with the cause.
+            marks[turn] |= 1 << cell
             turn = other_side(turn)
         return self.open_state(marks["X"], marks["O"], turn).after(cells[-1])
 
@@ -91,6 +88,25 @@ class Renju(KInARow):
                     foul=foul.name,
                 )
         return NO_MESSAGE
+
+    def _is_five_or_foul(self, x: int, o: int, mover: Side, cell: int) -> bool:
+        """Either needs four of the mover's marks in one direction, or two in each of two."""
+        own = x if mover == "X" else o
+        *_, second, most = sorted([(own & reach).bit_count() for reach in self._reaches[cell]])
+        if most >= 4 and self._completed_lines(own | 1 << cell, mover, self.lines_through[cell]):
+            return True
+        may_be_foul = mover == "X" and (most >= 4 or second >= 2)
+        return may_be_foul and self._fouls.foul(x, o, cell) is not None
+
+    @cached_property
+    def _reaches(self) -> list[list[int]]:
+        """For each cell and direction, a mask of the cells that share a line of five with it."""
+        steps = 1, self.width - 1, self.width, self.width + 1
+        by_step = [dict.fromkeys(steps, 0) for _ in range(self.size)]
+        for line, mask in zip(self.lines, self.line_masks, strict=True):
+            for cell in line:
+                by_step[cell][line[1] - line[0]] |= mask
+        return [list(masks.values()) for masks in by_step]
 
     def _state_without_five(self, x: int, o: int, turn: Side, last_move: int | None) -> State:
         legal = self.board_mask ^ (x | o)
