@@ -103,8 +103,23 @@ def test_a_member_that_cannot_be_unpacked_does_not_stop_the_next():
 
 
 def test_the_games_before_a_break_are_kept():
-    assert kinds_in(database(3).encode()[:-30]) == ["game", "game", "rif-syntax"]
+    assert kinds_in(database(3).encode()[:-30]) == ["game", "game", "rif-syntax", "rif-stopped"]
     assert kinds_in(f"{GOOD}{GOOD}(;B[h".encode()) == ["game", "game", "sgf-syntax"]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    ['<game id="1" round=', "<game><move>h8</game>", "<game><move>h8</move>", "<game>1 < 2</game>"],
+)
+def test_broken_xml_costs_only_its_own_game(broken):
+    good = '<game id="2"><move>h8</move><info>R & D</info></game>'
+    text = f"<database><games>{good}<!-- {good} -->{broken}{good}</games></database>"
+    assert kinds_in(text.encode()) == ["game", "rif-syntax", "game"]
+
+
+def test_an_unclosed_game_of_sgf_does_not_take_in_the_next():
+    text = "(;GM[4];B[aa](;W[bb])(;W[cc]))(;GM[4];B[bb]\n(;CA[UTF-8]FF[4];B[cc])"
+    assert kinds_in(text.encode()) == ["game", "sgf-syntax", "game"]
 
 
 def test_a_database_is_read_in_flat_memory(tmp_path, monkeypatch):
@@ -123,7 +138,7 @@ def test_an_import_shows_its_progress_and_reports_each_bad_game(front_end, db):
     player = front_end()
     player.handle(ImportGames(text=database(3000, bad={7, 2000})))
     report, shares = player.last(ImportReport), [v.share for v in player.all(ImportProgress)]
-    assert [phrase(problem).split(",")[0] for problem in report.problems] == ["game 7", "game 2000"]
+    assert [phrase(problem).split(",")[0] for problem in report.problems] == ["Game 7", "Game 2000"]
     assert Games(db, 0).count() == 2998
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == (0, 1)

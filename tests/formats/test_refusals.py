@@ -163,6 +163,7 @@ TAGS = '[GameType "61,15"]\n'
 @pytest.mark.parametrize(
     ("suffix", "data", "place", "cause"),
     [
+        (".psq", "\r\n", "", "file-empty"),
         (".rec", "5,5,0\n5,9,0\n6,6,0\n", "", "rec-layout"),
         (".sav", "15\n15\n3\n7 7\n6 8\n", "", "wrong-move-count"),
         (".sav", "15\n15\n2\n7 7\n6 x\n", "line 5", "sav-bad-line"),

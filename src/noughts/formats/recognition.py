@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from noughts.formats import link, move_list, yixin
-from noughts.formats.decoding import decode_text, is_text
+from noughts.formats.decoding import PADDING, decode_text, is_text
 from noughts.formats.errors import FormatError
 from noughts.formats.source import Source
 from noughts.i18n import Message
@@ -88,6 +88,9 @@ def recognise(source: Source, *, chosen_by_user: bool) -> Format | None:
         if start.startswith(magic):
             return found
     text = decode_text(start).lstrip("\ufeff \t\r\n")
+    is_empty = source.size <= _BYTES_EXAMINED and not text.strip(PADDING)
+    if is_empty and _EXTENSIONS.get(extension) != "jsonl":  # An export may have no games.
+        raise NoGameFileError(Message("file-empty", "it is empty"))
     if not is_text(text) and yixin.is_pos(start):
         return "pos"
     if signed := _by_signature(text):

@@ -4,13 +4,14 @@ It is XML. Tables of rules, players and tournaments come first, and each game re
 
     <game id="1" tournament="1" rule="1" black="1" white="2" bresult="1"><move>h8 h9</move></game>
 
-`black` and `white` are the players who had those colours once the opening was over.
+`black` and `white` are the players who had those colours once the opening was over. An XML parser
+stops at the first fault, so each game is cut out of the text and parsed by itself.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
+from xml.etree import ElementTree
 from xml.parsers import expat
 
 from noughts.formats.decoding import text_pieces
@@ -29,8 +30,15 @@ _SIDE = 15
 _PASSES = "--", "-", "pass"
 _LONGEST_KEY = 20
 _DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w-]{1,30})""")
-_START = re.compile(r"<[?!a-zA-Z]")
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_FIRST_TAG = re.compile(r"<[?!a-zA-Z]")
+_GAME_OR_COMMENT = re.compile(r"<game(?=[\s>])|<!--")
+_END_OF_COMMENT = re.compile("-->")
+_END_OF_EMPTY_GAME = re.compile(r"[^<>]*/>")
+_END_OF_GAME = re.compile(r"</game\s*>|(?=<game[\s>]|</games>)")
+_GAME_ID = re.compile(r"""<game\s+id=["']([0-9]{1,20})["']""")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#[0-9]+|#x[0-9a-fA-F]+);|#?\w{0,8}\Z)")
+_TOO_LONG = Message("rif-element-too-long", "an element is longer than the limit of 1 MB")
 _ENDINGS = {
     "1": Ending("stated", "X"),
     "0": Ending("stated", "O"),
@@ -39,109 +47,101 @@ _ENDINGS = {
 }
 
 
-@dataclass
-class _GameElement:
-    line: int
-    attributes: dict[str, str]
-    moves: str = ""
-
-
 def read(source: Source) -> Iterator[Record | FormatError]:
-    """If the XML breaks off, the games before that place are still given."""
-    database = _Database(source.options.game)
+    """A fault outside the games is raised, and ends the reading."""
+    tables, line = _Tables(), 1
+    for text, is_game in _parts(source):
+        line_breaks = text.count("\n")
+        if is_game:
+            game_id = _GAME_ID.match(text)
+            place = game_place(game_id[1]) if game_id else line_place(line)
+            yield result_or_error(place, partial(_record, text, tables, source.options.game))
+        tables.feed("\n" * line_breaks if is_game else text)
+        line += line_breaks
+    tables.feed("", is_last=True)
+
+
+def _parts(source: Source) -> Iterator[tuple[str, bool]]:
+    """The whole text, in parts, each with whether it is a game."""
     declared = _DECLARED_ENCODING.search(source.peek(200))
-    try:
-        for piece in text_pieces(source.file, declared[1].decode() if declared else ""):
-            source.report_position()
-            database.feed(piece)
-            yield from database.take_games()
-        database.feed("", is_last=True)
-    except FormatError as error:
-        yield from database.take_games()
-        yield error
-    yield from database.take_games()
+    text = ""
+    for piece in text_pieces(source.file, declared[1].decode() if declared else ""):
+        source.report_position()
+        text += _BARE_AMPERSAND.sub("&amp;", _CONTROL_CHARACTER.sub(" ", piece))
+        done = 0
+        while (start := _GAME_OR_COMMENT.search(text, done)) and (end := _end_of(start)):
+            yield text[done : start.start()], False
+            yield text[start.start() : end.end()], start[0] == "<game"
+            done = end.end()
+        # What is kept for the next piece is an unfinished game, or a tag that might start one.
+        kept = start.start() if start else text.rfind("<", done)
+        if kept < 0:
+            kept = len(text)
+        yield text[done:kept], False
+        text = text[kept:]
+        if len(text) > LONGEST_ELEMENT:
+            raise FormatError(_TOO_LONG)
+    yield text, text.startswith("<game ")
 
 
-class _Database:
-    """Is fed the text, and holds the tables and the games that have not been taken yet."""
+def _end_of(start: re.Match[str]) -> re.Match[str] | None:
+    text, position = start.string, start.end()
+    if start[0] == "<!--":
+        return _END_OF_COMMENT.search(text, position)
+    return _END_OF_EMPTY_GAME.match(text, position) or _END_OF_GAME.search(text, position)
 
-    def __init__(self, given: Game | None) -> None:
-        self._given = given
+
+class _Tables:
+    """Is fed all the text that is outside the games."""
+
+    def __init__(self) -> None:
         self._parser = expat.ParserCreate("utf-8")
-        self._parser.buffer_text = True
         self._parser.StartElementHandler = self._open_element
         self._parser.EndElementHandler = self._close_element
-        self._parser.CharacterDataHandler = self._add_text
         self._parser.StartDoctypeDeclHandler = self._refuse_declarations
-        # With this, an entity that XML does not define, such as &nbsp;, is skipped.
-        self._parser.UseForeignDTD(True)
         self._has_begun = False
-        self._characters_in_element = 0
-        self._open_tags: list[str] = []
+        self._lines_skipped = self._depth = 0
         self._tables: dict[str, dict[str, str]] = {"rule": {}, "player": {}, "tournament": {}}
-        """By id: a rule's name, a player's name, and a tournament's date."""
-        self._game: _GameElement | None = None
-        self._finished_games: list[_GameElement] = []
+
+    def look_up(self, table: str, key: str) -> str:
+        """A rule's name, a player's name or a tournament's date; empty for an unknown id."""
+        return self._tables[table].get(key, "")
 
     def feed(self, text: str, *, is_last: bool = False) -> None:
-        if not self._has_begun and (start := _START.search(text)):
-            text, self._has_begun = text[start.start() :], True
-        self._characters_in_element += len(text)
+        if not self._has_begun:  # XML allows nothing before its declaration, not even a blank line.
+            first_tag = _FIRST_TAG.search(text)
+            skipped = first_tag.start() if first_tag else len(text)
+            self._lines_skipped += text.count("\n", 0, skipped)
+            text, self._has_begun = text[skipped:], first_tag is not None
         try:
-            self._parser.Parse(_CONTROL_CHARACTERS.sub(" ", text), is_last)
+            self._parser.Parse(text, is_last)
         except expat.ExpatError as error:
-            raise self._error_here(
-                Message(
-                    "rif-syntax",
-                    "the XML is broken or cut off ({detail}), so nothing after that was read",
-                    detail=expat.ErrorString(error.code),
-                )
-            ) from None
-        if self._characters_in_element > LONGEST_ELEMENT:
-            raise self._error_here(
-                Message("rif-element-too-long", "an element is longer than the limit of 1 MB")
+            cause = Message(
+                "rif-stopped", "{fault}, so nothing more was read", fault=_broken(error.code)
             )
-
-    def take_games(self) -> Iterator[Record | FormatError]:
-        games, self._finished_games = self._finished_games, []
-        for game in games:
-            number = game.attributes.get("id", "")
-            is_plain = number.isdecimal() and len(number) <= _LONGEST_KEY
-            place = game_place(number) if is_plain else line_place(game.line)
-            yield result_or_error(place, partial(self._record, game))
-
-    # The parser's handlers
+            raise self._error_here(cause) from None
 
     def _open_element(self, tag: str, attributes: dict[str, str]) -> None:
-        if not self._open_tags and tag != "database":
+        if self._depth == 0 and tag != "database":
             raise FormatError(Message("other-xml", "it is XML, but not RenjuNet's database"))
-        self._open_tags.append(tag)
-        if len(self._open_tags) > DEEPEST_NESTING:
+        self._depth += 1
+        if self._depth > DEEPEST_NESTING:
             raise self._error_here(
                 Message(
                     "rif-too-deep", "its elements are nested over {most} deep", most=DEEPEST_NESTING
                 )
             )
-        if tag == "game":
-            self._game = _GameElement(self._parser.CurrentLineNumber, attributes)
-        elif (table := self._tables.get(tag)) is not None:
+        if (table := self._tables.get(tag)) is not None:
             if len(table) == MOST_TABLE_ROWS:
                 raise self._error_here(
                     Message("rif-table-too-long", "a table has over {most:,} rows", most=len(table))
                 )
             table[attributes.get("id", "")[:_LONGEST_KEY]] = _table_value(tag, attributes)
+        elif tag == "move":
+            raise self._error_here(Message("rif-stray-moves", "these moves are outside every game"))
 
     def _close_element(self, tag: str) -> None:
-        self._open_tags.pop()
-        if tag == "game" and self._game:
-            self._finished_games.append(self._game)
-            self._game = None
-        if self._game is None:
-            self._characters_in_element = 0
-
-    def _add_text(self, text: str) -> None:
-        if self._game and self._open_tags[-1] == "move":
-            self._game.moves += text
+        self._depth -= 1
 
     def _refuse_declarations(
         self, name: str, system: str | None, public: str | None, has_declarations: bool
@@ -153,26 +153,13 @@ class _Database:
             )
 
     def _error_here(self, cause: Message) -> FormatError:
-        return error_at(line_place(self._parser.CurrentLineNumber), cause)
+        return error_at(line_place(self._lines_skipped + self._parser.CurrentLineNumber), cause)
 
-    # Games
 
-    def _record(self, element: _GameElement) -> Record:
-        def look_up(table: str, attribute: str) -> str:
-            return self._tables[table].get(element.attributes.get(attribute, ""), "")
-
-        result = element.attributes.get("bresult", "").strip()
-        if result not in _ENDINGS:
-            raise FormatError(
-                Message("rif-bad-result", "bresult {text} is not 1, 0 or 0.5", text=quoted(result))
-            )
-        game = self._given or _game_of_rule(look_up("rule", "rule"))
-        builder = RecordBuilder(five_in_a_row(game, _SIDE, _SIDE))
-        builder.play_all(_without_final_passes(element.moves.lower().split()))
-        names = look_up("player", "black"), look_up("player", "white")
-        # With the round, two games of one tournament stay apart even if they went the same way.
-        occasion = f"{look_up('tournament', 'tournament')} {element.attributes.get('round', '')}"
-        return builder.record(names, _ENDINGS[result], occasion if occasion[0] != " " else "")
+def _broken(code: int) -> Message:
+    return Message(
+        "rif-syntax", "the XML is broken or cut off ({detail})", detail=expat.ErrorString(code)
+    )
 
 
 def _table_value(tag: str, attributes: dict[str, str]) -> str:
@@ -182,6 +169,26 @@ def _table_value(tag: str, attributes: dict[str, str]) -> str:
     if start.strip("0-"):
         return start[:_LONGEST_KEY]
     return f"{attributes.get('year', '')}-{attributes.get('month', '')}"[:_LONGEST_KEY]
+
+
+def _record(text: str, tables: _Tables, given: Game | None) -> Record:
+    try:
+        element = ElementTree.fromstring(text)
+    except ElementTree.ParseError as error:
+        raise FormatError(_broken(error.code)) from None
+    result = element.get("bresult", "").strip()
+    if result not in _ENDINGS:
+        raise FormatError(
+            Message("rif-bad-result", "bresult {text} is not 1, 0 or 0.5", text=quoted(result))
+        )
+    game = given or _game_of_rule(tables.look_up("rule", element.get("rule", "")))
+    builder = RecordBuilder(five_in_a_row(game, _SIDE, _SIDE))
+    moves = " ".join(part for move in element.iter("move") for part in move.itertext())
+    builder.play_all(_without_final_passes(moves.lower().split()))
+    black, white = (tables.look_up("player", element.get(side, "")) for side in ("black", "white"))
+    # The round goes into the uid with the date, so two games that went the same way stay apart.
+    date = tables.look_up("tournament", element.get("tournament", ""))
+    return builder.record((black, white), _ENDINGS[result], f"{date}, {element.get('round', '')}")
 
 
 def _game_of_rule(name: str) -> Game:

@@ -10,7 +10,7 @@ from noughts.app.context import Context
 from noughts.app.history.rows import history_row
 from noughts.app.jobs import Job
 from noughts.app.opponents import opponent_name, stored_opponent_key
-from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, printable
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, Sentences, printable
 from noughts.protocol.base import Failure, View
 from noughts.protocol.history import (
     ExportGames,
@@ -90,7 +90,7 @@ class HistoryController:
             context.publish(report)
 
         def fail(error: NoughtsError) -> None:
-            finish(ImportReport(NO_MESSAGE, [error.message], announcement=error.message))
+            finish(ImportReport(NO_MESSAGE, [Sentences(error.message)], announcement=error.message))
 
         self._importer = importer
         context.publish(ImportProgress(0, 0))

@@ -24,7 +24,7 @@ class Importer:
         self._origin, self._options, self._stop = origin, options, Event()
         self._games = self._other_files = self._problem_count = 0
         self._shown = ImportProgress(0, 0)
-        self._problems: list[Message] = []
+        self._problems: list[Sentences] = []
         self._was_stopped = self._may_skip_bad_lines = False
 
     def stop(self) -> None:
@@ -38,9 +38,11 @@ class Importer:
         message, problems = self._summary(added, known), self._problems
         if not self._games and len(problems) == 1:
             nothing = Message("nothing-imported", "Nothing was imported from it")
-            message, problems = NO_MESSAGE, [Sentences(problems[0], nothing)]
+            message, problems = NO_MESSAGE, [Sentences(*problems[0].parts, nothing)]
         announcement = message or problems[0]
-        return ImportReport(message, problems, self._may_skip_bad_lines, announcement=announcement)
+        return ImportReport(
+            message, [*problems], self._may_skip_bad_lines, announcement=announcement
+        )
 
     def _good_games(self, show: Callable[[ImportProgress], None]) -> Iterator[HistoryEntry]:
         def report_progress(share: float) -> None:
@@ -65,7 +67,7 @@ class Importer:
     def _note_problem(self, error: formats.FormatError) -> None:
         self._problem_count += 1
         if len(self._problems) < MOST_PROBLEMS_LISTED:
-            self._problems.append(error.message)
+            self._problems.append(Sentences(error.message))
         if isinstance(error, formats.PartlyBadExportError):
             self._may_skip_bad_lines = True
 
@@ -85,7 +87,7 @@ class Importer:
                 known,
                 imported=imported,
             )
-        return Sentences(imported, self._left_out(), self._passed_over(), self._stopped())
+        return Sentences(imported, self._left_out(), self._skipped(), self._stopped())
 
     def _left_out(self) -> Message:
         if not self._problem_count:
@@ -105,13 +107,13 @@ class Importer:
             most=MOST_PROBLEMS_LISTED,
         )
 
-    def _passed_over(self) -> Message:
+    def _skipped(self) -> Message:
         if not self._other_files:
             return NO_MESSAGE
         return PluralMessage(
             "import-other-files",
-            "Passed over {count:,} file that is no game file",
-            "Passed over {count:,} files that are no game files",
+            "Skipped {count:,} file that is not a game file",
+            "Skipped {count:,} files that are not game files",
             self._other_files,
         )
 

@@ -19,6 +19,8 @@ MOST_MARKUP = 1_000_000
 
 _DECLARED_ENCODING = re.compile(rb"CA\s*\[([\w-]{1,30})\]")
 _GAME_START = re.compile(r"\(\s*;")
+# Only a game's first node gives the format or the kind of game, so this is no variation.
+_ROOT_NODE = re.compile(r"\(\s*+;(?:\s*+[A-Z]{2}\[[^\]]{0,100}+\]){0,8}?\s*+(?:FF|GM)\[")
 _VALUE_OR_PARENTHESIS = re.compile(r"\[(?P<value>(?:[^\\\]]++|\\.)*+)|[()]", re.DOTALL)
 _VALUE_OR_MOVE = re.compile(
     r"(?P<value>\[(?:[^\\\]]++|\\.)*+|;\s*+[BW](?=\s*\[))|(?<![A-Za-z])(?P<move>[BW])(?=\s*\[)",
@@ -105,10 +107,13 @@ def _split_games(text: str) -> Iterator[str]:
 
 
 def _end_of_game(text: str, start: int, number: int) -> int:
-    """The index after the game's last parenthesis, or the text's length if that is missing."""
+    """The index after the game's last parenthesis, or where the next game starts without it."""
     depth = characters_in_values = 0
-    end = len(text)
+    end, has_root = len(text), _ROOT_NODE.match(text, start) is not None
     for token in _VALUE_OR_PARENTHESIS.finditer(text, start):
+        if token[0] == "(" and depth > 0 and has_root and _ROOT_NODE.match(text, token.start()):
+            end = token.start()
+            break
         if token["value"] is not None:
             characters_in_values += len(token["value"])
         else:

@@ -24,7 +24,8 @@ ColumnCard {
             Qt.callLater(() => App.page = "review");
     }
 
-    border.color: dropArea.containsDrag ? Theme.gold : Theme.grid
+    border.color: Theme.gold
+    border.width: dropArea.containsDrag ? 2 : 0
     onVisibleChanged: App.importInSight = visible
     Component.onDestruction: App.importInSight = false
 
