@@ -3,6 +3,7 @@
 from random import Random
 
 from support.games import vanishing_cycle
+from support.messages import ids_in
 
 import noughts
 from noughts.coach.hints import explain_best_move
@@ -59,7 +60,10 @@ def test_a_line_through_a_fading_mark_is_no_threat():
 
 def test_a_review_knows_that_the_third_repetition_ended_the_game():
     cells = map(GAME.parse_move, vanishing_cycle(22))
-    assert review(GAME.start_of_match(GAME.start).states_along(cells), Budget()).chances[-1] == 0.5
+    found = review(GAME.start_of_match(GAME.start).states_along(cells), Budget())
+    assert found.chances[-1] == 0.5
+    assert found.mistakes[21].damage == "win-to-draw"
+    assert "mistake-repeats" in ids_in(found.mistakes[21].comment)
 
 
 def test_a_review_names_the_opening_that_lets_the_win_go():

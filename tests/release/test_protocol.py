@@ -128,7 +128,7 @@ def refused_greetings(link):
     for greeting in [
         {"type": "join", "code": "AAAAA"},
         {"type": "join", "code": "AAAAA", "protocol": 99},
-        {"type": "create", "form": {"game": "chess"}},
+        {"type": "create", "form": {"game": "2x2"}},
         {"type": "ping"},
     ]:
         with Client(link, **greeting) as client:

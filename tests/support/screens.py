@@ -6,7 +6,7 @@ from noughts.protocol.history import ImportGames
 from noughts.protocol.play import GameCommand
 from support.network import on_loopback
 from support.records import DRAWN, LOST, WON, store
-from support.windows import settings_from
+from support.windows import name_of, settings_from
 
 
 def _game(visitor, game, moves, **form):
@@ -84,7 +84,8 @@ def tour(visitor):
     visitor.window.handle(ImportGames(text="(;B[hh];W[ii])(;B[hh];W[hh])"))
     visitor.expect("could not be read")
     yield "import-report"
-    visitor.click("History", "Game 9")
+    visitor.click("History")
+    visitor.click(next(name for name in map(name_of, visitor.items()) if ", Lost, " in name))
     visitor.expect("mistake")
     yield "review"
     visitor.click("Learn")

@@ -154,7 +154,9 @@ def _mistake_at(
     if (damage := _damage(before, later, cell)) is None:
         return None
     better, punishment = explain(state, before), NO_MESSAGE
-    if later.best:
+    if after.drawn_by_repetition:
+        punishment = Message("mistake-repeats", "Now the same position has come up three times")
+    elif later.best:
         reply = explain(after, later)
         punishment = Message(
             "mistake-reply",

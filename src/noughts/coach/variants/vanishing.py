@@ -46,7 +46,7 @@ def _cannot_be_blocked(state: State, cell: int, assessment: Assessment) -> Expla
         return None
     reason = Message(
         "reason-unblockable",
-        "threatens {lines}, which cannot be blocked: the mark on {cell} is about to vanish",
+        "threatens {lines}, and no block is possible: the mark on {cell} is about to vanish",
         lines=describe_lines(state.game, lines),
         cell=fading,
     )
@@ -98,6 +98,17 @@ def _ignores_a_false_threat(state: State, cell: int, assessment: Assessment) -> 
     return None
 
 
+def _defends(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+    """A puzzle's answer comes with no result, but in this game nothing is a guess."""
+    if assessment.result:
+        return None
+    reason = Message("reason-avoids-trap", "stays out of the trap that is being set")
+    nudge = Message(
+        "nudge-avoid-trap", "Which of your marks fades next, and what gap will it leave?"
+    )
+    return Explanation(cell, reason, nudge)
+
+
 def _threatens(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     return k_in_a_row.threatening(state, cell, _threatened_lines(state.after(cell), state.turn))
 
@@ -114,6 +125,7 @@ class VanishingCoach(generic.VariantCoach):
         generic.delays_loss,
         _ignores_a_false_threat,
         _threatens,
+        _defends,
     )
 
     def first_puzzle_ply(self, game: Game, rng: Random) -> int:

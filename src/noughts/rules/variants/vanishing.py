@@ -153,7 +153,7 @@ class Vanishing(KInARow):
         if now is not None and later is not None:
             return Message(
                 "fading-both",
-                "Fading: {now} goes with this move, and {later} with the reply",
+                "Fading: {now} goes first, then {later}",
                 now=names[now],
                 later=names[later],
             )
