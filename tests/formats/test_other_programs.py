@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 from msgspec.structs import replace
 from support.game_files import GAMES, read
+from support.programs import run
 
 from noughts import formats
 from noughts.i18n import NoughtsError, phrase
@@ -216,3 +217,12 @@ def test_a_stored_forbidden_move_must_be_one(change):
     data = to_data(formats.only_game(GAMES / "renju-overline.sgf"))
     with pytest.raises(NoughtsError, match="does not agree"):
         from_data(replace(data, **change))
+
+
+def test_the_history_shows_a_set_up_and_how_a_game_ended():
+    no_result = THREE_MOVES.format(0) + "ann\nbob\n-1"
+    run("import", GAMES / "problem.sgf", GAMES / "renju-overline.sgf", "-", typed=no_result)
+    listed = run("history").stdout
+    assert "Bob (O) wins, by X's forbidden move" in listed
+    assert "Result not recorded" in listed
+    assert "Set up:" in run("history", "1").stdout

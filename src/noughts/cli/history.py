@@ -71,7 +71,7 @@ def history(
         elif as_json:
             _print_json_list([games.get(game_id)])
         else:
-            replay(Console(), games.get(game_id).record)
+            replay(Console(), games.get(game_id))
         return
     page = blocking_session().ask(
         ListGames(key, result or "", opponent, page_size=limit or _DEFAULT_LIMIT), HistoryView

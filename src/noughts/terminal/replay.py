@@ -1,17 +1,21 @@
 """A stored game, printed move by move."""
 
+from noughts.app.history.rows import history_row
 from noughts.app.scenes import scene_of, side_views
 from noughts.i18n import phrase, sentence
-from noughts.match import Record, choice_news, move_news
+from noughts.match import HistoryEntry, choice_news, move_news
 from noughts.terminal.board_text import board_text
 from noughts.terminal.console import Console
 
 
-def replay(console: Console, record: Record) -> None:
+def replay(console: Console, entry: HistoryEntry) -> None:
     """On a terminal it waits for Enter between moves."""
+    record = entry.record
     players = " v ".join(phrase(seat.label) for seat in record.seats)
     console.write_line(f"{phrase(record.title)}: {players}")
     states = record.states()
+    if record.start.mark_count:
+        console.write_line(f"\nSet up:\n{board_text(scene_of(states[0], side_views(record)))}")
     for ply in range(len(record.moves)):
         if ply > 0 and console.interactive and not _wants_next_move(console):
             return
@@ -22,7 +26,7 @@ def replay(console: Console, record: Record) -> None:
     if record.ending:
         console.write_line(f"\n{phrase(record.result)}. {phrase(record.cause_of_result)}.")
     else:
-        console.write_line("\nUnfinished.")
+        console.write_line(f"\n{sentence(history_row(entry).result)}")
 
 
 def _wants_next_move(console: Console) -> bool:

@@ -43,6 +43,13 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
 
 def result_of(record: Record) -> Message:
     """For a game of other players. If it names people, it was played out somewhere else."""
+    if record.ending and record.ending.reason == "forbidden":
+        return Message(
+            "result-by-forbidden-move",
+            "{result}, by {mark}'s forbidden move",
+            result=record.result,
+            mark=record.mark_of(record.side_to_move(len(record.moves))),
+        )
     if record.ending:
         return record.result
     if any(seat.name and not seat.bot for seat in record.seats):

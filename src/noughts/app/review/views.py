@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from noughts.app.history.rows import UNFINISHED, versus
+from noughts.app.history.rows import UNFINISHED, result_of, versus
 from noughts.app.scenes import board_view
 from noughts.coach.analysis_board import AnalysisBoard
 from noughts.coach.review import Review
@@ -19,7 +19,7 @@ def reviewed_game(
         key=record.game.key,
         title=record.title,
         players=versus(record.seats[0].label, record.seats[1].label),
-        result=record.result or UNFINISHED,
+        result=result_of(record) if record.ending else UNFINISHED,
         winner=record.winning_side,
         description=description,
         moves=record.move_names,
