@@ -3,9 +3,11 @@
 `plain_foul` shares nothing with the program: its board is a dict from (column, row) to a mark.
 """
 
+from functools import cache, reduce
+from operator import or_
 from random import Random
 
-from noughts.rules import game_for, mask_of, set_up
+from noughts.rules import Outcome, cells_in, game_for, mask_of, other_side, set_up
 
 RENJU = game_for("renju")
 POINTS = [(column, row) for row in range(15) for column in range(15)]
@@ -88,3 +90,28 @@ def renju(x, o="", turn="X"):
     """The position with marks on these cells."""
     x, o = (mask_of(map(RENJU.parse_move, cells.split())) for cells in (x, o))
     return set_up(RENJU, x, o, turn)
+
+
+@cache
+def wins_within(state, side, plies):
+    """Minimax on the rules. It skips only moves that leave a five to be made, or come too late."""
+    if state.outcome or plies <= 0:
+        return state.outcome == Outcome(side)
+    mover, moves = state.turn, state.legal_moves
+    if _cells_of_lines_lacking(state, mover, 1):
+        return mover == side
+    if plies <= (2 if mover == side else 1):
+        return False
+    if fives := _cells_of_lines_lacking(state, other_side(mover), 1):
+        moves = cells_in(fives & state.legal_mask) or moves[:1]
+    elif mover != side and plies <= 3:
+        return False
+    elif mover == side and plies <= 4:
+        moves = cells_in(_cells_of_lines_lacking(state, side, 2) & state.legal_mask)
+    results = (wins_within(state.after(cell), side, plies - 1) for cell in moves)
+    return any(results) if mover == side else all(results)
+
+
+def _cells_of_lines_lacking(state, side, count):
+    needs = RENJU.missing_cells(state, side).values()
+    return reduce(or_, (missing for missing in needs if missing.bit_count() == count), 0)

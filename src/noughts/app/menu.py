@@ -75,6 +75,15 @@ _INTRODUCTIONS = {
             "In the exact form, a line of six does not count.",
         ),
     ),
+    "renju": _Introduction(
+        "h8 h9 j10 i9 j9 g9 j8 j7 i7 f9",
+        Message(
+            "rules-renju",
+            "Gomoku made fair. Whoever starts must make exactly five, and may not make two open "
+            "threes, two fours, or six in a row with one move. Those cells are marked. The other "
+            "player may do anything, and also wins with a four whose block is forbidden.",
+        ),
+    ),
 }
 
 

@@ -192,5 +192,5 @@ def _casual_game(game: Game, rng: Random) -> Iterator[State]:
         if game.size > _MOST_CELLS_PLAYED_ANYWHERE and len(moves) > 4:  # play near another mark
             marks = cells_in(state.x | state.o or game.centres)
             line = game.lines[rng.choice(game.lines_through[rng.choice(marks)])]
-            moves = [cell for cell in line[1:-1] if not state.owner(cell)] or moves
+            moves = [cell for cell in line[1:-1] if state.legal_mask >> cell & 1] or moves
         state = state.after(rng.choice(moves))

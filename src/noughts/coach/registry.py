@@ -5,6 +5,7 @@ from noughts.coach.explanation import Explanation
 from noughts.coach.variants.generic import LAST_RESORTS, VariantCoach
 from noughts.coach.variants.k_in_a_row import KInARowCoach
 from noughts.coach.variants.misere import MisereCoach
+from noughts.coach.variants.renju import RenjuCoach
 from noughts.coach.variants.ultimate import UltimateCoach
 from noughts.coach.variants.vanishing import VanishingCoach
 from noughts.players import tactics
@@ -12,12 +13,14 @@ from noughts.rules import Game, State
 from noughts.rules.variants.k_in_a_row import KInARow
 from noughts.rules.variants.misere import Misere
 from noughts.rules.variants.qubic import Qubic
+from noughts.rules.variants.renju import Renju
 from noughts.rules.variants.ultimate import Ultimate
 from noughts.rules.variants.vanishing import Vanishing
 
 COACHES: dict[type[Game], VariantCoach] = {
     KInARow: KInARowCoach(),
     Qubic: KInARowCoach(),
+    Renju: RenjuCoach(),
     Misere: MisereCoach(),
     Ultimate: UltimateCoach(),
     Vanishing: VanishingCoach(),

@@ -39,7 +39,9 @@ class RuleBot(Opponent):
         return NO_MESSAGE
 
     def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
-        cells = next(filter(None, (rule(state) for rule in self._rules)), state.legal_moves)
+        # A rule may name a cell that the opponent could play, but that is forbidden to the mover.
+        choices = ([c for c in rule(state) if state.legal_mask >> c & 1] for rule in self._rules)
+        cells = next(filter(None, choices), state.legal_moves)
         return uniform(cells if self._varies else cells[:1])
 
 
@@ -55,7 +57,7 @@ def _extend(state: State) -> list[int]:
         for index, missing in game.missing_cells(state, state.turn).items()
         if missing != game.line_masks[index] and missing & state.legal_mask
     ]
-    return cells_in(min(begun, key=int.bit_count))[:1] if begun else []
+    return cells_in(min(begun, key=int.bit_count) & state.legal_mask)[:1] if begun else []
 
 
 def _fork(state: State) -> list[int]:

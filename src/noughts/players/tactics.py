@@ -26,14 +26,16 @@ def blocking_cells(state: State) -> list[int]:
 
 
 def threats(state: State, side: Side) -> dict[int, set[int]]:
-    """For each legal cell that would make a threat for `side`, the cells that it threatens."""
-    found = defaultdict(set)
-    for missing in state.game.missing_cells(state, side).values():
-        if missing.bit_count() == 2 and missing & state.legal_mask:
+    """For each cell on which `side` may make a threat, the cells that it threatens."""
+    game, found = state.game, defaultdict(set)
+    open_cells = state.legal_mask | game.forbidden_mask(state, state.turn)
+    for missing in game.missing_cells(state, side).values():
+        if missing.bit_count() == 2 and missing & open_cells:
             first, second = cells_in(missing)
             found[first].add(second)
             found[second].add(first)
-    return dict(sorted(found.items()))
+    forbidden = game.forbidden_mask(state, side)
+    return {cell: found[cell] for cell in sorted(found) if not forbidden >> cell & 1}
 
 
 def forks(state: State, side: Side) -> list[int]:

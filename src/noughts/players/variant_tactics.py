@@ -5,6 +5,7 @@ from noughts.rules import Game, State, other_side
 from noughts.rules.variants.k_in_a_row import KInARow
 from noughts.rules.variants.misere import Misere
 from noughts.rules.variants.qubic import Qubic
+from noughts.rules.variants.renju import Renju
 from noughts.rules.variants.ultimate import Ultimate
 from noughts.rules.variants.vanishing import Vanishing
 
@@ -60,6 +61,7 @@ class _Vanishing(VariantTactics):
 _GENERIC = VariantTactics()
 _TACTICS: dict[type[Game], VariantTactics] = {
     KInARow: _MakeLines(),
+    Renju: _MakeLines(),
     Qubic: _MakeLines(),
     Ultimate: _MakeLines(),
     Misere: _AvoidLines(),

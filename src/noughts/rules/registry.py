@@ -22,7 +22,7 @@ NAMED_VARIANTS: dict[str, Callable[[], Game]] = {
 }
 """The variants that have one size, by key. Other keys give a size, such as 7x6k4-exact."""
 
-FEATURED = ("3x3", "4x4", "misere", "vanishing", "ultimate", "qubic", "gomoku")
+FEATURED = ("3x3", "4x4", "misere", "vanishing", "ultimate", "qubic", "gomoku", "renju")
 """The games that menus offer."""
 
 _SIZE = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:k([0-9]{1,4}))?")

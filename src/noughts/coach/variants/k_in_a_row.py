@@ -135,18 +135,19 @@ def _lies_on_open_lines(state: State, cell: int, assessment: Assessment) -> Expl
     return Explanation(cell, reason, nudge, lines[:_MOST_LINES_SHOWN])
 
 
+BLOCKS_AND_FORKS = _blocks_and_maybe_forks, _forks
+SLOWER_REASONS = (
+    forces_a_win,
+    _stops_a_fork,
+    generic.is_only_move,
+    generic.delays_loss,
+    _threatens,
+    _lies_on_open_lines,
+)
+
+
 class KInARowCoach(generic.VariantCoach):
-    explainers = (
-        completes_a_line,
-        _blocks_and_maybe_forks,
-        _forks,
-        forces_a_win,
-        _stops_a_fork,
-        generic.is_only_move,
-        generic.delays_loss,
-        _threatens,
-        _lies_on_open_lines,
-    )
+    explainers: tuple[Explainer, ...] = completes_a_line, *BLOCKS_AND_FORKS, *SLOWER_REASONS
 
     def plausible_defences(self, state: State) -> list[int]:
         return variant_tactics.careful_moves(state)

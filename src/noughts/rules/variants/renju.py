@@ -75,7 +75,7 @@ class Renju(KInARow):
         if not (forbidden := self.forbidden_mask(state, state.turn)):
             return NO_MESSAGE
         if state.outcome:
-            return Message("only-forbidden-cells", "Every free cell is forbidden to X")
+            return Message("only-forbidden-cells", "Every free cell is forbidden")
         x_needs, o_needs = (self.missing_cells(state, side).values() for side in ("X", "O"))
         if any(missing.bit_count() == 1 for missing in x_needs):
             return NO_MESSAGE
@@ -83,7 +83,7 @@ class Renju(KInARow):
             if 1 << cell in o_needs and (foul := self.foul(state, "X", cell)):
                 return Message(
                     "block-is-forbidden",
-                    "X cannot block at {cell}: it would make {foul}",
+                    "The block at {cell} is forbidden: it would make {foul}",
                     cell=self.cell_names[cell],
                     foul=foul.name,
                 )
@@ -119,5 +119,6 @@ class Renju(KInARow):
 
     def _rule(self, how_many: Message) -> Message:
         return Message(
-            "rule-renju", "Make five in a row; X may not make two threes, two fours or six"
+            "rule-renju",
+            "Make five in a row; the starter may not make two threes, two fours or six",
         )

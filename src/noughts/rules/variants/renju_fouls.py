@@ -11,7 +11,7 @@ A move is forbidden if it makes an overline, two fours or two threes. The defini
 recursive, and each step of it adds a mark, so it ends.
 """
 
-from typing import NamedTuple
+from functools import lru_cache
 
 from noughts.i18n import Message
 from noughts.rules.foul import Foul
@@ -24,15 +24,9 @@ _NAMES = {
     "double-three": Message("foul-double-three", "a double three"),
 }
 
-
-class _Span(NamedTuple):
-    """Masks for a place where a five or a straight four could be."""
-
-    cells: int
-    without_x: int
-    """The cells beyond its ends on which a mark of X would spoil it."""
-    without_o: int
-    """The cells, its own among them, on which a mark of O would."""
+_Span = tuple[int, int, int]
+"""A place where a five or a straight four could be, as three masks: its cells, the cells on which
+a mark of X would spoil it, and those on which a mark of O would. A plain tuple unpacks fastest."""
 
 
 class FoulFinder:
@@ -43,24 +37,21 @@ class FoulFinder:
         self._straight_fours: list[list[_Span]] = [[] for _ in range(game.size)]
         self._starts_by_step: dict[int, int] = {}
         """For each direction, a mask of the cells at which a line of five starts."""
-        fives = {
-            line: _Span(mask, beyond, mask)
-            for line, mask, beyond in zip(
-                game.lines, game.line_masks, game.overline_masks, strict=True
-            )
-        }
-        for line, five in fives.items():
+        beyond = dict(zip(game.lines, game.overline_masks, strict=True))
+        for line, cells in zip(game.lines, game.line_masks, strict=True):
             step = line[1] - line[0]
             self._starts_by_step[step] = self._starts_by_step.get(step, 0) | 1 << line[0]
             for cell in line:
-                self._fives[cell].append(five)
+                self._fives[cell].append((cells, beyond[line], cells))
             # A straight four is what two neighbouring lines of five share.
-            if following := fives.get(tuple(cell + step for cell in line)):
-                beyond = five.without_x | following.without_x
-                four = _Span(mask_of(line[1:]), beyond, five.cells | following.cells)
+            if (following := tuple(cell + step for cell in line)) in beyond:
+                ends = 1 << line[0] | 1 << following[-1]
+                four = cells & ~ends, beyond[line] | beyond[following], cells | ends
                 for cell in line[1:]:
                     self._straight_fours[cell].append(four)
 
+    # A record is often replayed again at once, and many games share an opening.
+    @lru_cache(maxsize=1024)  # noqa: B019
     def forbidden_mask(self, x: int, o: int) -> int:
         """Every cell that X may not play."""
         forbidden = 0
@@ -82,12 +73,13 @@ class FoulFinder:
         # The two lines of five that hold a straight four have the same marks, so it counts once.
         fours, overlines = set(), []
         for cells, without_x, _ in self._fives[cell]:
-            marks = x & cells
+            if (marks := x & cells).bit_count() < 4:
+                continue
             if marks == cells:
                 if not x & without_x:
                     return None
                 overlines.append(marks | x & without_x)
-            elif marks.bit_count() == 4 and not o & cells and not x & without_x:
+            elif not o & cells and not x & without_x:
                 fours.add(marks)
         if overlines:
             return "overline", _joined(overlines)
@@ -107,15 +99,17 @@ class FoulFinder:
             return set()
         threes = set()
         for marks, fourth in ways:
-            if marks in threes or self._makes_five(x, fourth):
-                continue
-            if not self._broken_rule(x, o, fourth):
+            if marks not in threes and self._may_straighten(x, o, fourth):
                 threes.add(marks)
         return threes
 
+    def _may_straighten(self, x: int, o: int, cell: int) -> bool:
+        """Whether a move that makes a straight four counts as one."""
+        return not self._makes_five(x, cell) and not self._broken_rule(x, o, cell)
+
     def _makes_five(self, x: int, cell: int) -> bool:
         x |= 1 << cell
-        return any(x & (cells | without_x) == cells for cells, without_x, _ in self._fives[cell])
+        return any(x & cells == cells and not x & beyond for cells, beyond, _ in self._fives[cell])
 
     def _candidates(self, x: int, o: int) -> int:
         """A mask of the few free cells that might be forbidden.
