@@ -1,6 +1,7 @@
 from functools import cache
 
 import pytest
+from support import renju
 from support.games import minimax, sign, worth
 from support.messages import ids_in
 from support.programs import run
@@ -19,6 +20,8 @@ def wins_within(state, side, plies):
     """By the rules alone. On large boards it skips moves that make no line worth having."""
     if state.outcome or plies <= 0:
         return bool(state.outcome) and state.outcome.winner == side
+    if state.game == renju.RENJU:
+        return renju.wins_within(state, side, plies)
     moves, mover = state.legal_moves, state.turn == side
     if not isinstance(state.game, Ultimate) and state.game.size > 16:
         if tactics.winning_cells(state):
@@ -44,7 +47,8 @@ def wins_within(state, side, plies):
 @pytest.mark.parametrize("key", FEATURED)
 def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade):
     game = game_for(key)
-    for seed in range(4 if game.size <= 16 or grade < 3 else 1):
+    slow_to_check = key == "renju" or (game.size > 16 and grade == 3)
+    for seed in range(1 if slow_to_check else 4):
         puzzle = generate(game, grade, seed)
         state, side = puzzle.state, puzzle.state.turn
         assert generate(game, grade, seed) == puzzle

@@ -196,3 +196,21 @@ def test_swap2_is_chosen_in_the_sheet_and_played_by_buttons_and_keys(visit, size
     assert player.sees("Player 2 plays X, and Player 1 plays O")
     player.click("New game", "Tic-tac-toe", "Start")
     assert (player.view["game"], player.view["opening"]) == ("3x3", None)
+
+
+def test_a_forbidden_cell_is_named_and_trying_it_shows_the_lines(visit):
+    player = visit(game="renju", players=2)
+    for move in ["h8", "i9", "g8", "h7", "f9", "g10", "f10", "j7"]:
+        player.window.handle(GameCommand("move", move))
+    player.expect("Forbidden: f8")
+
+    def foul_lines():
+        return [item for item in player.items() if item.objectName() == "foulLine"]
+
+    player.click("f8")
+    assert player.focus == "f8, forbidden: a double three"
+    player.expect("f8 is forbidden")
+    player.hover("a1")
+    player.until(lambda: len(foul_lines()) == 2)
+    player.click("a1")
+    assert foul_lines() == []

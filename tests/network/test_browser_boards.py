@@ -1,4 +1,4 @@
-"""Fading marks, stones and move numbers on the browser page."""
+"""Fading marks, stones, move numbers and forbidden cells on the browser page."""
 
 from playwright.sync_api import expect
 
@@ -38,3 +38,16 @@ def test_stones_and_move_numbers_are_remembered_on_the_device(serve, phone, clie
     expect(ann.cell("h9")).to_have_attribute("aria-label", "h9, O, move 2")
     expect(ann.find("#board .star")).to_have_count(5)
     expect(ann.find("#seats")).to_contain_text("AnnBlack")
+
+
+def test_a_forbidden_cell_is_marked_and_trying_it_shows_the_lines(serve, phone, clients):
+    server = serve()
+    ann = phone(server.url).start("Renju")
+    play(ann, clients.enter(server.url, code=ann.code), "h8 i9 g8 h7 f9 g10 f10 j7")
+    expect(ann.cell("f8")).to_have_attribute("aria-label", "f8, forbidden: a double three")
+    expect(ann.find("#board .forbidden")).to_have_count(1)
+    ann.tap_at(ann.centre_of(ann.cell("f8")))
+    expect(ann.find("#board .foul")).to_have_count(2)
+    expect(ann.find("body")).to_contain_text("f8 is forbidden: it would make a double three")
+    ann.play("a1")
+    expect(ann.find("#board .forbidden, #board .foul")).to_have_count(0)

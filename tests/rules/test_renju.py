@@ -103,7 +103,8 @@ def test_x_draws_when_every_free_cell_is_forbidden():
 
 def test_x_is_told_when_it_cannot_block():
     state = renju("f8 g8 h9 h10 m3", "i7 j6 k5", turn="O").play("l4")
-    assert RENJU.note(state).values["cell"] == "h8"
+    note = RENJU.note(state)
+    assert (note.id, note.values["cell"]) == ("block-is-forbidden", "h8")
 
 
 def test_a_set_up_cannot_hold_what_x_may_not_make():

@@ -76,7 +76,7 @@ _INTRODUCTIONS = {
         ),
     ),
     "renju": _Introduction(
-        "h8 h9 j10 i9 j9 g9 j8 j7 i7 f9",
+        "h8 i9 g8 h7 f9 g10 f10 j7",
         Message(
             "rules-renju",
             "Gomoku made fair. Whoever starts must make exactly five, and may not make two open "

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from noughts.match import Record, Seat, are_reversed
-from noughts.protocol.board import BoardView, Scene, SideView
-from noughts.rules import SIDES, State
+from noughts.protocol.board import BoardView, FoulView, Scene, SideView
+from noughts.rules import SIDES, State, cells_in
 
 _DIGIT_TO_CHARACTER = str.maketrans("012", ".XO")
 
@@ -24,7 +24,17 @@ def board_view(state: State, *, over: bool = False) -> BoardView:
         target_panels={game.cell_names[cell]: panels for cell, panels in targets.items()},
         note=game.note(state),
         fading=[cell for cell in fading if cell is not None],
+        forbidden={} if over else _foul_views(state),
     )
+
+
+def _foul_views(state: State) -> dict[str, FoulView]:
+    game = state.game
+    return {
+        game.cell_names[cell]: FoulView(foul.name, [list(line) for line in foul.lines])
+        for cell in cells_in(game.forbidden_mask(state, state.turn))
+        if (foul := game.foul(state, state.turn, cell))
+    }
 
 
 def _cell_characters(state: State) -> str:

@@ -85,8 +85,9 @@ PASSWORD_STDIN = click.option(
 )
 
 GAMES_HELP = """\b
-GAME is 3x3 (the default), 4x4, misere, vanishing, ultimate, qubic, gomoku, or
-a size such as 7x6k4: 7 wide, 6 high, 4 in a row. It may end in -exact or -misere."""
+GAME is 3x3 (the default), 4x4, misere, vanishing, ultimate, qubic, gomoku,
+renju, or a size such as 7x6k4: 7 wide, 6 high, 4 in a row. A size may end in
+-exact or -misere."""
 
 
 class GameOptions(Struct, frozen=True):

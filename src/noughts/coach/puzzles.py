@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -62,9 +63,8 @@ def puzzle_at(state: State, most_defences: int = 1, budget: Budget | None = None
             if answers:
                 return _win_puzzle(state, grade, answers)
         for grade in GRADES:
-            defences = [
-                cell for cell in moves if not prover.loses(cell, coach.plies_to_lose(grade))
-            ]
+            holding = (cell for cell in moves if not prover.loses(cell, coach.plies_to_lose(grade)))
+            defences = list(islice(holding, most_defences + 1))
             if len(defences) <= most_defences and len(defences) < len(moves):
                 return _defence_puzzle(state, grade, defences, prover)
     return None

@@ -8,6 +8,15 @@ from noughts.i18n import Message
 from noughts.rules import Layout, PanelState, Side
 
 
+class FoulView(Struct, frozen=True):
+    """Why a free cell is forbidden."""
+
+    name: Message
+    """What the move would make, such as "a double three"."""
+    lines: list[list[int]]
+    """The marks of each line that would break the rule, with the cell itself among them."""
+
+
 class BoardView(Struct, frozen=True):
     """Cells are numbered as in the game's layout."""
 
@@ -25,6 +34,8 @@ class BoardView(Struct, frozen=True):
     note: Message = field()
     fading: list[int] = field(default_factory=list)
     """Each side's mark that will leave the board when that side next moves."""
+    forbidden: dict[str, FoulView] = field(default_factory=dict)
+    """By name, the free cells that the side to move may not play."""
 
 
 class SideView(Struct, frozen=True):

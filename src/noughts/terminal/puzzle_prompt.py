@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from noughts.i18n import NoughtsError, sentence
+from noughts.protocol.board import Scene
 from noughts.protocol.learn import (
     AnswerExercise,
     ExerciseView,
@@ -34,7 +35,7 @@ def solve_puzzles(console: Console, session: BlockingSession, request: StartPuzz
 def _attempt(console: Console, session: BlockingSession, puzzle: ExerciseView) -> bool:
     """Take moves until the puzzle is solved or skipped. Returns False if the player quits."""
     mark = puzzle.scene.sides[puzzle.scene.turn].mark
-    console.write_line(f"\n{board_text(puzzle.scene)}\n")
+    _write_board(console, puzzle.scene)
     console.write_line(f"{mark} to move. {sentence(puzzle.task)} (Grade {puzzle.grade})")
     while not puzzle.solved and (line := console.ask("Your move", normalise)) != "next":
         if line in QUIT:
@@ -47,9 +48,17 @@ def _attempt(console: Console, session: BlockingSession, puzzle: ExerciseView) -
         try:
             puzzle = session.ask(command, ExerciseView)
         except NoughtsError as error:
+            if foul := puzzle.scene.board.forbidden.get(line):
+                console.write_line(f"\n{board_text(puzzle.scene, foul=foul)}\n")
             console.write_line(sentence(error.message))
             continue
         if puzzle.scene != scene_before:
-            console.write_line(f"\n{board_text(puzzle.scene)}\n")
+            _write_board(console, puzzle.scene)
         console.write_line(sentence(puzzle.advice.text))
     return True
+
+
+def _write_board(console: Console, scene: Scene) -> None:
+    console.write_line(f"\n{board_text(scene)}\n")
+    if scene.board.forbidden:
+        console.write_line(sentence(scene.board.note))

@@ -11,6 +11,7 @@ BLINK = "blink"
 CURSOR = "reverse nodim"
 COORDINATE = "ansibrightcyan"
 NOTICE = "ansiyellow bold"
+FORBIDDEN = "ansimagenta bold"
 QR_CODE = "ansiwhite bg:ansiblack"
 PLAYERS = ("ansibrightred bold", "ansibrightblue bold")
 """By `SideView.colour`."""

@@ -5,7 +5,7 @@
 
 import { bestArrangement } from "./board_geometry.js";
 import { html, svg } from "./dom.js";
-import { markIcon, stoneIcon } from "./icons.js";
+import { forbiddenIcon, markIcon, stoneIcon } from "./icons.js";
 
 /** In a cell that is smaller than this, a move's number covers its mark. */
 const PIXELS_FOR_MARK_AND_NUMBER = 56;
@@ -30,6 +30,8 @@ export class BoardDrawing {
   /** @type {string[]} For each cell, a key that changes whenever it must be drawn again. */
   #drawn = [];
   #stones = false;
+  /** The name of the cell whose foul is shown, if it is forbidden. */
+  #foulCell = "";
 
   /**
    * @param {HTMLElement} frame
@@ -79,16 +81,19 @@ export class BoardDrawing {
    */
   show(position, sides, hint = null, moveNumbers = new Map()) {
     const lastWasShown = this.#position === null || this.#position.last === position.last;
+    if (position.cells !== this.#position?.cells) this.#foulCell = "";
     this.#position = position;
     this.#hint = hint;
     this.cells.forEach((element, cell) => {
       const owner = sides.find(({ side }) => side === position.cells[cell]);
       const isLast = position.last === cell;
       const number = String(moveNumbers.get(this.#layout.names[cell]) ?? "");
-      const key = owner ? [owner.side, owner.colour, number, this.#stones].join() : "";
+      const isForbidden = position.forbidden?.[this.#layout.names[cell]] !== undefined;
+      const key = [owner?.side, owner?.colour, number, this.#stones, isForbidden].join();
       if (key !== this.#drawn[cell]) {
         const animation = isLast && !lastWasShown ? "just-played" : "";
         element.replaceChildren(...(owner ? this.#contents(owner, number, animation) : []));
+        if (isForbidden) element.append(forbiddenIcon());
       }
       this.#drawn[cell] = key;
       element.className = owner ? `cell colour-${owner.colour}` : "cell";
@@ -109,6 +114,15 @@ export class BoardDrawing {
       if (winner) element.append(markIcon(winner));
     });
     this.#fitFrame();
+  }
+
+  /**
+   * Shows the lines that forbid a cell, until another cell is given or the position changes.
+   * @param {number} cell
+   */
+  showFoulAt(cell) {
+    this.#foulCell = this.#layout.names[cell];
+    this.#drawStrikes(this.arrangement.cellPixels);
   }
 
   /**
@@ -156,7 +170,7 @@ export class BoardDrawing {
   }
 
   /**
-   * Strikes through the lines that ended the game, and those that a hint points out.
+   * Strikes through the lines that ended the game, those that a hint points out, and a foul's.
    * @param {number} cellPixels
    */
   #drawStrikes(cellPixels) {
@@ -167,7 +181,10 @@ export class BoardDrawing {
     const final = (this.#position?.lines ?? []).map((line) =>
       svg("path", { d: this.#pathOf(line), "stroke-width": finalWidth }),
     );
-    this.#strikes.replaceChildren(...hinted, ...final);
+    const foul = (this.#position?.forbidden?.[this.#foulCell]?.lines ?? []).map((line) =>
+      svg("path", { class: "foul", d: this.#pathOf(line), "stroke-width": cellPixels * 0.07 }),
+    );
+    this.#strikes.replaceChildren(...hinted, ...foul, ...final);
   }
 
   /**

@@ -38,6 +38,16 @@ export function stoneIcon(side, caption, extraClass = "") {
   );
 }
 
+/** A ring with a bar across it, for a cell that may not be played. */
+export function forbiddenIcon() {
+  return svg(
+    "svg",
+    { class: "mark forbidden", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    svg("circle", { cx: 50, cy: 50, r: 24 }),
+    svg("path", { d: "M33 33L67 67" }),
+  );
+}
+
 /** @param {string} path One of the theme's glyphs. */
 export function glyphIcon(path) {
   const attributes = { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": "true" };

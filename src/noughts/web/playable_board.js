@@ -97,7 +97,9 @@ export class PlayableBoard {
     this.#drawing.show(board, seats, hint, moveNumbers);
     this.#drawing.cells.forEach((button, cell) => {
       const owner = seats.find(({ side }) => side === board.cells[cell]);
-      const state = owner?.mark ?? (board.playable.includes(cell) ? "free" : "closed");
+      const foul = board.forbidden?.[this.#layout.names[cell]];
+      const unplayable = foul ? `forbidden: ${foul.name}` : "closed";
+      const state = owner?.mark ?? (board.playable.includes(cell) ? "free" : unplayable);
       const number = owner && moveNumbers.get(this.#layout.names[cell]);
       let remark = number ? `, move ${number}` : "";
       if (board.fading?.includes(cell)) remark += ", fading";
@@ -149,6 +151,7 @@ export class PlayableBoard {
     const hadSelection = this.#selected !== null;
     this.#selected = null;
     this.#preview(cell);
+    this.#drawing.showFoulAt(cell);
     if (hadSelection) this.#listener.onSelect();
   }
 
@@ -158,6 +161,7 @@ export class PlayableBoard {
     const needsTwoTaps = this.#pressedByTouch && isSmall && this.#canPlay(cell);
     this.#pressedByTouch = false;
     this.#moveCursor(cell);
+    this.#drawing.showFoulAt(cell);
     if (needsTwoTaps && cell !== this.#selected) {
       this.#selected = cell;
       this.#preview(cell);

@@ -1,7 +1,7 @@
 """The coach for games in which the first line wins: wins, blocks, threats and forks."""
 
 from noughts.coach.assessment import Assessment
-from noughts.coach.explanation import Explanation, Lines, describe_lines, lines_lacking
+from noughts.coach.explanation import Explainer, Explanation, Lines, describe_lines, lines_lacking
 from noughts.coach.variants import generic
 from noughts.i18n import Message, PluralMessage
 from noughts.players import tactics, variant_tactics

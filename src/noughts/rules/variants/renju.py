@@ -77,17 +77,17 @@ class Renju(KInARow):
         if state.outcome:
             return Message("only-forbidden-cells", "Every free cell is forbidden")
         x_needs, o_needs = (self.missing_cells(state, side).values() for side in ("X", "O"))
-        if any(missing.bit_count() == 1 for missing in x_needs):
-            return NO_MESSAGE
+        can_win = any(missing.bit_count() == 1 for missing in x_needs)
         for cell in cells_in(forbidden):
-            if 1 << cell in o_needs and (foul := self.foul(state, "X", cell)):
+            if not can_win and 1 << cell in o_needs and (foul := self.foul(state, "X", cell)):
                 return Message(
                     "block-is-forbidden",
                     "The block at {cell} is forbidden: it would make {foul}",
                     cell=self.cell_names[cell],
                     foul=foul.name,
                 )
-        return NO_MESSAGE
+        names = ", ".join(self.cell_names[cell] for cell in cells_in(forbidden))
+        return Message("forbidden-cells", "Forbidden: {cells}", cells=names)
 
     def _is_five_or_foul(self, x: int, o: int, mover: Side, cell: int) -> bool:
         """Either needs four of the mover's marks in one direction, or two in each of two."""

@@ -48,6 +48,7 @@ class GamePrompt:
         self._invitation: Invitation | None = None
         self._first_question: Question | None = None  # since the last line was entered
         self._move_pending = False  # a move that was made in turn has had no answer yet
+        self._last_tried = ""  # the latest move that was typed
         self._review_pending = False
         self._refused_moves = 0
         self._disconnection = NO_MESSAGE
@@ -108,6 +109,9 @@ class GamePrompt:
         self._prompt()
 
     def _show_refusal(self, cause: Message) -> None:
+        forbidden = self._view.board.forbidden if self._view and self._move_pending else {}
+        if foul := forbidden.get(self._last_tried):
+            self._screen.show_foul(foul)
         self._screen.say(sentence(cause))
         if self._move_pending:
             self._move_pending = False
@@ -176,7 +180,7 @@ class GamePrompt:
             self._send(parse_command(line, view))
 
     def on_unreadable_line(self, cause: Message) -> None:
-        self._move_pending = self._is_players_turn()
+        self._move_pending, self._last_tried = self._is_players_turn(), ""
         self._show_refusal(cause)
 
     def on_ply_chosen(self, ply: int) -> None:
@@ -190,7 +194,7 @@ class GamePrompt:
 
     def _send(self, command: Command) -> None:
         if isinstance(command, GameCommand) and command.action == "move":
-            self._move_pending = self._is_players_turn()
+            self._move_pending, self._last_tried = self._is_players_turn(), normalise(command.move)
         else:
             self._refused_moves = 0
             self._review_pending = isinstance(command, ReviewCurrentGame)

@@ -25,6 +25,7 @@ _KEY_HELP = {
     "PgUp": "step back a move; PgDn steps forward",
     "Ctrl-P": "bring back a line that you typed",
 }
+_FORBIDDEN_HELP = "Try a forbidden cell to see the lines that forbid it. It costs you nothing."
 VALUES_LEGEND = "W wins, L loses (in so many moves), D draws, 6? is a guess of 6 in 10"
 HOW_TO_CLAIM = "Type claim to take the win, or keep waiting."
 
@@ -38,6 +39,7 @@ def help_lines(view: GameView, console: Console) -> list[str]:
     keys, how_to_move = how_to_choose(view), phrase(game_for(view.game).how_to_move)
     return [
         f"{keys}, to make your choice." if keys else f"To move, type {how_to_move}.",
+        *([_FORBIDDEN_HELP] if view.board.forbidden else []),
         "",
         *(f"{name:8}{purpose}" for name, purpose in entries.items()),
     ]

@@ -7,7 +7,7 @@ from functools import partial
 from noughts.app.event_loop import SimpleLoop
 from noughts.i18n import NO_MESSAGE, Sentences, phrase, sentence
 from noughts.match import clock_face
-from noughts.protocol.board import Scene
+from noughts.protocol.board import FoulView, Scene
 from noughts.protocol.play import GameView, PlayView
 from noughts.terminal.board_text import board_text
 from noughts.terminal.canvas import Canvas
@@ -68,6 +68,10 @@ class PlainScreen:
 
     def say(self, message: str) -> None:
         self._print(message)
+
+    def show_foul(self, foul: FoulView) -> None:
+        if self._scene:
+            self._print("", board_text(self._scene, foul=foul), "")
 
     def explain(self, lines: list[str]) -> None:
         self._print(*lines)

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from noughts.app.event_loop import EventLoop
 from noughts.i18n import Message
+from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.play.question import Question
@@ -36,6 +37,9 @@ class Screen(Protocol):
 
     def say(self, message: str) -> None:
         """Show a sentence or two, at least until the next line is entered."""
+
+    def show_foul(self, foul: FoulView) -> None:
+        """Pick out the lines that make the move which was just tried forbidden."""
 
     def explain(self, lines: list[str]) -> None:
         """Show a longer answer, such as the help."""

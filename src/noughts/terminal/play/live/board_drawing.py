@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from noughts.i18n import phrase
-from noughts.protocol.board import HintView, MoveLabel, Scene, SideView
+from noughts.protocol.board import FoulView, HintView, MoveLabel, Scene, SideView
 from noughts.terminal import styles
-from noughts.terminal.board_text import brackets
+from noughts.terminal.board_text import brackets, forbidden_symbol
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.styles import Style
 from noughts.terminal.text_width import width_of
@@ -23,6 +23,8 @@ class Overlay(NamedTuple):
     values: dict[str, MoveLabel] | None = None
     cursor: int | None = None
     move_numbers: bool = False
+    foul: FoulView | None = None
+    """The foul whose lines are picked out."""
 
 
 _AS_ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=#####.")
@@ -70,6 +72,7 @@ class _BoardDrawing:
         self._overlay, self._unicode = overlay, unicode
         self._sides: dict[str, SideView] = {side.side: side for side in scene.sides.values()}
         self._mark_width = max(width_of(side.mark) for side in self._sides.values())
+        self._forbidden_symbol = forbidden_symbol(scene)
         self._playable = set(scene.board.playable)
         if self._layout.kind == "boards":
             self._draw_framed_panels()
@@ -151,6 +154,11 @@ class _BoardDrawing:
             elif cell in self._board.fading:
                 style += " " + styles.FADING
             self._draw_mark(row, column, cell, owner, style)
+        elif layout.names[cell] in self._board.forbidden:
+            before, after = brackets(self._board, cell, self._overlay.foul)
+            put(
+                row, column - len(before), before + self._forbidden_symbol + after, styles.FORBIDDEN
+            )
         elif hint and cell in hint.cells:
             put(row, column - 1, f">{placeholder or '+'}<", styles.NOTICE)
         elif value := (self._overlay.values or {}).get(layout.names[cell]):
@@ -174,7 +182,7 @@ class _BoardDrawing:
                 style += " " + styles.UNDERLINE
             put(row, column if len(number) == 1 else column - 1, number, style)
             return
-        before, after = brackets(self._board, cell)
+        before, after = brackets(self._board, cell, self._overlay.foul)
         put(row, column - len(before), before, style)
         end = put(row, put(row, column, owner.mark, style), after, style)
         put(row, end, number, styles.DIM)

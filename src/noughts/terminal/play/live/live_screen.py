@@ -14,6 +14,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import AfterInput, BeforeInput, ConditionalProcessor
 
+from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
 from noughts.terminal import styles
 from noughts.terminal.canvas import Canvas
@@ -90,6 +91,10 @@ class LiveScreen:
 
     def say(self, message: str) -> None:
         self._state.say(message)
+        self._application.invalidate()
+
+    def show_foul(self, foul: FoulView) -> None:
+        self._state.show_foul(foul)
         self._application.invalidate()
 
     def explain(self, lines: list[str]) -> None:

@@ -131,7 +131,9 @@ def _draw_players(state: ScreenState, width: int) -> Canvas:
 
 def _draw_body(state: ScreenState, room: Size, text_width: int, unicode: bool) -> Canvas:
     play, game = state.play, state.play.game
-    overlay = Overlay(game.hint, game.values, state.cursor, state.move_numbers)
+    # Numbers would take the room of the brackets that pick out a foul's marks.
+    numbered = state.move_numbers and not state.foul
+    overlay = Overlay(game.hint, game.values, state.cursor, numbered, state.foul)
     if state.shows_earlier_position:
         overlay = Overlay(move_numbers=state.move_numbers)
     board = draw_board(play.scene, overlay, Size(room.rows, room.columns - _BOARD_INDENT), unicode)

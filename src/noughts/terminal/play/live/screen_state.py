@@ -3,6 +3,7 @@
 import time
 
 from noughts.i18n import NO_MESSAGE
+from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.play.live.cursor import cursor_after_move, first_cursor, moved_cursor
@@ -19,6 +20,8 @@ class ScreenState:
         """The latest news. It stands until the position changes."""
         self.messages: list[str] = []
         self.explanation: list[str] = []
+        self.foul: FoulView | None = None
+        """Why the move that was just tried is forbidden, if it is."""
         self.question: Question | None = None
         self.link = ""
         self.invitation: Canvas | None = None
@@ -63,6 +66,7 @@ class ScreenState:
             self.news = game.news
         elif game.news or game.revision != before.revision:
             self.news, self.messages, self.explanation = game.news, [], []
+            self.foul = None
             if news_repeats_status(before, game):
                 self.news = NO_MESSAGE
             if self._cursor is not None and "move" in game.can:
@@ -70,6 +74,9 @@ class ScreenState:
 
     def say(self, message: str) -> None:
         self.messages.append(message)
+
+    def show_foul(self, foul: FoulView) -> None:
+        self.foul = foul
 
     def explain(self, lines: list[str]) -> None:
         self.explanation, self.invitation = lines, None
@@ -85,7 +92,7 @@ class ScreenState:
 
     def clear_answers(self) -> None:
         """Put away what was shown in answer to the last line."""
-        self.messages, self.explanation = [], []
+        self.messages, self.explanation, self.foul = [], [], None
         if not self.play.game.paused:
             self.invitation = None
 

@@ -16,6 +16,7 @@ FocusScope {
 
     readonly property var layout: scene.layout
     readonly property var position: scene.board
+    readonly property string cells: position.cells
     readonly property var geometry: Geometry.fit(layout, width, height, bare)
     readonly property real unit: geometry.unit
     readonly property int size: layout.names.length
@@ -31,9 +32,11 @@ FocusScope {
     readonly property int aim: keyed && activeFocus ? cursor : hovered
     readonly property int preview: live && playable.has(aim) ? aim : -1
     readonly property var targets: position.sends[layout.names[preview]] ?? []
+    property int tried: -1 // the cell that was last chosen in this position
+    readonly property var foulLines: (position.forbidden[layout.names[aim]] ?? position.forbidden[layout.names[tried]])?.lines ?? []
 
     function choose(cell: int): void {
-        cursor = cell;
+        cursor = tried = cell;
         if (live)
             chosen(layout.names[cell]);
     }
@@ -57,6 +60,7 @@ FocusScope {
     Accessible.name: bare ? "Picture of a board" : "Board"
     Component.onCompleted: restart()
     onSizeChanged: Qt.callLater(restart)
+    onCellsChanged: tried = -1
     onPositionChanged: Qt.callLater(placeCursor)
     Keys.onReleased: event => keyed = keyed || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab
     Keys.onPressed: event => {
@@ -98,6 +102,18 @@ FocusScope {
             points: modelData.map(cell => Geometry.centre(whole.geometry, cell))
             thickness: whole.unit * 0.07
             color: Qt.alpha(whole.stones ? Theme.stoneFlag : Theme.gold, 0.55)
+        }
+    }
+    Repeater {
+        model: whole.foulLines
+
+        LineStroke {
+            required property var modelData
+
+            objectName: "foulLine"
+            points: modelData.map(cell => Geometry.centre(whole.geometry, cell))
+            thickness: whole.unit * 0.07
+            color: Qt.alpha(whole.stones ? Theme.stoneFlag : Theme.ink, 0.6)
         }
     }
     Repeater {

@@ -16,6 +16,7 @@ Item {
     readonly property string number: board.numbered ? board.scene.move_numbers[name] ?? "" : ""
     readonly property bool lit: board.lit.has(cell)
     readonly property bool playable: board.playable.has(cell)
+    readonly property var foul: board.position.forbidden[name] ?? null
     readonly property var label: board.labels[name] ?? null
     readonly property bool previewed: board.preview === cell
     // Above and below the cell that is aimed at, to help the eye through the layers.
@@ -28,7 +29,7 @@ Item {
     Accessible.ignored: board.bare
     Accessible.role: Accessible.Button
     Accessible.focusable: true
-    Accessible.name: [name, owner ? owner.mark : playable ? "free" : "closed", number && `move ${number}`, fading && "fading", last && "last move", label?.words].filter(Boolean).join(", ")
+    Accessible.name: [name, owner ? owner.mark : playable ? "free" : foul ? `forbidden: ${foul.name}` : "closed", number && `move ${number}`, fading && "fading", last && "last move", label?.words].filter(Boolean).join(", ")
     Accessible.onPressAction: board.choose(cell)
 
     Loader {
@@ -78,6 +79,14 @@ Item {
             fading: square.fading
             last: square.last
             lit: square.lit
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: square.foul !== null
+
+        sourceComponent: ForbiddenSign {
+            onWood: square.board.stones
         }
     }
     Loader {
