@@ -62,9 +62,10 @@ def test_symmetries_keep_the_lines(key):
     game = game_for(key)
     lines = {frozenset(line) for line in game.lines}
     images = {tuple(image) for image in game.symmetries()} - {tuple(range(game.size))}
-    # A square has eight symmetries and a rectangle four, of which one is the identity.
+    # A square has eight symmetries, a rectangle four and Qubic 192. One of them is the identity.
     flat, square = game.layout.kind == "flat", game.layout.width == game.layout.height
-    assert len(images) == ((7 if square else 3) if flat else 0)
+    cube = game.layout.kind == "layers"
+    assert len(images) == (191 if cube else (7 if square else 3) if flat else 0)
     for image in images:
         assert sorted(image) == list(range(game.size))
         assert {frozenset(image[cell] for cell in line) for line in lines} == lines
