@@ -63,7 +63,7 @@ def parse(notation: str) -> Position:
 
 def solve(position: Position, seconds: float = 10) -> Verdict:
     """What perfect play brings the side to move, or "unknown" if that is not proven in time."""
-    return _engine.solve(_rules.state_of(position), _engine.Budget(seconds))
+    return _engine.solve(_rules.state_of(position), _engine.Budget(seconds), with_line=True)
 
 
 def bot(name: str, seed: int | None = None) -> _players.Bot:

@@ -11,6 +11,13 @@ def test_solve_as_json():
     assert json.loads(done.stdout) == {"result": "draw", "plies": None, "best": list("2468")}
 
 
+def test_solve_gives_its_line_only_when_asked():
+    assert run("solve", "3x3", "1 2 5").stdout.endswith("Best: 9\n")
+    assert run("solve", "3x3", "1 2 5", "--line").stdout.endswith("Best: 9\nLine: 9 4 6 7\n")
+    done = run("solve", "3x3", "1 2 5", "--line", "--json")
+    assert json.loads(done.stdout)["line"] == list("9467")
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

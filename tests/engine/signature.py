@@ -7,7 +7,7 @@ A refactoring keeps every line. After any other change to the engine, record the
 
 from random import Random
 
-from noughts.engine import Budget, best_move, search_for, solve
+from noughts.engine import Budget, best_move, engine_for, search_for, solve
 from noughts.players import LEVELS
 from noughts.rules import game_for
 
@@ -39,6 +39,12 @@ SOLUTIONS = [
         "74 44 49 95 55 52 28 84 45 54 72 23 35 59 91 19 93 33 34 26 65 58",
     ),
 ]
+LONG_PROOFS = [
+    ("6x5k4", ""),
+    ("qubic", "1a1 1b2 1d1 2a2"),
+    ("9x9-exact", "e5 e6 f6 a1 f5 a9"),
+    ("renju", "h8 h9 i9 a1 i8 a15 j8 g8 h10 g11"),
+]
 STOPPED = [("gomoku", "h8 h9 i9 g7"), ("qubic", "1a1"), ("ultimate", "55 51")]
 STOPPED_NODES = 700
 
@@ -68,6 +74,15 @@ def solutions():
         yield f"solve {key}: {result} by {' '.join(verdict.best)}, {budget.nodes} nodes"
 
 
+def proof_number_proofs():
+    for key, moves in LONG_PROOFS:
+        state, budget = position(key, moves), Budget(nodes=AMPLE_NODES)
+        proof = engine_for(state.game).proof_number_proof(state, budget)
+        winner = proof.find_winner()
+        line = " ".join(state.game.cell_names[cell] for cell in proof.main_line())
+        yield f"prove {key}: {winner} wins by {line}, {budget.nodes} nodes"
+
+
 def stopped_searches():
     """These run out of nodes, so their counts would say nothing."""
     for key, moves in STOPPED:
@@ -90,4 +105,11 @@ def seeded_games():
 
 
 if __name__ == "__main__":
-    print(*searches(), *solutions(), *stopped_searches(), *seeded_games(), sep="\n")
+    print(
+        *searches(),
+        *solutions(),
+        *proof_number_proofs(),
+        *stopped_searches(),
+        *seeded_games(),
+        sep="\n",
+    )

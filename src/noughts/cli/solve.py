@@ -1,6 +1,7 @@
 """`noughts solve`."""
 
 import json
+from dataclasses import asdict
 
 import click
 
@@ -16,7 +17,12 @@ from noughts.terminal.progress import progress_line
 @click.argument("moves", nargs=-1, metavar="[MOVE]...")
 @click.option("--seconds", type=SECONDS, default="10", help="Give up after this. [default: 10]")
 @click.option("--json", "as_json", is_flag=True, help="Print result, plies and best as JSON.")
-def solve(game: Game, moves: tuple[str, ...], seconds: float, as_json: bool) -> None:
+@click.option(
+    "--line", "with_line", is_flag=True, help="Also print the main line of a win or loss."
+)
+def solve(
+    game: Game, moves: tuple[str, ...], seconds: float, as_json: bool, with_line: bool
+) -> None:
     """Say what perfect play brings, after some moves. X starts."""
     state = game.start
     for number, move in enumerate(game.split_moves(" ".join(moves)), 1):
@@ -26,13 +32,14 @@ def solve(game: Game, moves: tuple[str, ...], seconds: float, as_json: bool) -> 
             raise click.UsageError(f"move {number}: {phrase(error.message)}") from None
     budget = engine.Budget(seconds)
     with progress_line(lambda so_far: f"Solving: {budget.nodes:,} positions in {so_far:.0f} s"):
-        verdict = engine.solve(state, budget)
+        verdict = engine.solve(state, budget, with_line=with_line)
     if as_json:
-        click.echo(
-            json.dumps({"result": verdict.result, "plies": verdict.plies, "best": verdict.best})
-        )
-    else:
-        click.echo(f"{Position(state)}\n\n{_describe_verdict(state, verdict, seconds)}")
+        line = {"line": verdict.line} if with_line else {}
+        click.echo(json.dumps(asdict(verdict) | line))
+        return
+    click.echo(f"{Position(state)}\n\n{_describe_verdict(state, verdict, seconds)}")
+    if verdict.line:
+        click.echo(f"Line: {' '.join(verdict.line)}")
 
 
 def _describe_verdict(state: State, verdict: engine.Verdict, seconds: float) -> str:

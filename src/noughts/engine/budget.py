@@ -89,6 +89,10 @@ class Budget:
         """What is left of this budget, without its deadline."""
         return Budget(nodes=self.nodes_left, table_bytes=self.table_bytes, parent=self)
 
+    def unlimited(self, table_bytes: float = math.inf) -> Budget:
+        """A budget with no limit on time or nodes, which is cancelled together with this one."""
+        return Budget(table_bytes=min(table_bytes, self.table_bytes), parent=self)
+
     def spend(self, nodes: int) -> None:
         """Count work that has been done, and raise OutOfBudgetError if no more is allowed."""
         self._count(nodes)

@@ -6,8 +6,6 @@ from noughts.engine.solver.proofs import ProofStage
 from noughts.engine.solver.threat_space_search import MOST_ATTACKER_MOVES, ThreatSpaceSearch
 
 _COMPLETE_PLIES = 5  # Every win of up to this length is made of threats.
-_MOST_QUIET_MOVES = 3
-_PLIES_PER_QUIET_MOVE = 8  # A quiet move is taken to cost as much as this many more plies.
 
 
 class ThreatProofs:
@@ -26,7 +24,3 @@ class ThreatProofs:
     def stages(self) -> Iterator[ProofStage]:
         for plies in range(1, self._most_plies + 1, 2):
             yield ProofStage(plies, plies + 1, complete=plies <= _COMPLETE_PLIES)
-            for quiet_moves in range(1, _MOST_QUIET_MOVES + 1):
-                shorter = plies - _PLIES_PER_QUIET_MOVE * quiet_moves
-                if shorter >= _COMPLETE_PLIES:
-                    yield ProofStage(shorter, shorter + 1, quiet_moves, complete=False)

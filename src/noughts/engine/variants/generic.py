@@ -1,12 +1,18 @@
 """What the program asks of an engine, with answers that need nothing but a game's rules."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from noughts.engine import scores
 from noughts.engine.budget import Budget
 from noughts.engine.search import Analysis, AnalysisOptions, Search, deepen
 from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, Prover, Solver
 from noughts.rules import State
+
+if TYPE_CHECKING:
+    from noughts.engine.solver.proof_numbers.proof import ProofNumberProof
 
 
 class Engine:
@@ -44,6 +50,10 @@ class Engine:
         from noughts.engine.solver.generic import SolverProofs
 
         return SolverProofs(self.solver(state, budget), self.most_plies_left(state))
+
+    def proof_number_proof(self, state: State, budget: Budget) -> ProofNumberProof | None:
+        """A search for wins that are too long for `proofs`, in an engine with a threat search."""
+        return None
 
     def solver_suits(self, state: State) -> bool:
         """Whether `solver` is worth trying in this position, where `proofs` have found nothing."""

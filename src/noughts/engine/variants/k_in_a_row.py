@@ -15,6 +15,7 @@ from noughts.rules import SIDES, State, cells_in
 
 if TYPE_CHECKING:
     from noughts.engine.evaluation.pattern_board import PatternBoard
+    from noughts.engine.solver.proof_numbers.proof import ProofNumberProof
 
 _MOST_CELLS_WITHOUT_BOOK = 49
 
@@ -24,6 +25,8 @@ class LineEngine(Engine, ABC):
 
     has_threat_search = True
     shortlist_length = 12
+    has_fouls = False
+    """Whether its pattern board forbids some of the free cells."""
 
     @abstractmethod
     def pattern_board(self, state: State) -> PatternBoard: ...
@@ -46,6 +49,14 @@ class LineEngine(Engine, ABC):
 
         search = ThreatSpaceSearch(self.pattern_board(state), budget)
         return ThreatProofs(search, self.most_plies_left(state))
+
+    def proof_number_proof(self, state: State, budget: Budget) -> ProofNumberProof:
+        from noughts.engine.solver.proof_numbers.proof import ProofNumberProof
+        from noughts.engine.solver.proof_numbers.search import ProofNumberSearch
+
+        board = self.pattern_board(state)
+        search = ProofNumberSearch(state, board, budget, has_fouls=self.has_fouls)
+        return ProofNumberProof(state, search, budget)
 
     def solver_suits(self, state: State) -> bool:
         few_free = state.legal_mask.bit_count() <= MOST_ENDGAME_CELLS

@@ -16,6 +16,8 @@ _MOST_ENDGAME_CELLS = 18  # With more free cells, the prover seldom finishes.
 
 
 class RenjuEngine(LineEngine):
+    has_fouls = True
+
     def pattern_board(self, state: State) -> PatternBoard:
         from noughts.engine.evaluation.renju_board import RenjuBoard
 
