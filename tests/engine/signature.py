@@ -17,6 +17,7 @@ SEARCHES = [
     ("gomoku", "h8 h9 i9 g7 j8", 4),
     ("gomoku", "h8 i9", 6),
     ("gomoku", "h8 a1 i8 a15 j8 o1 k9 o15 k10 g8", 3),
+    ("renju", "h8 i9 g8 h7 f9 g10 f10 j7", 4),
     ("9x9-exact", "e5 d4 f5 d5 d6 f4", 4),
     ("9x8k6", "e4 e5 f5", 4),
     ("7x6k4", "d3 d4", 4),
@@ -32,6 +33,7 @@ SOLUTIONS = [
     ("4x4k3-misere", "1 6 16 4 2 11"),
     ("7x6k4", "d3 a1"),
     ("gomoku", "h8 h9 i9 a1 i8 a15"),
+    ("renju", "f8 j6 g8 l4 h9 l5 h10 m5 m3 n5 o5"),
     ("qubic", "1a1 2b1 1d4 3c1 1a4 2a3"),
     (
         "ultimate",
