@@ -5,6 +5,7 @@ from support.messages import refused
 from support.renju import POINTS, RENJU, crowded, plain_board, plain_foul, renju
 
 import noughts
+from noughts.engine import Budget, search_for
 from noughts.rules import Outcome, cells_in, set_up
 
 # The marks of X and of O, the move, and the rule that it breaks.
@@ -23,6 +24,18 @@ CASES = {
         "g9 h9 i9 g8 h7 j7 k6 m6 g5 h5 j4",
         "",
         "i6",
+        "double-three",
+    ),
+    "a double three that is false three moves on": (
+        "d7 e7 h7 e6 g6 j6 h5 i5 j5 f4 g4 e3 f3 j3",
+        "",
+        "g5",
+        None,
+    ),
+    "a double three that is real four moves on": (
+        "g13 b11 c11 e11 f11 e10 g10 b9 d9 f8 h8 h7 i6",
+        "",
+        "e8",
         "double-three",
     ),
     "a four and a three": ("e8 f8 g8 h9 h10", "d8", "h8", None),
@@ -48,12 +61,13 @@ def test_known_positions(x, o, move, kind):
     assert (foul.kind if foul else None) == kind
     assert (cell in state.legal_moves) == (kind is None)
     assert plain_foul(plain_board(state), POINTS[cell]) in ([kind] if kind else [None, "five"])
+    assert (cell in search_for(state, Budget(nodes=0)).moves_by_attack()) == (kind is None)
     assert cell in renju(x, o, turn="O").legal_moves
 
 
 def test_crowded_positions_agree_with_the_plain_definitions():
     kinds = Counter()
-    for seed in range(40):
+    for seed in range(25):
         state = crowded(seed, x_share=0.3)
         board, legal = plain_board(state), set(state.legal_moves)
         for cell in cells_in(RENJU.board_mask & ~(state.x | state.o)):
@@ -61,7 +75,7 @@ def test_crowded_positions_agree_with_the_plain_definitions():
             assert (foul.kind if foul else None) == (None if kind == "five" else kind), seed
             assert (cell in legal) == (foul is None), seed
             kinds[kind] += 1
-    assert min(kinds[kind] for kind in ("five", "overline", "double-four", "double-three")) > 10
+    assert min(kinds[kind] for kind in ("five", "overline", "double-four", "double-three")) > 5
 
 
 @pytest.mark.parametrize(

@@ -49,10 +49,8 @@ def fours(board, point, direction):
     return [run - {added} for added, run in with_one_more(board, point, direction) if len(run) == 5]
 
 
-def plain_foul(board, point, depth=100):
-    """The rule that X would break, "five" or None. Past `depth`, every move is allowed."""
-    if depth == 0:
-        return None
+def plain_foul(board, point):
+    """The rule that X would break, or "five", or None."""
     board = board | {point: "X"}
     lengths = [len(run_through(board, point, direction)) for direction in DIRECTIONS]
     if 5 in lengths:
@@ -69,7 +67,7 @@ def plain_foul(board, point, depth=100):
     ]
     if len({three for _, three in ways}) < 2:
         return None
-    threes = {three for added, three in ways if plain_foul(board, added, depth - 1) is None}
+    threes = {three for added, three in ways if plain_foul(board, added) is None}
     return "double-three" if len(threes) > 1 else None
 
 

@@ -4,7 +4,7 @@ from noughts.engine.evaluation cimport threats
 from noughts.engine.evaluation.pattern_board cimport PatternBoard
 from noughts.engine.solver.threat_space_search cimport ThreatSpaceSearch
 
-cdef int _EVERY_MOVE, _COMPLETE_MOVES, _QUIET_CANDIDATES
+cdef int _EVERY_MOVE, _COMPLETE_MOVES
 
 
 cdef class RenjuThreatSearch(ThreatSpaceSearch):
@@ -13,10 +13,6 @@ cdef class RenjuThreatSearch(ThreatSpaceSearch):
     @cython.locals(won=bint)
     cpdef bint forces_win(self, PatternBoard board, bint mover_attacks, int moves) except -1
 
-    @cython.locals(won=bint)
     cdef bint _some_attack_wins(self, int moves, int quiet_moves, int top) noexcept nogil
-
-    @cython.locals(least=int)
     cdef int _list_attacks(self, int moves, int quiet_moves, int top) noexcept nogil
-
     cdef bint _every_defence_fails(self, int moves, int quiet_moves, int top) noexcept nogil

@@ -10,11 +10,10 @@ import cython
 
 from noughts.engine.evaluation import threats
 from noughts.engine.evaluation.pattern_board import PatternBoard
-from noughts.engine.solver.threat_space_search import ThreatSpaceSearch
+from noughts.engine.solver.threat_space_search import EVERY_MOVE, ThreatSpaceSearch
 
-_EVERY_MOVE = 100  # As a number of quiet moves, it means that both sides try every move.
+_EVERY_MOVE = EVERY_MOVE  # Compiled code can read it only as a C variable of this module.
 _COMPLETE_MOVES = 3
-_QUIET_CANDIDATES = 12  # After an attacker's move that is ordered later, every move must threaten.
 
 
 class RenjuThreatSearch(ThreatSpaceSearch):
@@ -47,49 +46,20 @@ class RenjuThreatSearch(ThreatSpaceSearch):
             open_four = self.board.find_threat(attacker, threats.OPEN_FOUR)
             if attacker == 0 or self.board.is_plain_open_four(open_four, attacker):
                 return True
-
-        key = self.board.key + quiet_moves
-        if self.table.find(key):
-            if self.table.score == 1 and self.table.depth <= moves:
-                return True
-            if self.table.score == 0 and self.table.depth >= moves:
-                return False
-
-        end = self._list_attacks(moves, quiet_moves, top)
-        self._score_for_ordering(top, end)
-        won = False
-        for index in range(top, end):
-            if index - top == _QUIET_CANDIDATES and quiet_moves != _EVERY_MOVE:
-                quiet_moves = 0
-            square = self.stack.pop_best(index, end)
-            self.board.play(square)
-            won = self._every_defence_fails(moves - 1, quiet_moves, end)
-            self.board.undo(square)
-            if won:
-                break
-        if not self.counter.stopped:
-            self.table.store_exact(key, moves, 1 if won else 0)
-        return won
+        return self._search_attacks(moves, quiet_moves, top)
 
     def _list_attacks(self, moves: int, quiet_moves: int, top: int) -> int:
         attacker = self.board.turn
-        if self.board.count_threats(1 - attacker, threats.FIVE):
-            return self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, top)
-        if attacker == 1 and quiet_moves != _EVERY_MOVE:
-            four = self.board.find_unblockable_four()
-            if four >= 0:
-                self.stack.moves[top] = four
-                return top + 1
-        if moves == 2:
-            # X has no open four, so only O can win this soon.
-            least = threats.FOUR if attacker == 1 else threats.COUNT
-        elif self.board.count_threats(1 - attacker, threats.OPEN_FOUR):
-            return self.board.list_defences(self.stack, top)
-        elif quiet_moves == _EVERY_MOVE:
-            return self.board.list_free_squares(self.stack, top)
-        else:
-            least = threats.TWO if quiet_moves else threats.THREE
-        return self.board.list_threats(least, threats.COUNT, self.stack, top)
+        if not self.board.count_threats(1 - attacker, threats.FIVE):
+            if attacker == 1 and quiet_moves != _EVERY_MOVE:
+                self.stack.moves[top] = self.board.find_unblockable_four()
+                if self.stack.moves[top] >= 0:
+                    return top + 1
+            if moves == 2:
+                if attacker == 0:  # X has no open four, and no other way to win this soon.
+                    return top
+                return self.board.list_threats(threats.FOUR, threats.COUNT, self.stack, top)
+        return ThreatSpaceSearch._list_attacks(self, moves, quiet_moves, top)
 
     def _every_defence_fails(self, moves: int, quiet_moves: int, top: int) -> bool:
         defender = self.board.turn
@@ -117,12 +87,4 @@ class RenjuThreatSearch(ThreatSpaceSearch):
             quiet_moves -= 1
         else:
             return False
-        self._score_for_ordering(top, end)
-        for index in range(top, end):
-            square = self.stack.pop_best(index, end)
-            self.board.play(square)
-            won = self._some_attack_wins(moves, quiet_moves, end)
-            self.board.undo(square)
-            if not won:
-                return False
-        return True
+        return self._listed_defences_fail(moves, quiet_moves, top, end)

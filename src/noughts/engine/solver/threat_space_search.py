@@ -19,6 +19,9 @@ from noughts.engine.table_size import table_index_bits
 from noughts.engine.transposition_table import TranspositionTable
 
 MOST_ATTACKER_MOVES = 40
+EVERY_MOVE = 100
+"""As a number of quiet moves, it tells a subclass to try every move for both sides."""
+_EVERY_MOVE = EVERY_MOVE  # Compiled code can read it only as a C variable.
 
 _QUIET_CANDIDATES = 12  # After an attacker's move that is ordered later, every move must threaten.
 
@@ -60,7 +63,9 @@ class ThreatSpaceSearch:
         # Any other win takes three moves, unless a forced block is itself an open four.
         if their_fives > 1 or moves < (2 if their_fives else 3):
             return False
+        return self._search_attacks(moves, quiet_moves, top)
 
+    def _search_attacks(self, moves: int, quiet_moves: int, top: int) -> bool:
         key = self.board.key + quiet_moves
         if self.table.find(key):
             if self.table.score == 1 and self.table.depth <= moves:
@@ -68,17 +73,11 @@ class ThreatSpaceSearch:
             if self.table.score == 0 and self.table.depth >= moves:
                 return False
 
-        if their_fives:
-            end = self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, top)
-        elif self.board.count_threats(1 - attacker, threats.OPEN_FOUR):
-            end = self.board.list_defences(self.stack, top)
-        else:
-            least = threats.TWO if quiet_moves else threats.THREE
-            end = self.board.list_threats(least, threats.COUNT, self.stack, top)
+        end = self._list_attacks(moves, quiet_moves, top)
         self._score_for_ordering(top, end)
         won = False
         for index in range(top, end):
-            if index - top == _QUIET_CANDIDATES:
+            if index - top == _QUIET_CANDIDATES and quiet_moves != _EVERY_MOVE:
                 quiet_moves = 0
             square = self.stack.pop_best(index, end)
             self.board.play(square)
@@ -89,6 +88,17 @@ class ThreatSpaceSearch:
         if not self.counter.stopped:
             self.table.store_exact(key, moves, 1 if won else 0)
         return won
+
+    def _list_attacks(self, moves: int, quiet_moves: int, top: int) -> int:
+        defender = 1 - self.board.turn
+        if self.board.count_threats(defender, threats.FIVE):
+            return self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, top)
+        if self.board.count_threats(defender, threats.OPEN_FOUR):
+            return self.board.list_defences(self.stack, top)
+        if quiet_moves == _EVERY_MOVE:
+            return self.board.list_free_squares(self.stack, top)
+        least = threats.TWO if quiet_moves else threats.THREE
+        return self.board.list_threats(least, threats.COUNT, self.stack, top)
 
     def _every_defence_fails(self, moves: int, quiet_moves: int, top: int) -> bool:
         """Whether the attacker wins, when the defender is to move."""
@@ -112,6 +122,9 @@ class ThreatSpaceSearch:
             quiet_moves -= 1
         else:
             return False
+        return self._listed_defences_fail(moves, quiet_moves, top, end)
+
+    def _listed_defences_fail(self, moves: int, quiet_moves: int, top: int, end: int) -> bool:
         self._score_for_ordering(top, end)
         for index in range(top, end):
             square = self.stack.pop_best(index, end)
