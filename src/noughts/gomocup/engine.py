@@ -16,7 +16,7 @@ from noughts.rules import Game, Side, State, game_for
 _LEVEL = 4
 _OWN, _OPPONENTS = 1, 2
 _RENJU_SIZE = 15, 15
-_SHARE_FOR_CHOICE = 0.5  # Choosing O in Swap2 includes its move, which gets the rest of the time.
+_SHARE_FOR_CHOICE = 0.7  # Choosing O in Swap2 includes its move, which gets the rest of the time.
 _MULTI_LINE_COMMANDS = "BOARD", "SWAP2BOARD", "YXBOARD"
 """Each of these is followed by lines of stones, up to DONE."""
 

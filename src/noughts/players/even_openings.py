@@ -19,7 +19,7 @@ EVEN_MARGIN = 0.06
 _CANDIDATES_BY_ROUND = 36, 12, 4
 """Each round has an equal share of the budget, and passes its most even candidates on."""
 _REACH = 3  # A stone is placed within this many rows and columns of another.
-_SHARE_FOR_CHOICE = 0.3  # If two more stones are an option, the rest is kept for finding them.
+_SHARE_FOR_FIRST_LOOK = 0.3  # It shows whether the rest should go on finding two more stones.
 # With less time than this for a choice, it searches this many nodes whatever the clock says.
 _GLANCE_SECONDS, _GLANCE_NODES = 0.005, 300
 _MORE_STONES_RATE = 0.5  # How often an even position is answered with two more stones.
@@ -40,14 +40,17 @@ def answer(state: State, task: OpeningTask, rng: Random, budget: Budget) -> Open
     """The budget must be limited. There is an answer even if it is spent."""
     if not task.options:
         return OpeningAnswer(None, even_stones(state, task.stones_to_place, rng, budget))
-    may_place_more = "more" in task.options
-    choice_budget = budget.part(_SHARE_FOR_CHOICE) if may_place_more else budget
-    if choice_budget.seconds_left < _GLANCE_SECONDS:
-        choice_budget = budget.untimed().part(nodes=_GLANCE_NODES)
-    chance = x_chance(state, choice_budget)
-    if may_place_more and abs(chance - 0.5) < EVEN_MARGIN and rng.random() < _MORE_STONES_RATE:
-        return OpeningAnswer("more", even_stones(state, 2, rng, budget))
-    return OpeningAnswer("X" if chance > 0.5 else "O")
+    if "more" in task.options and rng.random() < _MORE_STONES_RATE:
+        first_look = _x_chance_for_choice(state, budget.part(_SHARE_FOR_FIRST_LOOK))
+        if abs(first_look - 0.5) < EVEN_MARGIN:
+            return OpeningAnswer("more", even_stones(state, 2, rng, budget))
+    return OpeningAnswer("X" if _x_chance_for_choice(state, budget) > 0.5 else "O")
+
+
+def _x_chance_for_choice(state: State, budget: Budget) -> float:
+    if budget.seconds_left < _GLANCE_SECONDS:
+        budget = budget.untimed().part(nodes=_GLANCE_NODES)
+    return x_chance(state, budget)
 
 
 def x_chance(state: State, budget: Budget) -> float:
