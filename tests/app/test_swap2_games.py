@@ -7,7 +7,7 @@ import pytest
 from noughts import formats
 from noughts.i18n import phrase, sentence
 from noughts.players import LEVELS
-from noughts.players.even_openings import OpeningAnswer
+from noughts.protocol.opening import ComputerTurn
 from noughts.protocol.play import GameCommand, PlayView
 from noughts.protocol.review import GoToPly, ReviewCurrentGame, ReviewOptions, ReviewView
 from noughts.store import GUEST, Accounts, Games, Statistics
@@ -64,7 +64,7 @@ def test_the_computer_opens_and_then_plays_the_side_that_is_left(front_end):
 
 
 def test_the_computers_two_more_stones_come_as_one_turn(front_end, monkeypatch):
-    monkeypatch.setattr(LEVELS[1], "play_opening", lambda *_: OpeningAnswer("more", [0, 1]))
+    monkeypatch.setattr(LEVELS[1], "play_opening", lambda *_: ComputerTurn("more", [0, 1]))
     player = start(front_end())
     player.play(GOOD_FOR_X)
     player.loop.advance(1)

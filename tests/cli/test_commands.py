@@ -41,6 +41,8 @@ def test_solve_in_words(arguments, words):
         ("play misere --bot rules", "does not play misère"),
         ("play --marks X1", "digit"),
         ("play --clock soon", "is not a clock"),
+        ("play 4x4 --opening swap2", "five in a row"),
+        ("arena level0 level1 --opening swap2", "five in a row"),
         ("play --players 3", "--players"),
     ],
 )

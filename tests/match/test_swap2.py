@@ -1,5 +1,6 @@
 """The Swap2 opening in a match: turns, sides, marks, clocks, undo and the stored form."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from support.messages import refused
 
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.play.game_view import GameViews
-from noughts.i18n import phrase
+from noughts.i18n import NoughtsError, phrase
 from noughts.match import Match, TimeControl, from_data, to_data, why_no_swap2
 from noughts.protocol import codec
 from noughts.protocol.play import GameCommand
@@ -187,6 +188,20 @@ def test_stored_choices_must_fit_the_moves(moves, options, cause):
     )
     with refused(cause):
         from_data(data)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_whatever_two_players_send_the_record_stays_true(seed):
+    rng, match = Random(seed), begin(clock="1+1")
+    others = [GameCommand(action) for action in ("undo", "accept", "decline", "new", "resign")]
+    for now in range(0, 300_000, 500):
+        cell = rng.choice(match.state.game.cell_names)
+        commands = command(cell), command(rng.choice(OPTIONS)), rng.choice(others)
+        with suppress(NoughtsError):
+            match.apply(rng.choices(commands, [4, 2, 1])[0], [rng.choice(BOTH)], now)
+        record = match.record
+        assert stored_and_read(record) == record
+        assert [record.mark_of(side) for side in "XO"] == ["X", "O"]
 
 
 def test_swap2_is_for_games_that_five_in_a_row_wins():

@@ -18,6 +18,13 @@ def test_a_game_and_its_rematch():
     assert "\x1b" not in done.stdout
 
 
+def test_a_side_in_swap2_is_chosen_by_its_letter_or_its_mark():
+    typed = lines("h8 a1 h9 a2 MORE a2 h10 o undo B")
+    said = run(*TWO, "gomoku", "--opening", "swap2", "--marks", "AB", typed=typed).stdout
+    assert "Player 2 to choose a side. Type x for A, o for B, or more:\nMake your choice" in said
+    assert said.count("Player 2 plays A, and Player 1 plays B.") == 2
+
+
 def test_each_bad_entry_gets_one_message_and_keeps_the_turn():
     done = run(*TWO, typed="5\nz\n\n0\n10\n5\n")
     assert done.stdout.split("O to move:\n")[1:] == [

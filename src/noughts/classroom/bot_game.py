@@ -10,7 +10,7 @@ from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import Match, Record, Seat, Swap2
 from noughts.players import ForfeitError, Opponent
-from noughts.protocol.opening import OpeningRule, Option
+from noughts.protocol.opening import ComputerTurn, OpeningRule, Option
 from noughts.protocol.play import GameCommand
 from noughts.rules import Game, cells_in
 
@@ -56,25 +56,30 @@ def play_bot_game(
     """
     seats = Seat("X"), Seat("O")
     match = Match(Record(game.start, seats, opening=Swap2() if rule == "swap2" else None))
-    fault, now = NO_MESSAGE, 0
+    now = 0
     match.start(now)
-    while (turn := match.record.turn) is not None:
-        record, player, began = match.record, players[turn], time.perf_counter()
-        ply, budget = len(record.moves), Budget(seconds)
+    while (seat := match.record.turn) is not None:
+        began = time.perf_counter()
         try:
-            if task := record.opening_task:
-                commands = player.play_opening(game, record.moves, task, rng, budget).commands(game)
-            elif ply < len(opening):
-                commands = [GameCommand("move", game.cell_names[opening[ply]])]
-            else:
-                player.observe_moves(record.moves)
-                cell = player.choose(match.state, rng, budget)
-                commands = [GameCommand("move", game.cell_names[cell])]
+            turn = _next_turn(match, players[seat], opening, rng, Budget(seconds))
         except ForfeitError as error:
-            commands, fault = [GameCommand("resign")], error.message
+            match.apply(GameCommand("resign"), [seat], now)
+            return match.record, error.message
         now += round((time.perf_counter() - began) * 1000)
-        match.apply_turn(commands, turn, now)
-    return match.record, fault
+        match.apply_turn(turn, seat, now)
+    return match.record, NO_MESSAGE
+
+
+def _next_turn(
+    match: Match, player: Opponent, given_moves: Sequence[int], rng: Random, budget: Budget
+) -> ComputerTurn:
+    record = match.record
+    if task := record.opening_task:
+        return player.play_opening(record.game, record.moves, task, rng, budget)
+    if len(record.moves) < len(given_moves):
+        return ComputerTurn(None, [given_moves[len(record.moves)]])
+    player.observe_moves(record.moves)
+    return ComputerTurn(None, [player.choose(match.state, rng, budget)])
 
 
 def result_of(

@@ -10,6 +10,7 @@ from noughts.match import permissions
 from noughts.match.offers import Offer
 from noughts.match.record import Ending, Record, SeatIndex, other_seat
 from noughts.match.steps import choice_news, move_news, steps_between, stones_news
+from noughts.protocol.opening import ComputerTurn
 from noughts.protocol.play import Action, GameCommand, Presence
 from noughts.protocol.record import EndReason
 from noughts.rules import other_side
@@ -185,9 +186,12 @@ class Match:
         return news
 
     def apply_turn(
-        self, commands: Iterable[GameCommand], seat: int, now: int, revision: int | None = None
+        self, turn: ComputerTurn, seat: int, now: int, revision: int | None = None
     ) -> Message:
         """Carry out a computer's whole turn, which in an opening may have several steps."""
+        commands = [GameCommand("move", self.record.game.cell_names[cell]) for cell in turn.cells]
+        if turn.option:
+            commands.insert(0, GameCommand("choose", turn.option))
         first_ply, news = len(self.record.moves), []
         for command in commands:
             news.append(self.apply(replace(command, revision=revision), [seat], now))

@@ -1,14 +1,17 @@
 """What the rest of the program may ask of a computer player."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
-from noughts.players import even_openings
-from noughts.players.even_openings import OpeningAnswer
-from noughts.protocol.opening import OpeningTask
 from noughts.rules import Game, Side, State
+
+if TYPE_CHECKING:
+    from noughts.protocol.opening import ComputerTurn, OpeningTask
 
 # The work for a turn in an opening. The limit on time is for an engine that is not compiled.
 _OPENING_NODES = 30_000
@@ -67,8 +70,10 @@ class Opponent:
 
     def play_opening(
         self, game: Game, stones: Sequence[int], task: OpeningTask, rng: Random, budget: Budget
-    ) -> OpeningAnswer:
+    ) -> ComputerTurn:
         """Its turn in Swap2, after these stones. By default our own evaluation takes it."""
+        from noughts.players import even_openings  # `import noughts` does without it
+
         state = game.start.states_along(stones)[-1]
         return even_openings.answer(state, task, rng, self._opening_budget(budget))
 

@@ -4,14 +4,11 @@ No opening is stored. Random ones are searched a little, the most even of them a
 and so on until one is left.
 """
 
-from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from noughts.engine import Budget, best_move, chance_of, search_for
-from noughts.protocol.opening import OpeningTask, Option
-from noughts.protocol.play import GameCommand
-from noughts.rules import Game, State, cells_in, mask_of
+from noughts.protocol.opening import ComputerTurn, OpeningTask
+from noughts.rules import State, cells_in, mask_of
 
 EVEN_MARGIN = 0.06
 """A position counts as even if X's share of the points is within this much of a half."""
@@ -25,26 +22,15 @@ _GLANCE_SECONDS, _GLANCE_NODES = 0.005, 300
 _MORE_STONES_RATE = 0.5  # How often an even position is answered with two more stones.
 
 
-class OpeningAnswer(NamedTuple):
-    """A computer's whole turn in an opening: its choice, if it had one, and then any stones."""
-
-    option: Option | None
-    cells: Sequence[int] = ()
-
-    def commands(self, game: Game) -> list[GameCommand]:
-        moves = [GameCommand("move", game.cell_names[cell]) for cell in self.cells]
-        return [GameCommand("choose", self.option), *moves] if self.option else moves
-
-
-def answer(state: State, task: OpeningTask, rng: Random, budget: Budget) -> OpeningAnswer:
+def answer(state: State, task: OpeningTask, rng: Random, budget: Budget) -> ComputerTurn:
     """The budget must be limited. There is an answer even if it is spent."""
     if not task.options:
-        return OpeningAnswer(None, even_stones(state, task.stones_to_place, rng, budget))
+        return ComputerTurn(None, even_stones(state, task.stones_to_place, rng, budget))
     if "more" in task.options and rng.random() < _MORE_STONES_RATE:
         first_look = _x_chance_for_choice(state, budget.part(_SHARE_FOR_FIRST_LOOK))
         if abs(first_look - 0.5) < EVEN_MARGIN:
-            return OpeningAnswer("more", even_stones(state, 2, rng, budget))
-    return OpeningAnswer("X" if _x_chance_for_choice(state, budget) > 0.5 else "O")
+            return ComputerTurn("more", even_stones(state, 2, rng, budget))
+    return ComputerTurn("X" if _x_chance_for_choice(state, budget) > 0.5 else "O")
 
 
 def _x_chance_for_choice(state: State, budget: Budget) -> float:

@@ -1,6 +1,7 @@
 """The terms of an opening rule, which matches, computer players and front ends all use."""
 
-from typing import Literal, get_args
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -20,6 +21,13 @@ class OpeningTask(Struct, frozen=True):
 
     options: tuple[Option, ...] = ()
     stones_to_place: int = 0
+
+
+class ComputerTurn(NamedTuple):
+    """All that a computer does in one turn: any choice, and then its stones or its move."""
+
+    option: Option | None
+    cells: Sequence[int] = ()
 
 
 class OptionView(Struct, frozen=True):

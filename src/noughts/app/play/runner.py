@@ -14,6 +14,7 @@ from noughts.app.play.thinking_time import seconds_for_move
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.match import Match, Record, Seats
 from noughts.players import ForfeitError, Opponent, opponent_for
+from noughts.protocol.opening import ComputerTurn
 from noughts.protocol.play import GameCommand, GameView, Presence
 from noughts.rules import SIDES
 
@@ -238,21 +239,20 @@ class MatchRunner:
         # The search has a generator of its own, so that cancelling it cannot disturb a seeded game.
         rng = Random(self._rng.random())
 
-        def search(job: Job) -> list[GameCommand]:
+        def search(job: Job) -> ComputerTurn:
             job.post(lambda: match.set_time_free(False, self._now()))
             bot.observe_clock(left_ms)
             budget = job.budget.renewed(seconds if seconds < bot.usual_seconds else math.inf)
             if task := record.opening_task:
-                answer = bot.play_opening(record.game, record.moves, task, rng, budget)
-                return answer.commands(record.game)
-            return [GameCommand("move", state.game.cell_names[bot.choose(state, rng, budget)])]
+                return bot.play_opening(record.game, record.moves, task, rng, budget)
+            return ComputerTurn(None, [bot.choose(state, rng, budget)])
 
-        def play(commands: list[GameCommand]) -> None:
-            self._publish(match.apply_turn(commands, seat, self._now(), revision))
+        def play(turn: ComputerTurn) -> None:
+            self._publish(match.apply_turn(turn, seat, self._now(), revision))
 
-        def play_when_due(commands: list[GameCommand]) -> None:
+        def play_when_due(turn: ComputerTurn) -> None:
             wait = max(0, due - self._loop.time())
-            self._scheduled.append(self._loop.call_later(wait, partial(play, commands)))
+            self._scheduled.append(self._loop.call_later(wait, partial(play, turn)))
 
         def fail(error: NoughtsError) -> None:
             if isinstance(error, ForfeitError):

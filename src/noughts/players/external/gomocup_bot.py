@@ -9,10 +9,9 @@ from random import Random
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, printable
 from noughts.players.base_opponent import ForfeitError
-from noughts.players.even_openings import OpeningAnswer
 from noughts.players.external.base import LOADING_SECONDS, ExternalBot, legal_cell
 from noughts.players.external.line_process import LineProcess
-from noughts.protocol.opening import OpeningTask, Option
+from noughts.protocol.opening import ComputerTurn, OpeningTask, Option
 from noughts.rules import Game, State, cells_in
 from noughts.rules.variants.k_in_a_row import KInARow
 from noughts.rules.variants.renju import Renju
@@ -53,7 +52,7 @@ class GomocupBot(ExternalBot):
 
     def play_opening(
         self, game: Game, stones: Sequence[int], task: OpeningTask, rng: Random, budget: Budget
-    ) -> OpeningAnswer:
+    ) -> ComputerTurn:
         """If the engine has no answer to SWAP2BOARD, our own evaluation takes its turn."""
         with self._turn(budget) as seconds:
             if self._knows_swap2 and (task.options or not stones):
@@ -178,16 +177,16 @@ def _read_swap2_reply(process: LineProcess, budget: Budget) -> str:
     return ""
 
 
-def _opening_answer(reply: str, state: State, task: OpeningTask) -> OpeningAnswer:
+def _opening_answer(reply: str, state: State, task: OpeningTask) -> ComputerTurn:
     """SWAP chooses X, one stone is a move as O, and two stones leave the choice to the opener."""
     game, cells = state.game, []
     for x, y in _POINT.findall(reply):
         cells.append(legal_cell(state, game.cell_names[_cell_at(game, int(x), int(y))]))
         state = state.after(cells[-1])
     if not task.options and len(cells) == task.stones_to_place:
-        return OpeningAnswer(None, cells)
+        return ComputerTurn(None, cells)
     if (option := _OPTIONS_BY_STONES.get(len(cells))) in task.options:
-        return OpeningAnswer(option, cells)
+        return ComputerTurn(option, cells)
     raise ForfeitError(
         Message(
             "engine-bad-swap2",

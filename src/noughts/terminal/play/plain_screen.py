@@ -116,6 +116,8 @@ class PlainScreen:
 
     def _print_position(self, view: GameView, scene: Scene) -> None:
         self._print_board(scene)
+        if view.opening and not _is_players_turn(view):  # there will be no prompt to say it
+            self._print(sentence(view.status))
         if view.detail and view.detail != view.news:
             self._print(sentence(view.detail))
         if view.turn is None:
@@ -140,8 +142,7 @@ class PlainScreen:
         """A person may type at any time. A pipe is read only when it has something to decide."""
         view = self._view
         assert view
-        is_players_turn = "move" in view.can or "choose" in view.can
-        must_decide = (question is not None or is_players_turn) and not view.coaching
+        must_decide = (question is not None or _is_players_turn(view)) and not view.coaching
         if must_decide and not self._at_prompt:
             if question and question.note:
                 self._print(question.note)
@@ -167,6 +168,10 @@ class PlainScreen:
     def _finish_reading(self, tell_listener: Callable[[], None]) -> None:
         self._reading = self._at_prompt = False
         tell_listener()
+
+
+def _is_players_turn(view: GameView) -> bool:
+    return "move" in view.can or "choose" in view.can
 
 
 def _turn_prompt(view: GameView) -> str:
