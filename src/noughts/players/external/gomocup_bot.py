@@ -1,6 +1,7 @@
 """A bot that is a Gomoku engine. We are its manager in the Gomocup protocol."""
 
 import re
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import zip_longest
@@ -18,6 +19,8 @@ from noughts.rules.variants.renju import Renju
 
 _LEEWAY_SECONDS = 1  # Tournaments allow this much beyond the time for a move.
 _ENDING_SECONDS = 0.7  # Piskvork waits this long after END.
+# Rapfi drops a command that comes just after it has printed a move, so none is sent this soon.
+_PAUSE_AFTER_MOVE_SECONDS = 0.05
 _UNLIMITED_MS = 2**31 - 1
 _LONGEST_QUOTE = 200
 _OPTIONS_BY_STONES: dict[int, Option] = {0: "X", 1: "O", 2: "more"}
@@ -33,6 +36,8 @@ _SWAP2_REPLY = re.compile(rf"SWAP|{_POINT.pattern}(?:\s+{_POINT.pattern})*", re.
 class GomocupBot(ExternalBot):
     _engines_state: State | None = None
     """The position that the engine has on its own board."""
+    _listens_at = 0.0
+    """The `time.monotonic` from which it may be sent the next request."""
     _knows_swap2 = True
 
     def why_unavailable(self, game: Game) -> Message:
@@ -87,11 +92,13 @@ class GomocupBot(ExternalBot):
         seconds = self._send_request(process, seconds, request)
         late = Message("engine-slow-to-move", "took over {seconds:.2g} s", seconds=seconds)
         cell = _read_move(process, game, budget.renewed(seconds + _LEEWAY_SECONDS), late)
+        self._listens_at = time.monotonic() + _PAUSE_AFTER_MOVE_SECONDS
         self._engines_state = state.after(cell) if cell in state.legal_moves else None
         return game.cell_names[cell]
 
     def _send_request(self, process: LineProcess, seconds: float, request: list[str]) -> float:
         """Returns the seconds that the engine was offered, which its clock may have cut."""
+        time.sleep(max(0, self._listens_at - time.monotonic()))
         left = self._seconds_on_clock()
         seconds = min(seconds, left)
         process.send_lines(
