@@ -22,7 +22,7 @@ class ProofNumberProof:
         numbers = dict.fromkeys((mover, other_side(mover)), _FIRST_THRESHOLD)
         nodes_spent = dict.fromkeys(numbers, 1)
         while numbers:
-            side = min(numbers, key=lambda side: numbers[side] * nodes_spent[side])
+            side = min(numbers, key=lambda side: numbers[side] ** 2 * nodes_spent[side])
             threshold = min(HOPELESS, int(numbers[side] * _THRESHOLD_GROWTH))
             nodes_before = self._budget.nodes
             numbers[side] = self._search.proof_number(SIDES.index(side), threshold)

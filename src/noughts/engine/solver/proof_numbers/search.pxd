@@ -36,10 +36,10 @@ cdef class ProofNumberSearch:
 
     cdef int _list_attacks(self, int top) noexcept nogil
 
-    @cython.locals(must_block=bint)
+    @cython.locals(must_block=bint, is_threat=bint)
     cdef i64 _defend(self, i64 threshold, bint is_new, int top) noexcept nogil
 
-    cdef int _list_defences(self, int top) noexcept nogil
+    cdef int _list_defences(self, bint is_threat, int top) noexcept nogil
 
     @cython.locals(total=i64, hardest=int, unseen=int, index=int)
     cdef i64 _refute(self, i64 threshold, int top, int end) noexcept nogil
@@ -47,6 +47,7 @@ cdef class ProofNumberSearch:
     cdef void _look_for_vcf(self, int index, int end) noexcept nogil
 
     cdef int _prepare_children(self, int top, int end, int most) noexcept nogil
+    cdef inline int _ordering_score(self, int square) noexcept nogil
     cdef inline bint _is_listed(self, i64 key, int top, int end) noexcept nogil
     cdef void _visit(self, int index, i64 threshold, int top) noexcept nogil
     cdef inline void _record(self, int index, i64 number, i64 work) noexcept nogil

@@ -137,13 +137,18 @@ class ProofNumberSearch:
     # The defender's turn
 
     def _defend(self, threshold: int, is_new: bool, top: int) -> int:
+        """The proof number of a position. One that `is_new` has not been searched before."""
         defender = 1 - self.attacker
         if not self.board.has_move() or self.board.count_threats(defender, threats.FIVE):
             return _HOPELESS
         must_block = self.board.count_threats(self.attacker, threats.FIVE) > 0
         if is_new and not must_block and self.vcf.find(defender):
             return _HOPELESS
-        number = self._refute(threshold, top, self._list_defences(top))
+        is_threat = must_block or self.vcf.find(self.attacker)
+        # After any other move no reply will leave a VCF, so there is no need to look yet.
+        if is_new and not is_threat and self.board.free_count * _NEW_DEFENCE >= threshold:
+            return self.board.free_count * _NEW_DEFENCE
+        number = self._refute(threshold, top, self._list_defences(is_threat, top))
         if number != _PROVEN or must_block or not self.has_fouls:
             return number
         # A mark outside the zone can change which moves are fouls, so it has to be refuted too.
@@ -151,12 +156,12 @@ class ProofNumberSearch:
             return self._refute(threshold, top, self.board.list_defences(self.stack, top))
         return self._refute(threshold, top, self.board.list_free_squares(self.stack, top))
 
-    def _list_defences(self, top: int) -> int:
-        """List the moves that could stop what the attacker would do after a pass."""
+    def _list_defences(self, is_threat: bool, top: int) -> int:
+        """List the moves that could stop the win that has just been found, or else all moves."""
         if self.board.count_threats(self.attacker, threats.FIVE):
             return self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, top)
         free_end = self.board.list_free_squares(self.stack, top)
-        if not self.vcf.find(self.attacker):
+        if not is_threat:
             return free_end
         self.vcf.mark_zone()
         end = top
@@ -205,7 +210,7 @@ class ProofNumberSearch:
     def _prepare_children(self, top: int, end: int, most: int) -> int:
         """Sort the listed moves and look them up. Keep the best, and no two mirror images."""
         for index in range(top, end):
-            self.stack.ordering_scores[index] = self.board.ordering_score(self.stack.moves[index])
+            self.stack.ordering_scores[index] = self._ordering_score(self.stack.moves[index])
         kept_end = top
         for index in range(top, min(end, top + most)):
             square = self.stack.pop_best(index, end)
@@ -218,6 +223,13 @@ class ProofNumberSearch:
             self.child_numbers[kept_end] = self.table.proof_number if found else _UNSEEN
             kept_end += 1
         return kept_end
+
+    def _ordering_score(self, square: int) -> int:
+        """What a move builds counts double for the attacker."""
+        score = self.board.ordering_score(square)
+        if self.board.turn == self.attacker:
+            score += self.board.attack_scores[self.board.patterns[2 * square + self.attacker]]
+        return score
 
     def _is_listed(self, key: int, top: int, end: int) -> bool:
         for index in range(top, end):  # noqa: SIM110 - a generator would need the GIL
@@ -277,7 +289,7 @@ class ProofNumberSearch:
         ]
 
     def _hardest_defence(self) -> int:
-        end = self._list_defences(0)
+        end = self._list_defences(self.vcf.find(self.attacker), 0)
         if end == 0:
             end = self.board.list_free_squares(self.stack, 0)
         hardest = 0
