@@ -86,8 +86,8 @@ def test_proofs_and_the_solver_agree_with_minimax():
             for plies in (1, 3, 5):
                 assert proofs.wins(cell, plies) == plain_minimax_wins(after, mover, plies - 1)
                 assert proofs.loses(cell, plies + 1) == plain_minimax_wins(after, after.turn, plies)
-            assert not proofs.wins(cell, 9, 1) or after.outcome or minimax(after) < 0
-            assert not proofs.loses(cell, 10, 1) or minimax(after) > 0
+            assert not proofs.wins(cell, 9) or after.outcome or minimax(after) < 0
+            assert not proofs.loses(cell, 10) or minimax(after) > 0
         verdict = true_verdict(state)
         assert solver_for(state, Budget(nodes=10**6)).value() == (verdict.result, verdict.plies)
         results[verdict.result] += 1

@@ -73,9 +73,9 @@ def _exact(state: State, budget: Budget, known: dict[int, ProvenValue]) -> Itera
 
 def _proofs(state: State, budget: Budget, known: dict[int, ProvenValue]) -> Iterator[None]:
     proofs = proofs_for(state, budget.part(_PROOF_SHARE))
-    for win_plies, loss_plies, quiet, certain in proofs.stages():
+    for win_plies, loss_plies, certain in proofs.stages():
         before = len(known)
-        for cell in [] if quiet else [cell for cell in state.legal_moves if cell not in known]:
+        for cell in [cell for cell in state.legal_moves if cell not in known]:
             if proofs.wins(cell, win_plies):
                 known[cell] = ProvenValue("win", win_plies if certain else None)
             elif proofs.loses(cell, loss_plies):

@@ -61,10 +61,10 @@ class SolverProofs:
     def __init__(self, solver: Solver, most_plies: int) -> None:
         self._solver, self._most_plies = solver, most_plies
 
-    def wins(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
+    def wins(self, cell: int, plies: int) -> bool:
         return self._solver.wins(cell, plies)
 
-    def loses(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
+    def loses(self, cell: int, plies: int) -> bool:
         return self._solver.loses(cell, plies)
 
     def stages(self) -> Iterator[ProofStage]:

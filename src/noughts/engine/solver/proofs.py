@@ -9,7 +9,6 @@ class ProofStage(NamedTuple):
 
     win_plies: int
     loss_plies: int
-    quiet_moves: int = 0
     complete: bool = True
     """Whether the stage misses nothing, so that what it is the first to find has its length."""
 
@@ -24,13 +23,13 @@ class Proofs(Protocol):
     exhaustive: bool
     """Whether every move is tried, so that a move with no proof at any stage is a draw."""
 
-    def wins(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
+    def wins(self, cell: int, plies: int) -> bool:
         """Whether a move wins within so many plies.
 
-        Proofs that are not exhaustive try only threats for the winner, apart from `quiet_moves`.
+        Proofs that are not exhaustive try only threats for the winner.
         """
 
-    def loses(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
+    def loses(self, cell: int, plies: int) -> bool:
         """Whether a move loses within so many plies."""
 
     def stages(self) -> Iterator[ProofStage]:

@@ -10,30 +10,29 @@ import cython
 
 from noughts.engine.evaluation import threats
 from noughts.engine.evaluation.pattern_board import PatternBoard
-from noughts.engine.solver.threat_space_search import EVERY_MOVE, ThreatSpaceSearch
+from noughts.engine.solver.threat_space_search import ThreatSpaceSearch
 
-_EVERY_MOVE = EVERY_MOVE  # Compiled code can read it only as a C variable of this module.
 _COMPLETE_MOVES = 3
 
 
 class RenjuThreatSearch(ThreatSpaceSearch):
-    def wins_after(self, cell: int, mover_attacks: bool, moves: int, quiet_moves: int) -> bool:
-        if (moves + 1 if mover_attacks else moves) <= _COMPLETE_MOVES:
-            quiet_moves = _EVERY_MOVE
-        return ThreatSpaceSearch.wins_after(self, cell, mover_attacks, moves, quiet_moves)
+    def wins_after(self, cell: int, mover_attacks: bool, moves: int) -> bool:
+        self.tries_every_move = (moves + 1 if mover_attacks else moves) <= _COMPLETE_MOVES
+        return ThreatSpaceSearch.wins_after(self, cell, mover_attacks, moves)
 
     def forces_win(self, board: PatternBoard, mover_attacks: bool, moves: int) -> bool:
         """Whether the attacker wins on another board of the same game. Either answer is certain."""
         self.board = board
+        self.tries_every_move = True
         with cython.nogil:
             if mover_attacks:
-                won = self._some_attack_wins(moves, _EVERY_MOVE, 0)
+                won = self._some_attack_wins(moves, 0)
             else:
-                won = self._every_defence_fails(moves, _EVERY_MOVE, 0)
+                won = self._every_defence_fails(moves, 0)
         self.counter.raise_if_stopped()
         return won
 
-    def _some_attack_wins(self, moves: int, quiet_moves: int, top: int) -> bool:
+    def _some_attack_wins(self, moves: int, top: int) -> bool:
         attacker = self.board.turn
         if self.counter.count_node() or moves <= 0:
             return False
@@ -46,12 +45,12 @@ class RenjuThreatSearch(ThreatSpaceSearch):
             open_four = self.board.find_threat(attacker, threats.OPEN_FOUR)
             if attacker == 0 or self.board.is_plain_open_four(open_four, attacker):
                 return True
-        return self._search_attacks(moves, quiet_moves, top)
+        return self._search_attacks(moves, top)
 
-    def _list_attacks(self, moves: int, quiet_moves: int, top: int) -> int:
+    def _list_attacks(self, moves: int, top: int) -> int:
         attacker = self.board.turn
         if not self.board.count_threats(1 - attacker, threats.FIVE):
-            if attacker == 1 and quiet_moves != _EVERY_MOVE:
+            if attacker == 1 and not self.tries_every_move:
                 self.stack.moves[top] = self.board.find_unblockable_four()
                 if self.stack.moves[top] >= 0:
                     return top + 1
@@ -59,9 +58,9 @@ class RenjuThreatSearch(ThreatSpaceSearch):
                 if attacker == 0:  # X has no open four, and no other way to win this soon.
                     return top
                 return self.board.list_threats(threats.FOUR, threats.COUNT, self.stack, top)
-        return ThreatSpaceSearch._list_attacks(self, moves, quiet_moves, top)
+        return ThreatSpaceSearch._list_attacks(self, moves, top)
 
-    def _every_defence_fails(self, moves: int, quiet_moves: int, top: int) -> bool:
+    def _every_defence_fails(self, moves: int, top: int) -> bool:
         defender = self.board.turn
         if self.counter.count_node() or moves <= 0 or not self.board.has_move():
             return False
@@ -78,13 +77,8 @@ class RenjuThreatSearch(ThreatSpaceSearch):
             return False
         elif self.board.count_threats(1 - defender, threats.OPEN_FOUR):
             end = self.board.list_defences(self.stack, top)
-        elif quiet_moves == _EVERY_MOVE or (
-            defender == 0 and self.board.find_unblockable_four() >= 0
-        ):
+        elif self.tries_every_move or (defender == 0 and self.board.find_unblockable_four() >= 0):
             end = self.board.list_free_squares(self.stack, top)
-        elif quiet_moves:
-            end = self.board.list_free_squares(self.stack, top)
-            quiet_moves -= 1
         else:
             return False
-        return self._listed_defences_fail(moves, quiet_moves, top, end)
+        return self._listed_defences_fail(moves, top, end)

@@ -15,11 +15,11 @@ class ThreatProofs:
         self._search = search
         self._most_plies = min(most_plies, 2 * MOST_ATTACKER_MOVES)
 
-    def wins(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
-        return self._search.wins_after(cell, True, (plies - 1) // 2, quiet_moves)
+    def wins(self, cell: int, plies: int) -> bool:
+        return self._search.wins_after(cell, True, (plies - 1) // 2)
 
-    def loses(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
-        return self._search.wins_after(cell, False, plies // 2, quiet_moves)
+    def loses(self, cell: int, plies: int) -> bool:
+        return self._search.wins_after(cell, False, plies // 2)
 
     def stages(self) -> Iterator[ProofStage]:
         for plies in range(1, self._most_plies + 1, 2):

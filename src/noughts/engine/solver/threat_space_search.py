@@ -4,8 +4,8 @@
 The attacker plays fours, and threes that threaten an open four. The defender tries every move that
 does not lose at once, so a win that is found is certain. Every win in up to three moves is found.
 
-Throughout, `moves` counts the attacker's moves only, and `quiet_moves` says how many of them may
-threaten nothing. `top` is the first slot of the move stack that a node may use.
+Throughout, `moves` counts the attacker's moves only. `top` is the first slot of the move stack that
+a node may use.
 """
 
 import cython
@@ -19,11 +19,6 @@ from noughts.engine.table_size import table_index_bits
 from noughts.engine.transposition_table import TranspositionTable
 
 MOST_ATTACKER_MOVES = 40
-EVERY_MOVE = 100
-"""As a number of quiet moves, it tells a subclass to try every move for both sides."""
-_EVERY_MOVE = EVERY_MOVE  # Compiled code can read it only as a C variable.
-
-_QUIET_CANDIDATES = 12  # After an attacker's move that is ordered later, every move must threaten.
 
 
 class ThreatSpaceSearch:
@@ -33,8 +28,9 @@ class ThreatSpaceSearch:
         self.counter = NodeCounter(budget)
         self.board = board
         self.stack = MoveStack(len(board.squares) * (2 * MOST_ATTACKER_MOVES + 2))
+        self.tries_every_move = False  # A subclass may set it, so that no win is missed.
 
-    def wins_after(self, cell: int, mover_attacks: bool, moves: int, quiet_moves: int) -> bool:
+    def wins_after(self, cell: int, mover_attacks: bool, moves: int) -> bool:
         """Whether the attacker wins after `cell`. It is the side that plays there, or the other."""
         square = self.board.squares[cell]
         if self.board.threat_at(square, self.board.turn) == threats.FIVE:
@@ -43,14 +39,14 @@ class ThreatSpaceSearch:
         with cython.nogil:
             self.board.play(square)
             if mover_attacks:
-                won = self._every_defence_fails(moves, quiet_moves, 0)
+                won = self._every_defence_fails(moves, 0)
             else:
-                won = self._some_attack_wins(moves, quiet_moves, 0)
+                won = self._some_attack_wins(moves, 0)
             self.board.undo(square)
         self.counter.raise_if_stopped()
         return won
 
-    def _some_attack_wins(self, moves: int, quiet_moves: int, top: int) -> bool:
+    def _some_attack_wins(self, moves: int, top: int) -> bool:
         """Whether the attacker wins, when it is to move."""
         attacker = self.board.turn
         if self.counter.count_node() or moves <= 0:
@@ -63,25 +59,23 @@ class ThreatSpaceSearch:
         # Any other win takes three moves, unless a forced block is itself an open four.
         if their_fives > 1 or moves < (2 if their_fives else 3):
             return False
-        return self._search_attacks(moves, quiet_moves, top)
+        return self._search_attacks(moves, top)
 
-    def _search_attacks(self, moves: int, quiet_moves: int, top: int) -> bool:
-        key = self.board.key + quiet_moves
+    def _search_attacks(self, moves: int, top: int) -> bool:
+        key = self.board.key + 1 if self.tries_every_move else self.board.key
         if self.table.find(key):
             if self.table.score == 1 and self.table.depth <= moves:
                 return True
             if self.table.score == 0 and self.table.depth >= moves:
                 return False
 
-        end = self._list_attacks(moves, quiet_moves, top)
+        end = self._list_attacks(moves, top)
         self._score_for_ordering(top, end)
         won = False
         for index in range(top, end):
-            if index - top == _QUIET_CANDIDATES and quiet_moves != _EVERY_MOVE:
-                quiet_moves = 0
             square = self.stack.pop_best(index, end)
             self.board.play(square)
-            won = self._every_defence_fails(moves - 1, quiet_moves, end)
+            won = self._every_defence_fails(moves - 1, end)
             self.board.undo(square)
             if won:
                 break
@@ -89,18 +83,17 @@ class ThreatSpaceSearch:
             self.table.store_exact(key, moves, 1 if won else 0)
         return won
 
-    def _list_attacks(self, moves: int, quiet_moves: int, top: int) -> int:
+    def _list_attacks(self, moves: int, top: int) -> int:
         defender = 1 - self.board.turn
         if self.board.count_threats(defender, threats.FIVE):
             return self.board.list_threats(threats.COUNT, threats.FIVE, self.stack, top)
         if self.board.count_threats(defender, threats.OPEN_FOUR):
             return self.board.list_defences(self.stack, top)
-        if quiet_moves == _EVERY_MOVE:
+        if self.tries_every_move:
             return self.board.list_free_squares(self.stack, top)
-        least = threats.TWO if quiet_moves else threats.THREE
-        return self.board.list_threats(least, threats.COUNT, self.stack, top)
+        return self.board.list_threats(threats.THREE, threats.COUNT, self.stack, top)
 
-    def _every_defence_fails(self, moves: int, quiet_moves: int, top: int) -> bool:
+    def _every_defence_fails(self, moves: int, top: int) -> bool:
         """Whether the attacker wins, when the defender is to move."""
         defender = self.board.turn
         if self.counter.count_node() or moves <= 0:
@@ -117,19 +110,16 @@ class ThreatSpaceSearch:
             return False
         elif self.board.count_threats(1 - defender, threats.OPEN_FOUR) and moves >= 2:
             end = self.board.list_defences(self.stack, top)
-        elif quiet_moves:
-            end = self.board.list_free_squares(self.stack, top)
-            quiet_moves -= 1
         else:
             return False
-        return self._listed_defences_fail(moves, quiet_moves, top, end)
+        return self._listed_defences_fail(moves, top, end)
 
-    def _listed_defences_fail(self, moves: int, quiet_moves: int, top: int, end: int) -> bool:
+    def _listed_defences_fail(self, moves: int, top: int, end: int) -> bool:
         self._score_for_ordering(top, end)
         for index in range(top, end):
             square = self.stack.pop_best(index, end)
             self.board.play(square)
-            won = self._some_attack_wins(moves, quiet_moves, end)
+            won = self._some_attack_wins(moves, end)
             self.board.undo(square)
             if not won:
                 return False

@@ -17,11 +17,11 @@ class UltimateProofs:
         any_board = state.game.open_state(state.x, state.o, state.turn)
         self._most_plies = any_board.legal_mask.bit_count()
 
-    def wins(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
+    def wins(self, cell: int, plies: int) -> bool:
         bound = scores.WIN - plies
         return self._search.score_move(cell, max(1, plies - 1), bound - 1, bound) >= bound
 
-    def loses(self, cell: int, plies: int, quiet_moves: int = 0) -> bool:
+    def loses(self, cell: int, plies: int) -> bool:
         bound = plies - scores.WIN
         return self._search.score_move(cell, plies - 1, bound, bound + 1) <= bound
 
