@@ -51,7 +51,7 @@ def tour(visitor):
     visitor.click("Board style", "Marks in cells", "Hidden")
     visitor.press("Escape")
     _game(visitor, "renju", "h8 i9 g8 h7 f9 g10 f10 j7")
-    visitor.click("f8")
+    visitor.hover("f8")
     yield "renju"
     _game(visitor, "vanishing", "2 5 1 3 7 4")
     yield "vanishing"
