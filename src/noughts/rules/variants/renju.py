@@ -120,5 +120,5 @@ class Renju(KInARow):
     def _rule(self, how_many: Message) -> Message:
         return Message(
             "rule-renju",
-            "Make five in a row; the starter may not make two threes, two fours or six",
+            "Make five in a row; the first side may not make two threes, two fours or six",
         )
