@@ -53,7 +53,6 @@ def tour(visitor):
     _game(visitor, "renju", "h8 i9 g8 h7 f9 g10 f10 j7")
     visitor.hover("f8")
     yield "renju"
-    visitor.window.app.setProperty("notice", None)  # in a small window it covers New game
     _game(visitor, "vanishing", "2 5 1 3 7 4")
     yield "vanishing"
     _game(visitor, "26x26", "a1 z26 m13")
