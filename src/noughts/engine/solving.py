@@ -15,7 +15,7 @@ from noughts.engine.solver import (
     Solver,
     Verdict,
 )
-from noughts.rules import Game, State, other_side
+from noughts.rules import SIDES, Game, Side, State, other_side
 
 _MOST_CELLS_ALWAYS_SOLVED = 16
 
@@ -24,7 +24,10 @@ _MOST_CELLS_ALWAYS_SOLVED = 16
 _MANY_FREE_CELLS = 36
 _PROOF_SHARE_WITH_MANY_FREE = 0.9
 _PROOF_SHARE_WITH_FEW_FREE = 0.1
-_PROOF_NODES_WITH_FEW_FREE = 1_000_000
+# They get only so many nodes where the solver has a good chance: with few free cells, or where
+# both sides' lines have a low Erdős–Selfridge potential, which points to a draw.
+_PROOF_NODES_BEFORE_LIKELY_SOLUTION = 1_000_000
+_LOW_POTENTIAL = 3
 
 # Threat-space search finds the shortest win, and proof-number search finds long wins sooner. So
 # the first starts no stage that may miss a win once it has had a few nodes.
@@ -92,17 +95,27 @@ def _solve_large_board(state: State, budget: Budget) -> _Solution | None:
     if not engine.solver_suits(state):
         return _prove(state, moves, budget)
 
-    if state.legal_mask.bit_count() > _MANY_FREE_CELLS:
-        proof_budget = budget.part(_PROOF_SHARE_WITH_MANY_FREE)
-    else:
-        proof_budget = budget.part(_PROOF_SHARE_WITH_FEW_FREE, nodes=_PROOF_NODES_WITH_FEW_FREE)
     with suppress(OutOfBudgetError):
-        if solution := _prove(state, moves, proof_budget):
+        if solution := _prove(state, moves, _budget_before_solver(state, budget)):
             return solution
     solver = solver_for(state, budget)
     result, plies = solver.value()
     cell = next(cell for cell in moves if solver.achieves(cell, result, plies))
     return _with_line(_Solution(result, plies, [cell]), state, plies, solver_for, budget)
+
+
+def _budget_before_solver(state: State, budget: Budget) -> Budget:
+    if state.legal_mask.bit_count() <= _MANY_FREE_CELLS:
+        return budget.part(_PROOF_SHARE_WITH_FEW_FREE, nodes=_PROOF_NODES_BEFORE_LIKELY_SOLUTION)
+    if all(_potential(state, side) < _LOW_POTENTIAL for side in SIDES):
+        return budget.part(_PROOF_SHARE_WITH_MANY_FREE, nodes=_PROOF_NODES_BEFORE_LIKELY_SOLUTION)
+    return budget.part(_PROOF_SHARE_WITH_MANY_FREE)
+
+
+def _potential(state: State, side: Side) -> float:
+    """The number of lines that a side could expect to make, if the free cells fell at random."""
+    missing = state.game.missing_cells(state, side).values()
+    return sum(0.5 ** cells.bit_count() for cells in missing)
 
 
 def _prove(state: State, moves: list[int], budget: Budget) -> _Solution | None:

@@ -35,7 +35,7 @@ class Solver:
         state, sides = self._state, [self._mover, self._opponent]
         for plies in range(1, self._most_plies + 1):
             # Most wins are short. Before looking for a long one, find out whether there is any.
-            if plies == _SHORT_WIN_PLIES + 1 and state.game.size <= MOST_EXACT_CELLS:
+            if plies == _SHORT_WIN_PLIES + 1:
                 sides = [side for side in sides if self._forces_win(state, side, self._most_plies)]
             for side in sides:
                 if self._forces_win(state, side, plies):
