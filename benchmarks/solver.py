@@ -49,15 +49,16 @@ def peer() -> tuple[float]:
 
 def ours(key: str, result: str) -> tuple[float]:
     began = time.perf_counter()
-    assert noughts.solve(noughts.start(key), seconds=120).result == result
+    assert noughts.solve(noughts.start(key), seconds=600).result == result
     return (time.perf_counter() - began,)
 
 
 def main() -> None:
     work = [("4x4", "draw", 1 / 200), ("5x5k4", "draw", 1), ("6x5k4", "win", 10)]
+    work += [("qubic", "win", 100)]
     (theirs,), *times = medians(3, peer, *(lambda w=w: ours(*w[:2]) for w in work))
     for (key, result, allowed), (seconds,) in zip(work, times, strict=True):
-        figure = f"{seconds * 1000:.1f} ms, 1/{theirs / seconds:.0f} of {theirs:.2f} s"
+        figure = f"{seconds * 1000:.1f} ms, {seconds / theirs:.2g} times {theirs:.2f} s"
         report(f"{key}, a {result}", figure, f"{allowed:g} times", seconds <= allowed * theirs)
 
 

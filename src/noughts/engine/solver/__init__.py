@@ -1,4 +1,4 @@
-"""Exact answers and proofs. Nothing here estimates.
+"""Exact answers and proofs. No answer here rests on an estimate.
 
 A `Solver` works out results and distances by asking a `Prover` whether a side can force a win.
 `Proofs` serve boards that are too large for that.
