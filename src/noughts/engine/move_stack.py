@@ -15,6 +15,12 @@ class MoveStack:
         self.moves = array("i", [0]) * capacity
         self.ordering_scores = array("i", [0]) * capacity
 
+    def best_score(self, start: int, end: int) -> int:
+        best_score = self.ordering_scores[start]
+        for index in range(start + 1, end):
+            best_score = max(best_score, self.ordering_scores[index])
+        return best_score
+
     def pop_best(self, start: int, end: int) -> int:
         """The move with the highest score from `start` to `end`. The rest follow `start`.
 

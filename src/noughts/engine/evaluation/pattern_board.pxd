@@ -18,7 +18,7 @@ cdef class PatternBoard:
     cdef unsigned char[::1] threat_by_pattern, is_free
     cdef int[::1] to_move_values, waiting_values, attack_scores, defence_scores
     cdef int[::1] threat_counts, to_move_totals, waiting_totals
-    cdef u64[::1] threat_sets, forbidden_set
+    cdef u64[::1] threat_sets, mark_sets, forbidden_set
     cdef long long[::1] zobrist_keys
     cdef long long key
 
@@ -33,6 +33,7 @@ cdef class PatternBoard:
     cdef inline bint is_forbidden(self, int square) noexcept nogil
     cdef inline void play(self, int square) noexcept nogil
     cdef inline void undo(self, int square) noexcept nogil
+    cdef inline void _toggle_mark(self, int square) noexcept nogil
     cdef inline void null_move(self) noexcept nogil
     cdef inline void set_pattern_code(self, int square, int side, int code) noexcept nogil
 

@@ -54,6 +54,9 @@ class PatternBoard:
         self.to_move_totals = array("i", [0, 0])
         self.waiting_totals = array("i", [0, 0])
 
+        self.mark_sets = array("Q", [0]) * (2 * self.set_words)
+        """A bit set of X's squares, and then one of O's."""
+
         # The free squares that X may not play, as a count and a bit set. Only Renju has any.
         self.forbidden_count = 0
         self.forbidden_set = array("Q", [0]) * self.set_words
@@ -112,18 +115,26 @@ class PatternBoard:
         self.set_pattern(square, 0, 0)
         self.set_pattern(square, 1, 0)
         self.add_mark(square, self.turn)
-        self.key ^= self.zobrist_keys[1 + 2 * square + self.turn]
+        self._toggle_mark(square)
         self.free_count -= 1
         self.null_move()
+
+    def play_cell(self, cell: int) -> None:
+        """`play`, for code that is not compiled."""
+        self.play(self.squares[cell])
 
     def undo(self, square: int) -> None:
         self.null_move()
         self.free_count += 1
-        self.key ^= self.zobrist_keys[1 + 2 * square + self.turn]
+        self._toggle_mark(square)
         self.remove_mark(square, self.turn)
         self.is_free[square] = 1
         self.set_pattern(square, 0, self.pattern_by_code[self.pattern_codes[2 * square]])
         self.set_pattern(square, 1, self.pattern_by_code[self.pattern_codes[2 * square + 1]])
+
+    def _toggle_mark(self, square: int) -> None:
+        self.key ^= self.zobrist_keys[1 + 2 * square + self.turn]
+        self.mark_sets[self.turn * self.set_words + (square >> 6)] ^= bits.bit(square & 63)
 
     def null_move(self) -> None:
         """Pass the turn. A second one takes it back."""
@@ -160,6 +171,10 @@ class PatternBoard:
     def count_threats(self, side: int, threat: int) -> int:
         """On how many squares `side` would make a threat."""
         return self.threat_counts[2 * threat + side]
+
+    def has_five_threat(self) -> bool:
+        """Whether either side could make five with its next move."""
+        return self.count_threats(0, threats.FIVE) + self.count_threats(1, threats.FIVE) > 0
 
     def find_threat(self, side: int, threat: int) -> int:
         """The first square on which `side` would make a threat, or -1."""
