@@ -7,7 +7,11 @@ A refactoring keeps every line. After any other change to the engine, record the
 
 from random import Random
 
-from noughts.engine import Budget, best_move, engine_for, search_for, solve
+from noughts.engine import AnalysisOptions, Budget, best_move, engine_for, search_for, solve
+from noughts.engine.evaluation.line_network_weights import released_weights
+from noughts.engine.search import deepen
+from noughts.engine.search.network_settings import NetworkSettings
+from noughts.engine.transposition_table import TranspositionTable
 from noughts.players import LEVELS
 from noughts.rules import game_for
 
@@ -49,6 +53,8 @@ LONG_PROOFS = [
 ]
 STOPPED = [("gomoku", "h8 h9 i9 g7"), ("qubic", "1a1"), ("ultimate", "55 51")]
 STOPPED_NODES = 700
+NETWORK_SEARCHES = [("gomoku", "h8 h9 i9 g7"), ("renju", "h8 i9 j8")]
+NETWORK_NODES = 150
 
 
 def position(key, moves):
@@ -95,6 +101,18 @@ def stopped_searches():
         yield f"search {key} for {STOPPED_NODES} nodes: {move}, score {score}"
 
 
+def network_searches():
+    """An engine uses the network only when it is compiled, but the source runs either way."""
+    for key, moves in NETWORK_SEARCHES:
+        state, table = position(key, moves), TranspositionTable(10)
+        search = engine_for(state.game).network_search(
+            state, Budget(nodes=NETWORK_NODES), table, released_weights(), NetworkSettings()
+        )
+        *_, last = deepen(search, AnalysisOptions(), 20, search.root_reduction)
+        line = " ".join(state.game.cell_names[cell] for cell in last.best.line)
+        yield f"network {key} for {NETWORK_NODES} nodes: {line}, score {last.best.score}"
+
+
 def seeded_games():
     """Levels 0 to 3 take the first eight moves in turn."""
     for key in ("9x9", "qubic", "ultimate", "5x5-misere"):
@@ -112,6 +130,7 @@ if __name__ == "__main__":
         *solutions(),
         *proof_number_proofs(),
         *stopped_searches(),
+        *network_searches(),
         *seeded_games(),
         sep="\n",
     )

@@ -10,6 +10,7 @@ import noughts
 from noughts.classroom.bot_game import play_bot_game
 from noughts.engine import Budget, engine_for, proofs_for, scores, solve
 from noughts.engine.search.k_in_a_row import KInARowSearch
+from noughts.engine.transposition_table import TranspositionTable
 from noughts.players import LEVELS, tactics
 from noughts.rules import game_for, other_side, state_of
 
@@ -123,7 +124,7 @@ def test_a_search_leaves_its_pattern_board_as_it_found_it(key):
     state = state_of(positions[len(moves) // 4])
     engine = engine_for(state.game)
     board, untouched = engine.pattern_board(state), engine.pattern_board(state)
-    search = KInARowSearch(board, Budget(nodes=10**6), quiescence=True)
+    search = KInARowSearch(board, Budget(nodes=10**6), TranspositionTable(16), quiescence=True)
     before = search.moves(), search.moves_by_attack()
     for cell in before[0][:3]:
         search.score_move(cell, 4, -scores.WIN, scores.WIN)

@@ -1,10 +1,11 @@
 """Finds the engine for a game's variant."""
 
 from noughts.engine.budget import Budget
-from noughts.engine.search import Search
+from noughts.engine.search import AnalysisOptions, Search
 from noughts.engine.solver import Proofs, Solver
+from noughts.engine.variants.flat import FlatEngine
 from noughts.engine.variants.generic import Engine
-from noughts.engine.variants.k_in_a_row import KInARowEngine, QubicEngine
+from noughts.engine.variants.k_in_a_row import QubicEngine
 from noughts.engine.variants.misere import MisereEngine
 from noughts.engine.variants.renju import RenjuEngine
 from noughts.engine.variants.ultimate import UltimateEngine
@@ -18,7 +19,7 @@ from noughts.rules.variants.ultimate import Ultimate
 from noughts.rules.variants.vanishing import Vanishing
 
 ENGINES: dict[type[Game], Engine] = {
-    KInARow: KInARowEngine(),
+    KInARow: FlatEngine(),
     Misere: MisereEngine(),
     Qubic: QubicEngine(),
     Renju: RenjuEngine(),
@@ -52,4 +53,4 @@ def search_for(state: State, budget: Budget, *, quiescence: bool = True) -> Sear
 
 def warm_up(game: Game) -> None:
     """Build the tables that a game's first search would otherwise spend its time on."""
-    search_for(game.start, Budget(nodes=0))
+    next(engine_for(game).analyse(game.start, Budget(nodes=0), AnalysisOptions()))

@@ -12,6 +12,14 @@ _NODES_PER_ENTRY = 2
 _NODES_PER_SECOND = 2e6  # This is about the speed of a compiled search.
 
 
+def may_have_table(index_bits: int, budget: Budget) -> bool:
+    return _ENTRY_BYTES << index_bits <= _most_bytes(budget)
+
+
+def _most_bytes(budget: Budget) -> float:
+    return max(0, min(_MOST_TABLE_BYTES, budget.table_bytes / _TABLES_AT_ONCE))
+
+
 def table_index_bits(budget: Budget) -> int:
     """The base-2 logarithm of the number of entries.
 
@@ -21,6 +29,5 @@ def table_index_bits(budget: Budget) -> int:
     nodes = budget.nodes_left
     if nodes == math.inf:
         nodes = budget.seconds_left * _NODES_PER_SECOND
-    most_bytes = max(0, min(_MOST_TABLE_BYTES, budget.table_bytes / _TABLES_AT_ONCE))
-    entries = int(min(nodes / _NODES_PER_ENTRY, most_bytes / _ENTRY_BYTES))
+    entries = int(min(nodes / _NODES_PER_ENTRY, _most_bytes(budget) / _ENTRY_BYTES))
     return max(_FEWEST_INDEX_BITS, entries.bit_length() - 1)

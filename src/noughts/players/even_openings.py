@@ -6,7 +6,7 @@ and so on until one is left.
 
 from random import Random
 
-from noughts.engine import Budget, best_move, chance_of, search_for
+from noughts.engine import Budget, best_candidate, chance_of
 from noughts.protocol.opening import ComputerTurn, OpeningTask
 from noughts.rules import State, cells_in, mask_of
 
@@ -41,8 +41,7 @@ def _x_chance_for_choice(state: State, budget: Budget) -> float:
 
 def x_chance(state: State, budget: Budget) -> float:
     """X's share of the points to expect, as far as a search within the budget can tell."""
-    search = search_for(state, budget)
-    chance = chance_of(best_move(search, search.moves())[1])
+    chance = chance_of(best_candidate(state, budget).score)
     return chance if state.turn == "X" else 1 - chance
 
 

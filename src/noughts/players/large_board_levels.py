@@ -1,15 +1,17 @@
 """How the levels choose on boards of more than 16 cells, where they search and estimate."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from noughts.engine import (
     MOST_EXACT_CELLS,
+    Analysis,
     AnalysisOptions,
     Budget,
     OutOfBudgetError,
-    best_candidate,
+    analyse,
     best_move,
     engine_for,
     proofs_for,
@@ -56,14 +58,20 @@ _OPENING_MARKS = 4
 _OPENING_NOISE = 24
 
 
-def choose(level: int, state: State, rng: Random, budget: Budget) -> int:
+OnAnalysis = Callable[[Analysis], object]
+
+
+def choose(
+    level: int, state: State, rng: Random, budget: Budget, on_analysis: OnAnalysis | None = None
+) -> int:
+    """`on_analysis` is told of each depth that level 4 finishes, if it has to search."""
     if book_moves := engine_for(state.game).book_moves(state):
         return rng.choice(book_moves)
     if level < len(HANDICAPS):
         return _handicapped_move(level, state, rng, budget)
     if not budget.limited:
         budget = budget.part(seconds=STRONGEST_SECONDS)
-    return _strongest_move(state, rng, budget)
+    return _strongest_move(state, rng, budget, on_analysis)
 
 
 def _handicapped_move(level: int, state: State, rng: Random, budget: Budget) -> int:
@@ -79,7 +87,9 @@ def _handicapped_move(level: int, state: State, rng: Random, budget: Budget) -> 
     return best_move(search, moves, handicap.depth, lambda cell: rng.randint(0, handicap.noise))[0]
 
 
-def _strongest_move(state: State, rng: Random, budget: Budget) -> int:
+def _strongest_move(
+    state: State, rng: Random, budget: Budget, on_analysis: OnAnalysis | None
+) -> int:
     game, engine = state.game, engine_for(state.game)
     if game.size <= MOST_EXACT_CELLS and (best := solve(state, budget.part(_SOLVER_SHARE)).best):
         return game.parse_move(rng.choice(best))
@@ -92,7 +102,10 @@ def _strongest_move(state: State, rng: Random, budget: Budget) -> int:
             return winning_move
     noise = _OPENING_NOISE if state.mark_count < _OPENING_MARKS else 0
     options = AnalysisOptions(noise=lambda cell: rng.randint(0, noise))
-    return best_candidate(state, budget, options).cell
+    for analysis in analyse(state, budget, options):
+        if on_analysis:
+            on_analysis(analysis)
+    return analysis.best.cell
 
 
 def _proven_win(state: State, moves: list[int], budget: Budget) -> int | None:

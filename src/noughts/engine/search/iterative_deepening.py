@@ -7,7 +7,7 @@ from noughts.engine import scores
 from noughts.engine.budget import OutOfBudgetError
 from noughts.engine.search.analysis import Analysis, AnalysisOptions, Candidate, no_noise
 
-_MOST_ROOT_MOVES = 40  # Later ones are searched only if all of these lose.
+_MOST_ROOT_MOVES = 40
 
 # The aspiration window reaches this far either side of the last score, plus a part of that score.
 _ASPIRATION_MARGIN = 40
@@ -37,9 +37,27 @@ class Search(Protocol):
         """The best play after a move that has been scored, as far as the search remembers it."""
 
 
-def deepen(search: Search, options: AnalysisOptions, max_depth: int) -> Iterator[Analysis]:
+RootReduction = Callable[[int, int, int], int]
+"""Given a late move, its rank and the depth, by how many plies its first search is shortened.
+
+A move whose reduction is the whole depth is searched only if all the moves before it lose.
+"""
+
+
+def reduction_by_rank(cell: int, rank: int, depth: int) -> int:
+    if rank >= _MOST_ROOT_MOVES:
+        return depth
+    return len([late for late in _REDUCTION_RANKS if rank > late and depth >= _REDUCTION_DEPTH])
+
+
+def deepen(
+    search: Search,
+    options: AnalysisOptions,
+    max_depth: int,
+    reduction: RootReduction = reduction_by_rank,
+) -> Iterator[Analysis]:
     """An analysis at each depth. When the budget runs out, a last one has all that was found."""
-    root = _RootSearch(search, options)
+    root = _RootSearch(search, options, reduction)
     for depth in range(1, max_depth + 1):
         try:
             root.search_to(depth)
@@ -65,8 +83,8 @@ def best_move(
 class _RootSearch:
     """Principal variation search at the root. Whenever it is stopped, its best moves are first."""
 
-    def __init__(self, search: Search, options: AnalysisOptions) -> None:
-        self._search = search
+    def __init__(self, search: Search, options: AnalysisOptions, reduction: RootReduction) -> None:
+        self._search, self._reduction = search, reduction
         self._moves = list(options.moves or search.moves())
         self._top = options.top
         self._bonuses = {cell: options.noise(cell) for cell in self._moves}
@@ -90,12 +108,15 @@ class _RootSearch:
         for cell in self._moves[: self._top]:
             self._scores[cell] = self._aspiration_search(cell, depth)
         self._sort_top_moves()
-        for rank, cell in list(enumerate(self._moves))[self._top :]:
+        for rank, cell in enumerate(self._moves[self._top :], start=1):
             alpha = self._score_with_bonus(self._moves[self._top - 1])
-            if rank - self._top + 1 >= _MOST_ROOT_MOVES and alpha > -scores.DECIDED:
-                break
+            reduction = self._reduction(cell, rank, depth)
+            if reduction >= depth:
+                if alpha > -scores.DECIDED:
+                    continue
+                reduction = 0
             bound = alpha - self._bonus(cell, alpha)
-            if self._passes_null_window(cell, rank - self._top + 1, depth, bound):
+            if self._passes_null_window(cell, depth, reduction, bound):
                 self._search_challenger(cell, depth, bound)
 
     def _search_challenger(self, cell: int, depth: int, bound: int) -> None:
@@ -131,13 +152,11 @@ class _RootSearch:
             return score
         return self._search.score_move(cell, depth, -scores.WIN, scores.WIN)
 
-    def _passes_null_window(self, cell: int, rank: int, depth: int, bound: int) -> bool:
-        """Whether a move scores above `bound`. A late move has to do so at a lower depth first."""
-        if depth >= _REDUCTION_DEPTH:
-            reduction = len([late for late in _REDUCTION_RANKS if rank > late])
-            if (
-                reduction
-                and self._search.score_move(cell, depth - reduction, bound, bound + 1) <= bound
-            ):
-                return False
+    def _passes_null_window(self, cell: int, depth: int, reduction: int, bound: int) -> bool:
+        """Whether a move scores above `bound`. A reduced move has to do so at its depth first."""
+        if (
+            reduction
+            and self._search.score_move(cell, depth - reduction, bound, bound + 1) <= bound
+        ):
+            return False
         return self._search.score_move(cell, depth, bound, bound + 1) > bound

@@ -14,7 +14,6 @@ cdef int _HISTORY_LIMIT, _LARGEST_HISTORY_REWARD, _LARGEST_HISTORY_PENALTY
 cdef int _HISTORY_ORDERING_SHIFT, _HASH_MOVE_SCORE
 
 
-@cython.final
 cdef class KInARowSearch:
     cdef PatternBoard board
     cdef NodeCounter counter
@@ -35,6 +34,13 @@ cdef class KInARowSearch:
     @cython.locals(threatened=bint)
     cdef int _search(self, int depth, int alpha, int beta, int ply, int top) noexcept nogil
 
+    cdef int _evaluate(self) noexcept nogil
+    cdef int _score_at_horizon(self, int beta, int ply, int top) noexcept nogil
+
+    cdef int _search_choice(
+        self, bint threatened, int depth, int alpha, int beta, int ply, int top
+    ) noexcept nogil
+
     cdef inline int _prune(self, int estimate, int depth, int beta, int ply, int top) noexcept nogil
 
     @cython.locals(may_prune=bint, best_score=int, score=int, next_depth=int)
@@ -48,11 +54,11 @@ cdef class KInARowSearch:
         self, int rank, int threat, int depth, bint on_principal_variation
     ) noexcept nogil
 
-    cdef inline int _search_late_move(
+    cdef int _search_late_move(
         self, int square, int reduction, int depth, int alpha, int beta, int ply, int top
     ) noexcept nogil
 
-    cdef inline void _update_history(self, int slot, int depth, bint caused_cut_off) noexcept nogil
+    cdef void _update_history(self, int slot, int depth, bint caused_cut_off) noexcept nogil
     cdef int _continuous_fours(self, int fours_left, int last_four, int top) noexcept nogil
     cdef inline bint _has_winning_four(self) noexcept nogil
     cdef inline bint _has_building_four(self, int side) noexcept nogil

@@ -16,7 +16,6 @@ from noughts.engine.evaluation import threats
 from noughts.engine.evaluation.pattern_board import PatternBoard
 from noughts.engine.move_stack import MoveStack
 from noughts.engine.node_counter import NodeCounter
-from noughts.engine.table_size import table_index_bits
 from noughts.engine.transposition_table import TranspositionTable
 
 # Quiescence looks for a victory by continuous fours (VCF), of at most this many before the last.
@@ -63,8 +62,10 @@ _HASH_MOVE_SCORE = 1_000_000  # The transposition table's move is tried first.
 
 
 class KInARowSearch:
-    def __init__(self, board: PatternBoard, budget: Budget, *, quiescence: bool) -> None:
-        self.table = TranspositionTable(table_index_bits(budget))
+    def __init__(
+        self, board: PatternBoard, budget: Budget, table: TranspositionTable, *, quiescence: bool
+    ) -> None:
+        self.table = table
         self.counter = NodeCounter(budget)
         self.board = board
         self.quiescence = quiescence
@@ -156,7 +157,7 @@ class KInARowSearch:
         if their_fives > 1:
             return ply + 2 - scores.WIN
         if ply >= scores.MAX_PLY:
-            return self.board.evaluate()
+            return self._evaluate()
         if their_fives:
             block = self.board.find_threat(1 - mover, threats.FIVE)
             if self.board.is_forbidden(block):
@@ -171,26 +172,37 @@ class KInARowSearch:
 
         # 3. At the horizon, look only for a run of fours. A threat is answered even there.
         threatened = self.board.count_threats(1 - mover, threats.OPEN_FOUR) > 0
-        estimate = self.board.evaluate()
         if depth <= 0 and not threatened:
-            if estimate >= beta or not self.quiescence:
-                return estimate
-            plies = self._continuous_fours(_MOST_FOURS, -1, top)
-            return scores.WIN - ply - plies if plies else estimate
+            return self._score_at_horizon(beta, ply, top)
+        return self._search_choice(threatened, depth, alpha, beta, ply, top)
 
-        # 4. The transposition table may know the answer, or at least a good move.
+    def _evaluate(self) -> int:
+        return self.board.evaluate()
+
+    def _score_at_horizon(self, beta: int, ply: int, top: int) -> int:
+        estimate = self._evaluate()
+        if estimate >= beta or not self.quiescence:
+            return estimate
+        plies = self._continuous_fours(_MOST_FOURS, -1, top)
+        return scores.WIN - ply - plies if plies else estimate
+
+    def _search_choice(
+        self, threatened: bool, depth: int, alpha: int, beta: int, ply: int, top: int
+    ) -> int:
+        """The score of a node that has a choice of moves to search."""
+        # 1. The transposition table may know the answer, or at least a good move.
         score = self.table.probe(self.board.key, depth, alpha, beta, ply)
         if score != scores.NO_SCORE:
             return score
         hash_move = self.table.move
 
-        # 5. A quiet position that is far outside a null window needs no full search.
+        # 2. A quiet position that is far outside a null window needs no full search.
         if beta - alpha == 1 and not threatened and -scores.DECIDED < beta < scores.DECIDED:
-            score = self._prune(estimate, depth, beta, ply, top)
+            score = self._prune(self._evaluate(), depth, beta, ply, top)
             if score != scores.NO_SCORE:
                 return score
 
-        # 6. Search the moves.
+        # 3. Search the moves.
         if hash_move < 0 and depth >= _NO_HASH_MOVE_DEPTH:
             depth -= 1
         return self._search_moves(hash_move, threatened, depth, alpha, beta, ply, top)

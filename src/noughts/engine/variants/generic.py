@@ -35,8 +35,11 @@ class Engine:
         Under a limit on nodes it repeats exactly. Otherwise it may use `budget.threads`, and
         whatever it has kept from earlier searches.
         """
-        max_depth = min(scores.MAX_PLY, self.most_plies_left(state))
-        return deepen(self.search(state, budget, quiescence=True), options, max_depth)
+        search = self.search(state, budget, quiescence=True)
+        return deepen(search, options, self.greatest_depth(state))
+
+    def greatest_depth(self, state: State) -> int:
+        return min(scores.MAX_PLY, self.most_plies_left(state))
 
     def prover(self, state: State, budget: Budget) -> Prover:
         from noughts.engine.solver.generic import GenericProver

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from noughts.engine.budget import Budget
-from noughts.engine.search import Search
+from noughts.engine.search import Analysis, AnalysisOptions, Search, deepen
 from noughts.engine.solver import Proofs, Prover
 from noughts.engine.solver.endgame_prover import MOST_ENDGAME_CELLS, EndgameProver
 from noughts.engine.solver.line_prover import MOST_BITBOARD_CELLS, LineProver
+from noughts.engine.table_size import table_index_bits
+from noughts.engine.transposition_table import TranspositionTable
 from noughts.engine.variants.generic import Engine
-from noughts.rules import SIDES, State, cells_in
+from noughts.rules import SIDES, State
 
 if TYPE_CHECKING:
     from noughts.engine.evaluation.pattern_board import PatternBoard
     from noughts.engine.solver.proof_numbers.proof import ProofNumberProof
-
-_MOST_CELLS_WITHOUT_BOOK = 49
 
 
 class LineEngine(Engine, ABC):
@@ -34,7 +35,28 @@ class LineEngine(Engine, ABC):
     def search(self, state: State, budget: Budget, *, quiescence: bool) -> Search:
         from noughts.engine.search.k_in_a_row import KInARowSearch
 
-        return KInARowSearch(self.pattern_board(state), budget, quiescence=quiescence)
+        table = TranspositionTable(table_index_bits(budget))
+        return KInARowSearch(self.pattern_board(state), budget, table, quiescence=quiescence)
+
+    def analyse(self, state: State, budget: Budget, options: AnalysisOptions) -> Iterator[Analysis]:
+        from noughts.engine.kept_table import table_for
+        from noughts.engine.search.threads import with_helper_threads
+
+        table = table_for(state.game, budget)
+        return with_helper_threads(
+            lambda own_budget: self.analyse_on_one_thread(
+                state, own_budget, options, table.shared()
+            ),
+            budget,
+        )
+
+    def analyse_on_one_thread(
+        self, state: State, budget: Budget, options: AnalysisOptions, table: TranspositionTable
+    ) -> Iterator[Analysis]:
+        from noughts.engine.search.k_in_a_row import KInARowSearch
+
+        search = KInARowSearch(self.pattern_board(state), budget, table, quiescence=True)
+        return deepen(search, options, self.greatest_depth(state))
 
     def prover(self, state: State, budget: Budget) -> Prover:
         if state.game.size <= MOST_BITBOARD_CELLS:
@@ -64,21 +86,6 @@ class LineEngine(Engine, ABC):
 
     def is_dead_draw(self, state: State) -> bool:
         return not any(state.game.missing_cells(state, side) for side in SIDES)
-
-
-class KInARowEngine(LineEngine):
-    def pattern_board(self, state: State) -> PatternBoard:
-        from noughts.engine.evaluation.flat_board import FlatBoard
-
-        return FlatBoard(state)
-
-    def book_moves(self, state: State) -> list[int]:
-        """A large board is opened in the centre, or beside it."""
-        game = state.game
-        if state.mark_count or game.size <= _MOST_CELLS_WITHOUT_BOOK:
-            return []
-        (centre,), width = cells_in(game.centres), game.layout.width
-        return [centre + step for step in (0, 0, 0, -1, 1, -width, width)]
 
 
 class QubicEngine(LineEngine):

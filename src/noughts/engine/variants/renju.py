@@ -6,22 +6,27 @@ from typing import TYPE_CHECKING
 
 from noughts.engine.budget import Budget
 from noughts.engine.solver import Proofs, Prover
-from noughts.engine.variants.k_in_a_row import LineEngine
-from noughts.rules import State, cells_in
+from noughts.engine.variants.flat import FlatEngine
+from noughts.rules import Game, State, cells_in
 
 if TYPE_CHECKING:
-    from noughts.engine.evaluation.pattern_board import PatternBoard
+    from noughts.engine.evaluation.flat_board import FlatBoard
 
 _MOST_ENDGAME_CELLS = 18  # With more free cells, the prover seldom finishes.
 
 
-class RenjuEngine(LineEngine):
+class RenjuEngine(FlatEngine):
     has_fouls = True
 
-    def pattern_board(self, state: State) -> PatternBoard:
+    def pattern_board(self, state: State) -> FlatBoard:
         from noughts.engine.evaluation.renju_board import RenjuBoard
 
         return RenjuBoard(state)
+
+    def network_heads(self, game: Game) -> tuple[int, int]:
+        from noughts.engine.evaluation.line_network_weights import RENJU_O, RENJU_X
+
+        return RENJU_X, RENJU_O
 
     def prover(self, state: State, budget: Budget) -> Prover:
         from noughts.engine.solver.renju_prover import RenjuProver
