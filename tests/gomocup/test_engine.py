@@ -57,6 +57,19 @@ POINT = r"1?\d,1?\d"
     ],
 )
 def test_the_protocol(said, answers):
-    engine = GomocupEngine("1.0")
+    engine = GomocupEngine("1.0", say=[].append)
     replies = [engine.answer(line, time.monotonic()) for line in said.split("|")]
     assert re.fullmatch("\n".join(answers), "\n".join(filter(None, replies)))
+
+
+def test_a_search_reports_its_depth_score_and_line_before_its_move():
+    messages = []
+    engine = GomocupEngine("1.0", say=messages.append)
+    for line in ("START 15", "INFO timeout_turn 2000", "INFO thread_num 2"):
+        engine.answer(line, time.monotonic())
+    move = engine.answer("TURN 7,7", time.monotonic())
+    report = re.compile(rf"MESSAGE depth (\d+), score [-+]\d+ \(\d+%\), line ({POINT})( {POINT})*")
+    reports = [report.fullmatch(message) for message in messages]
+    assert all(reports), messages
+    assert int(reports[-1][1]) > 0
+    assert reports[-1][2] == move

@@ -29,12 +29,16 @@ def main() -> None:
         warm_up(game_for(key))
     lines: queue.SimpleQueue[_Line | None] = queue.SimpleQueue()
     threading.Thread(target=_read_input, args=[lines], name="input", daemon=True).start()
-    engine = GomocupEngine(__version__)
+    engine = GomocupEngine(__version__, _say)
     with suppress(KeyboardInterrupt, BrokenPipeError):
         while line := lines.get():
             if (reply := engine.answer(line.text, line.received)) is not None:
-                print(reply.encode("ascii", "replace").decode(), flush=True)
+                _say(reply)
     os._exit(0)
+
+
+def _say(line: str) -> None:
+    print(line.encode("ascii", "replace").decode(), flush=True)
 
 
 def _read_input(lines: queue.SimpleQueue[_Line | None]) -> None:

@@ -1,11 +1,12 @@
 """Answers a manager's commands, a line at a time. A command that is refused changes nothing."""
 
 import time
-from collections.abc import Container
+from collections.abc import Callable, Container
 from random import Random
 
 from noughts.engine import Budget, warm_up
 from noughts.gomocup.arguments import parse_numbers
+from noughts.gomocup.search_reporter import SearchReporter
 from noughts.gomocup.settings import EngineSettings
 from noughts.i18n import ENGLISH, Message, NoughtsError, quoted
 from noughts.match.swap2 import FIRST_STONES, MOST_STONES, Swap2
@@ -25,8 +26,9 @@ Stones = dict[int, int]
 
 
 class GomocupEngine:
-    def __init__(self, version: str) -> None:
-        self._version = version
+    def __init__(self, version: str, say: Callable[[str], object]) -> None:
+        """`say` is given each MESSAGE line, while a move is being chosen."""
+        self._version, self._say = version, say
         self._settings = EngineSettings()
         self._rng = Random()
         self._size: tuple[int, int] | None = None
@@ -103,7 +105,9 @@ class GomocupEngine:
         state = _state_of(game, stones)
         if not state.legal_mask:
             raise NoughtsError(Message("gomocup-board-full", "there is no cell left to play"))
-        cell = large_board_levels.choose(_LEVEL, state, self._rng, self._budget(state, received))
+        budget, reporter = self._budget(state, received), SearchReporter(game, self._say)
+        cell = large_board_levels.choose(_LEVEL, state, self._rng, budget, reporter.note)
+        reporter.finish()
         self._stones = stones | {cell: _OWN}
         return format_point(game, cell)
 

@@ -2,11 +2,11 @@
 
 import math
 
-from noughts.engine import Budget
+from noughts.engine import MOST_THREADS, Budget
 from noughts.gomocup.arguments import parse_numbers
 from noughts.i18n import Message, NoughtsError, all_of
 
-_KEYS = "timeout_turn", "timeout_match", "time_left", "max_memory", "rule"
+_KEYS = "timeout_turn", "timeout_match", "time_left", "max_memory", "rule", "thread_num"
 _DEFAULT_TURN_MS = 1000
 
 _EXACTLY_FIVE = 1
@@ -69,7 +69,10 @@ class EngineSettings:
             turn_ms = min(turn_ms, left_ms / moves_to_come)
         seconds = (turn_ms * _THINKING_SHARE - _ANSWERING_MS) / 1000 - seconds_spent
         most_bytes = self._values["max_memory"] or math.inf
-        return Budget(max(0, seconds), table_bytes=most_bytes - _BYTES_BESIDES_TABLES)
+        threads = max(1, min(MOST_THREADS, self._values.get("thread_num", 1)))
+        return Budget(
+            max(0, seconds), table_bytes=most_bytes - _BYTES_BESIDES_TABLES, threads=threads
+        )
 
 
 def _check_rule(bits: int) -> None:
