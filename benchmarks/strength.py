@@ -1,19 +1,22 @@
-"""Level 4 against its peers, and each level against the one below. Games run one to a core.
+"""Level 4 against OpenSpiel, and each level against the one below. Games run one to a core.
 
-strength.py ultimate|qubic|gomoku   against OpenSpiel's C++ MCTS, at equal time
-strength.py PATH PERCENT            Gomoku against any Gomocup engine, with the target to meet
-strength.py levels
+strength.py ultimate|qubic|gomoku [OPENINGS]   against OpenSpiel's C++ MCTS, at equal time
+strength.py levels [OPENINGS]
+
+Games start with two random moves, apart from the game that a file from openings.py is for.
 """
 
 import sys
+from collections.abc import Callable
+from pathlib import Path
 from random import Random
 
 from matches import match
+from openings import Openings
 
 from noughts.classroom.bot_game import random_opening
-from noughts.engine import Budget, best_move, search_for
+from noughts.engine import Budget
 from noughts.players import LEVELS, Opponent
-from noughts.players.external import local_opponent
 from noughts.rules import Game, State
 
 OPEN_SPIEL = {  # its name for the game, the pairs to play, and the target
@@ -61,33 +64,20 @@ class Mcts(Opponent):
         return theirs.action_to_string(theirs.legal_actions()[0]).startswith("Choose")
 
 
-def even_opening(game: Game, rng: Random) -> list[int]:
-    """Three stones that leave neither side far ahead; the starter's edge would decide the rest."""
-    inner = [15 * row + column for row in range(2, 13) for column in range(2, 13)]
-    while True:
-        cells = rng.sample(inner, 3)
-        search = search_for(
-            game.start.play(*(game.cell_names[c] for c in cells)), Budget(nodes=20_000)
-        )
-        if abs(best_move(search, search.moves())[1]) <= 120:
-            return cells
+def main(what: str, openings_file: str = "") -> None:
+    openings = Openings(Path(openings_file)) if openings_file else None
 
+    def opening_for(key: str) -> Callable[[Game, Random], list[int]]:
+        return openings.next if openings and openings.game.key == key else random_opening
 
-def opening(game: Game, rng: Random) -> list[int]:
-    return even_opening(game, rng) if game.key == "gomoku" else random_opening(game, rng)
-
-
-def main(what: str, target: str = "50") -> None:
     if what == "levels":
         for key in ("ultimate", "qubic", "gomoku", "9x9", "5x5-misere"):
             for level in range(1, 5):
                 pairs, seconds = (15, 0.2) if level == 4 else (100, 10)
-                match(key, [LEVELS[level], LEVELS[level - 1]], pairs, seconds, 60, opening)
-    elif what in OPEN_SPIEL:
-        _, pairs, percent = OPEN_SPIEL[what]
-        match(what, [LEVELS[4], Mcts()], pairs, 0.05, percent, opening)
+                match(key, [LEVELS[level], LEVELS[level - 1]], pairs, seconds, 60, opening_for(key))
     else:
-        match("gomoku", [LEVELS[4], local_opponent(what)], 50, 0.2, int(target), opening)
+        _, pairs, percent = OPEN_SPIEL[what]
+        match(what, [LEVELS[4], Mcts()], pairs, 0.05, percent, opening_for(what))
 
 
 if __name__ == "__main__":
