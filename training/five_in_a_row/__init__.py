@@ -1,0 +1,1 @@
+"""Trains the five-in-a-row network by self-play."""
