@@ -58,6 +58,13 @@ def test_a_winning_line_ends_in_the_win(key):
     assert state.states_along(best.line)[-1].outcome.winner == "X"
 
 
+def test_a_line_never_has_x_block_on_a_forbidden_cell():
+    state = position("renju", "f8 i9 g8 j10 h9 k11 h10 a1 m13")  # h8 would be a double three.
+    best = best_candidate(state, Budget(nodes=5000))
+    assert best.score > scores.DECIDED
+    assert len(state.states_along(best.line)) == len(best.line) + 1
+
+
 def nodes_to_depth(state, depth):
     budget = Budget()
     list(islice(analyse(state, budget), depth))

@@ -117,15 +117,17 @@ class KInARowSearch:
         return [self.board.cells_by_square[played] for played in line[1:]]
 
     def _expected_move(self) -> int:
-        """The move that is forced, or else the one in the table, or else -1."""
+        """The move that wins or is forced, or else the one in the table, or else -1."""
         mover = self.board.turn
-        for side, threat in (
-            (mover, threats.FIVE),
-            (1 - mover, threats.FIVE),
-            (mover, threats.OPEN_FOUR),
-        ):
-            if self.board.count_threats(side, threat):
-                return self.board.find_threat(side, threat)
+        if self.board.count_threats(mover, threats.FIVE):
+            return self.board.find_threat(mover, threats.FIVE)
+        if self.board.count_threats(1 - mover, threats.FIVE):
+            block = self.board.find_threat(1 - mover, threats.FIVE)
+            return -1 if self.board.is_forbidden(block) else block
+        if self.board.count_threats(mover, threats.OPEN_FOUR):
+            return self.board.find_threat(mover, threats.OPEN_FOUR)
+        if self._has_winning_four():
+            return self.board.find_unblockable_four()
         self.table.find(self.board.key)
         return self.table.move
 
