@@ -95,3 +95,41 @@ def test_text_colours_have_the_contrast_that_wcag_asks_for(palette):
         for ground in ("paper", "card"):
             low, high = sorted((luminance(text), luminance(ground)))
             assert high / low >= 4.5, (text, ground)
+
+
+def test_what_is_scrolled_out_of_a_sheet_is_not_drawn_over_its_title_or_footer(visit):
+    player = visit(size=(360, 560))
+    player.click("New game")
+    scroller = [item for item in player.items() if item.inherits("QQuickFlickable")][-1]
+    box = scroller.mapRectToScene(scroller.boundingRect()).toAlignedRect()
+
+    def title_and_footer(scrolled_by):
+        scroller.setProperty("contentY", scrolled_by)
+        player.wait(0.05)
+        picture = player.root.grabWindow()
+        return picture.copy(0, 0, 360, box.top()), picture.copy(0, box.bottom() + 1, 360, 60)
+
+    player.wait(0.4)
+    assert title_and_footer(0) == title_and_footer(150) == title_and_footer(300)
+
+
+def test_every_item_that_clips_guards_against_the_software_renderer():
+    for path in QML.rglob("*.qml"):
+        text = path.read_text()
+        assert text.count("clip: true") == text.count("Theme.clipsNeedLayers("), path.name
+
+
+@pytest.mark.parametrize("size", [(360, 560), (760, 560)], ids=str)
+def test_a_refusal_covers_no_button_and_goes_with_the_next_command(visit, size):
+    player = visit(size=size, game="renju", players=2)
+    player.play("h8 i9 g8 h7 f9 g10 f10 j7 f8")
+    player.expect("f8 is forbidden")
+
+    def box_of(item):
+        return item.mapRectToScene(item.boundingRect())
+
+    (toast,) = [item for item in player.items() if item.property("notice")]
+    buttons = [item for item in player.items() if item.inherits("QQuickAbstractButton")]
+    assert [name_of(item) for item in buttons if box_of(item).intersects(box_of(toast))] == []
+    player.click("New game", "Start")
+    assert player.data("notice") is None

@@ -28,7 +28,9 @@ class Bridge(QObject):
     def publish(self, view: View) -> None:
         self._call("receive", codec.encode(view))
         match view:
-            case Notice(message) | Refusal(message) | Failure(message) | ExportReport(message):
+            case Refusal(cause):
+                self._refuse(cause)
+            case Notice(message) | Failure(message) | ExportReport(message):
                 self.notify(message)
             case ConnectionEnded(cause, last_seen) if last_seen:
                 self.notify(cause)
@@ -45,6 +47,10 @@ class Bridge(QObject):
     def forget_user(self) -> None:
         """Take everything of the last user's off every page."""
         QMetaObject.invokeMethod(self._app, "forgetUser")
+
+    def _refuse(self, cause: Message) -> None:
+        self._call("refuse", sentence(cause))
+        _announce(cause)
 
     def _call(self, function: str, argument: str) -> None:
         QMetaObject.invokeMethod(self._app, function, Q_ARG(str, argument))
@@ -66,7 +72,7 @@ class Bridge(QObject):
         try:
             self._handle(decode_command(command))
         except NoughtsError as error:
-            self.notify(error.message)
+            self._refuse(error.message)
             return False
         return True
 

@@ -10,7 +10,7 @@ import { glyphIcon } from "./icons.js";
 import { PlayableBoard } from "./playable_board.js";
 import { Scoreboard } from "./scoreboard.js";
 import { StatusPanel } from "./status_panel.js";
-import { showToast } from "./toast.js";
+import { hideToast, showToast } from "./toast.js";
 
 /** @type {{action: Action, label: string, glyph: string}[]} */
 const TOOLBAR = [
@@ -160,6 +160,7 @@ export class GameScreen {
   /** @param {Action} action */
   #send(action, move = "") {
     if (!this.#checkConnected()) return;
+    hideToast();
     this.#connection.sendCommand(action, move);
     this.#drawControls();
   }

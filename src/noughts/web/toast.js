@@ -12,5 +12,9 @@ export function showToast(text) {
   const toast = byId("toast");
   toast.textContent = text;
   clearTimeout(timer);
-  timer = setTimeout(() => toast.replaceChildren(), SHORTEST_MS + MS_PER_CHARACTER * text.length);
+  timer = setTimeout(hideToast, SHORTEST_MS + MS_PER_CHARACTER * text.length);
+}
+
+export function hideToast() {
+  byId("toast").replaceChildren();
 }

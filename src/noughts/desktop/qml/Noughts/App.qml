@@ -56,13 +56,17 @@ QtObject {
     // The user's stored games are no longer the ones that were last listed.
     signal historyOutdated
 
+    onPageChanged: dropRefusal()
+
     // Returns whether the command was taken. If it was not, a notice says why.
     function send(type, fields = {}) {
+        dropRefusal();
         return bridge.send(JSON.stringify(Object.assign({type}, fields)));
     }
 
     // For a form: returns why the command was refused, or nothing.
     function request(type, fields = {}) {
+        dropRefusal();
         return bridge.request(JSON.stringify(Object.assign({type}, fields)));
     }
 
@@ -72,6 +76,12 @@ QtObject {
             if (send(type, fields))
                 page = nextPage;
         });
+    }
+
+    // A refusal is out of date as soon as the user does something else.
+    function dropRefusal(): void {
+        if (notice?.isRefusal)
+            notice = null;
     }
 
     function act(action, move = "") {
@@ -143,6 +153,10 @@ QtObject {
 
     function notify(text: string): void {
         notice = {text};
+    }
+
+    function refuse(text: string): void {
+        notice = {text, isRefusal: true};
     }
 
     function forgetUser(): void {

@@ -50,6 +50,7 @@ ApplicationWindow {
         anchors.bottomMargin: Theme.compact ? navigation.height : 0
 
         GamePage {
+            id: gamePage
             anchors.fill: parent
             visible: App.page === "game"
             focus: visible
@@ -57,13 +58,18 @@ ApplicationWindow {
 
         // The other pages are read only when they are first wanted.
         Loader {
+            id: otherPage
             anchors.fill: parent
             focus: App.page !== "game"
             source: App.page !== "game" ? `pages/${App.page[0].toUpperCase()}${App.page.slice(1)}Page.qml` : ""
             onLoaded: forceActiveFocus()
         }
 
-        Toast {}
+        Toast {
+            readonly property BoardPage boardPage: gamePage.visible ? gamePage : otherPage.item as BoardPage
+
+            area: boardPage?.noticeArea ?? Qt.rect(12, Theme.gap, parent.width - 24, 0)
+        }
     }
 
     NavigationBar {

@@ -45,6 +45,12 @@ QtObject {
     readonly property bool tight: compact || low
     readonly property int margin: compact ? gap : 3 * gap
 
+    // Qt's software renderer draws a Shape that lies wholly outside its clip as if it had no clip.
+    // Nothing can be drawn outside a layer, so there every item that clips must be one.
+    function clipsNeedLayers(graphicsApi: int): bool {
+        return graphicsApi === GraphicsInfo.Software;
+    }
+
     function usesStones(layout: var): bool {
         return App.boardStyle === "stones" && layout.intersections;
     }

@@ -19,6 +19,7 @@ Flickable {
     implicitHeight: contentHeight
     contentHeight: column.implicitHeight + 2 * inset
     clip: true
+    layer.enabled: Theme.clipsNeedLayers(GraphicsInfo.api)
     focus: true
     boundsBehavior: Flickable.StopAtBounds
     ScrollBar.vertical: ScrollBar {

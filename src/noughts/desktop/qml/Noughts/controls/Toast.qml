@@ -6,16 +6,28 @@ Card {
     id: toast
 
     readonly property var notice: App.notice
+    // It is centred at the top of this.
+    required property rect area
 
-    anchors.horizontalCenter: parent.horizontalCenter
-    y: Theme.gap
+    x: Math.round(area.x + (area.width - width) / 2)
+    y: area.y
     width: words.width + 32
     height: words.height + 20
     color: Theme.ink
     opacity: timer.running ? 1 : 0
     visible: opacity > 0
-    Component.onCompleted: if (notice) timer.restart()
-    onNoticeChanged: notice ? timer.restart() : timer.stop()
+    Component.onCompleted: show()
+    onNoticeChanged: show()
+
+    // The words stay as they are while it fades out.
+    function show(): void {
+        if (notice) {
+            words.text = notice.text;
+            timer.restart();
+        } else {
+            timer.stop();
+        }
+    }
 
     Behavior on opacity {
         NumberAnimation {
@@ -25,8 +37,7 @@ Card {
     PlainText {
         id: words
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, toast.parent.width - 56, 560)
-        text: toast.notice?.text ?? ""
+        width: Math.min(implicitWidth, toast.area.width - 32, 560)
         color: Theme.paper
     }
     Timer {

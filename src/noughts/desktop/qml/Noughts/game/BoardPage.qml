@@ -15,6 +15,8 @@ FocusScope {
     default property alias centre: centre.data
     readonly property int side: Math.min(340, Math.max(272, width * 0.28))
     readonly property int gap: Theme.compact ? 6 : Theme.gap
+    // Where a notice covers no button: over the title or, in a compact window, just under it.
+    readonly property rect noticeArea: Qt.rect(Theme.margin, Theme.compact ? heading.y + heading.height + gap : Theme.gap, width - 2 * Theme.margin - (Theme.compact ? 0 : side), 0)
 
     focus: true
 

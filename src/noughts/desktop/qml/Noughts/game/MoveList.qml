@@ -36,6 +36,7 @@ Card {
         cellWidth: Theme.compact ? 76 : Math.floor(width / 2)
         cellHeight: Theme.compact ? Theme.control : 32
         clip: true
+        layer.enabled: Theme.clipsNeedLayers(GraphicsInfo.api)
         boundsBehavior: Flickable.StopAtBounds
         model: list.moves.length
 
