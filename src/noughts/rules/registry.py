@@ -38,7 +38,8 @@ def game_for(key: str) -> Game:
             raise GameError(
                 Message(
                     "game-takes-no-suffix",
-                    "{game} takes no suffix: -exact and -misere are for flat boards",
+                    "{game} takes no suffix: -exact and -misere go with gomoku, or a size "
+                    "such as 4x4",
                     game=name,
                 )
             )
