@@ -56,6 +56,9 @@ class GameElsewhere:
     def rating_status(self, record):
         return UNRATED
 
+    def show_stones(self, shown):
+        pass
+
     def close(self):
         pass
 

@@ -94,7 +94,8 @@ def test_hints_are_for_an_even_stone_and_then_for_the_better_side(front_end, mon
     assert player.game.hint.cells[0] in player.game.board.playable
     player.play("h9")
     player.act("hint", "hint")
-    assert (player.game.hint.text.id, player.game.hint.text.values["mark"]) == ("hint-side", "X")
+    assert player.game.hint.text.id == "hint-side"
+    assert player.game.hint.text.values["mark"] == player.session.play.record.side_name("X")
 
 
 @pytest.fixture

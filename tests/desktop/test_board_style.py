@@ -2,7 +2,8 @@
 
 import json
 
-from support.windows import name_of
+from support.network import on_loopback
+from support.windows import name_of, settings_from
 
 
 def test_a_fading_mark_is_named_to_a_screen_reader(visit):
@@ -26,10 +27,40 @@ def test_stones_and_numbers_are_remembered_and_shown_in_a_review(visit, home):
     assert {"Black", "White"} <= set(player.texts())
     player.click("Review")
     player.until(lambda: player.data("page") == "review")
-    assert name_of(player.find("a1")).startswith("a1, O, move 2")
+    player.expect("Black wins")
+    assert name_of(player.find("a1")).startswith("a1, White, move 2")
 
 
 def test_a_game_without_intersections_keeps_its_marks(visit):
     player = visit(game="3x3", players=2)
     player.click("Settings", "Stones on lines", "Play")
-    assert "Black" not in player.texts()
+    assert not player.sees("Black")
+
+
+def test_the_sides_are_black_and_white_for_as_long_as_stones_are_shown(visit):
+    player = visit(game="renju", players=2)
+    player.click("Board style", "Stones on lines")
+    assert player.view["status"] == "Black to move"
+    player.click("Marks in cells")
+    assert player.view["status"] == "X to move"
+
+
+def test_a_swap2_choice_is_between_black_and_white(visit):
+    player = visit()
+    player.click("Settings", "Stones on lines", "Play")
+    player.window.session.new_game.start(settings_from(game="gomoku", players=2, opening="swap2"))
+    player.play("h8 i9 k8")
+    assert {"Play Black", "Play White"} <= set(player.texts())
+    player.press("W")
+    assert player.view["detail"] == "Player 1 plays Black, and Player 2 plays White"
+
+
+def test_a_hosted_game_follows_the_style_too(visit):
+    player = visit(game="gomoku", players=2)
+    player.click("Settings", "Stones on lines")
+    with on_loopback():
+        player.click("Network", "Host a game", "Open the room")
+        player.expect("Waiting for a player")
+        assert {seat["label"] for seat in player.view["seats"]} == {"Black", "White"}
+        player.click("Board style", "Marks in cells")
+        player.until(lambda: {seat["label"] for seat in player.view["seats"]} == {"X", "O"})

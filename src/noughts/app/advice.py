@@ -32,7 +32,7 @@ class OpeningTurn(Struct, frozen=True):
     """What the coach needs to know of a turn in an opening, besides the position."""
 
     task: OpeningTask
-    marks: dict[Side, str]
+    marks: dict[Side, Message]
 
 
 class _Hint(Struct, frozen=True):

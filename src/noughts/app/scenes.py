@@ -50,8 +50,12 @@ def side_views(record: Record) -> tuple[SideView, SideView]:
     if record.opening:  # the stones keep their colours when the seats change sides
         first_is_blue = record.side_of(0) == "O"
     return (
-        SideView(record.side_of(0), first.mark, first.label, 1 if first_is_blue else 0),
-        SideView(record.side_of(1), second.mark, second.label, 0 if first_is_blue else 1),
+        SideView(
+            record.side_of(0), first.mark, record.label_with_side(0), 1 if first_is_blue else 0
+        ),
+        SideView(
+            record.side_of(1), second.mark, record.label_with_side(1), 0 if first_is_blue else 1
+        ),
     )
 
 

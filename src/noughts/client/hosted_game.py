@@ -64,6 +64,9 @@ class HostedGame:
     def send(self, command: GameCommand) -> None:
         self._game.send(command)
 
+    def show_stones(self, shown: bool) -> None:
+        self._game.show_stones(shown)
+
     def close(self) -> None:
         self._game.close()
         self._server.with_lobby(self._close_room)

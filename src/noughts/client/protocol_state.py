@@ -33,7 +33,10 @@ class ProtocolState:
         return self._unanswered is not None
 
     def heartbeat(self) -> Ping:
-        return Ping(self._revision)
+        return Ping(self._revision, self.greeting.stones)
+
+    def show_stones(self, shown: bool) -> None:
+        self.greeting = replace(self.greeting, stones=shown)
 
     def note_sent(self, command: CommandPacket, now: float) -> None:
         self._unanswered, self._sent_at = command, now

@@ -63,6 +63,11 @@ class ReconnectingSocket:
         if self._connected:
             self._outbox.put_nowait(command)
 
+    def show_stones(self, shown: bool) -> None:
+        self._protocol.show_stones(shown)
+        if self._connected:
+            self._outbox.put_nowait(self._protocol.heartbeat())
+
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
         deadline, pause, greetings = 0.0, _FIRST_PAUSE_SECONDS, 0

@@ -102,6 +102,12 @@ class RemoteGame:
             )
             self._thread.loop.call_soon_threadsafe(self._socket.send, packet)
 
+    def show_stones(self, shown: bool) -> None:
+        if self._thread:
+            self._thread.loop.call_soon_threadsafe(self._socket.show_stones, shown)
+        else:
+            self._socket.show_stones(shown)
+
     def close(self) -> None:
         if self._thread:
             self._thread.close()

@@ -22,7 +22,7 @@ class OpeningHint(NamedTuple):
 
 
 def opening_hint(
-    state: State, task: OpeningTask, marks: Mapping[Side, str], budget: Budget
+    state: State, task: OpeningTask, marks: Mapping[Side, Message], budget: Budget
 ) -> OpeningHint:
     if task.options:
         return _choice_hint(x_chance(state, budget), task, marks)
@@ -52,7 +52,7 @@ def opening_hint(
     return OpeningHint(nudge, answer, cells[:1])
 
 
-def _choice_hint(chance: float, task: OpeningTask, marks: Mapping[Side, str]) -> OpeningHint:
+def _choice_hint(chance: float, task: OpeningTask, marks: Mapping[Side, Message]) -> OpeningHint:
     nudge = Message(
         "nudge-side",
         "Whose stones have more room, and help each other more? {mark} moves next.",

@@ -10,8 +10,8 @@ from noughts.coach.assessment import CHANCES, OPPOSITE, Assessment, assess
 from noughts.coach.explanation import Explanation
 from noughts.coach.registry import explain
 from noughts.engine import MOST_EXACT_CELLS, Budget, is_always_solved
-from noughts.i18n import ENGLISH, NO_MESSAGE, Message, Sentences
-from noughts.rules import Side, State
+from noughts.i18n import ENGLISH, NO_MESSAGE, Message, Sentences, Verbatim
+from noughts.rules import SIDES, Side, State
 
 REVIEW_SECONDS = 10.0
 _LARGE_DROP = 0.25
@@ -57,7 +57,7 @@ class ReviewedMove:
 def review(
     states: Sequence[State],
     budget: Budget,
-    marks: Mapping[Side, str] | None = None,
+    marks: Mapping[Side, Message] | None = None,
     on_progress: Callable[[int], None] = lambda positions_done: None,
     *,
     opening_stones: int = 0,
@@ -68,7 +68,7 @@ def review(
     """
     assessments, skipped = _assess_backwards(states, budget, on_progress)
     found = (
-        _mistake_at(ply, states, assessments, marks or {"X": "X", "O": "O"})
+        _mistake_at(ply, states, assessments, marks or {side: Verbatim(side) for side in SIDES})
         for ply in range(opening_stones, len(states) - 1)
     )
     chances = [
@@ -147,7 +147,10 @@ def _damage(before: Assessment, later: Assessment, cell: int) -> Damage | None:
 
 
 def _mistake_at(
-    ply: int, states: Sequence[State], assessments: Sequence[Assessment], marks: Mapping[Side, str]
+    ply: int,
+    states: Sequence[State],
+    assessments: Sequence[Assessment],
+    marks: Mapping[Side, Message],
 ) -> Mistake | None:
     (state, after), (before, later) = states[ply : ply + 2], assessments[ply : ply + 2]
     names, cell = state.game.cell_names, _last_move(after)

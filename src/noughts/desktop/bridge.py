@@ -9,24 +9,30 @@ from collections.abc import Callable
 from PySide6.QtCore import Q_ARG, QMetaObject, QObject, QUrl, Slot
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 
-from noughts.i18n import Message, NoughtsError, sentence
+from noughts.i18n import ENGLISH, Language, Message, NoughtsError
 from noughts.protocol import codec
 from noughts.protocol.base import Command, Failure, Notice, Refusal, View
 from noughts.protocol.commands import decode_command
-from noughts.protocol.history import ExportReport
+from noughts.protocol.history import ExportReport, HistoryView
+from noughts.protocol.learn import ExerciseView
 from noughts.protocol.play import ConnectionEnded
+from noughts.protocol.review import ReviewView
 
 
 class Bridge(QObject):
     def __init__(self, app: QObject, handle: Callable[[Command], None]) -> None:
         super().__init__()
         self._app, self._handle = app, handle
+        self._language = ENGLISH
+        self._views_naming_sides: dict[type[View], View] = {}
         app.setProperty("bridge", self)
 
     # To QML
 
     def publish(self, view: View) -> None:
-        self._call("receive", codec.encode(view))
+        self._call("receive", codec.encode(view, self._language))
+        if isinstance(view, ReviewView | ExerciseView | HistoryView):
+            self._views_naming_sides[type(view)] = view
         match view:
             case Refusal(cause):
                 self._refuse(cause)
@@ -35,22 +41,35 @@ class Bridge(QObject):
             case ConnectionEnded(cause, last_seen) if last_seen:
                 self.notify(cause)
             case ConnectionEnded(cause):
-                self._call("failToJoin", sentence(cause))
+                self._call("failToJoin", self._language.sentence(cause))
             case _ if view.announcement:
-                _announce(view.announcement)
+                self._announce(view.announcement)
+
+    def use_language(self, language: Language) -> None:
+        """The game is left to its controller to publish again, since its clocks have run on."""
+        self._language = language
+        for view in self._views_naming_sides.values():
+            self._call("receive", codec.encode(view, language))
 
     def notify(self, message: Message) -> None:
         """Show a passing notice."""
-        self._call("notify", sentence(message))
-        _announce(message)
+        self._call("notify", self._language.sentence(message))
+        self._announce(message)
 
     def forget_user(self) -> None:
         """Take everything of the last user's off every page."""
+        self._views_naming_sides.clear()
         QMetaObject.invokeMethod(self._app, "forgetUser")
 
     def _refuse(self, cause: Message) -> None:
-        self._call("refuse", sentence(cause))
-        _announce(cause)
+        self._call("refuse", self._language.sentence(cause))
+        self._announce(cause)
+
+    def _announce(self, message: Message) -> None:
+        """Have a screen reader say something, wherever the focus is."""
+        words = self._language.sentence(message)
+        for window in QGuiApplication.topLevelWindows()[:1]:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, words))
 
     def _call(self, function: str, argument: str) -> None:
         QMetaObject.invokeMethod(self._app, function, Q_ARG(str, argument))
@@ -63,7 +82,7 @@ class Bridge(QObject):
         try:
             self._handle(decode_command(command))
         except NoughtsError as error:
-            return sentence(error.message)
+            return self._language.sentence(error.message)
         return ""
 
     @Slot(str, result=bool)
@@ -84,9 +103,3 @@ class Bridge(QObject):
     def copy_link(self, link: str) -> None:
         QGuiApplication.clipboard().setText(link)
         self.notify(Message("link-copied", "the link is copied"))
-
-
-def _announce(message: Message) -> None:
-    """Have a screen reader say something, wherever the focus is."""
-    for window in QGuiApplication.topLevelWindows()[:1]:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, sentence(message)))

@@ -1,6 +1,6 @@
 """Gives QML the colours and glyphs, and keeps the settings that change how the window looks."""
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from noughts import theme
 from noughts.store.settings import SettingsFile
@@ -15,6 +15,8 @@ _APP_PROPERTIES = {
 
 
 class Preferences(QObject):
+    board_style_changed = Signal()
+
     def __init__(self, app: QObject, settings: SettingsFile) -> None:
         super().__init__()
         self._app, self._settings = app, settings
@@ -24,7 +26,13 @@ class Preferences(QObject):
         for name, app_property in _APP_PROPERTIES.items():
             app.setProperty(app_property, getattr(settings.values, name))
 
+    @property
+    def shows_stones(self) -> bool:
+        return bool(self._app.property("boardStyle") == "stones")
+
     @Slot(str, str)
     def choose(self, name: str, value: str) -> None:
         self._settings.change(**{name: value})
         self._app.setProperty(_APP_PROPERTIES[name], value)
+        if name == "board_style":
+            self.board_style_changed.emit()

@@ -20,7 +20,7 @@ from noughts.desktop.bridge import Bridge
 from noughts.desktop.preferences import Preferences
 from noughts.desktop.qt_loop import QtLoop
 from noughts.engine import threads_for_one_player
-from noughts.i18n import NoughtsError
+from noughts.i18n import NoughtsError, viewers_language
 from noughts.players import Opponent
 from noughts.protocol.accounts import AccountsCommand
 from noughts.protocol.base import Command, View
@@ -57,6 +57,7 @@ class Window(QObject):
         self._loop, self._database, self._settings = QtLoop(), Database(), SettingsFile()
         self._show = with_damage_warnings(self._bridge.publish, self._database)
         self._preferences = Preferences(app, self._settings)
+        self._preferences.board_style_changed.connect(self._follow_board_style)
         self._rng, self._own_bots = Random(options.seed), (options.bot,) if options.bot else ()
 
         user = logged_in_user(self._database)
@@ -107,6 +108,12 @@ class Window(QObject):
         self.session = UserSession(context, settings)
         self._lan: LanController | None = None
         self._bridge.publish(SettingsView(settings.to_form()))
+        self._follow_board_style()
+
+    def _follow_board_style(self) -> None:
+        stones = self._preferences.shows_stones
+        self._bridge.use_language(viewers_language(stones=stones))
+        self.session.play.show_stones(stones)
 
     def _change_user(self, user: Account) -> None:
         self.session.close()

@@ -5,13 +5,14 @@ or `sentence`. The library, JSON output and stored data use `ENGLISH`, whatever 
 """
 
 from noughts.i18n.error import NoughtsError
-from noughts.i18n.language import ENGLISH, Language
+from noughts.i18n.language import ENGLISH, Language, viewers_language
 from noughts.i18n.message import (
     NO_MESSAGE,
     Heading,
     Message,
     PluralMessage,
     Sentences,
+    SideName,
     Verbatim,
     all_of,
 )
@@ -29,10 +30,12 @@ __all__ = [
     "NoughtsError",
     "PluralMessage",
     "Sentences",
+    "SideName",
     "Verbatim",
     "all_of",
     "phrase",
     "printable",
     "quoted",
     "sentence",
+    "viewers_language",
 ]

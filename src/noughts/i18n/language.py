@@ -5,14 +5,15 @@ from functools import partial
 from gettext import NullTranslations
 from operator import methodcaller
 
-from noughts.i18n.message import Heading, Message, PluralMessage, Sentences
+from noughts.i18n.message import Heading, Message, PluralMessage, Sentences, SideName
 
 
 class Language:
     """A message is looked up in a gettext catalogue by its text, with its id as the context."""
 
-    def __init__(self, catalogue: NullTranslations) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: NullTranslations, *, stones: bool = False) -> None:
+        """For a viewer who sees `stones`, the sides are Black and White."""
+        self._catalogue, self._stones = catalogue, stones
         self.phrase: Callable[[Message], str] = methodcaller(
             "phrased_by", partial(self._words, capital=False)
         )
@@ -28,6 +29,8 @@ class Language:
     def _words(self, message: Message, capital: bool) -> str:
         if isinstance(message, Sentences):
             return " ".join(map(self.sentence, message.parts))
+        if self._stones and isinstance(message, SideName):
+            message = message.colour
         template, capital = self._template(message), capital or isinstance(message, Heading)
         if capital and template.partition(" ")[0].isalpha():
             template = template[0].upper() + template[1:]
@@ -46,3 +49,8 @@ class Language:
 
 
 ENGLISH = Language(NullTranslations())
+_ENGLISH_WITH_STONES = Language(NullTranslations(), stones=True)
+
+
+def viewers_language(*, stones: bool) -> Language:
+    return _ENGLISH_WITH_STONES if stones else ENGLISH

@@ -68,6 +68,21 @@ class Verbatim(Message):
         super().__init__("verbatim", "{text}" if text else "", text=text)
 
 
+class SideName(Message):
+    """A side in a game that can be shown with stones: its mark, or its stones' colour."""
+
+    __slots__ = ("colour",)
+
+    def __init__(self, mark: str, colour: Message) -> None:
+        super().__init__("side-name", "{mark}", mark=mark)
+        self.colour = colour
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SideName) and self.colour == other.colour and super().__eq__(other)
+
+    __hash__ = Message.__hash__
+
+
 class Sentences(Message):
     """Several messages, each shown as a sentence of its own. Empty ones are left out."""
 

@@ -12,17 +12,9 @@ from noughts.match.names import (
     split_characters,
     without_controls,
 )
-from noughts.match.record import (
-    COMPUTER_NAME,
-    PLAYER_NUMBERS,
-    Ending,
-    Record,
-    Seat,
-    SeatIndex,
-    new_uid,
-    other_seat,
-)
+from noughts.match.record import Ending, Record, new_uid
 from noughts.match.record_data import from_data, to_data
+from noughts.match.seat import COMPUTER_NAME, PLAYER_NUMBERS, Seat, SeatIndex, other_seat, side_name
 from noughts.match.steps import choice_news, move_news
 from noughts.match.swap2 import Swap2, check_swap2_suits, why_no_swap2
 
@@ -52,6 +44,7 @@ __all__ = [
     "name_key",
     "new_uid",
     "other_seat",
+    "side_name",
     "split_characters",
     "to_data",
     "why_no_swap2",

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, Sentences, all_of
 from noughts.match import permissions
 from noughts.match.offers import Offer
-from noughts.match.record import Ending, Record, SeatIndex, other_seat
+from noughts.match.record import Ending, Record
+from noughts.match.seat import SeatIndex, other_seat
 from noughts.match.steps import choice_news, move_news, steps_between, stones_news
 from noughts.protocol.opening import ComputerTurn
 from noughts.protocol.play import Action, GameCommand, Presence

@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from noughts.i18n import Message, all_of
-from noughts.match.record import Record, other_seat
+from noughts.match.record import Record
+from noughts.match.seat import other_seat
 from noughts.match.steps import steps_between
 
 OfferStatus = Literal["waiting", "declined", "lapsed"]

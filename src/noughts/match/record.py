@@ -3,31 +3,19 @@
 import os
 import time
 from collections.abc import Collection
-from functools import lru_cache
-from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from noughts.i18n import NO_MESSAGE, Message, Verbatim
+from noughts.i18n import NO_MESSAGE, Message
 from noughts.match.clock import TimeControl
+from noughts.match.seat import PLAYER_NUMBERS, Seat, SeatIndex, other_seat, seat_label, side_name
 from noughts.match.swap2 import Choice, Swap2, swap2_title
 from noughts.protocol.opening import OpeningTask
 from noughts.protocol.record import EndReason
 from noughts.rules import Game, Side, State, other_side
 
-SeatIndex = Literal[0, 1]
-"""0 is player 1 and 1 is player 2. A seat keeps its player, but its side may change."""
-
 ENDED_BY_A_MOVE: tuple[EndReason, ...] = "board", "repetition"
-
-COMPUTER_NAME = "Computer"
-"""The name that is stored for a computer's seat. It is shown in the viewer's language."""
-PLAYER_NUMBERS = [Message("player-number", "Player {number}", number=number) for number in (1, 2)]
-
-
-def other_seat(seat: int) -> SeatIndex:
-    return 0 if seat else 1
 
 
 def new_uid() -> str:
@@ -61,32 +49,6 @@ class Ending(Struct, frozen=True):
         if state.outcome is None:
             return None
         return cls("repetition" if state.drawn_by_repetition else "board", state.outcome.winner)
-
-
-class Seat(Struct, frozen=True):
-    mark: str
-    name: str = ""
-    """Empty for a guest."""
-    bot: str | None = None
-    """The key of the opponent that plays here; None for a person."""
-
-    @property
-    def shown_name(self) -> Message:
-        if self.bot and self.name == COMPUTER_NAME:
-            return Message("computer", "Computer")
-        return Verbatim(self.name)
-
-    @property
-    def label(self) -> Message:
-        """What the player is called in a sentence."""
-        return _label(self)
-
-
-@lru_cache(maxsize=8192)  # every view has several labels, and a message remembers its words
-def _label(seat: Seat) -> Message:
-    if not seat.name:
-        return Verbatim(seat.mark)
-    return Message("seat-label", "{name} ({mark})", name=seat.shown_name, mark=seat.mark)
 
 
 class Record(Struct, frozen=True):
@@ -124,10 +86,18 @@ class Record(Struct, frozen=True):
     def title(self) -> Message:
         return swap2_title(self.game) if self.opening else self.game.title
 
+    def side_name(self, side: Side) -> Message:
+        """What a side is called in a sentence."""
+        return side_name(self.game, side, self.mark_of(side))
+
+    def label_with_side(self, seat: int) -> Message:
+        """Such as "Ann (X)", or "X" for a guest."""
+        return seat_label(self.game, self.side_of(seat), self.seats[seat])
+
     def label_of(self, seat: int) -> Message:
         """What a player is called now. Until the sides are chosen, a mark would mislead."""
         if self.opening_task is None:
-            return self.seats[seat].label
+            return self.label_with_side(seat)
         return self.seats[seat].shown_name or PLAYER_NUMBERS[seat]
 
     def with_name(self, seat: int, name: str) -> "Record":
@@ -249,7 +219,7 @@ class Record(Struct, frozen=True):
             return NO_MESSAGE
         if (seat := self.winning_seat) is None:
             return Message("result-draw", "Draw")
-        return Message("result-win", "{player} wins", player=self.seats[seat].label)
+        return Message("result-win", "{player} wins", player=self.label_with_side(seat))
 
     @property
     def cause_of_result(self) -> Message:
@@ -260,10 +230,10 @@ class Record(Struct, frozen=True):
             return Message("ended-repetition", "The same position came up three times")
         if (seat := self.winning_seat) is None:
             return Message("ended-full", "Nobody made a line")
-        loser = self.seats[other_seat(seat)].label
+        loser = self.label_with_side(other_seat(seat))
         match self.ending.reason:
             case "board":
-                last_mover = self.seats[other_seat(self.mover(len(self.moves)))].label
+                last_mover = self.label_with_side(other_seat(self.mover(len(self.moves))))
                 return Message("ended-board", "{player} made a line", player=last_mover)
             case "resigned":
                 return Message("ended-resigned", "{player} resigned", player=loser)

@@ -7,7 +7,8 @@ from msgspec import UNSET
 from noughts.i18n import Message, NoughtsError
 from noughts.match.clock import TimeControl
 from noughts.match.names import check_marks, check_name
-from noughts.match.record import ENDED_BY_A_MOVE, Ending, Record, Seat
+from noughts.match.record import ENDED_BY_A_MOVE, Ending, Record
+from noughts.match.seat import Seat
 from noughts.match.swap2 import Swap2, check_swap2_suits
 from noughts.protocol.record import ChoiceData, OpeningData, RecordData, SeatData
 from noughts.rules import MoveError, State, format_state, game_for, parse_state

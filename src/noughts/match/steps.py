@@ -19,16 +19,16 @@ def steps_between(earlier: Record, later: Record) -> list[Message]:
 
 def move_news(record: Record, ply: int, before: State) -> Message:
     """Says who made the move at a ply, from the position `before`."""
-    seat, names = record.seats[record.mover(ply)], record.game.cell_names
+    player, names = record.label_with_side(record.mover(ply)), record.game.cell_names
     move = names[record.moves[ply]]
     if ply < record.opening_stones:
         return stones_news(record, range(ply, ply + 1))
     if (vanished := record.game.fading_mark(before, before.turn)) is None:
-        return Message("news-move", "{player} plays {move}", player=seat.label, move=move)
+        return Message("news-move", "{player} plays {move}", player=player, move=move)
     return Message(
         "news-move-and-vanish",
         "{player} plays {move}, and {cell} vanishes",
-        player=seat.label,
+        player=player,
         move=move,
         cell=names[vanished],
     )
@@ -37,7 +37,7 @@ def move_news(record: Record, ply: int, before: State) -> Message:
 def stones_news(record: Record, plies: range) -> Message:
     """For stones of the opening that one player has placed. A guest has no mark to be called by."""
     seat, moves = record.seats[record.mover(plies[0])], record.move_names
-    marks = [record.mark_of(record.side_to_move(ply)) for ply in plies]
+    marks = [record.side_name(record.side_to_move(ply)) for ply in plies]
     stones = all_of(
         [
             Message("stone-at", "{mark} at {move}", mark=mark, move=moves[ply])
@@ -57,7 +57,7 @@ def choice_news(record: Record, choice: Choice) -> Message:
         return Message(
             "news-more", "{player} chooses to place two more stones", player=seat.shown_name
         )
-    mark = record.mark_of(choice.option)
+    mark = record.side_name(choice.option)
     if not seat.name:
         return Message("news-side-chosen", "{mark} is chosen", mark=mark)
     return Message("news-side", "{player} chooses {mark}", player=seat.shown_name, mark=mark)
@@ -66,4 +66,4 @@ def choice_news(record: Record, choice: Choice) -> Message:
 def _choice_name(record: Record, choice: Choice) -> Message:
     if choice.option == "more":
         return Message("choice-of-more", "the choice of two more stones")
-    return Message("choice-of-side", "the choice of {mark}", mark=record.mark_of(choice.option))
+    return Message("choice-of-side", "the choice of {mark}", mark=record.side_name(choice.option))

@@ -47,6 +47,8 @@ class Greeting(Packet, kw_only=True):
     """Whether each view should come with the game's record."""
     announce: Flag = False
     """Whether each view should come with the words for a screen reader."""
+    stones: Flag = False
+    """Whether the client shows stones where it can, so that those sides are Black and White."""
     supports: list[str] = field(default_factory=list)
     """The client's features that are newer than the first release. See app/play/features.py."""
 
@@ -68,6 +70,8 @@ class CommandPacket(Packet, tag="command"):
 
 class Ping(Packet, tag="ping"):
     revision: int | None = None
+    stones: Flag = None
+    """As in the greeting, which it overrules. Null changes nothing."""
 
 
 # From the server

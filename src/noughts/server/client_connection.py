@@ -8,7 +8,7 @@ from msgspec import UNSET
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.play.announcements import announcement
 from noughts.app.play.features import check_supported
-from noughts.i18n import ENGLISH, Message, NoughtsError, quoted
+from noughts.i18n import ENGLISH, Message, NoughtsError, quoted, viewers_language
 from noughts.match import Record, SeatIndex, check_name, to_data
 from noughts.protocol import codec, network
 from noughts.protocol.network import (
@@ -160,6 +160,7 @@ class ClientConnection:
                 name, greeting.token, new_token, returning=bool(greeting.returning)
             )
         self.room, self._greeting = room, greeting
+        self._language = viewers_language(stones=bool(greeting.stones))
         token = "" if self.seat is None else room.tokens[self.seat]
         self._send(Welcome(network.VERSION, room.code, self.seat, token, room.record.game.layout))
         room.admit(self)
@@ -196,7 +197,15 @@ class ClientConnection:
                     kind=quoted(header.type),
                 )
             )
-        elif codec.decode(text, Ping).revision == room.runner.match.revision:
+        else:
+            self._answer_ping(codec.decode(text, Ping), room)
+
+    def _answer_ping(self, ping: Ping, room: Room) -> None:
+        """The view is sent again if the client's is out of date, or is to be worded anew."""
+        language_before = self._language
+        if ping.stones is not None:
+            self._language = viewers_language(stones=bool(ping.stones))
+        if ping.revision == room.runner.match.revision and self._language is language_before:
             self._send(Pong())
         else:
             room.runner.resend(self)

@@ -11,7 +11,7 @@ from noughts.terminal.console import Console
 def replay(console: Console, entry: HistoryEntry) -> None:
     """On a terminal it waits for Enter between moves."""
     record = entry.record
-    players = " v ".join(phrase(seat.label) for seat in record.seats)
+    players = " v ".join(phrase(record.label_with_side(seat)) for seat in (0, 1))
     console.write_line(f"{phrase(record.title)}: {players}")
     states = record.states()
     if record.start.mark_count:

@@ -1,6 +1,6 @@
 // How this device draws boards, and the dialog in which a player chooses that.
 
-/** @import {Layout} from "protocol" */
+/** @import {Layout, SideView} from "protocol" */
 
 import { byId } from "./dom.js";
 import { deviceStorage } from "./storage.js";
@@ -14,13 +14,27 @@ import { deviceStorage } from "./storage.js";
 const dialog = byId("board-style", HTMLDialogElement);
 byId("board-style-done").onclick = () => dialog.close();
 
+export function prefersStones() {
+  return Boolean(deviceStorage.get("stones"));
+}
+
+/**
+ * For a label. Sentences come from the server, with the sides named in the same way.
+ * @param {SideView} side
+ * @param {boolean} stones
+ */
+export function sideName(side, stones) {
+  if (!stones) return side.mark;
+  return side.side === "X" ? "Black" : "White";
+}
+
 /**
  * @param {Layout} layout
  * @returns {BoardStyle}
  */
 export function boardStyle(layout) {
   return {
-    stones: Boolean(layout.intersections && deviceStorage.get("stones")),
+    stones: Boolean(layout.intersections) && prefersStones(),
     numbers: Boolean(deviceStorage.get("move-numbers")),
   };
 }

@@ -4,6 +4,7 @@
 /** @import {Greeting} from "./greetings.js" */
 /** @typedef {CommandPacket["action"]} Action */
 
+import { prefersStones } from "./board_style.js";
 import { rejoinGreeting, saveSeat } from "./greetings.js";
 
 const HEARTBEAT_MS = 5000;
@@ -75,6 +76,11 @@ export class ServerConnection {
     this.#send(command);
   }
 
+  /** Has the server name the sides as this device now shows them. Every ping repeats the wish. */
+  askForWording() {
+    if (this.#view) this.#sendPing(this.#view);
+  }
+
   close() {
     this.#closeSocket();
     this.#unanswered = [];
@@ -87,7 +93,7 @@ export class ServerConnection {
   #connect() {
     clearTimeout(this.#retryTimer);
     this.#socket = new WebSocket(`ws://${location.host}/ws`);
-    this.#socket.onopen = () => this.#send(this.#greeting);
+    this.#socket.onopen = () => this.#send({ ...this.#greeting, stones: prefersStones() });
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#onSocketLost();
     this.#expectAnswer();
@@ -134,9 +140,13 @@ export class ServerConnection {
   }
 
   #ping() {
-    if (!this.#view || this.#answerTimer) return;
+    if (this.#view && !this.#answerTimer) this.#sendPing(this.#view);
+  }
+
+  /** @param {GameView} view */
+  #sendPing({ revision }) {
     this.#lastIdBeforePing = this.#lastCommandId;
-    this.#send({ type: "ping", revision: this.#view.revision });
+    this.#send({ type: "ping", revision, stones: prefersStones() });
   }
 
   /** After a phone has slept, its socket may be dead without having closed. */

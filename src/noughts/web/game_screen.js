@@ -108,6 +108,7 @@ export class GameScreen {
   }
 
   #restyle() {
+    this.#connection.askForWording();
     this.#scoreboard.drawSeats(this.#view, boardStyle(this.#layout));
     this.#drawControls();
   }
@@ -132,7 +133,7 @@ export class GameScreen {
       const endedStatus = this.#view.turn === null ? this.#view.status : "Disconnected";
       this.#statusPanel.showDisconnected(isFinal ? endedStatus : "Reconnecting…", cause);
     } else {
-      this.#statusPanel.show(this.#view, this.#board.selectedMove, boardStyle(this.#layout));
+      this.#statusPanel.show(this.#view, this.#board.selectedMove);
     }
     if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
   }

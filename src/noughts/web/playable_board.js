@@ -4,7 +4,7 @@
 
 import { BoardDrawing } from "./board_drawing.js";
 import { neighbouringCell } from "./board_geometry.js";
-import { boardStyle } from "./board_style.js";
+import { boardStyle, sideName } from "./board_style.js";
 
 /** A cell that is smaller than this takes one tap to select, and another to play. */
 const FINGER_PIXELS = 40;
@@ -99,7 +99,8 @@ export class PlayableBoard {
       const owner = seats.find(({ side }) => side === board.cells[cell]);
       const foul = board.forbidden?.[this.#layout.names[cell]];
       const unplayable = foul ? `forbidden: ${foul.name}` : "closed";
-      const state = owner?.mark ?? (board.playable.includes(cell) ? "free" : unplayable);
+      const vacancy = board.playable.includes(cell) ? "free" : unplayable;
+      const state = owner ? sideName(owner, style.stones) : vacancy;
       const number = owner && moveNumbers.get(this.#layout.names[cell]);
       let remark = number ? `, move ${number}` : "";
       if (board.fading?.includes(cell)) remark += ", fading";

@@ -2,6 +2,7 @@
 
 /** @import {GameView, SeatView} from "protocol" */
 
+import { sideName } from "./board_style.js";
 import { byId, html } from "./dom.js";
 import { markIcon, stoneIcon } from "./icons.js";
 
@@ -73,12 +74,12 @@ export class Scoreboard {
 function seatCard(seat, clock, hasSide, stones) {
   const isAway = seat.presence === "away" || seat.presence === "gone";
   const name = html("strong", {}, seat.presence === "free" ? "Free seat" : seat.name);
-  const stoneColour = seat.side === "X" ? "Black" : "White";
-  const about = [stones && hasSide && stoneColour, seat.level].filter(Boolean).join(" · ");
+  const plays = sideName(seat, stones);
+  const about = [stones && hasSide && plays, seat.level].filter(Boolean).join(" · ");
   const remark = html("small", {}, isAway ? "away" : about);
   if (seat.left_ms !== null) remark.prepend(clock, " ");
-  const icon = stones ? stoneIcon(seat, seat.mark) : markIcon(seat);
-  const side = hasSide ? `plays ${seat.mark}` : "has no side yet";
+  const icon = stones ? stoneIcon(seat, "") : markIcon(seat);
+  const side = hasSide ? `plays ${plays}` : "has no side yet";
   const scoreLabel = html("span", { class: "visually-hidden" }, `${side}, and has won `);
   return html(
     "div",

@@ -27,17 +27,14 @@ export class StatusPanel {
   /**
    * @param {GameView} view
    * @param {string} selectedMove The move that a second tap would play, if any.
-   * @param {{stones: boolean}} style
    */
-  show(view, selectedMove, { stones }) {
+  show(view, selectedMove) {
     if (view.offer) {
       this.#showText(view.offer_question, view.turn === null ? view.status : "");
     } else if (selectedMove) {
       this.#showText(view.status, view.hint?.text || "Tap it again to play it");
     } else {
-      const colours = stones && view.opening ? stoneColours(view) : "";
-      const detail = [view.detail, colours].filter(Boolean).join(". ");
-      this.#showText(view.status, view.hint?.text || view.offer_status || detail);
+      this.#showText(view.status, view.hint?.text || view.offer_status || view.detail);
     }
     const mustChoose = view.can.includes("choose") && !view.offer;
     const needsAttention = view.turn === null || view.offer !== "" || mustChoose;
@@ -114,13 +111,4 @@ export class StatusPanel {
     if (!view.offer_sent) return null;
     return { label: "Withdraw", meaning: "withdraw", run: () => this.#send("withdraw") };
   }
-}
-
-/**
- * In an opening the players' cards cannot say this, since nobody has a side yet.
- * @param {GameView} view
- */
-function stoneColours({ seats }) {
-  const [x, o] = seats[0].side === "X" ? seats : [seats[1], seats[0]];
-  return `${x.mark} is Black, and ${o.mark} is White`;
 }

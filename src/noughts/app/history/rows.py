@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from noughts.app.opponents import opponent_name
-from noughts.i18n import NO_MESSAGE, Message, Verbatim
+from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import HistoryEntry, Record, Seat, other_seat
 from noughts.protocol.history import HistoryRow
 
@@ -22,7 +22,11 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
         return opponent_name(record.game, seat.bot or seat.name, bool(seat.bot))
 
     if entry.seat is None:
-        players = versus(*(name(s) if s.name else Verbatim(s.mark) for s in record.seats))
+        first, second = (
+            name(seat) if seat.name else record.label_with_side(index)
+            for index, seat in enumerate(record.seats)
+        )
+        players = versus(first, second)
         result = result_of(record)
     else:
         players = name(record.seats[other_seat(entry.seat)])
@@ -48,7 +52,7 @@ def result_of(record: Record) -> Message:
             "result-by-forbidden-move",
             "{result}, by {mark}'s forbidden move",
             result=record.result,
-            mark=record.mark_of(record.side_to_move(len(record.moves))),
+            mark=record.side_name(record.side_to_move(len(record.moves))),
         )
     if record.ending:
         return record.result

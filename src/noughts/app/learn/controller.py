@@ -16,6 +16,7 @@ from noughts.coach.explanation import Explanation
 from noughts.coach.lessons import LESSONS, Lesson
 from noughts.coach.puzzle_attempt import PuzzleAttempt
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, Sentences, quoted
+from noughts.match import side_name
 from noughts.protocol.base import Failure
 from noughts.protocol.board import HintView, SideView
 from noughts.protocol.learn import (
@@ -186,7 +187,8 @@ class LearnController:
         attempt, puzzle = exercise.attempt, exercise.attempt.puzzle
         scene, instructions = scene_of(before_reply or attempt.state, exercise.sides), puzzle.task
         if puzzle.kind != "lesson":
-            mark = scene.sides[puzzle.state.turn].mark
+            side = puzzle.state.turn
+            mark = side_name(puzzle.state.game, side, scene.sides[side].mark)
             instructions = Sentences(puzzle.task, Message("you-are", "You are {mark}", mark=mark))
         cells, lines = ([revealed.cell], revealed.lines) if revealed else ([], attempt.threats)
         feedback = NO_MESSAGE if before_reply else attempt.feedback

@@ -33,6 +33,7 @@ class PlayController:
         self._view: GameView | None = None
         self._on_failure: Callable[[], None] | None = None
         self._ply = 0
+        self._stones = False
         self.record: Record | None = None
         """The game that was last shown."""
 
@@ -46,7 +47,14 @@ class PlayController:
         """Leave the current game for another. `on_failure` is called if it is never shown."""
         self.disconnect()
         self._connection, self._view, self._on_failure = connection, None, on_failure
+        connection.show_stones(self._stones)
         connection.open(self)
+
+    def show_stones(self, shown: bool) -> None:
+        """A server puts its views into words, so it must know what the viewer calls the sides."""
+        self._stones = shown
+        if self._connection:
+            self._connection.show_stones(shown)
 
     def disconnect(self) -> None:
         connection, self._connection = self._connection, None

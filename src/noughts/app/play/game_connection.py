@@ -36,4 +36,7 @@ class GameConnection(Protocol):
 
     def send(self, command: GameCommand) -> None: ...
 
+    def show_stones(self, shown: bool) -> None:
+        """Says how the listener draws the board. If the game is open, it is shown again."""
+
     def close(self) -> None: ...

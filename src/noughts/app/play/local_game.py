@@ -12,10 +12,10 @@ class LocalGame:
     """A `GameConnection` for someone who plays every human seat."""
 
     remote = False
-    _listener: GameListener
 
     def __init__(self, runner: MatchRunner, recorder: GameRecorder | None = None) -> None:
         self._runner, self._recorder = runner, recorder
+        self._listener: GameListener | None = None
 
     def open(self, listener: GameListener) -> None:
         self._listener = listener
@@ -31,7 +31,13 @@ class LocalGame:
         return RATED
 
     def send(self, command: GameCommand) -> None:
-        self._runner.apply(command, self._listener)
+        if self._listener:
+            self._runner.apply(command, self._listener)
+
+    def show_stones(self, shown: bool) -> None:
+        """Its views hold messages, which the front end puts into the words that it wants."""
+        if self._listener:
+            self._runner.resend(self._listener)
 
     def close(self) -> None:
         self._runner.close()

@@ -32,7 +32,7 @@ class OpeningGuide:
         stone = Message(
             "opening-stone",
             "{mark}, stone {number} of {count}",
-            mark=record.mark_of(record.side_to_move(ply)),
+            mark=record.side_name(record.side_to_move(ply)),
             number=ply + 1,
             count=record.opening_stones,
         )
@@ -61,18 +61,19 @@ class OpeningGuide:
             return NO_MESSAGE
         for seat in (0, 1):
             if self._is_viewer(seat):
-                return Message("you-play", "You play {mark}", mark=record.seats[seat].mark)
+                mark = record.side_name(record.side_of(seat))
+                return Message("you-play", "You play {mark}", mark=mark)
         return Message(
             "sides-chosen-are",
             "{first} plays {x}, and {second} plays {o}",
             first=self._names[record.seat_of("X")],
-            x=record.mark_of("X"),
+            x=record.side_name("X"),
             second=self._names[record.seat_of("O")],
-            o=record.mark_of("O"),
+            o=record.side_name("O"),
         )
 
     def _choice_detail(self, task: OpeningTask) -> Message:
-        x, o = self._record.mark_of("X"), self._record.mark_of("O")
+        x, o = self._record.side_name("X"), self._record.side_name("O")
         if self._actor not in self._by:
             return Message("moves-after-choice", "Whoever gets {o} moves next", o=o)
         if "more" not in task.options:
@@ -88,7 +89,7 @@ class OpeningGuide:
     def _label(self, option: Option) -> Message:
         if option == "more":
             return Message("option-more", "Place two more")
-        return Message("option-side", "Play {mark}", mark=self._record.mark_of(option))
+        return Message("option-side", "Play {mark}", mark=self._record.side_name(option))
 
     def _is_viewer(self, seat: int) -> bool:
         """With two people at one screen, "you" would not say which."""

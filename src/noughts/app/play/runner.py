@@ -202,7 +202,7 @@ class MatchRunner:
         match.set_time_free(False, self._now())
         persons_turn = match.in_play and turn in self.human_seats
         if persons_turn and (task := match.record.opening_task):
-            marks = {side: match.record.mark_of(side) for side in SIDES}
+            marks = {side: match.record.side_name(side) for side in SIDES}
             self._adviser.advise_on(match.state, OpeningTurn(task, marks))
         else:
             self._adviser.advise_on(match.state if persons_turn else None)

@@ -118,5 +118,5 @@ def _description(record: Record) -> Message:
     result = result_of(record)
     if not any(seat.name for seat in record.seats):
         return result
-    players = versus(record.seats[0].label, record.seats[1].label)
+    players = versus(record.label_with_side(0), record.label_with_side(1))
     return Message("reviewed-file", "{result} · {players}", result=result, players=players)

@@ -23,13 +23,14 @@ from noughts.protocol.review import (
     ShowValues,
     TryMove,
 )
+from noughts.rules import SIDES
 
 
 class OpenReview:
     def __init__(self, context: Context, record: Record, game: ReviewedGame) -> None:
         self._context, self._game = context, game
         self._board, self._sides = AnalysisBoard(record), side_views(record)
-        self._marks = {side.side: side.mark for side in self._sides}
+        self._marks = {side: record.side_name(side) for side in SIDES}
         self._adviser = Adviser(context.loop, context.jobs, self._publish, self._fail)
         self._job: Job | None = None
         self._may_ask_coach = False

@@ -18,7 +18,7 @@ def reviewed_game(
     return ReviewedGame(
         key=record.game.key,
         title=record.title,
-        players=versus(record.seats[0].label, record.seats[1].label),
+        players=versus(record.label_with_side(0), record.label_with_side(1)),
         result=result_of(record) if record.ending else UNFINISHED,
         winner=record.winning_side,
         description=description,
@@ -49,7 +49,7 @@ def findings_view(review: Review, states: Sequence[State]) -> FindingsView:
 
 
 def comment_on(
-    board: AnalysisBoard, marks: Mapping[Side, str], findings: FindingsView | None
+    board: AnalysisBoard, marks: Mapping[Side, Message], findings: FindingsView | None
 ) -> Message:
     """Says where the board stands, for a position that is no mistake."""
     state, names = board.state, board.record.game.cell_names
@@ -87,13 +87,13 @@ def _opening_comment(board: AnalysisBoard, findings: FindingsView | None) -> Mes
         chances = Message(
             "opening-chances",
             "{mark}'s chances here look like about {chance:.0%}",
-            mark=record.mark_of("X"),
+            mark=record.side_name("X"),
             chance=findings.chances[ply],
         )
     return Sentences(stone, choice_news(record, choice), chances)
 
 
-def _outcome(state: State, marks: Mapping[Side, str]) -> Message:
+def _outcome(state: State, marks: Mapping[Side, Message]) -> Message:
     if state.outcome is None:
         return NO_MESSAGE
     if state.drawn_by_repetition:

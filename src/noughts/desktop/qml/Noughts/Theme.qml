@@ -55,6 +55,11 @@ QtObject {
         return App.boardStyle === "stones" && layout.intersections;
     }
 
+    // For a label. Sentences come from Python, with the sides named in the same way.
+    function sideName(sideView: var, stones: bool): string {
+        return stones ? (sideView.side === "X" ? "Black" : "White") : sideView.mark;
+    }
+
     function seat(colour: int): color {
         return colour ? blue : red;
     }

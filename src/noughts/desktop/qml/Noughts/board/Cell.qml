@@ -29,7 +29,7 @@ Item {
     Accessible.ignored: board.bare
     Accessible.role: Accessible.Button
     Accessible.focusable: true
-    Accessible.name: [name, owner ? owner.mark : playable ? "free" : foul ? `forbidden: ${foul.name}` : "closed", number && `move ${number}`, fading && "fading", last && "last move", label?.words].filter(Boolean).join(", ")
+    Accessible.name: [name, owner ? Theme.sideName(owner, board.stones) : playable ? "free" : foul ? `forbidden: ${foul.name}` : "closed", number && `move ${number}`, fading && "fading", last && "last move", label?.words].filter(Boolean).join(", ")
     Accessible.onPressAction: board.choose(cell)
 
     Loader {
@@ -96,7 +96,6 @@ Item {
         sourceComponent: Mark {
             faint: true
             stone: square.board.stones
-            caption: ""
             sideView: square.board.scene.sides[square.board.scene.turn]
         }
     }

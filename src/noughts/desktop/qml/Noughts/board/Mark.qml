@@ -4,7 +4,7 @@ import QtQuick.Shapes
 import Noughts
 
 // A player's mark. X and O are strokes, which can draw themselves; any other is a character.
-// As a stone, it is black for the side that starts, and bears the mark unless given a caption.
+// As a stone, it is black for the side that starts, and may bear a caption.
 Item {
     id: mark
 
@@ -15,7 +15,7 @@ Item {
     property bool faint: false
     property bool stone: false
     property real stoneMargin: 0.03 // as a share of the width
-    property string caption: character
+    property string caption
     readonly property color color: Qt.tint(Theme.card, Qt.alpha(Theme.seat(sideView?.colour ?? 0), faint ? 0.3 : 1))
 
     function outline(): string {

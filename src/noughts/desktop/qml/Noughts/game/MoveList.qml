@@ -51,7 +51,7 @@ Card {
             height: grid.cellHeight
             leftPadding: 6
             focusPolicy: Qt.NoFocus
-            text: `Move ${index + 1}, ${sideView.mark} ${list.moves[index]}${mistake ? ", a mistake" : ""}`
+            text: `Move ${index + 1}, ${Theme.sideName(sideView, list.stones)} ${list.moves[index]}${mistake ? ", a mistake" : ""}`
             fill: list.ply === index + 1 ? Theme.well : Theme.card
             onClicked: list.stepped(index + 1)
 

@@ -33,7 +33,7 @@ GridLayout {
             Layout.columnSpan: isSide || Theme.compact ? 1 : 2
             text: option.label
             kind: isSide ? "main" : "plain"
-            keys: option.key.slice(0, 1).toUpperCase()
+            keys: ({X: "X B", O: "O W", more: "M"})[option.key] ?? ""
             onClicked: if (!settling.running) App.act("choose", option.key)
         }
     }

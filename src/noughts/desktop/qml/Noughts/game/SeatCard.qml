@@ -11,7 +11,7 @@ Card {
     readonly property bool toMove: App.view.turn === index && App.view.seats.every(other => other.presence !== "free")
     readonly property int markSize: Theme.compact ? 32 : 42
     readonly property bool stones: Theme.usesStones(App.scene.layout) && !App.view.opening
-    readonly property string stoneColour: stones ? (seat.side === "X" ? "Black" : "White") : ""
+    readonly property string stoneColour: stones ? Theme.sideName(seat, true) : ""
     readonly property string remark: ["away", "gone"].includes(seat.presence) ? "away" : [stoneColour, seat.level].filter(Boolean).join(" · ")
 
     Layout.fillWidth: true

@@ -58,9 +58,8 @@ Card {
             }
             Paragraph {
                 readonly property string legend: Object.keys(status.view.values ?? {}).length ? "▲ wins and ▼ loses, in so many moves. = draws. 60? is a guess, in per cent." : ""
-                readonly property string colours: status.view.opening && Theme.usesStones(App.scene.layout) ? `${App.scene.sides.X.mark} is Black, and ${App.scene.sides.O.mark} is White` : ""
 
-                text: status.past ? "" : status.view.hint?.text || [status.view.detail, colours, legend || (status.view.coaching && "The coach is thinking…")].filter(Boolean).join(". ")
+                text: status.past ? "" : status.view.hint?.text || [status.view.detail, legend || (status.view.coaching && "The coach is thinking…")].filter(Boolean).join(". ")
                 quiet: !status.view.hint && !status.view.opening
                 size: status.view.hint && !Theme.compact ? Theme.body : Theme.small
             }

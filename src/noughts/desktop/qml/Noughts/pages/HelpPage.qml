@@ -12,7 +12,7 @@ ScrollColumn {
         ["Tab", "Go to the next control"],
         ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
         ["H, V", "A hint, or the value of every move"],
-        ["X, O, M", "In Swap2: play X, play O, or place two more stones"],
+        ["X, O, M", "In Swap2: play X, play O, or place two more stones. B and W play Black and White"],
         ["Ctrl+N", "Choose a new game"],
         ["Ctrl+R", "Restart, or a rematch"],
         ["Page Up, Down", "Step through the moves"],
@@ -111,7 +111,7 @@ ScrollColumn {
     }
     ColumnCard {
         Paragraph {
-            text: "In five in a row, starting is a great advantage. Swap2 takes it away. One player places three stones: X, O and X. The other chooses to play X, to play O, or to place two more stones and leave the choice to the first player. Then O moves. Choose it under New game."
+            text: "In five in a row, starting is a great advantage. Swap2 takes it away. One player places three stones: X, O and X. The other chooses to play X, to play O, or to place two more stones and leave the choice to the first player. Then O moves. With stones, X is Black and O is White. Choose it under New game."
         }
     }
     SectionHeading {

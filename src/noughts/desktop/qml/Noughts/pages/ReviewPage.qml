@@ -42,7 +42,7 @@ BoardPage {
                 implicitHeight: Theme.tight ? 60 : 110
                 labelWidth: 52
                 values: page.review.findings?.chances ?? []
-                guides: [[1, `${page.review.scene.sides.X.mark} wins`], [0.5, "Even"], [0, `${page.review.scene.sides.O.mark} wins`]]
+                guides: [[1, `${Theme.sideName(page.review.scene.sides.X, board.stones)} wins`], [0.5, "Even"], [0, `${Theme.sideName(page.review.scene.sides.O, board.stones)} wins`]]
                 current: page.review.ply
                 flagged: page.mistakes.map(ply => ply + 1)
                 Accessible.name: `Who stood better. ${page.summary}`
