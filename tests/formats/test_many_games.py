@@ -17,7 +17,7 @@ from noughts.app.history.importer import Importer
 from noughts.i18n import phrase
 from noughts.match import HistoryEntry
 from noughts.protocol.history import ImportGames, ImportProgress, ImportReport
-from noughts.store import Games
+from noughts.store import Accounts, Games
 
 GOOD, BAD = "(;B[hh])", "(;B[hh];W[hh])"
 
@@ -163,3 +163,17 @@ def test_the_commands_take_piped_text_an_option_and_a_link():
         run("review", "--text", WON, "--game", "3x3", "--json"),
     ):
         assert [move["move"] for move in json.loads(done.stdout)["moves"]] == WON.split()
+
+
+def test_the_report_tells_bad_games_from_bad_files(db):
+    files = {"1.sgf": GOOD + BAD + BAD, "2.lib": b"\xffRenLib\xff"}
+    files["3.rif"] = database(1).replace("</database>", "<")
+    report = Importer(zipped(files), formats.ReadOptions()).run(
+        db, Accounts(db).logged_in().id, lambda progress: None
+    )
+    assert [(part.id, part.count) for part in report.message.parts] == [
+        ("imported", 2),
+        ("import-bad-games", 2),
+        ("import-bad-files", 1),
+        ("import-partly-read-files", 1),
+    ]

@@ -13,6 +13,14 @@ class FormatError(NoughtsError):
     """A file cannot be read or written. The message names the place and the cause."""
 
 
+class BadGameError(FormatError):
+    """One game of a file that can hold many was left out. The others are still read."""
+
+
+class PartlyReadFileError(FormatError):
+    """A file's first games were read, and the rest of it cannot be."""
+
+
 class PartlyBadExportError(FormatError):
     """An export was refused for a bad line, and has good ones that could be read without it."""
 

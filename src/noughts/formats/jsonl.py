@@ -80,8 +80,7 @@ def read(source: Source) -> Iterator[HistoryEntry | FormatError]:
         else:
             first_error = first_error or found
     if first_error:
-        yield PartlyBadExportError(first_error.message) if count else first_error
-        return
+        raise PartlyBadExportError(first_error.message) if count else first_error
     source.file.seek(0)
     for number, found in enumerate(_entries(source), 1):
         source.report_progress(_CHECKING_SHARE + (1 - _CHECKING_SHARE) * number / max(count, 1))

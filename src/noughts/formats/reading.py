@@ -15,7 +15,7 @@ from noughts.formats.containers import (
     check_nesting,
     folder_members,
 )
-from noughts.formats.errors import FormatError, error_in_file
+from noughts.formats.errors import BadGameError, FormatError, PartlyReadFileError, error_in_file
 from noughts.formats.recognition import Format, NoGameFileError, recognise
 from noughts.formats.source import STANDARD_INPUT, Origin, ReadOptions, Source, name_of
 from noughts.i18n import Message, NoughtsError
@@ -45,6 +45,7 @@ _SINGLE_GAME_READERS: dict[Format | None, Callable[[bytes, Game | None], Record]
 _COLLECTION_READERS: dict[
     Format | None, Callable[[Source], Iterable[Record | HistoryEntry | FormatError]]
 ] = {"jsonl": jsonl.read, "sgf": sgf.read, "rif": rif.read, "playok": playok.read}
+"""Each yields the error of a bad game, and raises one that stops it from reading on."""
 
 
 def scan(
@@ -150,11 +151,18 @@ def _games(source: Source, kind: Format | None) -> Iterator[Finding]:
     if kind in _SINGLE_GAME_READERS:
         yield HistoryEntry(_SINGLE_GAME_READERS[kind](source.read_whole(), source.options.game))
         return
-    for found in _COLLECTION_READERS[kind](source):
-        if isinstance(found, FormatError):
-            yield error_in_file(source.name, found)
-        else:
-            yield HistoryEntry(found) if isinstance(found, Record) else found
+    has_begun = False
+    try:
+        for found in _COLLECTION_READERS[kind](source):
+            has_begun = True
+            if isinstance(found, FormatError):
+                yield error_in_file(source.name, BadGameError(found.message))
+            else:
+                yield HistoryEntry(found) if isinstance(found, Record) else found
+    except FormatError as error:
+        if has_begun:
+            raise PartlyReadFileError(error.message) from None
+        raise
 
 
 def _with_progress(

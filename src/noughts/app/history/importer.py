@@ -22,7 +22,8 @@ class Importer:
 
     def __init__(self, origin: formats.Origin, options: formats.ReadOptions) -> None:
         self._origin, self._options, self._stop = origin, options, Event()
-        self._games = self._other_files = self._problem_count = 0
+        self._games = self._other_files = 0
+        self._bad_games = self._bad_files = self._partly_read_files = 0
         self._shown = ImportProgress(0, 0)
         self._problems: list[Sentences] = []
         self._was_stopped = self._may_skip_bad_lines = False
@@ -65,7 +66,12 @@ class Importer:
             self._was_stopped = True
 
     def _note_problem(self, error: formats.FormatError) -> None:
-        self._problem_count += 1
+        if isinstance(error, formats.BadGameError):
+            self._bad_games += 1
+        elif isinstance(error, formats.PartlyReadFileError):
+            self._partly_read_files += 1
+        else:
+            self._bad_files += 1
         if len(self._problems) < MOST_PROBLEMS_LISTED:
             self._problems.append(Sentences(error.message))
         if isinstance(error, formats.PartlyBadExportError):
@@ -87,25 +93,36 @@ class Importer:
                 known,
                 imported=imported,
             )
-        return Sentences(imported, self._left_out(), self._skipped(), self._stopped())
+        return Sentences(imported, *self._left_out(), self._skipped(), self._stopped())
 
-    def _left_out(self) -> Message:
-        if not self._problem_count:
-            return NO_MESSAGE
-        left_out = PluralMessage(
-            "import-left-out",
-            "{count:,} game or file could not be read",
-            "{count:,} games or files could not be read",
-            self._problem_count,
-        )
-        if self._problem_count <= MOST_PROBLEMS_LISTED:
-            return left_out
-        return Message(
-            "import-some-listed",
-            "{left_out}, of which the first {most:,} are listed",
-            left_out=left_out,
-            most=MOST_PROBLEMS_LISTED,
-        )
+    def _left_out(self) -> Iterator[Message]:
+        if self._bad_games:
+            yield PluralMessage(
+                "import-bad-games",
+                "{count:,} game could not be read",
+                "{count:,} games could not be read",
+                self._bad_games,
+            )
+        if self._bad_files:
+            yield PluralMessage(
+                "import-bad-files",
+                "{count:,} file could not be read",
+                "{count:,} files could not be read",
+                self._bad_files,
+            )
+        if self._partly_read_files:
+            yield PluralMessage(
+                "import-partly-read-files",
+                "{count:,} file could be read only in part",
+                "{count:,} files could be read only in part",
+                self._partly_read_files,
+            )
+        if self._bad_games + self._bad_files + self._partly_read_files > MOST_PROBLEMS_LISTED:
+            yield Message(
+                "import-some-listed",
+                "The first {most:,} faults are listed",
+                most=MOST_PROBLEMS_LISTED,
+            )
 
     def _skipped(self) -> Message:
         if not self._other_files:

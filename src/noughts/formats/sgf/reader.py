@@ -35,10 +35,9 @@ def read(source: Source) -> Iterator[Record | FormatError]:
     for number, text in enumerate(games, 1):
         source.report_progress(number / len(games))
         if isinstance(text, FormatError):
-            yield text
-        else:
-            read_one = partial(_record_unless_go, text, source.options.game)
-            yield result_or_error(game_place(number), read_one)
+            raise text
+        read_one = partial(_record_unless_go, text, source.options.game)
+        yield result_or_error(game_place(number), read_one)
 
 
 def _record_unless_go(text: str, given: Game | None) -> Record:
