@@ -8,7 +8,7 @@ from itertools import islice
 import click
 
 from noughts.app.opponents import stored_opponent_key
-from noughts.cli.options import AS_JSON, GAME
+from noughts.cli.options import AS_JSON, GAME, MOVE_NUMBERS
 from noughts.cli.sessions import blocking_session, database
 from noughts.i18n import phrase
 from noughts.match import HistoryEntry
@@ -52,6 +52,7 @@ def _as_json(entry: HistoryEntry) -> str:
 @click.option(
     "--limit", type=click.IntRange(1, 10**9), metavar="N", help="[default: 20; JSON: all]"
 )
+@MOVE_NUMBERS
 @AS_JSON
 def history(
     game_id: int | None,
@@ -59,6 +60,7 @@ def history(
     result: str | None,
     opponent: str,
     limit: int | None,
+    numbered: bool,
     as_json: bool,
 ) -> None:
     """List your games, newest first. With an ID, replay that one."""
@@ -71,7 +73,7 @@ def history(
         elif as_json:
             _print_json_list([games.get(game_id)])
         else:
-            replay(Console(), games.get(game_id))
+            replay(Console(), games.get(game_id), numbered=numbered)
         return
     page = blocking_session().ask(
         ListGames(key, result or "", opponent, page_size=limit or _DEFAULT_LIMIT), HistoryView

@@ -79,6 +79,9 @@ GAME = ParsedType("game", game_for)
 SECONDS = ParsedType("seconds", _parse_seconds)
 
 PLAIN = click.option("--plain", is_flag=True, help="Append-only text, fit for a screen reader.")
+MOVE_NUMBERS = click.option(
+    "--numbers", "numbered", is_flag=True, help="Number the moves on the board."
+)
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 PASSWORD_STDIN = click.option(
     "--password-stdin", is_flag=True, help="Read passwords from standard input, one a line."

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from noughts.cli.game_input import GAME_OF_FILE, TEXT, text_instead_of
-from noughts.cli.options import AS_JSON, SECONDS
+from noughts.cli.options import AS_JSON, MOVE_NUMBERS, SECONDS
 from noughts.cli.sessions import blocking_session, game_prompt
 from noughts.i18n import ENGLISH, sentence
 from noughts.match import Record
@@ -48,9 +48,15 @@ def _as_json(review: ReviewView) -> str:
 @GAME_OF_FILE
 @TEXT
 @click.option("--seconds", type=SECONDS, default="10", help="For the whole game. [default: 10]")
+@MOVE_NUMBERS
 @AS_JSON
 def review(
-    id_or_file: str | None, game: Game | None, is_text: bool, seconds: float, as_json: bool
+    id_or_file: str | None,
+    game: Game | None,
+    is_text: bool,
+    seconds: float,
+    numbered: bool,
+    as_json: bool,
 ) -> None:
     """Find the mistakes in a game: by default, your latest.
 
@@ -72,8 +78,8 @@ def review(
         click.echo(_as_json(view))
         return
     console = Console()
-    console.write_line(review_report(view))
-    if console.interactive and browse_review(console, session, view):
+    console.write_line(review_report(view, numbered=numbered))
+    if console.interactive and browse_review(console, session, view, numbered=numbered):
         practice = session.user_session.review.practice_game()
         prompt = game_prompt(console)
         prompt.run(lambda: prompt.session.new_game.play_on(practice))

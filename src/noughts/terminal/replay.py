@@ -8,7 +8,7 @@ from noughts.terminal.board_text import board_text
 from noughts.terminal.console import Console
 
 
-def replay(console: Console, entry: HistoryEntry) -> None:
+def replay(console: Console, entry: HistoryEntry, *, numbered: bool = False) -> None:
     """On a terminal it waits for Enter between moves."""
     record = entry.record
     players = " v ".join(phrase(record.label_with_side(seat)) for seat in (0, 1))
@@ -19,7 +19,8 @@ def replay(console: Console, entry: HistoryEntry) -> None:
     for ply in range(len(record.moves)):
         if ply > 0 and console.interactive and not _wants_next_move(console):
             return
-        board = board_text(scene_of(states[ply + 1], side_views(record)))
+        scene = scene_of(states[ply + 1], side_views(record), moves=record.moves[: ply + 1])
+        board = board_text(scene, numbered=numbered)
         console.write_line(f"\n{ply + 1}. {phrase(move_news(record, ply, states[ply]))}\n{board}")
         if record.opening and (choice := record.opening.choice_at(ply + 1)):
             console.write_line(f"\n{sentence(choice_news(record, choice))}")

@@ -15,11 +15,13 @@ from noughts.terminal.text_width import paragraph
 
 _HELP_TEXT = (
     "Enter: the next mistake. next, back, go N: step. A move: try a side line.\n"
-    "moves: every move's value. try: play on from here. quit."
+    "moves: every move's value. numbers: number the moves. try: play on from here. quit."
 )
 
 
-def browse_review(console: Console, session: BlockingSession, review: ReviewView) -> bool:
+def browse_review(
+    console: Console, session: BlockingSession, review: ReviewView, *, numbered: bool = False
+) -> bool:
     """Returns whether the player wants to play on from the position that they have reached."""
     console.write_line("\n" + _HELP_TEXT)
     with suppress(EOFError, KeyboardInterrupt):
@@ -28,6 +30,9 @@ def browse_review(console: Console, session: BlockingSession, review: ReviewView
                 return True
             if line in HELP:
                 console.write_line(_HELP_TEXT)
+            elif line == "numbers":
+                numbered = not numbered
+                _write_position(console, review, numbered)
             elif line == "moves":
                 valued = session.ask(ShowValues(True), ReviewView, lambda view: not view.coaching)
                 session.ask(ShowValues(False), ReviewView)
@@ -38,9 +43,13 @@ def browse_review(console: Console, session: BlockingSession, review: ReviewView
                 except NoughtsError as error:
                     console.write_line(sentence(error.message))
                 else:
-                    comment = paragraph(sentence(review.comment))
-                    console.write_line(f"\n{board_text(review.scene)}\n{comment}")
+                    _write_position(console, review, numbered)
     return False
+
+
+def _write_position(console: Console, review: ReviewView, numbered: bool) -> None:
+    board = board_text(review.scene, numbered=numbered)
+    console.write_line(f"\n{board}\n{paragraph(sentence(review.comment))}")
 
 
 def _parse_command(line: str, ply: int) -> Command:

@@ -17,7 +17,8 @@ _MOST_CELLS_DRAWN = 25
 """A larger board is not printed beside each mistake."""
 
 
-def review_report(review: ReviewView) -> str:
+def review_report(review: ReviewView, *, numbered: bool = False) -> str:
+    """If it is `numbered`, it shows the last position with the number of each move."""
     game, findings = review.game, review.findings
     assert findings
     parts = [
@@ -25,6 +26,8 @@ def review_report(review: ReviewView) -> str:
         f"Who stood better, move by move:\n{_chart(findings.chances, review.scene)}",
         paragraph(" ".join(game.moves)),
     ]
+    if numbered:
+        parts.append(board_text(review.scene, numbered=True))
     for mistake in findings.mistakes:
         text = paragraph(sentence(mistake.comment))
         if len(mistake.board.cells) <= _MOST_CELLS_DRAWN:

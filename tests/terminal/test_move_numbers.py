@@ -1,0 +1,19 @@
+"""Move numbers in reviews and replays."""
+
+from support.programs import Terminal, run
+
+GAME = ("--game", "3x3", "--text", "5 1 9")
+
+
+def test_a_replay_and_a_review_number_the_moves_when_asked():
+    run("import", *GAME)
+    for command in ("history", "review"):
+        assert "[X3]" in run(command, 1, "--numbers").stdout
+        assert "X3" not in run(command, 1).stdout
+
+
+def test_the_reviews_prompt_numbers_a_side_line():
+    with Terminal("review", *GAME) as terminal:
+        terminal.expect("numbers:")
+        terminal.type("numbers", "[X3]")
+        terminal.type("2", "[O4]")
