@@ -1,4 +1,5 @@
 from support.records import store
+from support.renju import puzzle_with_a_forbidden_cell
 from support.windows import name_of
 
 from noughts.coach.lessons import LESSONS
@@ -80,3 +81,17 @@ def test_menace_learns_from_a_person_and_from_practice_and_can_be_reset(visit):
     player.expect("in 101 games")
     player.click("Reset", "Forget everything")
     assert player.sees("in 0 games")
+
+
+def test_a_forbidden_cell_in_a_puzzle_is_explained_and_is_no_wrong_answer(visit, monkeypatch):
+    puzzle = puzzle_with_a_forbidden_cell()
+    monkeypatch.setattr("noughts.app.learn.controller.choose_puzzle", lambda *request: puzzle)
+    player = visit()
+    player.click("Learn", "Renju puzzles")
+    player.expect("Grade")
+    player.click("h8")
+    player.expect("h8 is forbidden: it would make a double three")
+    player.click("a5")
+    player.until(lambda: player.data("exercise")["solved"])
+    player.click("Learn")
+    assert player.sees("1 of 1")

@@ -7,6 +7,8 @@ from functools import cache, reduce
 from operator import or_
 from random import Random
 
+from noughts.app.learn.puzzle_choice import ChosenPuzzle
+from noughts.coach.puzzles import puzzle_at
 from noughts.rules import Outcome, cells_in, game_for, mask_of, other_side, set_up
 
 RENJU = game_for("renju")
@@ -113,3 +115,8 @@ def wins_within(state, side, plies):
 def _cells_of_lines_lacking(state, side, count):
     needs = RENJU.missing_cells(state, side).values()
     return reduce(or_, (missing for missing in needs if missing.bit_count() == count), 0)
+
+
+def puzzle_with_a_forbidden_cell():
+    """X wins at a5, and may not play h8."""
+    return ChosenPuzzle(puzzle_at(renju("f8 g8 h9 h10 a1 a2 a3 a4", "o1 o3 o5 o7 o9 o11 o13 o15")))

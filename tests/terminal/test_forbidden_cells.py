@@ -1,4 +1,8 @@
+from click.testing import CliRunner
 from support.programs import Terminal, lines, run
+from support.renju import puzzle_with_a_forbidden_cell
+
+from noughts.cli.puzzle import puzzle as puzzle_command
 
 RENJU = ("play", "renju", "--players", 2, "--first", "me")
 BEFORE_DOUBLE_THREE = "h8 i9 g8 h7 f9 g10 f10 j7"
@@ -24,3 +28,12 @@ def test_the_live_screen_shows_the_lines_until_the_next_move():
         terminal.type("a1", "plays a1")
         assert "{" not in terminal.text
         assert "!" not in terminal.text
+
+
+def test_a_puzzle_shows_the_lines_and_counts_no_wrong_answer(monkeypatch):
+    puzzle = puzzle_with_a_forbidden_cell()
+    monkeypatch.setattr("noughts.app.learn.controller.choose_puzzle", lambda *request: puzzle)
+    said = CliRunner().invoke(puzzle_command, ["renju"], input="H8\na5\nquit\n").stdout
+    assert "h8 is forbidden: it would make a double three" in said
+    assert (said.count("{X}"), said.count("{!}")) == (4, 1)
+    assert "Solved at the first go: 1 of 1." in said
