@@ -41,6 +41,7 @@ OVER = Message("game-over", "the game is over")
         (Heading(OVER), "The game is over", "The game is over."),
         (Sentences(OVER, NO_MESSAGE, TAKEN), *["The game is over. h8 is taken."] * 2),
         (all_of(["1", "5"]), "1 and 5", "1 and 5."),
+        (all_of(["1", "5", "9"]), "1, 5 and 9", "1, 5 and 9."),
         (Verbatim("{ann} {0}?"), "{ann} {0}?", "{ann} {0}?"),
         (PluralMessage("games", "{count} game", "{count:,} games", 1), "1 game", "1 game."),
         (

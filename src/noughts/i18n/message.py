@@ -110,8 +110,10 @@ NO_MESSAGE: Message = Verbatim("")
 
 
 def all_of(items: Sequence[str | Message]) -> Message:
-    """One or more things, joined with "and"."""
+    """One or more things, as in "1, 5 and 9"."""
     first, *others = items
     if not others:
         return first if isinstance(first, Message) else Verbatim(first)
+    if len(others) > 1:
+        return Message("comma", "{first}, {rest}", first=first, rest=all_of(others))
     return Message("and", "{first} and {second}", first=first, second=all_of(others))
