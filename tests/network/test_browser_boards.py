@@ -22,7 +22,7 @@ def test_the_marks_that_go_next_fade_and_are_named(serve, phone, clients):
     expect(ann.find("#board .fading")).to_have_count(2)
     expect(ann.find("#spoken")).to_contain_text("plays 6, and 2 vanishes. Fading: 5 goes")
     ann.button("Style").tap()
-    expect(ann.page.get_by_label("Stones on the lines")).to_be_hidden()
+    expect(ann.page.get_by_label("Stones on lines")).to_be_hidden()
 
 
 def test_stones_and_move_numbers_are_remembered_on_the_device(serve, phone, clients):
@@ -30,7 +30,7 @@ def test_stones_and_move_numbers_are_remembered_on_the_device(serve, phone, clie
     ann = phone(server.url).start("Gomoku")
     play(ann, clients.enter(server.url, code=ann.code), "h8 h9 a1 o15")
     ann.button("Style").tap()
-    ann.page.get_by_label("Stones on the lines").check()
+    ann.page.get_by_label("Stones on lines").check()
     expect(ann.find("#status")).to_have_text("Ann (Black) to move")
     ann.page.get_by_label("Move numbers").check()
     ann.page.reload()
