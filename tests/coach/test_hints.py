@@ -10,10 +10,11 @@ from support.records import printed_json
 
 import noughts
 from noughts.app.move_value_labels import value_labels
+from noughts.coach.assessment import assess
 from noughts.coach.hints import explain_best_move
 from noughts.coach.move_values import EstimatedValue, values_of
 from noughts.engine import Budget
-from noughts.rules import Position
+from noughts.rules import Position, game_for
 
 LINES = {
     "top row": "123",
@@ -201,3 +202,11 @@ def test_levels_0_to_3_choose_the_same_move_whatever_the_time(key, level):
     for seed, position in enumerate(random_game(key, 1)[0][2:6]):
         hurried, calm = (noughts.bot(f"level{level}", seed).choose(position, s) for s in (0, 60))
         assert hurried == calm
+
+
+@pytest.mark.parametrize("game", ["gomoku", "renju"])
+def test_a_position_that_there_was_no_time_for_is_not_called_even(game):
+    state = game_for(game).start
+    for move in ["h8", "i7", "g8", "j6", "f8"]:
+        state = state.play(move)
+    assert assess(state, Budget(seconds=0)).chance < 0.4

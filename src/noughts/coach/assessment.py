@@ -4,8 +4,10 @@ from msgspec import Struct
 
 from noughts.engine import (
     MOST_EXACT_CELLS,
+    AnalysisOptions,
     Budget,
     ProvenResult,
+    analyse,
     best_candidate,
     chance_of,
     proofs_for,
@@ -17,6 +19,7 @@ from noughts.rules import State
 # The share of the budget that goes to a proof, before the rest goes to an estimate.
 _SOLVER_SHARE_SMALL = 0.8
 _SOLVER_SHARE_LARGE = 0.35
+_NODES_WHEN_OUT_OF_TIME = 1000
 _LEAST_ESTIMATE = 0.02  # so that an estimate never looks like a proof
 
 CHANCES: dict[ProvenResult, float] = {"win": 1, "draw": 0.5, "loss": 0}
@@ -47,7 +50,10 @@ def assess(state: State, budget: Budget) -> Assessment:
         best = tuple(map(game.parse_move, verdict.best))
         return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best)
 
-    candidate = best_candidate(state, budget)
+    *_, analysis = analyse(state, budget, AnalysisOptions())
+    candidate = analysis.best
+    if analysis.depth == 0:  # Its score of 0 would pass for an even game.
+        candidate = best_candidate(state, budget.unlimited().part(nodes=_NODES_WHEN_OUT_OF_TIME))
     chance = max(_LEAST_ESTIMATE, min(1 - _LEAST_ESTIMATE, chance_of(candidate.score)))
     return Assessment(None, None, chance, (candidate.cell,))
 
