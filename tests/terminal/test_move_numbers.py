@@ -1,5 +1,6 @@
-"""Move numbers in reviews and replays."""
+"""Boards and move numbers in reviews and replays."""
 
+from support.game_files import GAMES
 from support.programs import Terminal, run
 
 GAME = ("--game", "3x3", "--text", "5 1 9")
@@ -17,3 +18,8 @@ def test_the_reviews_prompt_numbers_a_side_line():
         terminal.expect("numbers:")
         terminal.type("numbers", "[X3]")
         terminal.type("2", "[O4]")
+
+
+def test_a_problem_with_no_moves_is_reviewed_with_its_board():
+    said = run("review", GAMES / "problem.sgf", "--seconds", 0.1).stdout
+    assert "X  X  X" in said

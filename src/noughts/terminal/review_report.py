@@ -26,7 +26,8 @@ def review_report(review: ReviewView, *, numbered: bool = False) -> str:
         f"Who stood better, move by move:\n{_chart(findings.chances, review.scene)}",
         paragraph(" ".join(game.moves)),
     ]
-    if numbered:
+    is_only_set_up = not game.moves and review.scene.board.cells.strip(".")
+    if numbered or is_only_set_up:
         parts.append(board_text(review.scene, numbered=True))
     for mistake in findings.mistakes:
         text = paragraph(sentence(mistake.comment))
