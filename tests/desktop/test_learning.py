@@ -91,6 +91,7 @@ def test_a_forbidden_cell_in_a_puzzle_is_explained_and_is_no_wrong_answer(visit,
     player.expect("Grade")
     player.click("h8")
     player.expect("h8 is forbidden: it would make a double three")
+    player.until(lambda: [item.objectName() for item in player.items()].count("foulLine") == 2)
     player.click("a5")
     player.until(lambda: player.data("exercise")["solved"])
     player.click("Learn")
