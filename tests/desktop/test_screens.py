@@ -113,6 +113,20 @@ def test_what_is_scrolled_out_of_a_sheet_is_not_drawn_over_its_title_or_footer(v
     assert title_and_footer(0) == title_and_footer(150) == title_and_footer(300)
 
 
+def test_what_is_scrolled_out_of_a_page_is_not_drawn_over_the_navigation_bar(visit):
+    player = visit(size=(360, 560))
+    player.click("Learn")
+    (scroller,) = [item for item in player.items() if item.property("widest")]
+    player.hover("Forks")
+    player.wait(0.4)
+    bars = []
+    for scrolled_by in (0, 40, 80):
+        scroller.setProperty("contentY", scrolled_by)
+        player.wait(0.05)
+        bars.append(player.root.grabWindow().copy(0, 514, 360, 46))
+    assert bars[0] == bars[1] == bars[2]
+
+
 def test_every_item_that_clips_guards_against_the_software_renderer():
     for path in QML.rglob("*.qml"):
         text = path.read_text()
