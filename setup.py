@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import setup
+from setuptools import Extension, setup
 
 # A .pxd file that declares no class holds whole definitions, which C inlines. Its .py file is only
 # for the interpreter.
@@ -13,8 +13,11 @@ sources = [
     for types in sorted(Path("src/noughts/engine").rglob("*.pxd"))
     if "cdef class" in types.read_text(encoding="utf-8")
 ]
+# Cython's support code is compiled once, into this module, and not into every other one.
+SHARED = "noughts.engine._cython_shared"
 extensions = cythonize(
-    sources,
+    [Extension(SHARED, [f"src/{SHARED.replace('.', '/')}.c"]), *sources],
+    shared_utility_qualified_name=SHARED,
     build_dir="build",
     include_path=["src"],
     compiler_directives={
