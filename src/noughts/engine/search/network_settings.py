@@ -1,4 +1,4 @@
-"""The tuned numbers of the network search. `training/five_in_a_row/tune.py` tunes them.
+"""The numbers that shape the network search. `training/five_in_a_row/tune.py` can tune them.
 
 Depths and costs are in sixteenths of a ply, and margins are scores. A move's surprise is the
 negative logarithm of the probability that the policy gives it.
