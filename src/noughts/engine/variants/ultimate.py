@@ -1,7 +1,10 @@
 """The engine for Ultimate."""
 
+from collections.abc import Iterator
+
 from noughts.engine.budget import Budget
-from noughts.engine.search import Search
+from noughts.engine.node_counter import COMPILED
+from noughts.engine.search import Analysis, AnalysisOptions, Search
 from noughts.engine.solver import Proofs
 from noughts.engine.variants.generic import Engine
 from noughts.rules import State
@@ -12,6 +15,16 @@ class UltimateEngine(Engine):
         from noughts.engine.search.ultimate import UltimateSearch
 
         return UltimateSearch(state, budget, exhaustive=False)
+
+    def analyse(self, state: State, budget: Budget, options: AnalysisOptions) -> Iterator[Analysis]:
+        if not COMPILED:  # The interpreter is too slow for the network.
+            yield from super().analyse(state, budget, options)
+            return
+        from noughts.engine.search.ultimate_analysis import analyse_by_tree_search
+        from noughts.engine.search.ultimate_memory import network_and_tree
+
+        with network_and_tree(state, budget) as (network, tree):
+            yield from analyse_by_tree_search(state, budget, options, network, tree)
 
     def proofs(self, state: State, budget: Budget) -> Proofs:
         from noughts.engine.solver.ultimate_proofs import UltimateProofs
