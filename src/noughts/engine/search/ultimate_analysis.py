@@ -30,9 +30,9 @@ _UNCERTAINTY = 0.4
 _FEWEST_VISITS_IN_A_LINE = 8
 
 # A mean's log-odds are stretched by this. training/ultimate/calibration.py finds what fits best.
-_CALIBRATION = 1.0
+_CALIBRATION = 1.4
 _LEAST_SHARE = 0.0005
-_VALUE_PER_SCORE = CERTAIN // (4 * SCORE_PER_LOG_ODDS)  # This is the slope in an even position.
+_VALUE_PER_SCORE = round(CERTAIN / (4 * SCORE_PER_LOG_ODDS * _CALIBRATION))  # In an even position.
 
 
 def analyse_by_tree_search(

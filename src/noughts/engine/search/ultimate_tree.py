@@ -44,10 +44,10 @@ _UNTRIED_AT_ROOT = 1 << 60  # Every move there is tried before any is tried agai
 # fit, and each halving is made up for by a factor with 10 bits after the point.
 _TABLED_VISITS = 2048
 _SCALE_AT_ONE_VISIT = _EXPLORATION * CERTAIN / WHOLE_PRIOR
-_SCALES = array(
+_SCALES: "array[int]" = array(
     "i", [round(_SCALE_AT_ONE_VISIT * n**_EXPLORATION_POWER) for n in range(_TABLED_VISITS)]
 )
-_DOUBLING_FACTOR = round(1024 * 2**_EXPLORATION_POWER)
+_DOUBLING_FACTOR: int = round(1024 * 2**_EXPLORATION_POWER)
 
 _SPARE_SHARE = 3  # Pruning keeps at most one node in this many.
 # It keeps the children of a node that has its share of the visits. The share is set so that they
