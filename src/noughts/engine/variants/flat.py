@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from noughts.engine.budget import Budget
 from noughts.engine.node_counter import COMPILED
 from noughts.engine.search import Analysis, AnalysisOptions, deepen
-from noughts.engine.transposition_table import TranspositionTable
 from noughts.engine.variants.k_in_a_row import LineEngine
 from noughts.rules import Game, State, cells_in
 
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from noughts.engine.evaluation.line_network_weights import LineNetworkWeights
     from noughts.engine.search.network import NetworkSearch
     from noughts.engine.search.network_settings import NetworkSettings
+    from noughts.engine.transposition_table import TranspositionTable
 
 _MOST_CELLS_WITHOUT_BOOK = 49
 _CENTRE_BONUS = 200

@@ -12,13 +12,13 @@ from noughts.engine.solver import Proofs, Prover
 from noughts.engine.solver.endgame_prover import MOST_ENDGAME_CELLS, EndgameProver
 from noughts.engine.solver.line_prover import MOST_BITBOARD_CELLS, LineProver
 from noughts.engine.table_size import table_index_bits
-from noughts.engine.transposition_table import TranspositionTable
 from noughts.engine.variants.generic import Engine
 from noughts.rules import SIDES, State
 
 if TYPE_CHECKING:
     from noughts.engine.evaluation.pattern_board import PatternBoard
     from noughts.engine.solver.proof_numbers.proof import ProofNumberProof
+    from noughts.engine.transposition_table import TranspositionTable
 
 
 class LineEngine(Engine, ABC):
@@ -34,6 +34,7 @@ class LineEngine(Engine, ABC):
 
     def search(self, state: State, budget: Budget, *, quiescence: bool) -> Search:
         from noughts.engine.search.k_in_a_row import KInARowSearch
+        from noughts.engine.transposition_table import TranspositionTable
 
         table = TranspositionTable(table_index_bits(budget))
         return KInARowSearch(self.pattern_board(state), budget, table, quiescence=quiescence)
