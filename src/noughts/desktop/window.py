@@ -19,7 +19,6 @@ from noughts.app.session import UserSession
 from noughts.desktop.bridge import Bridge
 from noughts.desktop.preferences import Preferences
 from noughts.desktop.qt_loop import QtLoop
-from noughts.engine import threads_for_one_player
 from noughts.i18n import NoughtsError, viewers_language
 from noughts.players import Opponent
 from noughts.protocol.accounts import AccountsCommand
@@ -100,7 +99,7 @@ class Window(QObject):
             user,
             self._publish,
             loop,
-            Jobs(loop, threads=threads_for_one_player()),
+            Jobs(loop),
             self._database,
             self._rng,
             own_bots=self._own_bots,

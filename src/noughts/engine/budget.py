@@ -3,22 +3,11 @@
 from __future__ import annotations
 
 import math
-import os
 import time
 
 from noughts.i18n import Message, NoughtsError
 
 MOST_THREADS = 8
-
-
-def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return cores or 1
-
-
-def threads_for_one_player() -> int:
-    """For a search on a machine that serves nobody else. One core is left for the interface."""
-    return max(1, min(MOST_THREADS, usable_cores() - 1))
 
 
 class OutOfBudgetError(Exception):
