@@ -7,8 +7,8 @@ from noughts.app.context import Context
 from noughts.app.jobs import Job
 from noughts.app.review.views import comment_on, findings_view
 from noughts.app.scenes import scene_of, side_views
-from noughts.coach.analysis_board import AnalysisBoard
 from noughts.coach.review import REVIEW_SECONDS, Mistake, Review, review
+from noughts.coach.review.board import ReviewBoard
 from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.match import Record
 from noughts.protocol.base import Failure
@@ -29,7 +29,7 @@ from noughts.rules import SIDES
 class OpenReview:
     def __init__(self, context: Context, record: Record, game: ReviewedGame) -> None:
         self._context, self._game = context, game
-        self._board, self._sides = AnalysisBoard(record), side_views(record)
+        self._board, self._sides = ReviewBoard(record), side_views(record)
         self._marks = {side: record.side_name(side) for side in SIDES}
         self._adviser = Adviser(context.loop, context.jobs, self._publish, self._fail)
         self._job: Job | None = None

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from noughts.app.history.rows import UNFINISHED, result_of, versus
 from noughts.app.scenes import board_view
-from noughts.coach.analysis_board import AnalysisBoard
 from noughts.coach.review import Review
+from noughts.coach.review.board import ReviewBoard
 from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
 from noughts.match import Record, choice_news, move_news
 from noughts.protocol.review import FindingsView, MistakeView, ReviewedGame
@@ -49,7 +49,7 @@ def findings_view(review: Review, states: Sequence[State]) -> FindingsView:
 
 
 def comment_on(
-    board: AnalysisBoard, marks: Mapping[Side, Message], findings: FindingsView | None
+    board: ReviewBoard, marks: Mapping[Side, Message], findings: FindingsView | None
 ) -> Message:
     """Says where the board stands, for a position that is no mistake."""
     state, names = board.state, board.record.game.cell_names
@@ -70,7 +70,7 @@ def comment_on(
     )
 
 
-def _opening_comment(board: AnalysisBoard, findings: FindingsView | None) -> Message:
+def _opening_comment(board: ReviewBoard, findings: FindingsView | None) -> Message:
     """Who placed the stone and, where a choice followed, what it was and how the sides stood."""
     record, ply = board.record, board.ply
     stone = Message(

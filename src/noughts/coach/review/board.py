@@ -4,7 +4,7 @@ from noughts.match import COMPUTER_NAME, Record, Seat
 from noughts.rules import State, other_side
 
 
-class AnalysisBoard:
+class ReviewBoard:
     def __init__(self, record: Record) -> None:
         self.record, self.states = record, record.states()
         self.ply = len(record.moves)
