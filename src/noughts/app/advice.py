@@ -7,6 +7,7 @@ from functools import partial
 from msgspec import Struct
 
 from noughts.app.event_loop import EventLoop
+from noughts.app.hint_views import explanation_view
 from noughts.app.jobs import Job, Jobs
 from noughts.app.move_value_labels import value_labels
 from noughts.coach.hints import HINT_SECONDS, explain_best_move
@@ -116,8 +117,7 @@ class Adviser:
         best = explain_best_move(state, budget)
         move = state.game.cell_names[best.cell]
         text = Message("hint", "Play {move}: it {reason}.", move=move, reason=best.reason)
-        lines = [list(line) for line in best.lines]
-        return _Hint(HintView(best.nudge, [], []), HintView(text, [best.cell], lines))
+        return _Hint(HintView(best.nudge, [], []), explanation_view(text, best))
 
     def _find_values(self, state: State, job: Job) -> dict[str, MoveLabel]:
         values, shown_at = dict[int, MoveValue](), self._loop.time()

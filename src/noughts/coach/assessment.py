@@ -40,22 +40,27 @@ class Assessment(Struct, frozen=True):
     chance: float
     """The share of the points to expect."""
     best: tuple[int, ...]
+    line: tuple[int, ...] = ()
+    """Best play by both sides, from one of `best`, where it is known.
+
+    The line of a proven win or loss ends the game. Any other is only what the search expects.
+    """
 
 
 def assess(state: State, budget: Budget) -> Assessment:
     game = state.game
     share = _SOLVER_SHARE_SMALL if game.size <= MOST_EXACT_CELLS else _SOLVER_SHARE_LARGE
-    verdict = solve(state, budget.part(share))
+    verdict = solve(state, budget.part(share), with_line=True)
     if verdict.result != "unknown":
-        best = tuple(map(game.parse_move, verdict.best))
-        return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best)
+        best, line = (tuple(map(game.parse_move, names)) for names in (verdict.best, verdict.line))
+        return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best, line)
 
     *_, analysis = analyse(state, budget, AnalysisOptions())
     candidate = analysis.best
     if analysis.depth == 0:  # Its score of 0 would pass for an even game.
         candidate = best_candidate(state, budget.unlimited().part(nodes=_NODES_WHEN_OUT_OF_TIME))
     chance = max(_LEAST_ESTIMATE, min(1 - _LEAST_ESTIMATE, chance_of(candidate.score)))
-    return Assessment(None, None, chance, (candidate.cell,))
+    return Assessment(None, None, chance, (candidate.cell,), candidate.line)
 
 
 def own_moves(plies: int) -> int:

@@ -1,4 +1,4 @@
-"""Why a move is good, in a child's words."""
+"""Why a move is good or bad, in a child's words, and what to draw on the board to show it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,10 +18,32 @@ class Explanation(NamedTuple):
     """A question or a remark that points towards the move, and does not give it away."""
     lines: Lines = ()
     """The lines to highlight."""
+    named_cells: tuple[int, ...] = ()
+    """The other cells that the reason names."""
+    panels: tuple[int, ...] = ()
+    """The small boards or the layers that the reason names."""
+    sequence: tuple[int, ...] = ()
+    """The moves to number on the board, from `cell` on, if the reason is about them."""
+
+
+class Criticism(NamedTuple):
+    """What is wrong with a move. It is drawn on the position after the move."""
+
+    reason: Message
+    """What the move does or fails to do, as a phrase that starts with a verb."""
+    lines: Lines = ()
+    named_cells: tuple[int, ...] = ()
+    panels: tuple[int, ...] = ()
 
 
 Explainer = Callable[[State, int, Assessment], Explanation | None]
 """Explains one of a position's best moves by one reason, if that reason is true of the move."""
+
+Critic = Callable[[State, int, Assessment, Assessment], Criticism | None]
+"""Criticises a poor move by one reason, if that reason is true of the move and not of the best.
+
+It is given the assessments of the position before the move and of the one after it.
+"""
 
 
 def lines_lacking(state: State, side: Side, cell: int, count: int) -> Lines:

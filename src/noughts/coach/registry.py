@@ -1,8 +1,8 @@
 """Finds the coach for a game's variant, and has it explain a position."""
 
 from noughts.coach.assessment import Assessment
-from noughts.coach.explanation import Explanation
-from noughts.coach.variants.generic import LAST_RESORTS, VariantCoach
+from noughts.coach.explanation import Criticism, Explanation
+from noughts.coach.variants.generic import LAST_RESORTS, VariantCoach, is_best
 from noughts.coach.variants.k_in_a_row import KInARowCoach
 from noughts.coach.variants.misere import MisereCoach
 from noughts.coach.variants.renju import RenjuCoach
@@ -36,7 +36,12 @@ def coach_for(game: Game) -> VariantCoach:
 
 
 def explain(state: State, assessment: Assessment) -> Explanation:
-    """Of the best moves, the one with the plainest reason."""
+    """One of the best moves, with a reason if one holds, and otherwise with its line."""
+    return find_reason(state, assessment) or is_best(state, assessment.best[0], assessment)
+
+
+def find_reason(state: State, assessment: Assessment) -> Explanation | None:
+    """Of the best moves, the one with the plainest reason. None if no reason holds for any."""
     promising = tactics.most_promising(state, list(assessment.best))
     cells = sorted(assessment.best, key=lambda cell: cell not in promising)
     explanations = (
@@ -44,4 +49,10 @@ def explain(state: State, assessment: Assessment) -> Explanation:
         for explainer in (*coach_for(state.game).explainers, *LAST_RESORTS)
         for cell in cells[:_MOST_MOVES_CONSIDERED]
     )
-    return next(filter(None, explanations))
+    return next(filter(None, explanations), None)
+
+
+def criticise(state: State, cell: int, before: Assessment, after: Assessment) -> Criticism | None:
+    """The plainest thing that is wrong with a poor move. None if no reason holds."""
+    criticisms = (critic(state, cell, before, after) for critic in coach_for(state.game).critics)
+    return next(filter(None, criticisms), None)

@@ -57,6 +57,8 @@ class Scene(Struct, frozen=True):
     turn: Side
     move_numbers: dict[str, int] = field(default_factory=dict)
     """By a cell's name, the number of the move that made the mark which is there now."""
+    line_numbers: dict[str, int] = field(default_factory=dict)
+    """The same for the marks of a side line, from 1. They show in place of any move numbers."""
 
 
 class HintView(Struct, frozen=True):
@@ -64,7 +66,14 @@ class HintView(Struct, frozen=True):
 
     text: Message
     cells: list[int]
+    """The moves that are advised."""
     lines: list[list[int]]
+    named_cells: list[int] = field(default_factory=list)
+    """The other cells that the text names."""
+    panels: list[int] = field(default_factory=list)
+    """The panels that the text names."""
+    sequence: list[int] = field(default_factory=list)
+    """Moves that are yet to be played, to number from 1. The side to move plays the first."""
 
 
 class MoveLabel(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from random import Random
 
 from noughts.coach.assessment import Assessment, own_moves
-from noughts.coach.explanation import Explainer, Explanation, Lines
+from noughts.coach.explanation import Critic, Explainer, Explanation, Lines
 from noughts.engine import MOST_EXACT_CELLS
 from noughts.i18n import Message, PluralMessage
 from noughts.rules import Game, State
@@ -74,14 +74,16 @@ def is_best(state: State, cell: int, assessment: Assessment) -> Explanation:
     return Explanation(cell, reason, nudge)
 
 
-LAST_RESORTS: tuple[Explainer, ...] = is_only_move, delays_loss, is_best
-"""These are tried after a variant's own explainers. The last of them always applies."""
+LAST_RESORTS: tuple[Explainer, ...] = is_only_move, delays_loss
+"""These are tried after a variant's own explainers."""
 
 
 class VariantCoach:
     """What the coach needs to know about a variant. These defaults use only the rules."""
 
     explainers: tuple[Explainer, ...] = wins_now, forces_a_win
+    """The plainest reason comes first."""
+    critics: tuple[Critic, ...] = ()
     """The plainest reason comes first."""
 
     def plies_to_win(self, moves: int) -> int:
