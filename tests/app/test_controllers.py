@@ -21,15 +21,15 @@ from noughts.protocol.history import (
 )
 from noughts.protocol.learn import (
     AnswerExercise,
-    CourseView,
     ExerciseView,
     NextExercise,
     PuzzleScore,
+    PuzzlesView,
     RevealAnswer,
-    ShowCourse,
-    StartLesson,
+    ShowPuzzles,
     StartPuzzle,
 )
+from noughts.protocol.lessons import CourseView, StartLesson
 from noughts.protocol.menace import MenaceView, OpenMenace, TrainMenace
 from noughts.protocol.play import LinesView, PlayView, ShowLines, ShowPly
 from noughts.protocol.review import (
@@ -225,9 +225,9 @@ def test_puzzle_progress_is_by_account(front_end, db):
     Accounts(db).sign_up("Ann", "")
     ann = front_end(Accounts(db).named("Ann"))
     for player in (guest, ann):
-        player.handle(ShowCourse())
-    assert guest.last(CourseView).puzzles[0].score.values == {"solved": 1, "tried": 1}
-    assert ann.last(CourseView).puzzles[0].score.id == "not-tried"
+        player.handle(ShowPuzzles())
+    assert guest.last(PuzzlesView).games[0].score.values == {"solved": 1, "tried": 1}
+    assert ann.last(PuzzlesView).games[0].score.id == "not-tried"
 
 
 def test_menace_trains_in_batches_and_remembers(front_end):

@@ -85,7 +85,9 @@ def test_menace_learns_from_a_person_and_from_practice_and_can_be_reset(visit):
 
 def test_a_forbidden_cell_in_a_puzzle_is_explained_and_is_no_wrong_answer(visit, monkeypatch):
     puzzle = puzzle_with_a_forbidden_cell()
-    monkeypatch.setattr("noughts.app.learn.controller.choose_puzzle", lambda *request: puzzle)
+    monkeypatch.setattr(
+        "noughts.app.learn.puzzle_controller.choose_puzzle", lambda *request: puzzle
+    )
     player = visit()
     player.click("Learn", "Renju puzzles")
     player.expect("Grade")

@@ -16,6 +16,7 @@ from random import Random
 from unittest.mock import Mock
 
 from noughts.app.accounts import AccountsController, logged_in_user
+from noughts.app.learn.lesson_progress import LessonProgress
 from noughts.app.learn.progress import LearningProgress
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.salvage import salvage_data_folder
@@ -23,7 +24,8 @@ from noughts.i18n import NoughtsError, sentence
 from noughts.protocol import codec
 from noughts.protocol.accounts import AdoptGuestGames, DeleteAccount, LogIn, ShowAccounts
 from noughts.protocol.history import ExportGames, ImportGames, ListGames, ShowStatistics
-from noughts.protocol.learn import ShowCourse, StartPuzzle
+from noughts.protocol.learn import ShowPuzzles, StartPuzzle
+from noughts.protocol.lessons import ShowCourse
 from noughts.protocol.menace import MoveAgainstMenace, OpenMenace, TrainMenace
 from noughts.protocol.new_game import GameForm, ResumeGame
 from noughts.protocol.play import GameCommand
@@ -102,7 +104,7 @@ def fill_data_folder():
         progress = LearningProgress(db, ann.id)
         progress.record_puzzle(game_for("3x3"), faultless=True)
         progress.record_puzzle(game_for("3x3"), faultless=True)
-        progress.record_lesson("forks")
+        LessonProgress(db, ann.id).record_lesson("forks")
         KeyValueStore(db, ann.id, "network", dict[str, str]).put("tokens", {"ABCD": "token"})
         player = FakeFrontEnd(db, ann)
         player.handle(OpenMenace(), TrainMenace("random", 200))
@@ -161,7 +163,7 @@ def use_database(export):
         [ImportGames(str(export))],
         [ReviewStoredGame(7), ReviewStoredGame(48)],
         [ResumeGame(), *moves, GameCommand("resign")],
-        [ShowCourse(), StartPuzzle("3x3", seconds=0.05)],
+        [ShowCourse(), ShowPuzzles(), StartPuzzle("3x3", seconds=0.05)],
         [OpenMenace(), MoveAgainstMenace("5"), TrainMenace("random", 3)],
     ]
     warnings = []

@@ -32,7 +32,9 @@ def test_the_live_screen_shows_the_lines_until_the_next_move():
 
 def test_a_puzzle_shows_the_lines_and_counts_no_wrong_answer(monkeypatch):
     puzzle = puzzle_with_a_forbidden_cell()
-    monkeypatch.setattr("noughts.app.learn.controller.choose_puzzle", lambda *request: puzzle)
+    monkeypatch.setattr(
+        "noughts.app.learn.puzzle_controller.choose_puzzle", lambda *request: puzzle
+    )
     said = CliRunner().invoke(puzzle_command, ["renju"], input="H8\na5\nquit\n").stdout
     assert "h8 is forbidden: it would make a double three" in said
     assert (said.count("{X}"), said.count("{!}")) == (4, 1)

@@ -11,7 +11,8 @@ from noughts.app.play.controller import PlayController
 from noughts.i18n import NoughtsError
 from noughts.protocol.base import Command
 from noughts.protocol.history import HistoryCommand
-from noughts.protocol.learn import LearnCommand
+from noughts.protocol.learn import ExerciseCommand, PuzzleCommand
+from noughts.protocol.lessons import LessonCommand
 from noughts.protocol.menace import MenaceCommand
 from noughts.protocol.new_game import NewGameCommand
 from noughts.protocol.play import PlayCommand
@@ -48,9 +49,9 @@ class UserSession:
                 self.new_game.handle(command)
             case ReviewCommand():
                 self.review.handle(command)
-            case LearnCommand() if self.play.coach_forbidden:
-                raise NoughtsError(COACH_FORBIDDEN)
-            case LearnCommand():
+            case ExerciseCommand() | LessonCommand() | PuzzleCommand():
+                if self.play.coach_forbidden:
+                    raise NoughtsError(COACH_FORBIDDEN)
                 self.learn.handle(command)
             case HistoryCommand():
                 self.history.handle(command)

@@ -4,14 +4,27 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from noughts.protocol import accounts, codec, history, lan, learn, menace, new_game, play, review
+from noughts.protocol import (
+    accounts,
+    codec,
+    history,
+    lan,
+    learn,
+    lessons,
+    menace,
+    new_game,
+    play,
+    review,
+)
 from noughts.protocol.base import Command
 
 _ACTIVITIES: tuple[type[Command], ...] = (
     accounts.AccountsCommand,
     history.HistoryCommand,
     lan.LanCommand,
-    learn.LearnCommand,
+    learn.ExerciseCommand,
+    learn.PuzzleCommand,
+    lessons.LessonCommand,
     menace.MenaceCommand,
     new_game.NewGameCommand,
     play.PlayCommand,

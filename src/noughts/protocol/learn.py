@@ -1,4 +1,4 @@
-"""The commands and views of lessons and puzzles. An exercise is a puzzle or a step of a lesson."""
+"""The commands and views of puzzles and exercises. An exercise is a puzzle or a lesson's step."""
 
 from typing import Literal
 
@@ -9,19 +9,19 @@ from noughts.protocol.base import Command, View
 from noughts.protocol.board import HintView, Scene
 
 
-class LearnCommand(Command, frozen=True):
-    """Any command of this activity."""
+class ExerciseCommand(Command, frozen=True):
+    """Any command for the exercise that is on the board."""
 
 
-class ShowCourse(LearnCommand, frozen=True):
-    """Leave the exercise, if there is one, and publish a `CourseView`."""
+class PuzzleCommand(Command, frozen=True):
+    """Any command for choosing puzzles."""
 
 
-class StartLesson(LearnCommand, frozen=True):
-    key: str
+class ShowPuzzles(PuzzleCommand, frozen=True):
+    """Leave the exercise, if there is one, and publish a `PuzzlesView`."""
 
 
-class StartPuzzle(LearnCommand, frozen=True):
+class StartPuzzle(PuzzleCommand, frozen=True):
     game: str
     grade: Literal[1, 2, 3] | None = None
     """None for the user's own grade."""
@@ -30,23 +30,16 @@ class StartPuzzle(LearnCommand, frozen=True):
     """The most time to spend on finding each puzzle."""
 
 
-class AnswerExercise(LearnCommand, frozen=True):
+class AnswerExercise(ExerciseCommand, frozen=True):
     move: str
 
 
-class RevealAnswer(LearnCommand, frozen=True):
+class RevealAnswer(ExerciseCommand, frozen=True):
     """The exercise then no longer counts as solved at the first go."""
 
 
-class NextExercise(LearnCommand, frozen=True):
+class NextExercise(ExerciseCommand, frozen=True):
     """Go on to the next step of the lesson, or to another puzzle."""
-
-
-class LessonCard(Struct, frozen=True):
-    key: str
-    title: Message
-    about: Message
-    done: bool
 
 
 class PuzzleCard(Struct, frozen=True):
@@ -55,9 +48,8 @@ class PuzzleCard(Struct, frozen=True):
     score: Message
 
 
-class CourseView(View, frozen=True):
-    lessons: list[LessonCard]
-    puzzles: list[PuzzleCard]
+class PuzzlesView(View, frozen=True):
+    games: list[PuzzleCard]
 
 
 class ExerciseView(View, frozen=True):

@@ -1,4 +1,4 @@
-"""A user's stored progress in lessons and puzzles. Without a usable store there is none."""
+"""A user's stored progress in puzzles. Without a usable store there is none."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -29,7 +29,6 @@ class LearningProgress:
         self._database = database
         self._puzzles = KeyValueStore(database, account, "puzzles", PuzzleProgress)
         self._corrected = KeyValueStore(database, account, "mistakes", bool)
-        self._lessons = KeyValueStore(database, account, "lessons", bool)
 
     def in_puzzles(self, game: Game) -> PuzzleProgress:
         with suppress(StoreError):
@@ -55,12 +54,3 @@ class LearningProgress:
     def record_correction(self, mistake_key: str) -> None:
         with suppress(StoreError):
             self._corrected.put(mistake_key, True)
-
-    def lessons_done(self) -> set[str]:
-        with suppress(StoreError):
-            return set(self._lessons.all())
-        return set()
-
-    def record_lesson(self, key: str) -> None:
-        with suppress(StoreError):
-            self._lessons.put(key, True)

@@ -38,8 +38,9 @@ QtObject {
     property var history: ({rows: [], more: false})
     property var statistics: null
     property var review: null
-    property var course: ({lessons: [], puzzles: []})
+    property var course: ({lessons: []})
     property var exercise: null
+    property var puzzles: ({games: []})
     property var menace: null
 
     // Importing games.
@@ -111,6 +112,7 @@ QtObject {
             ReviewView: () => review = received,
             CourseView: () => course = received,
             ExerciseView: () => showExercise(received),
+            PuzzlesView: () => puzzles = received,
             MenaceView: () => menace = received,
             InvitationView: () => invitation = received,
             NearbyView: () => nearby = received.games,

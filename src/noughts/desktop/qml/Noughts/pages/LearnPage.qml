@@ -1,41 +1,18 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Noughts
 
 ScrollColumn {
     id: page
 
-    component Tiles: GridLayout {
-        columns: Math.max(1, Math.floor(page.width / 300))
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
-    }
-
     Component.onCompleted: {
-        App.send("ShowCourse");
+        App.send("ShowPuzzles");
         if (!App.cards.length)
             App.send("ShowMenu");
     }
 
-    PageTitle {
-        text: "A first course"
-    }
-    Tiles {
-        Repeater {
-            model: App.course.lessons
-
-            GameCard {
-                required property var modelData
-
-                small: true
-                glyph: modelData.done ? "tick" : "cap"
-                text: modelData.title
-                rule: modelData.about + (modelData.done ? ". Done!" : "")
-                Accessible.role: Accessible.Button
-                onClicked: Qt.callLater(App.send, "StartLesson", {key: modelData.key})
-            }
-        }
+    LessonList {
+        availableWidth: page.width
     }
     SectionHeading {
         text: "Puzzles"
@@ -45,8 +22,10 @@ ScrollColumn {
         quiet: true
     }
     Tiles {
+        availableWidth: page.width
+
         Repeater {
-            model: App.course.puzzles
+            model: App.puzzles.games
 
             GameCard {
                 required property var modelData
