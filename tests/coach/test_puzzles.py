@@ -7,8 +7,8 @@ from support.messages import ids_in
 from support.programs import run
 
 from noughts.coach.lessons import LESSONS
-from noughts.coach.puzzle_attempt import PuzzleAttempt
-from noughts.coach.puzzles import GRADES, generate
+from noughts.coach.puzzles import PuzzleAttempt
+from noughts.coach.puzzles.generator import GRADES, generate
 from noughts.coach.registry import coach_for
 from noughts.players import tactics
 from noughts.rules import FEATURED, game_for, other_side
@@ -91,7 +91,7 @@ def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade)
 
 @pytest.mark.parametrize("key", ["26x26k6-exact", "gomoku", "qubic", "ultimate"])
 def test_with_no_time_a_large_board_gets_a_win_in_one_and_no_search(key, monkeypatch):
-    monkeypatch.delattr("noughts.coach.puzzles.MoveProver")
+    monkeypatch.delattr("noughts.coach.puzzles.generator.MoveProver")
     puzzle = generate(game_for(key), 3, seed=1, seconds=0)
     state = puzzle.state
     wins = [cell for cell in state.legal_moves if wins_within(state.after(cell), state.turn, 0)]

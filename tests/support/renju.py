@@ -8,7 +8,7 @@ from operator import or_
 from random import Random
 
 from noughts.app.learn.puzzle_choice import ChosenPuzzle
-from noughts.coach.puzzles import puzzle_at
+from noughts.coach.puzzles.generator import puzzle_at
 from noughts.rules import Outcome, cells_in, game_for, mask_of, other_side, set_up
 
 RENJU = game_for("renju")

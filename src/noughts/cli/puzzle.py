@@ -6,7 +6,7 @@ import click
 
 from noughts.cli.options import GAME, GAMES_HELP, SECONDS
 from noughts.cli.sessions import blocking_session
-from noughts.coach.puzzles import GRADES
+from noughts.coach.puzzles.generator import GRADES
 from noughts.protocol.learn import StartPuzzle
 from noughts.rules import Game, game_for
 from noughts.terminal.console import Console

@@ -9,7 +9,7 @@ from noughts.app.event_loop import Timer
 from noughts.app.jobs import Job
 from noughts.app.scenes import scene_of
 from noughts.coach.explanation import Explanation
-from noughts.coach.puzzle_attempt import PuzzleAttempt
+from noughts.coach.puzzles import PuzzleAttempt
 from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.match import side_name
 from noughts.protocol.base import Failure

@@ -6,7 +6,7 @@ from noughts.app.context import Context
 from noughts.app.learn.exercise import Exercise, ExerciseController
 from noughts.app.learn.lesson_progress import LessonProgress
 from noughts.coach.lessons import LESSONS, Lesson
-from noughts.coach.puzzle_attempt import PuzzleAttempt
+from noughts.coach.puzzles import PuzzleAttempt
 from noughts.i18n import Message, NoughtsError, quoted
 from noughts.protocol.lessons import CourseView, LessonCard, LessonCommand, ShowCourse, StartLesson
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from noughts.coach.puzzles import GRADES
+from noughts.coach.puzzles.generator import GRADES
 from noughts.rules import Game
 from noughts.store import Database, KeyValueStore, StoreError
 from noughts.store.rows import Count

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from noughts.app.learn.progress import LearningProgress
 from noughts.app.scenes import side_views
-from noughts.coach.puzzles import Puzzle, generate, missed_in
+from noughts.coach.puzzles.generator import Puzzle, generate, missed_in
 from noughts.i18n import Message
 from noughts.protocol.board import SideView
 from noughts.protocol.learn import StartPuzzle

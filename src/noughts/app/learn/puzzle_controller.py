@@ -9,7 +9,7 @@ from noughts.app.jobs import Job
 from noughts.app.learn.exercise import Exercise, ExerciseController
 from noughts.app.learn.progress import LearningProgress
 from noughts.app.learn.puzzle_choice import ChosenPuzzle, choose_puzzle
-from noughts.coach.puzzle_attempt import PuzzleAttempt
+from noughts.coach.puzzles import PuzzleAttempt
 from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.protocol.learn import (
     PuzzleCard,

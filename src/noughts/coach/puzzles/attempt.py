@@ -2,7 +2,7 @@
 
 from noughts.coach.assessment import Assessment, MoveProver
 from noughts.coach.explanation import Explanation, Lines
-from noughts.coach.puzzles import GRADES, Puzzle, winning_moves
+from noughts.coach.puzzles.generator import GRADES, Puzzle, winning_moves
 from noughts.coach.registry import coach_for, explain
 from noughts.engine import Budget
 from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
