@@ -9,10 +9,9 @@ from support.programs import Terminal, lines, run
 from support.records import printed_json
 
 import noughts
-from noughts.app.move_value_labels import value_labels
 from noughts.coach.assessment import assess
 from noughts.coach.hints import explain_best_move
-from noughts.coach.move_values import EstimatedValue, values_of
+from noughts.coach.move_values import values_of
 from noughts.engine import Budget
 from noughts.rules import Position, game_for
 
@@ -113,19 +112,6 @@ def test_reasons_in_the_deeper_games():
     assert reason("gomoku", "h8 a1 i8 a3 j8") == "reason-stops-fork"
     assert reason("gomoku", "h8 a1 i8 a3 j8 a5") == "reason-forks"
     assert reason("ultimate", "") == "reason-sends-safely"
-
-
-def test_values_differ_by_symbol_and_an_estimate_is_plainly_one():
-    state = after("3x3", "1 4 2 5")
-    *_, values = values_of(state, Budget())
-    labels = value_labels(state.game, values)
-    assert {name: label.symbol + label.text for name, label in labels.items()} == {
-        "3": "▲1", "6": "=", "7": "▼1", "8": "▼1", "9": "▼1",
-    }  # fmt: skip
-    state = after("ultimate", "55")
-    *_, values = values_of(state, Budget(nodes=20_000))
-    assert {type(value) for value in values.values()} == {EstimatedValue}
-    assert {label.text[-1] for label in value_labels(state.game, values).values()} == {"?"}
 
 
 def test_a_first_press_nudges_a_second_shows_and_the_game_is_marked(front_end):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from noughts.app.event_loop import EventLoop
 from noughts.app.hint_views import explanation_view
 from noughts.app.jobs import Job, Jobs
-from noughts.app.move_value_labels import value_labels
+from noughts.app.move_value_labels import value_labels, values_note
 from noughts.coach.hints import HINT_SECONDS, explain_best_move
 from noughts.coach.move_values import VALUES_SECONDS, MoveValue, values_of
 from noughts.coach.opening_hints import opening_hint
@@ -27,6 +27,8 @@ class Advice(Struct, frozen=True):
     values: dict[str, MoveLabel] | None = None
     """None while values are switched off."""
     working: bool = False
+    values_note: Message = NO_MESSAGE
+    """What the values prove about the moves as a whole, such as that all but one lose."""
 
 
 class OpeningTurn(Struct, frozen=True):
@@ -39,6 +41,11 @@ class OpeningTurn(Struct, frozen=True):
 class _Hint(Struct, frozen=True):
     nudge: HintView
     answer: HintView
+
+
+class _Values(Struct, frozen=True):
+    labels: dict[str, MoveLabel] = {}
+    note: Message = NO_MESSAGE
 
 
 class Adviser:
@@ -59,13 +66,14 @@ class Adviser:
         self._hint_requests = 0
         self._hint_job: Job | None = None
         self.values_shown = False
-        self._values: dict[str, MoveLabel] = {}
+        self._values = _Values()
         self._values_job: Job | None = None
 
     @property
     def advice(self) -> Advice:
-        values = self._values if self.values_shown else None
-        return Advice(self._hint_view(), values, bool(self._hint_job or self._values_job))
+        values = self._values.labels if self.values_shown else None
+        working = bool(self._hint_job or self._values_job)
+        return Advice(self._hint_view(), values, working, self._values.note)
 
     def advise_on(self, state: State | None, opening: OpeningTurn | None = None) -> None:
         """Forget the last position. Give None where there is nothing to advise on."""
@@ -78,7 +86,7 @@ class Adviser:
     def show_values(self, shown: bool) -> None:
         if self._values_job:
             self._values_job.cancel()
-        self.values_shown, self._values, self._values_job = shown, {}, None
+        self.values_shown, self._values, self._values_job = shown, _Values(), None
         if shown and self._state:
             work = partial(self._find_values, self._state)
             self._values_job = self._jobs.start(
@@ -119,13 +127,16 @@ class Adviser:
         text = Message("hint", "Play {move}: it {reason}.", move=move, reason=best.reason)
         return _Hint(HintView(best.nudge, [], []), explanation_view(text, best))
 
-    def _find_values(self, state: State, job: Job) -> dict[str, MoveLabel]:
+    def _find_values(self, state: State, job: Job) -> _Values:
+        def labelled(values: dict[int, MoveValue]) -> _Values:
+            return _Values(value_labels(state.game, values), values_note(state, values))
+
         values, shown_at = dict[int, MoveValue](), self._loop.time()
         for values in values_of(state, job.budget.renewed(min(VALUES_SECONDS, self._most_seconds))):
             if self._loop.time() > shown_at + _SECONDS_BETWEEN_VALUES:
                 shown_at = self._loop.time()
-                job.post(partial(self._values_improved, value_labels(state.game, values)))
-        return value_labels(state.game, values)
+                job.post(partial(self._values_improved, labelled(values)))
+        return labelled(values)
 
     # Back on the loop
 
@@ -138,14 +149,14 @@ class Adviser:
         self._on_change(NO_MESSAGE)
         self._on_error(error.message)
 
-    def _values_improved(self, labels: dict[str, MoveLabel]) -> None:
-        self._values = labels
+    def _values_improved(self, values: _Values) -> None:
+        self._values = values
         self._on_change(NO_MESSAGE)
 
-    def _values_finished(self, labels: dict[str, MoveLabel]) -> None:
+    def _values_finished(self, values: _Values) -> None:
         self._values_job = None
-        self._values_improved(labels)
+        self._values_improved(values)
 
     def _values_failed(self, error: NoughtsError) -> None:
-        self._values_finished({})
+        self._values_finished(_Values())
         self._on_error(error.message)

@@ -76,8 +76,15 @@ class HintView(Struct, frozen=True):
     """Moves that are yet to be played, to number from 1. The side to move plays the first."""
 
 
+Heat = Literal[0, 1, 2, 3]
+
+
 class MoveLabel(Struct, frozen=True):
-    """What to write in a cell, such as the value of playing there."""
+    """What to show in a cell, such as the value of playing there.
+
+    With a `rank` it is one of the best few moves. With `heat` it is a part of the heat map.
+    With neither, its symbol and its text are written in the cell.
+    """
 
     symbol: str
     """Empty for an estimate."""
@@ -86,3 +93,8 @@ class MoveLabel(Struct, frozen=True):
     """The symbol and the text together, in a few letters of ASCII."""
     words: Message
     tone: Literal["good", "even", "bad", "guess"]
+    # The first release's server sends neither of the following.
+    rank: str = ""
+    """A capital letter, from A for the best move. No cell or move is called by one."""
+    heat: Heat | None = None
+    """How large to draw the symbol, or a spot if there is none. At 0 nothing is drawn."""

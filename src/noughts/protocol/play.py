@@ -115,6 +115,8 @@ class GameView(Struct, frozen=True):
     """How this viewer's own request stands: waiting, declined or lapsed."""
     opening: OpeningView | None = None
     """None unless the sides have yet to be chosen. Until then the seats' sides may change."""
+    values_note: Message = NO_MESSAGE
+    """What the `values` prove about the moves as a whole, such as that all but one lose."""
 
 
 class PlayView(View, frozen=True):

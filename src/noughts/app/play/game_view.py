@@ -62,6 +62,7 @@ class GameViews:
             can=list(can),
             hint=advice.hint,
             values=advice.values,
+            values_note=advice.values_note,
             coaching=advice.working,
             paused=not match.in_play and not record.ending,
             search_failed=self._search_failed,
