@@ -128,7 +128,7 @@ def test_a_phone_gets_hints_against_the_computer_but_not_against_a_person(serve,
     alone = phone(server.url).start("Tic-tac-toe", "Computer: perfect")
     alone.button("Hint").tap()
     alone.button("Hint").tap()
-    expect(alone.find(".advised")).to_have_attribute("aria-label", "5, free")
+    expect(alone.find(".advised")).to_have_attribute("aria-label", "5, free, advised")
 
     ann, _ = clients.pair(server.url)
     assert not {"hint", "values"} & set(ann.view["can"])

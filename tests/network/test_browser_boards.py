@@ -1,6 +1,7 @@
 """Fading marks, stones, move numbers and forbidden cells on the browser page."""
 
 from playwright.sync_api import expect
+from support.hints import give_hint, hint_of
 
 
 def play(ann, bob, moves):
@@ -53,3 +54,19 @@ def test_a_forbidden_cell_is_marked_and_trying_it_shows_the_lines(serve, phone, 
     expect(ann.find("body")).to_contain_text("f8 is forbidden: it would make a double three")
     ann.play("a1")
     expect(ann.find("#board .forbidden, #board .foul")).to_have_count(0)
+
+
+def test_a_hint_draws_its_cells_boards_and_sequence_until_the_next_move(serve, phone, monkeypatch):
+    hint = hint_of("ultimate", "56", ["54 55 56"], "68", panels=[5], sequence="56 61 15")
+    give_hint(monkeypatch, hint)
+    ann = phone(serve().url).start("Ultimate", "Computer: easy")
+    ann.button("Hint").tap()
+    ann.button("Hint").tap()
+    expect(ann.cell("61")).to_have_attribute("aria-label", "61, free, move 2 to come")
+    expect(ann.cell("61").locator(".step-O")).to_have_text("2")
+    expect(ann.cell("15").locator(".step-X")).to_have_text("3")
+    expect(ann.cell("68")).to_have_text("68")
+    expect(ann.cell("68").locator(".corners")).to_have_count(1)
+    expect(ann.find(".named .panel-tag")).to_have_text("Board 6")
+    ann.play("56")
+    expect(ann.find(".hint-part, .named, .advised")).to_have_count(0)

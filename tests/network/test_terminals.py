@@ -6,6 +6,7 @@ import socket
 import subprocess
 
 import pytest
+from support.messages import refused
 from support.network import LOCAL, Program
 from support.programs import Terminal, run
 from support.records import printed_json, record_of
@@ -173,6 +174,9 @@ def test_what_a_server_sends_is_checked():
     for wrong in ({"turn": 7}, {"seats": []}, {"moves": ["1"]}, {"status": None}):
         with pytest.raises(NoughtsError):
             received(**wrong)
+    for wrong in ({"named_cells": [9]}, {"sequence": [-1]}, {"panels": [1]}, {"lines": [[]]}):
+        with refused("hint-off-board"):
+            received(hint={"text": "", "cells": [], "lines": []} | wrong)
 
 
 def test_a_failure_to_connect_or_listen_suggests_the_cause(serve):

@@ -113,7 +113,7 @@ def tour(visitor):
     yield "hint"
     _game(visitor, "gomoku", "h8 h9 i9 g7 g9 i7 h7 j10 i8")
     visitor.click("Values")
-    visitor.until(lambda: any(text[-1:] == "?" for text in visitor.texts()))
+    visitor.until(lambda: any(text == "A" for text in visitor.texts()))
     yield "estimates"
     with on_loopback():
         visitor.click("Network")

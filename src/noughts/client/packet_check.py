@@ -9,8 +9,10 @@ from noughts.app.scenes import board_view
 from noughts.i18n import Message
 from noughts.match import Record, from_data, without_controls
 from noughts.protocol import codec, network
+from noughts.protocol.board import HintView
 from noughts.protocol.network import NetworkError, ServerPacket, ViewPacket
 from noughts.protocol.play import GameView
+from noughts.rules import Layout
 
 _LONGEST_TEXT = 500
 _DEEPEST_NESTING = 8
@@ -33,8 +35,7 @@ def checked_game(packet: ViewPacket) -> tuple[GameView, Record]:
         or view.seats[0].side == view.seats[1].side
     ):
         raise NetworkError(Message("senseless-view", "its view of the game makes no sense"))
-    hinted = [view.hint.cells, *view.hint.lines] if view.hint else []
-    if not all(0 <= cell < record.game.size for cells in hinted for cell in cells):
+    if view.hint and not _is_on_board(view.hint, record.game.layout):
         raise NetworkError(Message("hint-off-board", "its hint is off the board"))
     # The first release's server does not send `paused`, or the question that goes with an offer.
     waiting = view.turn is not None and not view.running and record.time_control is None
@@ -46,6 +47,15 @@ def checked_game(packet: ViewPacket) -> tuple[GameView, Record]:
     board = board_view(record.state(), over=bool(record.ending))
     paused = view.paused or waiting or any(seat.presence == "free" for seat in view.seats)
     return replace(view, board=board, paused=paused, offer_question=question), record
+
+
+def _is_on_board(hint: HintView, layout: Layout) -> bool:
+    groups = [hint.cells, hint.named_cells, hint.sequence, *hint.lines]
+    return (
+        all(hint.lines)
+        and all(0 <= cell < len(layout.names) for cells in groups for cell in cells)
+        and all(0 <= panel < len(layout.panels) for panel in hint.panels)
+    )
 
 
 def _harmless(value: object, depth: int) -> object:

@@ -1,9 +1,14 @@
 """A position as plain text."""
 
-from noughts.i18n import ENGLISH, phrase
-from noughts.protocol.board import BoardView, FoulView, Scene
+import math
+
+from msgspec.structs import replace
+
+from noughts.i18n import ENGLISH, Verbatim, phrase
+from noughts.protocol.board import BoardView, FoulView, HintView, Scene
 from noughts.rules import diagram
-from noughts.terminal.text_width import width_of
+from noughts.terminal import hint_symbols
+from noughts.terminal.text_width import paragraph, width_of
 
 _FREE_CELL_SYMBOLS = "._-"
 """The first of these that is nobody's mark is used."""
@@ -21,7 +26,7 @@ def brackets(board: BoardView, cell: int, foul: FoulView | None) -> tuple[str, s
     So none of them needs colour.
     """
     if foul and any(cell in line for line in foul.lines):
-        return "{", "}"
+        return hint_symbols.ON_A_LINE
     if cell in board.final_cells:
         return "*", "*"
     if cell in board.fading:
@@ -29,30 +34,80 @@ def brackets(board: BoardView, cell: int, foul: FoulView | None) -> tuple[str, s
     return ("[", "]") if cell == board.last else ("", "")
 
 
-def board_text(scene: Scene, *, numbered: bool = False, foul: FoulView | None = None) -> str:
-    """If it is `numbered`, each mark is followed by the number of its move."""
+def board_text(
+    scene: Scene,
+    *,
+    numbered: bool = False,
+    foul: FoulView | None = None,
+    advice: HintView | None = None,
+) -> str:
+    """If it is `numbered`, each mark is followed by the number of its move.
+
+    The marks of a side line always are. What `advice` picks out is explained under the board.
+    """
     layout, board = scene.layout, scene.board
     marks: dict[str, str] = {side: look.mark for side, look in scene.sides.items()}
     free = next(symbol for symbol in _FREE_CELL_SYMBOLS if symbol not in marks.values())
-    numbers = {name: str(n) for name, n in scene.move_numbers.items()} if numbered else {}
-    width = max(map(width_of, [*marks.values(), *layout.placeholders])) + len("[]")
-    width += max(map(len, numbers.values()), default=0)
+    numbers = hint_symbols.shown_numbers(scene, advice, numbered=numbered)
+    steps = hint_symbols.step_numbers(advice)
 
     def cell_text(cell: int) -> str:
-        symbol = marks.get(board.cells[cell], free)
-        symbol += numbers.get(layout.names[cell], "")
+        name, is_free = layout.names[cell], board.cells[cell] not in marks
+        upcoming = ",".join(hint_symbols.step_text(scene, n) for n in steps.get(cell, []))
+        if upcoming and is_free:
+            return f" {upcoming}"
+        picked_out = hint_symbols.hint_brackets(advice, cell)
+        symbol = marks.get(board.cells[cell], free) + str(numbers.get(name, ""))
         if layout.placeholders and cell in board.playable:
             symbol = layout.placeholders[cell]
-        if layout.names[cell] in board.forbidden:
+        elif name in board.forbidden:
             symbol = forbidden_symbol(scene)
-        before, after = brackets(board, cell, foul)
-        text = f"{before or ' '}{symbol}{after}"
-        return text + " " * (width - width_of(text))
+        elif is_free and picked_out == hint_symbols.ADVISED:
+            symbol = hint_symbols.ADVISED_CELL
+        before, after = picked_out or brackets(board, cell, foul)
+        return f"{before or ' '}{symbol}{after or ' '}{upcoming}"
 
-    drawing = diagram(layout, [cell_text(cell) for cell in range(len(board.cells))], width, ENGLISH)
+    texts = [cell_text(cell) for cell in range(len(board.cells))]
+    captions = [
+        hint_symbols.panel_caption(advice, panel, phrase(caption))
+        for panel, caption in enumerate(layout.panels)
+    ]
+    width = max(map(width_of, [*marks.values(), *layout.placeholders])) + len("[]")
+    width += max((len(str(number)) for number in numbers.values()), default=0)
+    widest_caption = max(width_of(f" {caption}") for caption in captions)
+    width = max(width, *map(width_of, texts), math.ceil(widest_caption / layout.width))
+    drawing = diagram(
+        replace(layout, panels=[Verbatim(caption) for caption in captions]),
+        [text + " " * (width - width_of(text)) for text in texts],
+        width,
+        ENGLISH,
+    )
     decided_panels = [
         f"{phrase(caption)}: {marks.get(state, state)}."
         for caption, state in zip(layout.panels, board.panels, strict=True)
         if state not in ("open", "closed")
     ]
-    return f"{drawing}\n{' '.join(decided_panels)}" if decided_panels else drawing
+    key = _key(scene, advice) if advice else ""
+    return "\n".join(filter(None, [drawing, " ".join(decided_panels), key]))
+
+
+def _key(scene: Scene, advice: HintView) -> str:
+    """Says in words what is drawn, which is all that a screen reader gets from it."""
+    names = scene.layout.names
+
+    def entry(pair: tuple[str, str], meaning: str, cells: list[int]) -> str:
+        shown = [names[cell] for cell in cells if cell not in advice.sequence]
+        return f"{' '.join(pair)} {meaning}: {' '.join(shown)}." if shown else ""
+
+    lines = ", ".join(f"{names[line[0]]} to {names[line[-1]]}" for line in advice.lines)
+    moves = ", ".join(
+        f"{hint_symbols.step_text(scene, number)} at {names[cell]}"
+        for number, cell in enumerate(advice.sequence, 1)
+    )
+    entries = [
+        entry(hint_symbols.ADVISED, "Play", advice.cells),
+        entry(hint_symbols.NAMED, "Look at", advice.named_cells),
+        lines and f"{' '.join(hint_symbols.ON_A_LINE)} In line: {lines}.",
+    ]
+    key = ["  ".join(filter(None, entries)), moves and f"To come: {moves}."]
+    return "\n".join(map(paragraph, filter(None, key)))

@@ -1,19 +1,52 @@
 """What each move is worth, as lines of text."""
 
-from noughts.i18n import Heading, Message, phrase
+from noughts.i18n import NO_MESSAGE, Heading, Message, phrase, sentence
 from noughts.protocol.board import MoveLabel
 
+HEAT_SIGNS = ":", "+", "*"
+"""By `MoveLabel.heat`, from 1."""
+
 _PROVEN_TONES = ("good", "even", "bad")
-_MOST_ESTIMATES = 8
+_MOST_MOVES_NAMED = 25
 
 
-def value_lines(labels: dict[str, MoveLabel]) -> list[str]:
-    """Moves of equal value share a line. Proven values come first, then the best few estimates."""
-    proven = [move for tone in _PROVEN_TONES for move in labels if labels[move].tone == tone]
-    estimated = [move for move in labels if labels[move].tone == "guess"]
-    # An estimate's text is a number and a question mark, so the longer text is the larger number.
-    estimated.sort(key=lambda move: (len(labels[move].text), labels[move].text), reverse=True)
+def value_lines(labels: dict[str, MoveLabel], note: Message = NO_MESSAGE) -> list[str]:
+    """A line for each ranked move, and one for each group of the rest whose value is the same.
+
+    Estimates that the heat map leaves out are left out here too.
+    """
+    lines = [f"{label.rank}) {move}: {phrase(label.words)}" for move, label in _ranked(labels)]
+    rest = {move: label for move, label in labels.items() if not label.rank}
+    proven = [move for tone in _PROVEN_TONES for move in rest if rest[move].tone == tone]
+    estimated = [move for move, label in rest.items() if label.tone == "guess" and label.heat]
     groups: dict[Message, list[str]] = {}
-    for move in proven + estimated[:_MOST_ESTIMATES]:
-        groups.setdefault(labels[move].words, []).append(move)
-    return [f"{phrase(Heading(value))}: {' '.join(moves)}" for value, moves in groups.items()]
+    for move in proven + sorted(estimated, key=lambda move: -(rest[move].heat or 0)):
+        groups.setdefault(rest[move].words, []).append(move)
+    for value, moves in groups.items():
+        named = " ".join(moves) if len(moves) <= _MOST_MOVES_NAMED else f"{len(moves)} other moves"
+        lines.append(f"{phrase(Heading(value))}: {named}")
+    return [*lines, sentence(note)] if note else lines
+
+
+def ranking_line(labels: dict[str, MoveLabel]) -> str:
+    """The ranked moves on one line. It is empty if there are none."""
+
+    def value(label: MoveLabel) -> str:
+        return phrase(label.words) if label.symbol else label.text
+
+    return "   ".join(f"{label.rank}) {move} {value(label)}" for move, label in _ranked(labels))
+
+
+def heat_legend(labels: dict[str, MoveLabel]) -> str:
+    """It is empty where every move's value is written out."""
+    if all(label.heat is None and not label.rank for label in labels.values()):
+        return ""
+    weak, fair, strong = HEAT_SIGNS
+    return (
+        f"% is a guess. Others: {strong} strong, {fair} fair, {weak} weak, W wins, D draws, L loses"
+    )
+
+
+def _ranked(labels: dict[str, MoveLabel]) -> list[tuple[str, MoveLabel]]:
+    ranked = [(move, label) for move, label in labels.items() if label.rank]
+    return sorted(ranked, key=lambda item: item[1].rank)

@@ -7,6 +7,7 @@ BOLD = "bold"
 DIM = "dim"
 UNDERLINE = "underline"
 FADING = "nobold dim"
+UNPLAYED = "nobold italic"
 BLINK = "blink"
 CURSOR = "reverse nodim"
 COORDINATE = "ansibrightcyan"
@@ -15,5 +16,6 @@ FORBIDDEN = "ansimagenta bold"
 QR_CODE = "ansiwhite bg:ansiblack"
 PLAYERS = ("ansibrightred bold", "ansibrightblue bold")
 """By `SideView.colour`."""
-MOVE_VALUES = {"good": "ansigreen bold", "even": BOLD, "bad": "ansimagenta", "guess": DIM}
+RANK = "ansibrightgreen bold"
+MOVE_VALUES = {"good": "ansigreen bold", "even": BOLD, "bad": "ansimagenta", "guess": "ansigreen"}
 """By `MoveLabel.tone`."""

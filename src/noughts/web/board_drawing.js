@@ -1,10 +1,12 @@
 // Draws a position so that it fills a frame. It knows no rules, and takes no input.
 
-/** @import {BoardView, HintView, Layout, SideView} from "protocol" */
+/** @import {BoardView, Layout, SideView} from "protocol" */
 /** @import {BoardStyle} from "./board_style.js" */
+/** @import {ShownHint} from "./hint_drawing.js" */
 
 import { bestArrangement } from "./board_geometry.js";
 import { html, svg } from "./dom.js";
+import { hintParts, panelTag } from "./hint_drawing.js";
 import { forbiddenIcon, markIcon, stoneIcon } from "./icons.js";
 
 /** In a cell that is smaller than this, a move's number covers its mark. */
@@ -25,7 +27,7 @@ export class BoardDrawing {
   #strikes = svg("svg", { class: "strikes", "aria-hidden": "true" });
   /** @type {BoardView | null} */
   #position = null;
-  /** @type {HintView | null} */
+  /** @type {ShownHint | null} */
   #hint = null;
   /** @type {string[]} For each cell, a key that changes whenever it must be drawn again. */
   #drawn = [];
@@ -76,7 +78,7 @@ export class BoardDrawing {
   /**
    * @param {BoardView} position
    * @param {SideView[]} sides
-   * @param {HintView | null} hint
+   * @param {ShownHint | null} hint
    * @param {Map<string, number>} moveNumbers The numbers to show, by a cell's name.
    */
   show(position, sides, hint = null, moveNumbers = new Map()) {
@@ -101,7 +103,6 @@ export class BoardDrawing {
       element.classList.toggle("fading", position.fading?.includes(cell) ?? false);
       element.classList.toggle("star", this.#layout.star_points?.includes(cell) ?? false);
       element.classList.toggle("final", position.lit.includes(cell));
-      element.classList.toggle("advised", hint?.cells.includes(cell) ?? false);
     });
     const showsOpenPanels = this.#layout.kind === "boards" && position.playable.length > 0;
     this.panels.forEach((element, index) => {
@@ -113,6 +114,7 @@ export class BoardDrawing {
       element.querySelector(":scope > .mark")?.remove();
       if (winner) element.append(markIcon(winner));
     });
+    this.#drawHint(position);
     this.#fitFrame();
   }
 
@@ -123,6 +125,25 @@ export class BoardDrawing {
   showFoulAt(cell) {
     this.#foulCell = this.#layout.names[cell];
     this.#drawStrikes(this.arrangement.cellPixels);
+  }
+
+  /** @param {BoardView} position */
+  #drawHint(position) {
+    const hint = this.#hint;
+    const layout = this.#layout;
+    for (const part of this.element.querySelectorAll(".hint-part")) part.remove();
+    // A line from layer to layer crosses many cells on the screen, so its own are tinted.
+    const tinted = layout.kind === "layers" ? (hint?.view.lines.flat() ?? []) : [];
+    this.cells.forEach((element, cell) => {
+      element.classList.toggle("advised", hint?.view.cells.includes(cell) ?? false);
+      element.classList.toggle("on-layered-line", tinted.includes(cell));
+      const place = { cell, isFree: position.cells[cell] === ".", stones: this.#stones };
+      if (hint) element.append(...hintParts(hint, layout, place));
+    });
+    this.panels.forEach((element, panel) => {
+      element.classList.toggle("named", hint?.view.panels?.includes(panel) ?? false);
+      if (hint && layout.kind === "boards") element.append(panelTag(hint.view, layout, panel));
+    });
   }
 
   /**
@@ -175,7 +196,7 @@ export class BoardDrawing {
    */
   #drawStrikes(cellPixels) {
     const finalWidth = Math.max(1.5, cellPixels * (this.#layout.kind === "boards" ? 0.2 : 0.065));
-    const hinted = (this.#hint?.lines ?? []).map((line) =>
+    const hinted = (this.#hint?.view.lines ?? []).map((line) =>
       svg("path", { class: "advice", d: this.#pathOf(line), "stroke-width": cellPixels * 0.07 }),
     );
     const final = (this.#position?.lines ?? []).map((line) =>

@@ -48,6 +48,15 @@ export function forbiddenIcon() {
   );
 }
 
+/** Four corners, which pick out a cell without hiding what is in it. */
+export function cornersIcon() {
+  return svg(
+    "svg",
+    { class: "mark corners", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    svg("path", { d: "M30 8H8V30M70 8H92V30M30 92H8V70M70 92H92V70" }),
+  );
+}
+
 /** @param {string} path One of the theme's glyphs. */
 export function glyphIcon(path) {
   const attributes = { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": "true" };

@@ -5,10 +5,10 @@
 import { BoardDrawing } from "./board_drawing.js";
 import { neighbouringCell } from "./board_geometry.js";
 import { boardStyle, sideName } from "./board_style.js";
+import { hintRemarks, MOST_NUMBERED_CELLS } from "./hint_drawing.js";
 
 /** A cell that is smaller than this takes one tap to select, and another to play. */
 const FINGER_PIXELS = 40;
-const MOST_NUMBERED_CELLS = 16;
 const MOST_CELLS_FOR_DIGIT_KEYS = 9;
 
 /** @type {Partial<Record<string, {right: number, down: number}>>} */
@@ -91,10 +91,12 @@ export class PlayableBoard {
     this.#position = board;
     this.#mover = mover;
     const style = boardStyle(this.#layout);
+    if (hint?.sequence?.length) style.numbers = false; // The sequence has numbers of its own.
     // Where a cell has been played more than once, its latest move replaces the others.
     const moveNumbers = new Map(style.numbers ? moves.map((move, ply) => [move, ply + 1]) : []);
     this.#drawing.setStyle(style);
-    this.#drawing.show(board, seats, hint, moveNumbers);
+    const movers = sideToMove === seats[0] ? seats : [seats[1], seats[0]];
+    this.#drawing.show(board, seats, hint && { view: hint, movers }, moveNumbers);
     this.#drawing.cells.forEach((button, cell) => {
       const owner = seats.find(({ side }) => side === board.cells[cell]);
       const foul = board.forbidden?.[this.#layout.names[cell]];
@@ -105,6 +107,7 @@ export class PlayableBoard {
       let remark = number ? `, move ${number}` : "";
       if (board.fading?.includes(cell)) remark += ", fading";
       if (board.last === cell) remark += ", last move";
+      for (const said of hint ? hintRemarks(hint, cell) : []) remark += `, ${said}`;
       button.querySelector(".pending")?.remove();
       if (sideToMove && state === "free" && this.#layout.names[cell] === pendingMove) {
         button.append(this.#drawing.iconOf(sideToMove, "pending"));

@@ -26,7 +26,7 @@ _KEY_HELP = {
     "Ctrl-P": "bring back a line that you typed",
 }
 _FORBIDDEN_HELP = "Try a forbidden cell to see the lines that forbid it. It costs you nothing."
-VALUES_LEGEND = "W wins, L loses (in so many moves), D draws, 6? is a guess of 6 in 10"
+SOLVED_VALUES_LEGEND = "W wins, L loses (in so many moves), D draws"
 HOW_TO_CLAIM = "Type claim to take the win, or keep waiting."
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from noughts.app.event_loop import SimpleLoop
 from noughts.i18n import NO_MESSAGE, Sentences, phrase, sentence
 from noughts.match import clock_face
-from noughts.protocol.board import FoulView, Scene
+from noughts.protocol.board import FoulView, HintView, Scene
 from noughts.protocol.play import GameView, PlayView
 from noughts.terminal.board_text import board_text
 from noughts.terminal.canvas import Canvas
@@ -62,9 +62,11 @@ class PlainScreen:
             self._printed_revision = view.revision
             if not _computer_is_replying(view):
                 self._print_position(view, play.scene)
+        if self._console.interactive and before and view.hint != before.hint:
+            self._print_hint(view.hint, play.scene)
         coach_has_finished = before is not None and before.coaching and not view.coaching
         if view.values and coach_has_finished and not view.news:
-            self._print(*value_lines(view.values))
+            self._print(*value_lines(view.values, view.values_note))
 
     def say(self, message: str) -> None:
         self._print(message)
@@ -86,6 +88,11 @@ class PlainScreen:
 
     def _print_board(self, scene: Scene) -> None:
         self._print("", board_text(scene, numbered=self._move_numbers), "")
+
+    def _print_hint(self, hint: HintView | None, scene: Scene) -> None:
+        """Its text comes as news. The board is printed again only if it shows more than a move."""
+        if hint and (hint.lines or hint.named_cells or hint.panels or hint.sequence):
+            self._print("", board_text(scene, numbered=self._move_numbers, advice=hint), "")
 
     def _print_introduction(self, view: GameView) -> None:
         self._print(sentence(Sentences(view.title, view.rule)))

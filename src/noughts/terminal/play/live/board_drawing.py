@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from noughts.i18n import phrase
 from noughts.protocol.board import FoulView, HintView, MoveLabel, Scene, SideView
-from noughts.terminal import styles
+from noughts.terminal import hint_symbols, styles
 from noughts.terminal.board_text import brackets, forbidden_symbol
 from noughts.terminal.canvas import Canvas
+from noughts.terminal.move_values import HEAT_SIGNS
 from noughts.terminal.styles import Style
 from noughts.terminal.text_width import width_of
 
@@ -27,7 +28,7 @@ class Overlay(NamedTuple):
     """The foul whose lines are picked out."""
 
 
-_AS_ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝·", "-|+++++=#####.")
+_AS_ASCII = str.maketrans("─│┼╭╮╰╯═║╔╗╚╝", "-|+++++=#####")
 _THIN_FRAME, _DOUBLE_FRAME = "╭╮╰╯─│", "╔╗╚╝═║"
 _LARGE_SQUARE, _SMALL_SQUARE = Size(4, 8), Size(2, 6)
 """A square of a ruled grid, with the line below it and the line to its right."""
@@ -35,6 +36,7 @@ _BRACKETS_WIDTH = len("[]")
 _ROW_LABEL_WIDTH = 3
 _PANEL_GAP = 2
 _VALUE_WIDTH = 2
+_STEP_WIDTH, _MOST_LATER_STEPS = 3, 2
 
 
 def draw_board(scene: Scene, overlay: Overlay, room: Size, unicode: bool) -> Canvas:
@@ -67,19 +69,24 @@ class _BoardDrawing:
         self.canvas = Canvas()
         self.places: dict[int, tuple[int, int]] = {}
         """The row and column at which each cell's mark starts."""
-        self._layout, self._board = scene.layout, scene.board
-        self._numbers = scene.move_numbers if overlay.move_numbers else {}
+        self._scene, self._layout, self._board = scene, scene.layout, scene.board
+        self._is_ruled = scene.layout.kind != "boards" and not scene.layout.columns
+        self._numbers = hint_symbols.shown_numbers(
+            scene, overlay.hint, numbered=overlay.move_numbers
+        )
+        self._steps = hint_symbols.step_numbers(overlay.hint)
+        self._dot = "·" if unicode else "."
         self._overlay, self._unicode = overlay, unicode
         self._sides: dict[str, SideView] = {side.side: side for side in scene.sides.values()}
         self._mark_width = max(width_of(side.mark) for side in self._sides.values())
         self._forbidden_symbol = forbidden_symbol(scene)
         self._playable = set(scene.board.playable)
-        if self._layout.kind == "boards":
-            self._draw_framed_panels()
-        elif self._layout.columns:
-            self._draw_panels_with_coordinates(room.columns)
-        else:
+        if self._is_ruled:
             self._draw_ruled_grid(room.rows)
+        elif self._layout.kind == "boards":
+            self._draw_framed_panels()
+        else:
+            self._draw_panels_with_coordinates(room.columns)
         for cell, (row, column) in self.places.items():
             self._draw_cell(row, column, cell)
         if overlay.cursor is not None:
@@ -97,6 +104,8 @@ class _BoardDrawing:
             self._put_lines(row, 0, joint.join([fill * (across - 1)] * width), styles.DIM)
         top, left = square.rows // 2 - 1, square.columns // 2 - 1
         self._place_cells(0, top, left, Size(down, across))
+        if square == _LARGE_SQUARE:
+            self._draw_later_steps()
 
     def _draw_panels_with_coordinates(self, most_columns: int) -> None:
         layout, put = self._layout, self.canvas.put
@@ -108,7 +117,7 @@ class _BoardDrawing:
             put(row, 0, label.rjust(_ROW_LABEL_WIDTH - 1), styles.COORDINATE)
         for panel, caption in enumerate(layout.panels):
             left = _ROW_LABEL_WIDTH + 1 + panel * (layout.width * pitch + _PANEL_GAP)
-            put(0, left, phrase(caption), styles.BOLD)
+            put(0, left, *self._caption(panel, phrase(caption), styles.BOLD))
             for column, label in enumerate(layout.columns):
                 put(top + layout.height, left + column * pitch, label, styles.COORDINATE)
             self._place_cells(panel, top, left, Size(1, pitch))
@@ -133,8 +142,14 @@ class _BoardDrawing:
                 caption = f"{panel + 1}: drawn"
             for line, text in enumerate(_frame_lines(frame, inside), top):
                 self._put_lines(line, left, text, style)
-            self.canvas.put(top, left + 2, f" {caption} ", style)
+            shown, style = self._caption(panel, caption, style)
+            self.canvas.put(top, left + 2, shown.center(len(caption) + 2), style)
             self._place_cells(panel, top + 1, left + 3, Size(1, pitch))
+
+    def _caption(self, panel: int, caption: str, style: Style) -> tuple[str, Style]:
+        """That of a panel which the hint names stands out."""
+        shown = hint_symbols.panel_caption(self._overlay.hint, panel, caption)
+        return shown, style if shown == caption else styles.NOTICE
 
     def _place_cells(self, panel: int, top: int, left: int, pitch: Size) -> None:
         cells_each = self._layout.width * self._layout.height
@@ -144,48 +159,92 @@ class _BoardDrawing:
             self.places[panel * cells_each + index] = place
 
     def _draw_cell(self, row: int, column: int, cell: int) -> None:
-        layout, hint, put = self._layout, self._overlay.hint, self.canvas.put
-        placeholder = layout.placeholders[cell] if layout.placeholders else ""
-        in_hinted_line = hint is not None and any(cell in line for line in hint.lines)
+        layout, hint = self._layout, self._overlay.hint
+        name = layout.names[cell]
+        picked_out = hint_symbols.hint_brackets(hint, cell)
+        around = picked_out or brackets(self._board, cell, self._overlay.foul)
+        placeholder = ""
+        if layout.placeholders and (picked_out or cell in self._playable):
+            placeholder = layout.placeholders[cell]
+        value = (self._overlay.values or {}).get(name)
         if owner := self._sides.get(self._board.cells[cell]):
-            style = styles.NOTICE if in_hinted_line else styles.PLAYERS[owner.colour]
-            if cell in self._board.final_cells:
-                style += " " + styles.BLINK
-            elif cell in self._board.fading:
-                style += " " + styles.FADING
-            self._draw_mark(row, column, cell, owner, style)
-        elif layout.names[cell] in self._board.forbidden:
-            before, after = brackets(self._board, cell, self._overlay.foul)
-            put(
-                row, column - len(before), before + self._forbidden_symbol + after, styles.FORBIDDEN
-            )
-        elif hint and cell in hint.cells:
-            put(row, column - 1, f">{placeholder or '+'}<", styles.NOTICE)
-        elif value := (self._overlay.values or {}).get(layout.names[cell]):
-            text, style = value.short[:_VALUE_WIDTH], styles.MOVE_VALUES[value.tone]
-            if layout.columns or layout.kind == "boards":
-                put(row, column - 1, text.rjust(_VALUE_WIDTH), style)
-            else:  # a ruled grid has room for the cell's number too
-                put(row, column - len(placeholder), placeholder, styles.COORDINATE)
-                put(row, column + 1, text, style)
-        elif placeholder and cell in self._playable:
-            put(row, column, placeholder, styles.NOTICE if in_hinted_line else styles.COORDINATE)
+            self._draw_mark(row, column, cell, owner, around)
+        elif cell in self._steps:
+            self._draw_step(row, column, self._steps[cell][0])
+        elif name in self._board.forbidden:
+            self._put_between(row, column, self._forbidden_symbol, around, styles.FORBIDDEN)
+        elif picked_out == hint_symbols.ADVISED:
+            symbol = placeholder or hint_symbols.ADVISED_CELL
+            self._put_between(row, column, symbol, around, styles.NOTICE)
+        elif value and not (picked_out and value.heat is not None):
+            self._draw_value(row, column, value, placeholder)
+        elif picked_out:
+            self._put_between(row, column, placeholder or self._dot, around, styles.NOTICE)
         else:
-            self._put_lines(row, column, "·", styles.NOTICE if in_hinted_line else styles.DIM)
+            self._draw_free_cell(row, column, placeholder)
 
-    def _draw_mark(self, row: int, column: int, cell: int, owner: SideView, style: Style) -> None:
+    def _draw_free_cell(self, row: int, column: int, placeholder: str) -> None:
+        style = styles.COORDINATE if placeholder else styles.DIM
+        self.canvas.put(row, column, placeholder or self._dot, style)
+
+    def _draw_value(self, row: int, column: int, value: MoveLabel, placeholder: str) -> None:
+        put, style = self.canvas.put, styles.MOVE_VALUES[value.tone]
+        if value.rank:
+            put(row, column, f"{value.rank[0]})", styles.RANK)
+        elif value.heat is not None:
+            # Where a cell has a digit to type, that stays, and the sign goes after it.
+            self._draw_free_cell(row, column, placeholder)
+            if value.heat:
+                sign = value.short[:1] if value.symbol else HEAT_SIGNS[value.heat - 1]
+                put(row, column + len(placeholder), sign, style)
+        elif self._is_ruled:  # which has room for the cell's number too
+            put(row, column - len(placeholder), placeholder, styles.COORDINATE)
+            put(row, column + 1, value.short[:_VALUE_WIDTH], style)
+        else:
+            put(row, column - 1, value.short[:_VALUE_WIDTH].rjust(_VALUE_WIDTH), style)
+
+    def _draw_step(self, row: int, column: int, number: int) -> None:
+        """The mark stands where it will when it is played, with the number before it."""
+        side = self._scene.sides[hint_symbols.step_side(self._scene, number)]
+        text = hint_symbols.step_text(self._scene, number)
+        style = f"{styles.PLAYERS[side.colour]} {styles.UNPLAYED}"
+        self.canvas.put(row, column - 1, text, style)
+
+    def _draw_mark(
+        self, row: int, column: int, cell: int, owner: SideView, around: tuple[str, str]
+    ) -> None:
         """A move's number follows its mark on a ruled grid. Elsewhere it takes the mark's place."""
-        layout, put = self._layout, self.canvas.put
-        number = str(self._numbers.get(layout.names[cell], ""))
-        if number and (layout.columns or layout.kind == "boards"):
+        style = styles.PLAYERS[owner.colour]
+        if cell in self._board.final_cells:
+            style += " " + styles.BLINK
+        elif cell in self._board.fading:
+            style += " " + styles.FADING
+        number = str(self._numbers.get(self._layout.names[cell], ""))
+        if number and not self._is_ruled:
             if owner.side == "O":
                 style += " " + styles.UNDERLINE
-            put(row, column if len(number) == 1 else column - 1, number, style)
+            self.canvas.put(row, column if len(number) == 1 else column - 1, number, style)
             return
-        before, after = brackets(self._board, cell, self._overlay.foul)
-        put(row, column - len(before), before, style)
-        end = put(row, put(row, column, owner.mark, style), after, style)
-        put(row, end, number, styles.DIM)
+        bracket_style = style
+        if hint_symbols.hint_brackets(self._overlay.hint, cell):
+            bracket_style = styles.NOTICE
+        end = self._put_between(row, column, owner.mark, around, bracket_style)
+        self.canvas.put(row, column, owner.mark, style)
+        self.canvas.put(row, end, number, styles.DIM)
+
+    def _draw_later_steps(self) -> None:
+        """A move to a cell that must first be vacated goes in the row under its mark."""
+        for cell, numbers in self._steps.items():
+            row, column = self.places[cell]
+            is_free = self._board.cells[cell] not in self._sides
+            later = numbers[1:] if is_free else numbers
+            for index, number in enumerate(later[:_MOST_LATER_STEPS]):
+                self._draw_step(row + 1, column - 2 + index * _STEP_WIDTH, number)
+
+    def _put_between(
+        self, row: int, column: int, symbol: str, around: tuple[str, str], style: Style
+    ) -> int:
+        return self.canvas.put(row, column - len(around[0]), symbol.join(around), style)
 
     def _put_lines(self, row: int, column: int, text: str, style: Style) -> None:
         self.canvas.put(row, column, text if self._unicode else text.translate(_AS_ASCII), style)

@@ -14,10 +14,11 @@ Only an explanation or a long message changes the height, so the prompt stays st
 
 import textwrap
 
-from noughts.i18n import phrase
+from noughts.i18n import phrase, sentence
 from noughts.match import clock_face
 from noughts.terminal.canvas import Canvas
-from noughts.terminal.play.help_text import COMMAND_HELP, HOW_TO_CLAIM, VALUES_LEGEND
+from noughts.terminal.move_values import heat_legend, ranking_line
+from noughts.terminal.play.help_text import COMMAND_HELP, HOW_TO_CLAIM, SOLVED_VALUES_LEGEND
 from noughts.terminal.play.live.board_drawing import Overlay, Size, draw_board
 from noughts.terminal.play.live.move_list import draw_move_line, draw_move_list, move_list_width
 from noughts.terminal.play.live.screen_state import ScreenState
@@ -186,7 +187,10 @@ def _wrapped(lines: list[str], width: int) -> list[str]:
 
 
 def _draw_footer(state: ScreenState, room: Size) -> Canvas:
-    """Messages take the place of the news, then of the tips and, if they must, of the status."""
+    """Messages take the place of the news, then of the tips and, if they must, of the status.
+
+    While values are shown, the best moves take the place of the news.
+    """
     footer = Canvas()
     messages = _wrapped(_messages(state), room.columns)[-room.rows :]
     if len(messages) < room.rows:
@@ -194,7 +198,8 @@ def _draw_footer(state: ScreenState, room: Size) -> Canvas:
     for message in messages:
         footer.put(footer.height, 0, shortened(message, room.columns), NOTICE)
     if not messages:
-        footer.put(footer.height, 0, shortened(_news(state), room.columns))
+        ranking = ranking_line(state.play.game.values or {})
+        footer.put(footer.height, 0, shortened(ranking or _news(state), room.columns))
     if footer.height < _FOOTER_ROWS and not state.closed:
         tips, style = _tips(state)
         footer.put(footer.height, 0, shortened(tips, room.columns), style)
@@ -244,6 +249,8 @@ def _tips(state: ScreenState) -> tuple[str, Style]:
         return "Press Enter to go back to the game", DIM
     if state.question and state.question.offer:
         return "", PLAIN
+    if game.values and game.values_note:
+        return sentence(game.values_note), NOTICE
     if game.values:
-        return VALUES_LEGEND, DIM
+        return heat_legend(game.values) or SOLVED_VALUES_LEGEND, DIM
     return "  ".join(_TIPS_AFTER_GAME if game.turn is None else COMMAND_HELP), DIM

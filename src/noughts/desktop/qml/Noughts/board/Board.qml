@@ -10,8 +10,8 @@ FocusScope {
     required property var scene
     property bool live: false // whether a move is wanted
     property bool bare: false // a picture: no coordinates, hints or focus
-    property var advice: null // from the coach: {cells, lines} to light
-    property var labels: ({}) // by a cell's name: {symbol, text, words, tone}
+    property var advice: null // a HintView, of which any key may be missing
+    property var labels: ({}) // by a cell's name, a MoveLabel
     signal chosen(string name)
 
     readonly property var layout: scene.layout
@@ -22,9 +22,21 @@ FocusScope {
     readonly property int size: layout.names.length
     readonly property int panelSize: layout.width * layout.height
     readonly property bool stones: Theme.usesStones(layout)
-    readonly property bool numbered: App.moveNumbers === "shown" && !bare
+    readonly property bool numbered: App.moveNumbers === "shown" && !bare && !hint.sequence.length && !Object.keys(lineNumbers).length
     readonly property var playable: new Set(position.playable)
-    readonly property var lit: new Set(position.lit.concat(advice?.cells ?? []))
+    readonly property var lit: new Set(position.lit)
+
+    // Every view brings new objects. As text they change only with their contents, so nothing is
+    // made, or animated, a second time.
+    readonly property string hintAsText: JSON.stringify({cells: advice?.cells ?? [], lines: advice?.lines ?? [], named_cells: advice?.named_cells ?? [], panels: advice?.panels ?? [], sequence: advice?.sequence ?? []})
+    readonly property string labelledAsText: JSON.stringify(Object.keys(labels).filter(name => labels[name].heat !== 0).sort())
+    readonly property var hint: JSON.parse(hintAsText)
+    readonly property var advised: new Set(hint.cells)
+    readonly property var pickedOut: new Set(hint.cells.concat(hint.named_cells))
+    readonly property var cellsOnLines: new Set([].concat(...hint.lines))
+    readonly property var steps: numbersByCell(hint.sequence)
+    readonly property var lineNumbers: scene.line_numbers ?? ({})
+    readonly property bool coached: !bare && (advice !== null || Object.keys(labels).length > 0)
 
     property int cursor: 0
     property int hovered: -1
@@ -34,6 +46,12 @@ FocusScope {
     readonly property var targets: position.sends[layout.names[preview]] ?? []
     property int tried: -1 // the cell that was last chosen in this position
     readonly property var foulLines: (position.forbidden[layout.names[aim]] ?? position.forbidden[layout.names[tried]])?.lines ?? []
+
+    function numbersByCell(moves: var): var {
+        const numbers = new Map();
+        moves.forEach((cell, index) => numbers.set(cell, [...numbers.get(cell) ?? [], index + 1]));
+        return numbers;
+    }
 
     function choose(cell: int): void {
         cursor = tried = cell;
@@ -94,17 +112,6 @@ FocusScope {
         }
     }
     Repeater {
-        model: whole.advice?.lines ?? []
-
-        LineStroke {
-            required property var modelData
-
-            points: modelData.map(cell => Geometry.centre(whole.geometry, cell))
-            thickness: whole.unit * 0.07
-            color: Qt.alpha(whole.stones ? Theme.stoneFlag : Theme.gold, 0.55)
-        }
-    }
-    Repeater {
         model: whole.foulLines
 
         LineStroke {
@@ -125,6 +132,26 @@ FocusScope {
             points: (whole.position.lines[index] ?? []).map(cell => Geometry.centre(whole.geometry, cell))
             thickness: whole.unit * (whole.layout.kind === "boards" ? 0.2 : 0.065)
             color: whole.stones ? Theme.stoneFlag : Qt.alpha(Theme.ink, 0.85)
+        }
+    }
+    HintLayer {
+        board: whole
+    }
+    Repeater {
+        model: JSON.parse(whole.labelledAsText)
+
+        CellLabel {
+            required property string modelData
+
+            board: whole
+            cell: whole.layout.names.indexOf(modelData)
+        }
+    }
+    Repeater {
+        model: whole.layout.kind === "boards" && whole.coached ? whole.layout.panels.length : 0
+
+        PanelTag {
+            board: whole
         }
     }
 }

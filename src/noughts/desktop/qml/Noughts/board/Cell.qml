@@ -14,7 +14,12 @@ Item {
     readonly property bool last: board.position.last === cell
     readonly property bool fading: owner !== null && board.position.fading.includes(cell)
     readonly property string number: board.numbered ? board.scene.move_numbers[name] ?? "" : ""
-    readonly property bool lit: board.lit.has(cell)
+    readonly property bool lit: board.lit.has(cell) || advised
+    readonly property bool advised: board.advised.has(cell)
+    readonly property bool named: board.pickedOut.has(cell)
+    readonly property bool onLayeredLine: board.layout.kind === "layers" && board.cellsOnLines.has(cell)
+    readonly property var steps: board.steps.get(cell) ?? null
+    readonly property string lineNumber: board.lineNumbers[name] ?? ""
     readonly property bool playable: board.playable.has(cell)
     readonly property var foul: board.position.forbidden[name] ?? null
     readonly property var label: board.labels[name] ?? null
@@ -29,32 +34,32 @@ Item {
     Accessible.ignored: board.bare
     Accessible.role: Accessible.Button
     Accessible.focusable: true
-    Accessible.name: [name, owner ? Theme.sideName(owner, board.stones) : playable ? "free" : foul ? `forbidden: ${foul.name}` : "closed", number && `move ${number}`, fading && "fading", last && "last move", label?.words].filter(Boolean).join(", ")
+    Accessible.name: [name, owner ? Theme.sideName(owner, board.stones) : playable ? "free" : foul ? `forbidden: ${foul.name}` : "closed", number && `move ${number}`, lineNumber && `move ${lineNumber} of the side line`, fading && "fading", last && "last move", advised ? "advised" : named && "named by the coach", steps && `move ${steps.join(" and ")} to come`, label?.rank && `choice ${label.rank}`, label?.words].filter(Boolean).join(", ")
     Accessible.onPressAction: board.choose(cell)
 
     Loader {
         anchors.fill: parent
         anchors.margins: Math.max(1, Math.round(square.width * 0.06))
-        active: !square.board.stones && (square.last || square.lit || square.ringed || square.inPillar)
+        active: !square.board.stones && (square.last || square.lit || square.ringed || square.inPillar || square.onLayeredLine)
 
         sourceComponent: Rectangle {
             radius: square.width * 0.14
-            color: square.lit ? Theme.glow : square.last && square.owner ? Qt.alpha(Theme.seat(square.owner.colour), 0.15) : square.inPillar ? Theme.well : "transparent"
+            color: square.lit ? Theme.glow : square.onLayeredLine ? Qt.alpha(Theme.gold, 0.2) : square.last && square.owner ? Qt.alpha(Theme.seat(square.owner.colour), 0.15) : square.inPillar ? Theme.well : "transparent"
             border.color: square.ringed ? Theme.ink : square.last && square.owner ? Qt.alpha(Theme.seat(square.owner.colour), 0.5) : Theme.gold
             border.width: square.ringed ? Math.max(2, square.width * 0.02) : square.board.bare ? 0 : square.last || (square.lit && !square.owner) ? 1.5 : 0
         }
     }
-    // On a goban, a hint is a ring, a label has a plain tile behind it, and the cursor is a square.
+    // On a goban, a hint is a ring, and the cursor is a square.
     Loader {
         anchors.fill: parent
-        anchors.margins: square.width * 0.06
-        active: square.board.stones && !square.owner && (square.lit || square.label !== null)
+        anchors.margins: square.steps ? -square.width * 0.04 : square.width * 0.02
+        active: square.board.stones && !square.owner && square.lit
 
         sourceComponent: Rectangle {
-            radius: square.lit ? width / 2 : width * 0.14
-            color: square.label ? Qt.tint(Theme.wood, Qt.alpha(Theme.card, 0.55)) : Qt.alpha(Theme.stoneFlag, 0.25)
+            radius: width / 2
+            color: square.steps ? "transparent" : Theme.glow
             border.color: Theme.stoneFlag
-            border.width: square.lit ? 2 : 0
+            border.width: Math.max(2, square.width * 0.06)
         }
     }
     Loader {
@@ -76,6 +81,7 @@ Item {
             board: square.board
             owner: square.owner
             number: square.number
+            inSideLine: square.lineNumber !== ""
             fading: square.fading
             last: square.last
             lit: square.lit
@@ -91,7 +97,7 @@ Item {
     }
     Loader {
         anchors.fill: parent
-        active: square.previewed && !square.label
+        active: square.previewed && !square.steps && (!square.label || square.label.heat === 0)
 
         sourceComponent: Mark {
             faint: true
@@ -101,24 +107,19 @@ Item {
     }
     Loader {
         anchors.fill: parent
-        active: square.label !== null && !square.owner
+        anchors.margins: square.width * (square.board.stones ? 0.02 : 0.08)
+        active: square.named && !square.advised
 
-        sourceComponent: PlainText {
-            text: [square.label?.symbol, (square.width >= 30 || !square.label?.symbol) && square.label?.text].filter(Boolean).join(square.width > 70 ? "\n" : "")
-            color: ({good: Theme.good, bad: Theme.muted})[square.label?.tone] ?? Theme.ink
-            opacity: square.label?.tone === "bad" && square.board.size > 25 ? 0.5 : 1
-            size: Math.max(7, Math.min(26, square.width * (square.board.bare ? 0.42 : 0.34)))
-            strong: Boolean(square.label?.symbol)
-            wrapMode: Text.NoWrap
-            horizontalAlignment: Text.AlignHCenter
-            verticalAlignment: Text.AlignVCenter
-            Accessible.ignored: true
+        sourceComponent: CornerBrackets {
+            objectName: "namedCell"
+            color: square.board.stones ? Theme.blackStone : Theme.ink
+            thickness: Math.max(1.5, Math.min(4, square.width * 0.05))
         }
     }
     Loader {
         x: Math.round(square.width * 0.12)
         y: Math.round(square.width * 0.09)
-        active: !square.board.bare && (square.board.size <= 16 || (square.board.layout.kind === "boards" && square.playable && square.width > 40))
+        active: !square.board.bare && (square.board.size <= 16 || (square.board.layout.kind === "boards" && square.playable && square.width > 40 && !square.named && !square.steps && !square.board.coached))
 
         sourceComponent: PlainText {
             text: square.name

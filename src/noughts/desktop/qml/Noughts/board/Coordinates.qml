@@ -3,7 +3,8 @@ import QtQuick
 import Noughts
 import "geometry.js" as Geometry
 
-// The letters, numbers and caption round one panel. Those of the cell aimed at stand out.
+// The letters, numbers and caption round one panel. Those of the cell aimed at stand out,
+// as do those of the cells and the layer that a hint names.
 Item {
     id: coordinates
 
@@ -13,7 +14,7 @@ Item {
     readonly property var g: board.geometry
     readonly property int size: Math.max(7, Math.min(13, board.unit * 0.55))
     readonly property real away: g.pad + size * 0.85 / board.unit
-    readonly property int aimed: Math.floor(board.aim / board.panelSize) === index ? board.aim % board.panelSize : -1
+    readonly property var stressed: [board.aim, ...board.pickedOut].filter(cell => Math.floor(cell / board.panelSize) === index).map(cell => cell % board.panelSize)
 
     component Tag: PlainText {
         property point at
@@ -33,7 +34,7 @@ Item {
             at: Geometry.point(coordinates.g, coordinates.index, index + 0.5, coordinates.layout.height + coordinates.away / coordinates.g.squash)
             text: coordinates.layout.columns[index] ?? ""
             size: coordinates.size
-            strong: coordinates.aimed % coordinates.layout.width === index && coordinates.aimed >= 0
+            strong: coordinates.stressed.some(cell => cell % coordinates.layout.width === index)
         }
     }
     Repeater {
@@ -45,7 +46,7 @@ Item {
             at: Geometry.point(coordinates.g, coordinates.index, -coordinates.away - coordinates.g.shear / 8, index + 0.5)
             text: coordinates.layout.rows[index] ?? ""
             size: coordinates.size
-            strong: Math.floor(coordinates.aimed / coordinates.layout.width) === index
+            strong: coordinates.stressed.some(cell => Math.floor(cell / coordinates.layout.width) === index)
         }
     }
     Tag {
@@ -53,6 +54,6 @@ Item {
         at: coordinates.g.shear ? Geometry.point(coordinates.g, coordinates.index, -1.5, 2) : Geometry.point(coordinates.g, coordinates.index, 2, -coordinates.away)
         text: coordinates.layout.panels[coordinates.index] ?? ""
         size: coordinates.size
-        strong: coordinates.aimed >= 0
+        strong: coordinates.stressed.length > 0 || coordinates.board.hint.panels.includes(coordinates.index)
     }
 }

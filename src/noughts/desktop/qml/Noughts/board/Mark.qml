@@ -72,7 +72,7 @@ Item {
                 anchors.margins: Math.round(mark.width * (mark.stoneMargin + (1 - mark.progress) / 10))
                 black: mark.sideView?.side === "X"
                 caption: mark.caption
-                opacity: mark.faint ? 0.55 : 1
+                faint: mark.faint
             }
         }
     }

@@ -19,6 +19,7 @@ Card {
     readonly property bool boxed: board.layout.kind === "boards"
     readonly property bool open: boxed && standing === "open" && board.position.playable.length > 0
     readonly property bool target: board.targets.includes(index)
+    readonly property bool named: board.hint.panels.includes(index)
     readonly property point corner: Geometry.point(board.geometry, index, -board.geometry.pad, -board.geometry.pad)
 
     x: Math.round(corner.x)
@@ -27,8 +28,8 @@ Card {
     height: rows * unit + 2 * pad
     radius: Math.min(24, unit * 0.25)
     color: board.stones ? Theme.wood : open ? Qt.tint(Theme.card, Qt.alpha(Theme.glow, 0.6)) : standing === "drawn" ? Theme.well : Theme.card
-    border.color: target ? Theme.seat(board.scene.sides[board.scene.turn === "X" ? "O" : "X"].colour) : open ? Theme.gold : Theme.grid
-    border.width: target ? 3 : open && !board.bare ? 2 : board.bare || board.layout.kind === "layers" ? 1 : 0
+    border.color: target ? Theme.seat(board.scene.sides[board.scene.turn === "X" ? "O" : "X"].colour) : named ? Theme.ink : open ? Theme.gold : Theme.grid
+    border.width: target ? 3 : named ? 2.5 : open && !board.bare ? 2 : board.bare || board.layout.kind === "layers" ? 1 : 0
     antialiasing: true
     transform: Matrix4x4 {
         matrix: Qt.matrix4x4(1, -panel.board.geometry.shear, 0, 0, 0, panel.board.geometry.squash, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)

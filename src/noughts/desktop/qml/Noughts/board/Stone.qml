@@ -1,28 +1,32 @@
 import QtQuick
 import Noughts
 
-// A black or a white stone, which may bear a few characters.
-Rectangle {
+// A black or a white stone, which may bear a few characters. They stay clear on a faint stone.
+Item {
     id: stone
 
     required property bool black
     property string caption
+    property bool faint: false
 
-    radius: width / 2
-    antialiasing: true
-    border.color: Theme.stoneEdge
-    border.width: width < 8 ? 0 : 1
-    gradient: Gradient {
-        GradientStop {
-            position: 0
-            color: stone.black ? Qt.lighter(Theme.blackStone, 2.4) : Theme.whiteStone
-        }
-        GradientStop {
-            position: stone.black ? 0.6 : 1
-            color: stone.black ? Theme.blackStone : Qt.darker(Theme.whiteStone, 1.14)
+    Rectangle {
+        anchors.fill: parent
+        radius: width / 2
+        antialiasing: true
+        opacity: stone.faint ? 0.55 : 1
+        border.color: Theme.stoneEdge
+        border.width: width < 8 ? 0 : 1
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: stone.black ? Qt.lighter(Theme.blackStone, 2.4) : Theme.whiteStone
+            }
+            GradientStop {
+                position: stone.black ? 0.6 : 1
+                color: stone.black ? Theme.blackStone : Qt.darker(Theme.whiteStone, 1.14)
+            }
         }
     }
-
     PlainText {
         anchors.centerIn: parent
         text: stone.caption

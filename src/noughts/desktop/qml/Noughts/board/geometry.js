@@ -50,6 +50,12 @@ function centre(g, cell) {
     return point(g, Math.floor(cell / (g.columns * g.rows)), inside % g.columns + 0.5, Math.floor(inside / g.columns) + 0.5);
 }
 
+// Undoes a panel's tilt for an item that fills one of its cells, and keeps the item's centre.
+function upright(g) {
+    const lean = g.shear / g.squash, half = g.unit / 2;
+    return Qt.matrix4x4(1, lean, 0, -lean * half, 0, 1 / g.squash, 0, half - half / g.squash, 0, 0, 1, 0, 0, 0, 0, 1);
+}
+
 // The cell that an arrow key leads to, across the edges of panels.
 function neighbour(g, cell, right, down) {
     const size = g.columns * g.rows, panel = Math.floor(cell / size), inside = cell % size;

@@ -57,11 +57,14 @@ Card {
                 }
             }
             Paragraph {
-                readonly property string legend: Object.keys(status.view.values ?? {}).length ? "▲ wins and ▼ loses, in so many moves. = draws. 60? is a guess, in per cent." : ""
-
-                text: status.past ? "" : status.view.hint?.text || [status.view.detail, legend || (status.view.coaching && "The coach is thinking…")].filter(Boolean).join(". ")
+                text: status.past ? "" : status.view.hint?.text || [status.view.detail, status.view.coaching && !valuesKey.visible && "The coach is thinking…"].filter(Boolean).join(". ")
                 quiet: !status.view.hint && !status.view.opening
                 size: status.view.hint && !Theme.compact ? Theme.body : Theme.small
+            }
+            ValuesKey {
+                id: valuesKey
+                labels: (!status.past && !(Theme.tight && status.view.hint) && status.view.values) || ({})
+                note: status.view.values_note
             }
         }
         AppButton {

@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// Goes with a board that shows values: its ranked moves, and how to read the rest.
+ColumnLayout {
+    id: key
+
+    property var labels: ({}) // as for Board
+    property string note // what is proven about the moves as a whole
+    readonly property var ranked: Object.keys(labels).filter(name => labels[name].rank).sort((a, b) => labels[a].rank < labels[b].rank ? -1 : 1)
+    readonly property string legend: {
+        const drawn = Object.values(labels).filter(label => label.heat !== 0);
+        const has = tone => drawn.some(label => label.tone === tone);
+        if (!ranked.length)
+            return "▲ wins and ▼ loses, in so many moves. = draws.";
+        return [has("guess") && "% is a guess.", drawn.some(label => label.heat && !label.symbol) && "Larger squares look better.", has("good") && "▲ wins.", has("even") && "= draws.", has("bad") && "▼ loses."].filter(Boolean).join(" ");
+    }
+
+    visible: Object.keys(labels).length > 0
+    spacing: 3
+
+    Flow {
+        Layout.fillWidth: true
+        Layout.topMargin: 3
+        visible: key.ranked.length > 0
+        spacing: Theme.compact ? 10 : 4
+
+        Repeater {
+            model: key.ranked.length
+
+            Row {
+                id: entry
+
+                required property int index
+                readonly property string cellName: key.ranked[index] ?? ""
+                readonly property var label: key.labels[cellName] ?? null
+
+                width: Theme.compact ? implicitWidth : key.width
+                spacing: Theme.compact ? 4 : 8
+                Accessible.role: Accessible.StaticText
+                Accessible.name: `Choice ${label?.rank}: ${cellName}, ${label?.words}`
+
+                RankBadge {
+                    width: Theme.compact ? 16 : 20
+                    height: width
+                    label: entry.label
+                }
+                PlainText {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: Theme.compact ? implicitWidth : 32
+                    text: entry.cellName
+                    size: Theme.compact ? Theme.small : Theme.body
+                    strong: true
+                    wrapMode: Text.NoWrap
+                    Accessible.ignored: true
+                }
+                PlainText {
+                    anchors.verticalCenter: parent.verticalCenter
+                    text: (entry.label?.symbol && !Theme.compact ? entry.label.words : entry.label?.symbol + entry.label?.text) || ""
+                    size: Theme.compact ? Theme.small : Theme.body
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+    Paragraph {
+        text: key.note ? `${key.note}.` : key.legend
+        quiet: !key.note
+        size: Theme.small
+    }
+}
