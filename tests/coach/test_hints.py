@@ -1,10 +1,8 @@
-"""The coach's claims on 3x3, checked by code that shares nothing with it."""
-
-import re
-from collections import Counter
+"""Hints, values and reviews, as the library and a game give them."""
 
 import pytest
 from support.games import EVERY_KIND, after, minimax, random_game, reachable, sign, worth
+from support.line_claims.reasons import check_explanation
 from support.programs import Terminal, lines, run
 from support.records import printed_json
 
@@ -12,73 +10,19 @@ import noughts
 from noughts.coach.assessment import assess
 from noughts.coach.hints import explain_best_move
 from noughts.coach.move_values import values_of
+from noughts.coach.registry import explain
 from noughts.engine import Budget
-from noughts.rules import Position, game_for
-
-LINES = {
-    "top row": "123",
-    "middle row": "456",
-    "bottom row": "789",
-    "left column": "147",
-    "middle column": "258",
-    "right column": "369",
-    "diagonal from the top left": "159",
-    "diagonal from the top right": "357",
-}
+from noughts.rules import game_for
 
 
-def threats(own, theirs):
-    """The cells that would complete a line."""
-    lacking = (set(line) - own for line in LINES.values())
-    return {min(cells) for cells in lacking if len(cells) == 1 and not cells & theirs}
-
-
-def fork_cells(own, theirs):
-    free = set("123456789") - own - theirs
-    return {cell for cell in free if len(threats(own | {cell}, theirs) - threats(own, theirs)) > 1}
-
-
-def test_in_every_position_the_hint_is_best_and_its_reason_true():
-    kinds = Counter()
-    for state in (state for state in reachable("3x3") if not state.outcome):
-        position, score = Position(state), minimax(state)
-        hint = noughts.hint(position, seconds=60)
-        move, reason = hint.move, hint.reason
-        own = {c for c in position.cells if position[c] == position.turn}
-        theirs = {c for c in position.cells if position[c]} - own
-        named = [set(cells) for name, cells in LINES.items() if name in reason]
-        made = threats(own | {move}, theirs)
-        open_lines = sum(move in line and not set(line) & theirs for line in LINES.values())
-        holding = [cell for cell in state.legal_moves if worth(state, cell) >= 0]
-        facts = {
-            "wins now": named and all(line <= own | {move} for line in named),
-            "It blocks": named and all(line - theirs == {move} for line in named),
-            "two threats at once[:.]": len(made) > 1,
-            "It makes two": len(named) == 2
-            and all(len(n - own - {move}) == 1 and not n & theirs for n in named),
-            "cannot be stopped": score > 0 and f"in {(101 - score) // 2} move" in reason,
-            "stops a fork:": reason[-2] in fork_cells(theirs, own)
-            and not fork_cells(theirs, own | {move}),
-            "forcing a reply": fork_cells(theirs, own)
-            and made
-            and not made & fork_cells(theirs, own | {move}),
-            "only move": len(holding) == 1,
-            "holds out longest": score < 0,
-            "holds out longer": -98 < score < 0,
-            "another threat": threats(theirs, own | {move}),
-            "threatens to complete": named and all(line - own - {move} <= made for line in named),
-            "keeps the draw": score == 0
-            and ("lies on" not in reason or f"on {open_lines} line" in reason),
-        }
-        claims = [claim for claim in facts if re.search(claim, reason)]
-        assert worth(state, int(move) - 1) == score, position
-        assert claims, reason
-        assert all(facts[claim] for claim in claims), (position, reason)
-        kinds.update([*claims, "all"])
-    assert kinds["all"] == 4520
-    assert all(
-        kinds[claim] for claim in ("forcing a reply", "stops a fork:", "only move", "It makes two")
-    )
+def test_in_every_3x3_position_the_hint_is_best_and_its_reason_true():
+    states = [state for state in reachable("3x3") if not state.outcome]
+    assert len(states) == 4520
+    for state in states:
+        assessment = assess(state, Budget())
+        hint = explain(state, assessment)
+        assert worth(state, hint.cell) == minimax(state)
+        check_explanation(state, assessment, hint)
 
 
 @pytest.mark.parametrize("key", ["3x3", "misere", "4x3"])
@@ -109,8 +53,8 @@ def test_reasons_in_the_deeper_games():
     def reason(key, moves):
         return explain_best_move(after(key, moves), Budget(nodes=60_000)).reason.id
 
-    assert reason("gomoku", "h8 a1 i8 a3 j8") == "reason-stops-fork"
-    assert reason("gomoku", "h8 a1 i8 a3 j8 a5") == "reason-forks"
+    assert reason("gomoku", "h8 a1 i8 a3 j8") == "reason-blocks-three"
+    assert reason("gomoku", "h8 a1 i8 a3 j8 a5") == "reason-wins-with"
     assert reason("ultimate", "") == "reason-sends-safely"
 
 

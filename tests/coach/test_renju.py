@@ -35,7 +35,8 @@ def test_a_longer_win_names_the_forbidden_block_that_ends_it():
     # O's four at k5 must be blocked at j5, and gives O its third mark on the line through h8.
     state = renju("f8 g8 h9 h10 m3 o5", "j6 l4 l5 m5 n5", turn="O")
     hint = explained(state)
-    assert (hint.reason.id, hint.reason.values["cell"]) == ("reason-forces-forbidden-block", "h8")
+    threat = hint.reason.values["threat"]
+    assert (threat.id, threat.values["cell"]) == ("threat-with-forbidden-block", "h8")
 
 
 def test_a_review_blames_the_move_that_allowed_the_trap():

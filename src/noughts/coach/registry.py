@@ -2,9 +2,11 @@
 
 from noughts.coach.assessment import Assessment
 from noughts.coach.explanation import Criticism, Explanation
-from noughts.coach.variants.generic import LAST_RESORTS, VariantCoach, is_best
+from noughts.coach.variants.five_in_a_row import FiveInARowCoach
+from noughts.coach.variants.generic import LAST_RESORTS, VariantCoach, is_best, line_from
 from noughts.coach.variants.k_in_a_row import KInARowCoach
 from noughts.coach.variants.misere import MisereCoach
+from noughts.coach.variants.qubic import QubicCoach
 from noughts.coach.variants.renju import RenjuCoach
 from noughts.coach.variants.ultimate import UltimateCoach
 from noughts.coach.variants.vanishing import VanishingCoach
@@ -19,7 +21,7 @@ from noughts.rules.variants.vanishing import Vanishing
 
 COACHES: dict[type[Game], VariantCoach] = {
     KInARow: KInARowCoach(),
-    Qubic: KInARowCoach(),
+    Qubic: QubicCoach(),
     Renju: RenjuCoach(),
     Misere: MisereCoach(),
     Ultimate: UltimateCoach(),
@@ -27,23 +29,30 @@ COACHES: dict[type[Game], VariantCoach] = {
 }
 """By a game's exact class. A subclass has other rules, so it does not inherit a coach."""
 
+_COACHES_BY_LINE_LENGTH: dict[tuple[type[Game], int], VariantCoach] = {
+    (KInARow, 5): FiveInARowCoach(),
+}
+"""For the games of a class whose length of line gives them words of their own."""
+
 _GENERIC_COACH = VariantCoach()
 _MOST_MOVES_CONSIDERED = 30
 
 
 def coach_for(game: Game) -> VariantCoach:
-    return COACHES.get(type(game), _GENERIC_COACH)
+    for_any_length = COACHES.get(type(game), _GENERIC_COACH)
+    return _COACHES_BY_LINE_LENGTH.get((type(game), game.line_length), for_any_length)
 
 
 def explain(state: State, assessment: Assessment) -> Explanation:
     """One of the best moves, with a reason if one holds, and otherwise with its line."""
-    return find_reason(state, assessment) or is_best(state, assessment.best[0], assessment)
+    if found := find_reason(state, assessment):
+        return found
+    return is_best(state, _best_in_order(state, assessment)[0], assessment)
 
 
 def find_reason(state: State, assessment: Assessment) -> Explanation | None:
     """Of the best moves, the one with the plainest reason. None if no reason holds for any."""
-    promising = tactics.most_promising(state, list(assessment.best))
-    cells = sorted(assessment.best, key=lambda cell: cell not in promising)
+    cells = _best_in_order(state, assessment)
     explanations = (
         explainer(state, cell, assessment)
         for explainer in (*coach_for(state.game).explainers, *LAST_RESORTS)
@@ -56,3 +65,12 @@ def criticise(state: State, cell: int, before: Assessment, after: Assessment) ->
     """The plainest thing that is wrong with a poor move. None if no reason holds."""
     criticisms = (critic(state, cell, before, after) for critic in coach_for(state.game).critics)
     return next(filter(None, criticisms), None)
+
+
+def _best_in_order(state: State, assessment: Assessment) -> list[int]:
+    """The best moves: first the one whose line is known, and then the most promising."""
+    cells = list(assessment.best)
+    if len(cells) > 1:
+        promising = tactics.most_promising(state, cells)
+        cells.sort(key=lambda cell: (not line_from(cell, assessment), cell not in promising))
+    return cells

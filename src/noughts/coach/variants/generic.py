@@ -3,17 +3,49 @@
 from random import Random
 
 from noughts.coach.assessment import Assessment, own_moves
-from noughts.coach.explanation import Critic, Explainer, Explanation, Lines
+from noughts.coach.explanation import Critic, Criticism, Explainer, Explanation, Lines
 from noughts.engine import MOST_EXACT_CELLS
-from noughts.i18n import Message, PluralMessage
+from noughts.i18n import Message, PluralMessage, all_of
 from noughts.rules import Game, State
 
 WIN_NOW_NUDGE = Message("nudge-win-now", "You can win with this move. Where?")
+_LOST_NUDGE = Message(
+    "nudge-lost", "This one is lost against perfect play. Make it as hard as you can."
+)
+_MOST_EXPECTED_PLIES = 5  # An estimate's line grows less likely with every move.
 
 
 def is_winning_move(state: State, cell: int) -> bool:
     outcome = state.after(cell).outcome
     return outcome is not None and outcome.winner == state.turn
+
+
+def line_from(cell: int, assessment: Assessment) -> tuple[int, ...]:
+    """The assessment's line, if it starts with this move and goes on."""
+    line = assessment.line
+    return line if len(line) > 1 and line[0] == cell else ()
+
+
+def with_verdict(explainer: Explainer) -> Explainer:
+    """The same reason, followed by the result where that is a proven win or loss."""
+
+    def explain(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+        found = explainer(state, cell, assessment)
+        if found and assessment.result == "win":
+            reason = Message(
+                "reason-with-win", "{reason}, with a forced win to follow", reason=found.reason
+            )
+            return found._replace(reason=reason, sequence=line_from(cell, assessment))
+        if found and assessment.result == "loss":
+            reason = Message(
+                "reason-with-loss",
+                "{reason}, though the game is lost against perfect play",
+                reason=found.reason,
+            )
+            return found._replace(reason=reason, nudge=_LOST_NUDGE)
+        return found
+
+    return explain
 
 
 def wins_now(state: State, cell: int, assessment: Assessment) -> Explanation | None:
@@ -36,7 +68,7 @@ def forces_a_win(
             own_moves(assessment.plies),
         )
     nudge = Message("nudge-forced-win", "You can force a win from here. Look ahead.")
-    return Explanation(cell, reason, nudge, lines)
+    return Explanation(cell, reason, nudge, lines, sequence=line_from(cell, assessment))
 
 
 def is_only_move(state: State, cell: int, assessment: Assessment) -> Explanation | None:
@@ -53,29 +85,72 @@ def is_only_move(state: State, cell: int, assessment: Assessment) -> Explanation
 def delays_loss(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     if assessment.result != "loss":
         return None
-    reason = Message(
-        "reason-fights-on", "fights on, though perfect play would still win against it"
-    )
-    if assessment.plies:
+    nudge = Message("nudge-all-moves-lose", "This one is lost, whatever you play.")
+    all_are_best = len(assessment.best) == state.legal_mask.bit_count()
+    if state.after(cell).outcome:
+        reason = Message("reason-loses-at-once", "loses at once, as every move does")
+    elif assessment.plies == 2 or all_are_best:
+        reason = Message("reason-all-moves-lose", "is as good as any, since every move loses")
+    elif assessment.plies:
+        nudge = _LOST_NUDGE
         reason = Message(
             "reason-holds-out", "holds out longest, though perfect play would still win against it"
         )
-    nudge = Message(
-        "nudge-lost", "This one is lost against perfect play. Make it as hard as you can."
-    )
-    return Explanation(cell, reason, nudge)
+    else:
+        nudge = _LOST_NUDGE
+        reason = Message(
+            "reason-fights-on", "fights on, though perfect play would still win against it"
+        )
+    return Explanation(cell, reason, nudge, sequence=line_from(cell, assessment))
 
 
 def is_best(state: State, cell: int, assessment: Assessment) -> Explanation:
-    reason = Message("reason-looks-strongest", "looks strongest, a few moves ahead")
-    if assessment.result:
+    """For a move of which no reason holds. It shows the play that is expected to follow."""
+    reason = Message("reason-search-choice", "is the coach's choice")
+    if assessment.result == "draw":
         reason = Message("reason-keeps-draw", "keeps the draw")
-    nudge = Message("nudge-quiet", "Nothing is urgent. What would your opponent like to do next?")
-    return Explanation(cell, reason, nudge)
+    if line := line_from(cell, assessment)[:_MOST_EXPECTED_PLIES]:
+        reason = Message(
+            "reason-with-line",
+            "{reason}, with {moves} expected to follow",
+            reason=reason,
+            moves=all_of([state.game.cell_names[later] for later in line[1:]]),
+        )
+    nudge = Message(
+        "nudge-quiet", "Pick two moves that you like. What would your opponent answer to each?"
+    )
+    return Explanation(cell, reason, nudge, sequence=line)
 
 
-LAST_RESORTS: tuple[Explainer, ...] = is_only_move, delays_loss
+LAST_RESORTS: tuple[Explainer, ...] = forces_a_win, is_only_move, delays_loss
 """These are tried after a variant's own explainers."""
+
+
+def misses_a_win_now(
+    state: State, cell: int, before: Assessment, after: Assessment
+) -> Criticism | None:
+    win = before.best[0]
+    if not is_winning_move(state, win) or is_winning_move(state, cell):
+        return None
+    reason = Message(
+        "criticism-misses-win-now", "misses the win at {cell}", cell=state.game.cell_names[win]
+    )
+    return Criticism(reason, named_cells=(win,))
+
+
+def allows_a_win_now(
+    state: State, cell: int, before: Assessment, after: Assessment
+) -> Criticism | None:
+    def is_open_after(move: int, reply: int) -> bool:
+        later = state.after(move)
+        return bool(later.legal_mask >> reply & 1) and is_winning_move(later, reply)
+
+    for reply in after.best:
+        if is_open_after(cell, reply) and not any(is_open_after(b, reply) for b in before.best):
+            name = state.game.cell_names[reply]
+            reason = Message("criticism-allows-win-now", "allows a win at {cell}", cell=name)
+            return Criticism(reason, named_cells=(reply,))
+    return None
 
 
 class VariantCoach:
@@ -83,7 +158,7 @@ class VariantCoach:
 
     explainers: tuple[Explainer, ...] = wins_now, forces_a_win
     """The plainest reason comes first."""
-    critics: tuple[Critic, ...] = ()
+    critics: tuple[Critic, ...] = misses_a_win_now, allows_a_win_now
     """The plainest reason comes first."""
 
     def plies_to_win(self, moves: int) -> int:

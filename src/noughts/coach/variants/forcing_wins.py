@@ -1,0 +1,206 @@
+"""Reasons and criticisms about forcing runs: starting, stopping, threatening and allowing them.
+
+They are the same in every game in which the first line wins. Only what a run is called differs.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from noughts.coach.assessment import Assessment
+from noughts.coach.explanation import Critic, Criticism, Explanation, Lines, lines_lacking
+from noughts.coach.patterns.forcing_runs import ForcingRun, find_run
+from noughts.coach.patterns.marks import Marks
+from noughts.i18n import Message, all_of
+from noughts.rules import Game, State, mask_of
+
+
+class NamedThreat(NamedTuple):
+    """A way to win, in words and as it is drawn."""
+
+    kind: Message
+    """For a nudge, such as "a four-three"."""
+    located: Message
+    """For a reason, such as "a four-three at k9"."""
+    lines: Lines
+    cells: tuple[int, ...]
+    panels: tuple[int, ...] = ()
+
+    def explaining(self, cell: int, reason: Message, nudge: Message) -> Explanation:
+        others = tuple(other for other in self.cells if other != cell)
+        return Explanation(cell, reason, nudge, self.lines, others, self.panels)
+
+    def criticising(self, reason: Message) -> Criticism:
+        return Criticism(reason, self.lines, self.cells, self.panels)
+
+
+def threat_at(game: Game, kind: Message, cell: int, lines: Lines) -> NamedThreat:
+    located = Message("threat-at", "{kind} at {cell}", kind=kind, cell=game.cell_names[cell])
+    return NamedThreat(kind, located, lines, (cell,))
+
+
+def run_called(kind: Message, marks: Marks, run: ForcingRun) -> NamedThreat:
+    """A run with its attacks listed. The lines that its last move threatens are drawn."""
+    moves = all_of([marks.game.cell_names[cell] for cell in run.attacks])
+    located = Message("threat-run", "{kind} ({moves})", kind=kind, moves=moves)
+    last = run.marks_at_end(marks).lines_lacking_through(run.moves[-1], 1)
+    return NamedThreat(kind, located, tuple(marks.game.lines[i] for i in last), run.attacks)
+
+
+def name_plain_run(marks: Marks, run: ForcingRun) -> NamedThreat:
+    if len(run.moves) > 1:
+        return run_called(Message("kind-forcing-run", "a forcing run"), marks, run)
+    return threat_at(marks.game, Message("kind-fork", "a fork"), run.moves[0], run.lines(marks))
+
+
+def stopping(cell: int, threat: NamedThreat) -> Explanation:
+    if threat.cells == (cell,):
+        reason = Message(
+            "reason-takes-their-cell",
+            "takes the cell on which the opponent would make {kind}",
+            kind=threat.kind,
+        )
+    else:
+        reason = Message("reason-stops", "stops {threat}", threat=threat.located)
+    nudge = Message(
+        "nudge-stop",
+        "Your opponent threatens {kind}. What is the best way to stop that?",
+        kind=threat.kind,
+    )
+    return threat.explaining(cell, reason, nudge)
+
+
+def preparing(cell: int, threat: NamedThreat) -> Explanation:
+    reason = Message("reason-prepares", "threatens {threat}", threat=threat.located)
+    nudge = Message("nudge-prepare", "What is the best way to threaten {kind}?", kind=threat.kind)
+    return threat.explaining(cell, reason, nudge)
+
+
+def missing(threat: NamedThreat) -> Criticism:
+    return threat.criticising(Message("criticism-misses", "misses {threat}", threat=threat.located))
+
+
+def allowing(attacker: Marks, threat: NamedThreat) -> Criticism:
+    """`attacker` is the side that is to reply to the move."""
+    if attacker.opponent.winning_cells:
+        reason = Message(
+            "criticism-forces", "forces a block, and so allows {threat}", threat=threat.located
+        )
+    else:
+        reason = Message("criticism-allows", "allows {threat}", threat=threat.located)
+    return threat.criticising(reason)
+
+
+def forced_reply(marks: Marks, cell: int) -> int | None:
+    """The block that a move forces, if it makes one threat and leaves the opponent none."""
+    after = marks.with_move(cell)
+    if len(after.winning_cells) != 1 or after.opponent.winning_cells:
+        return None
+    return after.winning_cells[0]
+
+
+def run_from(marks: Marks, cell: int, line: tuple[int, ...]) -> ForcingRun | None:
+    """A run that starts with a move. A proof's `line` leads the search to a long one."""
+    return find_run(marks, cell) or find_run(marks, cell, mask_of(set(line[::2])))
+
+
+def run_allowed_by(marks: Marks, cell: int, run: ForcingRun | None = None) -> ForcingRun | None:
+    """The opponent's run after a move, and after the block that the move forces, if it forces one.
+
+    The cells of a `run` that the opponent had before are tried first, so that it is not missed.
+    """
+    attacker = marks.with_move(cell).opponent
+    if (reply := forced_reply(marks, cell)) is not None:
+        attacker = attacker.with_move(reply)
+        if attacker.winning_cells:
+            return ForcingRun((reply,))
+    return (run and find_run(attacker, within=mask_of(run.attacks))) or find_run(attacker)
+
+
+def wastes_a_threat(kind: Message) -> Critic:
+    """`kind` is what the game calls marks that one more would make a line."""
+
+    def criticise(
+        state: State, cell: int, before: Assessment, after: Assessment
+    ) -> Criticism | None:
+        marks = Marks.of(state)
+        reply = forced_reply(marks, cell)
+        if reply is None or after.result == "loss":
+            return None
+        if any(marks.with_move(best).winning_cells for best in before.best):
+            return None
+        if find_run(marks.with_move(cell).with_reply(reply)):
+            return None
+        reason = Message(
+            "criticism-wastes",
+            "uses up {kind} for nothing, since {cell} blocks it",
+            kind=kind,
+            cell=state.game.cell_names[reply],
+        )
+        return Criticism(reason, lines_lacking(state, state.turn, cell, 2), (reply,))
+
+    return criticise
+
+
+class ForcingWins:
+    """Its methods are explainers and critics."""
+
+    def __init__(self, name_run: Callable[[Marks, ForcingRun], NamedThreat]) -> None:
+        """`name_run` is given the attacker's marks before the run."""
+        self._name_run = name_run
+
+    def starts(self, state: State, cell: int, assessment: Assessment) -> Explanation | None:
+        marks = Marks.of(state)
+        if not (run := run_from(marks, cell, assessment.line)):
+            return None
+        threat = self._name_run(marks, run)
+        reason = Message("reason-starts-run", "starts {threat}, and wins", threat=threat.located)
+        nudge = Message(
+            "nudge-start-run", "You can win with {kind}. Where does it start?", kind=threat.kind
+        )
+        return threat.explaining(cell, reason, nudge)._replace(sequence=run.moves)
+
+    def stops(self, state: State, cell: int, assessment: Assessment) -> Explanation | None:
+        marks = Marks.of(state)
+        run = find_run(marks.opponent)
+        if not run or run_allowed_by(marks, cell, run):
+            return None
+        return stopping(cell, self._name_run(marks.opponent, run))
+
+    def threatens(self, state: State, cell: int, assessment: Assessment) -> Explanation | None:
+        """The move must make the run possible, and the opponent must have no quicker win."""
+        marks = Marks.of(state)
+        after = marks.with_move(cell)
+        run = find_run(after)
+        if not run or find_run(marks, within=mask_of(run.attacks)):
+            return None
+        if after.opponent.winning_cells or find_run(after.opponent):
+            return None
+        return preparing(cell, self._name_run(after, run))
+
+    def misses(
+        self, state: State, cell: int, before: Assessment, after: Assessment
+    ) -> Criticism | None:
+        marks = Marks.of(state)
+        run = run_from(marks, before.best[0], before.line)
+        if not run or not all(run_from(marks, best, before.line) for best in before.best):
+            return None
+        played = run_from(marks, cell, run.moves)
+        if played and len(played.moves) <= len(run.moves):
+            return None
+        return missing(self._name_run(marks, run))
+
+    def allows(
+        self, state: State, cell: int, before: Assessment, after: Assessment
+    ) -> Criticism | None:
+        marks = Marks.of(state)
+        attacker = marks.with_move(cell).opponent
+        if not after.best:
+            return None
+        run = run_from(attacker, after.best[0], after.line) or find_run(attacker)
+        if not run:
+            return None
+        for best in before.best:
+            instead = marks.with_move(best).opponent
+            if instead.winning_cells or find_run(instead, within=mask_of(run.attacks)):
+                return None
+        return allowing(attacker, self._name_run(attacker, run))
