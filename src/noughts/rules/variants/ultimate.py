@@ -12,6 +12,7 @@ from noughts.rules.errors import SetupError
 from noughts.rules.game import Game, PanelState
 from noughts.rules.layout import NINE_CELL_LINES, Layout, straight_lines
 from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other_side
+from noughts.rules.variants.k_in_a_row import KInARow
 
 _DIGITS = "123456789"
 _LINES = tuple(straight_lines((3, 3), 3))
@@ -129,6 +130,13 @@ class Ultimate(Game):
                         board=board + 1,
                     )
                 )
+
+    def symmetries(self) -> list[list[int]]:
+        """The large board and every small one are turned or reflected alike."""
+        return [
+            [9 * board + place for board in square for place in square]
+            for square in KInARow(3, 3, 3, exact=False).symmetries()
+        ]
 
     def line_description(self, line: tuple[int, ...]) -> Message:
         return Message(
