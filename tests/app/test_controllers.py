@@ -2,6 +2,7 @@
 
 import pytest
 from support.messages import ids_in, refused
+from support.puzzles import solve
 from support.records import LOST, WON, record_of, store
 
 from noughts.app.accounts import AccountsController
@@ -20,13 +21,7 @@ from noughts.protocol.history import (
     StatisticsView,
 )
 from noughts.protocol.learn import (
-    AnswerExercise,
-    ExerciseView,
     NextExercise,
-    PuzzleScore,
-    PuzzlesView,
-    RevealAnswer,
-    ShowPuzzles,
     StartPuzzle,
 )
 from noughts.protocol.lessons import CourseView, StartLesson
@@ -165,15 +160,6 @@ def test_a_failed_import_is_reported(front_end, tmp_path):
     assert len(player.last(ImportReport).problems) == 1
 
 
-def solve(player, *, with_help=False):
-    while not player.last(ExerciseView).solved:
-        if with_help:
-            player.handle(RevealAnswer())
-        attempt = player.session.learn._exercise.attempt
-        player.handle(AnswerExercise(attempt.state.game.cell_names[attempt.answers[0]]))
-        player.loop.advance(1)
-
-
 def test_a_lesson_is_done_after_its_last_step(front_end):
     player = front_end()
     player.handle(StartLesson("block"))
@@ -181,53 +167,6 @@ def test_a_lesson_is_done_after_its_last_step(front_end):
         solve(player)
         player.handle(NextExercise())
     assert [card.key for card in player.last(CourseView).lessons if card.done] == ["block"]
-
-
-def test_the_grade_rises_after_three_faultless_puzzles_and_falls_after_help(front_end):
-    player, grades = front_end(), []
-    player.handle(StartPuzzle("3x3", seed=1))
-    for number in range(8):
-        grades.append(player.last(ExerciseView).grade)
-        solve(player, with_help=number == 6)
-        player.handle(NextExercise())
-    assert grades == [1, 1, 1, 2, 2, 2, 3, 2]
-    assert player.last(PuzzleScore) == PuzzleScore(tried=8, solved=7)
-
-
-def is_own_mistake(player):
-    return player.last(ExerciseView).task.id.startswith("task-own")
-
-
-def test_ones_own_mistake_returns_until_it_is_put_right_but_can_be_skipped(front_end, db):
-    store(db, "1 5 2 3 9 7")
-    player = front_end()
-    player.handle(StartPuzzle("3x3"))
-    assert is_own_mistake(player)
-    player.handle(NextExercise())
-    assert not is_own_mistake(player)
-
-    later = front_end()
-    later.handle(StartPuzzle("3x3"))
-    assert later.last(ExerciseView).scene.board.cells == "XXO.O...."
-    solve(later)
-    later.handle(NextExercise())
-    solve(later)
-
-    last = front_end()
-    last.handle(StartPuzzle("3x3"))
-    assert not is_own_mistake(last)
-
-
-def test_puzzle_progress_is_by_account(front_end, db):
-    guest = front_end()
-    guest.handle(StartPuzzle("3x3"))
-    solve(guest)
-    Accounts(db).sign_up("Ann", "")
-    ann = front_end(Accounts(db).named("Ann"))
-    for player in (guest, ann):
-        player.handle(ShowPuzzles())
-    assert guest.last(PuzzlesView).games[0].score.values == {"solved": 1, "tried": 1}
-    assert ann.last(PuzzlesView).games[0].score.id == "not-tried"
 
 
 def test_menace_trains_in_batches_and_remembers(front_end):

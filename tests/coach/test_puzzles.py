@@ -1,49 +1,17 @@
-from functools import cache
-
 import pytest
-from support import renju
 from support.games import minimax, sign, worth
 from support.messages import ids_in
 from support.programs import run
+from support.puzzles import play, wins_within
 
 from noughts.coach.lessons import LESSONS
 from noughts.coach.puzzles import PuzzleAttempt
-from noughts.coach.puzzles.generator import GRADES, generate
+from noughts.coach.puzzles.generator import GENERATED_GRADES, generate
 from noughts.coach.registry import coach_for
-from noughts.players import tactics
 from noughts.rules import FEATURED, game_for, other_side
-from noughts.rules.variants.ultimate import Ultimate
 
 
-@cache
-def wins_within(state, side, plies):
-    """By the rules alone. On large boards it skips moves that make no line worth having."""
-    if state.outcome or plies <= 0:
-        return bool(state.outcome) and state.outcome.winner == side
-    if state.game == renju.RENJU:
-        return renju.wins_within(state, side, plies)
-    moves, mover = state.legal_moves, state.turn == side
-    if not isinstance(state.game, Ultimate) and state.game.size > 16:
-        if tactics.winning_cells(state):
-            return mover
-        if plies <= 2 and mover:
-            return False
-        if blocks := tactics.blocking_cells(state):
-            moves = blocks
-        elif plies <= 3:
-            return mover and bool(tactics.forks(state, side))
-        elif mover:
-            near = [
-                need
-                for need in state.game.missing_cells(state, side).values()
-                if need.bit_count() <= 3
-            ]
-            moves = [cell for cell in moves if any(need >> cell & 1 for need in near)]
-    ends = (wins_within(state.after(cell), side, plies - 1) for cell in moves)
-    return any(ends) if mover else all(ends)
-
-
-@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("grade", GENERATED_GRADES)
 @pytest.mark.parametrize("key", FEATURED)
 def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade):
     game = game_for(key)
@@ -79,10 +47,10 @@ def test_seeded_puzzles_have_exactly_their_answers_and_can_be_solved(key, grade)
 
         for first in puzzle.answers:
             attempt = PuzzleAttempt(puzzle)
-            attempt.play(game.cell_names[first])
+            play(attempt, first)
             for _ in range(puzzle.grade - 1):
                 if not attempt.solved:
-                    attempt.play(game.cell_names[attempt.answers[-1]])
+                    play(attempt, attempt.answers[-1])
             assert attempt.solved
             assert attempt.faultless
             assert puzzle.kind != "win" or attempt.state.outcome.winner == side
@@ -107,11 +75,11 @@ def test_a_wrong_move_is_explained_and_can_be_put_right():
         PuzzleAttempt(puzzle),
         next(c for c in puzzle.state.legal_moves if c not in puzzle.answers),
     )
-    attempt.play(wrong + 1)
+    play(attempt, wrong)
     assert attempt.state == puzzle.state
     assert not attempt.faultless
     assert "refuted-by" in ids_in(attempt.feedback)
-    attempt.play(attempt.reveal().cell + 1)
+    play(attempt, attempt.hint().cell)
     assert attempt.solved
 
 
@@ -128,3 +96,11 @@ def test_the_command():
     said = run("puzzle", "--seed", 5, typed=f"z\n{answer}\n").stdout
     assert "There is no cell 'z'" in said
     assert "Solved at the first go: 1 of 1." in said
+
+
+def test_the_command_takes_a_theme_or_gives_the_daily_puzzle():
+    assert "Win in 2 moves" in run("puzzle", "qubic", "--theme", "Fork").stdout
+    assert "Today's puzzle" in run("puzzle", "--daily").stdout
+    assert "No mistake" in run("puzzle", "--theme", "mistakes").stdout
+    assert "it has finish, fork" in run("puzzle", "--theme", "sending").stderr
+    assert run("puzzle", "qubic", "--daily").returncode == 2

@@ -1,10 +1,9 @@
 from support.records import store
-from support.renju import puzzle_with_a_forbidden_cell
+from support.renju import make_every_puzzle_have_a_forbidden_cell
 from support.windows import name_of
 
 from noughts.coach.lessons import LESSONS
 from noughts.i18n import phrase
-from noughts.rules import game_for
 
 
 def test_hints_and_values(visit):
@@ -57,17 +56,6 @@ def test_the_whole_course(visit):
     assert all(lesson["done"] for lesson in player.data("course")["lessons"])
 
 
-def test_a_puzzle(visit):
-    player = visit(players=2)
-    player.click("Learn", "Qubic puzzles")
-    player.expect("Grade 1")
-    player.click("Hint")
-    player.click(game_for("qubic").cell_names[player.data("exercise")["advice"]["cells"][0]])
-    assert player.sees("Solved!")
-    player.click("Next")
-    player.expect("0 of 1 solved")
-
-
 def test_menace_learns_from_a_person_and_from_practice_and_can_be_reset(visit):
     player = visit(players=2)
     player.click("Learn", "Meet MENACE")
@@ -84,13 +72,10 @@ def test_menace_learns_from_a_person_and_from_practice_and_can_be_reset(visit):
 
 
 def test_a_forbidden_cell_in_a_puzzle_is_explained_and_is_no_wrong_answer(visit, monkeypatch):
-    puzzle = puzzle_with_a_forbidden_cell()
-    monkeypatch.setattr(
-        "noughts.app.learn.puzzle_controller.choose_puzzle", lambda *request: puzzle
-    )
+    make_every_puzzle_have_a_forbidden_cell(monkeypatch)
     player = visit()
     player.click("Learn", "Renju puzzles")
-    player.expect("Grade")
+    player.expect("Your rating")
     player.click("h8")
     player.expect("h8 is forbidden: it would make a double three")
     player.until(lambda: [item.objectName() for item in player.items()].count("foulLine") == 2)

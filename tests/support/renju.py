@@ -7,7 +7,6 @@ from functools import cache, reduce
 from operator import or_
 from random import Random
 
-from noughts.app.learn.puzzle_choice import ChosenPuzzle
 from noughts.coach.puzzles.generator import puzzle_at
 from noughts.rules import Outcome, cells_in, game_for, mask_of, other_side, set_up
 
@@ -117,6 +116,7 @@ def _cells_of_lines_lacking(state, side, count):
     return reduce(or_, (missing for missing in needs if missing.bit_count() == count), 0)
 
 
-def puzzle_with_a_forbidden_cell():
+def make_every_puzzle_have_a_forbidden_cell(monkeypatch):
     """X wins at a5, and may not play h8."""
-    return ChosenPuzzle(puzzle_at(renju("f8 g8 h9 h10 a1 a2 a3 a4", "o1 o3 o5 o7 o9 o11 o13 o15")))
+    puzzle = puzzle_at(renju("f8 g8 h9 h10 a1 a2 a3 a4", "o1 o3 o5 o7 o9 o11 o13 o15"))
+    monkeypatch.setattr("noughts.app.learn.puzzle_sources._any_image", lambda entry, rng: puzzle)

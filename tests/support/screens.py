@@ -96,8 +96,9 @@ def tour(visitor):
     visitor.click("Forks", "3")
     yield "lesson"
     visitor.click("Learn", "Gomoku puzzles")
-    visitor.expect("Grade")
+    visitor.expect("Your rating")
     visitor.click("Hint")
+    visitor.expect("Try ")
     yield "puzzle"
     visitor.click("Learn", "Meet MENACE", "Train 100 games")
     visitor.expect("100 games")

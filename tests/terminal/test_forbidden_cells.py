@@ -1,6 +1,6 @@
 from click.testing import CliRunner
 from support.programs import Terminal, lines, run
-from support.renju import puzzle_with_a_forbidden_cell
+from support.renju import make_every_puzzle_have_a_forbidden_cell
 
 from noughts.cli.puzzle import puzzle as puzzle_command
 
@@ -31,10 +31,7 @@ def test_the_live_screen_shows_the_lines_until_the_next_move():
 
 
 def test_a_puzzle_shows_the_lines_and_counts_no_wrong_answer(monkeypatch):
-    puzzle = puzzle_with_a_forbidden_cell()
-    monkeypatch.setattr(
-        "noughts.app.learn.puzzle_controller.choose_puzzle", lambda *request: puzzle
-    )
+    make_every_puzzle_have_a_forbidden_cell(monkeypatch)
     said = CliRunner().invoke(puzzle_command, ["renju"], input="H8\na5\nquit\n").stdout
     assert "h8 is forbidden: it would make a double three" in said
     assert (said.count("{X}"), said.count("{!}")) == (4, 1)

@@ -1,6 +1,7 @@
 """What is handed in to every controller."""
 
 from collections.abc import Callable
+from datetime import date
 from random import Random
 
 from msgspec import Struct, field
@@ -25,6 +26,7 @@ class Context(Struct, frozen=True):
     """The pause before a reply to the user's move. It is 0 where nobody is watching."""
     own_bots: tuple[Opponent, ...] = ()
     """The external bots that the user has named. No other file is ever run."""
+    today: Callable[[], date] = date.today
 
     def new_recorder(
         self, on_challenge: Callable[[NextChallenge], None] = lambda challenge: None

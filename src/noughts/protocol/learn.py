@@ -1,8 +1,8 @@
 """The commands and views of puzzles and exercises. An exercise is a puzzle or a lesson's step."""
 
-from typing import Literal
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from noughts.i18n import Message
 from noughts.protocol.base import Command, View
@@ -18,16 +18,27 @@ class PuzzleCommand(Command, frozen=True):
 
 
 class ShowPuzzles(PuzzleCommand, frozen=True):
-    """Leave the exercise, if there is one, and publish a `PuzzlesView`."""
+    """Leave the exercise, if there is one, and publish a `PuzzlesView` and a `MistakesView`."""
 
 
 class StartPuzzle(PuzzleCommand, frozen=True):
     game: str
-    grade: Literal[1, 2, 3] | None = None
-    """None for the user's own grade."""
+    grade: Annotated[int, Meta(ge=1)] | None = None
+    """None for puzzles that suit the user. If a grade has none, the nearest stands in."""
     seed: int | None = None
     seconds: float = 10
-    """The most time to spend on finding each puzzle."""
+    """The most time to spend on each puzzle that has to be generated."""
+    theme: str | None = None
+
+
+class StartDailyPuzzle(PuzzleCommand, frozen=True):
+    """Other puzzles of its game follow it."""
+
+
+class StartMistakes(PuzzleCommand, frozen=True):
+    """Go through the user's own mistakes that are due, until `MistakesFinished`."""
+
+    game: str | None = None
 
 
 class AnswerExercise(ExerciseCommand, frozen=True):
@@ -42,19 +53,46 @@ class NextExercise(ExerciseCommand, frozen=True):
     """Go on to the next step of the lesson, or to another puzzle."""
 
 
+class ThemeCard(Struct, frozen=True):
+    key: str
+    title: Message
+
+
 class PuzzleCard(Struct, frozen=True):
     game: str
     title: Message
-    score: Message
+    standing: Message
+    """The user's rating and score."""
+    themes: list[ThemeCard]
+
+
+class DailyCard(Struct, frozen=True):
+    title: Message
+    about: Message
+    picture: Scene
+    solved: bool
 
 
 class PuzzlesView(View, frozen=True):
+    daily: DailyCard
     games: list[PuzzleCard]
+
+
+class MistakesView(View, frozen=True):
+    """It is published again whenever more of the user's games have been looked through."""
+
+    due: int
+    about: Message
+
+
+class MistakesFinished(View, frozen=True):
+    """No more of the user's mistakes are due. Its announcement says so."""
 
 
 class ExerciseView(View, frozen=True):
     number: int
     """It rises with each new exercise."""
+    game: str
     title: Message
     subtitle: Message
     grade: int
@@ -64,8 +102,10 @@ class ExerciseView(View, frozen=True):
     """The task, together with the mark that the user plays."""
     advice: HintView
     """What the coach says to the last move, with anything to highlight."""
+    remark: Message
+    """What follows the advice: a wrong move's refutation, or what the solution has changed."""
     accepts_move: bool
-    """It is false once solved, and while a right move is shown before the reply to it."""
+    """It is false once solved, while the coach thinks, and while a move waits for its reply."""
     solved: bool
     skippable: bool
     ends_lesson: bool

@@ -51,6 +51,12 @@ class Games:
             rows = (row for row in rows if name_key(row.opponent) == opponent)
         return self._valid_games(rows)
 
+    def finished_ids(self, game: str = "") -> dict[str, int]:
+        """By uid, the ids of the finished games that the account played in, newest first."""
+        condition = "? IN ('', game) AND result IN ('won', 'drawn', 'lost')"
+        rows = entries_in_order(self._db, self._account, condition, [game], oldest_first=False)
+        return {row.uid: row.game_id for row in rows}
+
     def get(self, game_id: int) -> HistoryEntry:
         """Raises NoughtsError if there is no such game, or if it is damaged."""
         sql = "SELECT * FROM entries INDEXED BY entries_of_game WHERE account = ? AND game_id = ?"

@@ -25,3 +25,4 @@ class LearnController:
 
     def close(self) -> None:
         self._exercises.leave()
+        self._puzzles.close()

@@ -1,16 +1,23 @@
 """A user's stored progress in puzzles. Without a usable store there is none."""
 
 from contextlib import suppress
-from typing import Annotated
+from datetime import date
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from noughts.coach.puzzles.generator import GRADES
+from noughts.coach.puzzles.bank import BankEntry
+from noughts.coach.puzzles.generator import GENERATED_GRADES
+from noughts.coach.puzzles.rating import LOWEST_RATING, first_rating, rating_after
 from noughts.rules import Game
 from noughts.store import Database, KeyValueStore, StoreError
 from noughts.store.rows import Count
 
+_LOWEST_GRADE, _HIGHEST_GRADE = GENERATED_GRADES[0], GENERATED_GRADES[-1]
 _SOLUTIONS_IN_A_ROW_TO_RISE = 3
+_MOST_PUZZLES_REMEMBERED = 2000
+_STREAK_KEY = "streak"
 
 
 class PuzzleProgress(Struct):
@@ -19,16 +26,37 @@ class PuzzleProgress(Struct):
     tried: Count = 0
     solved: Count = 0
     """How many were solved at the first go."""
-    grade: Annotated[int, Meta(ge=GRADES[0], le=GRADES[-1])] = GRADES[0]
+    grade: Annotated[int, Meta(ge=_LOWEST_GRADE, le=_HIGHEST_GRADE)] = _LOWEST_GRADE
+    """That of the puzzles that are generated for the user."""
     run: Count = 0
     """How many of the latest were solved at the first go, in a row."""
+
+
+class PuzzleRating(Struct, frozen=True):
+    """A user's standing against one game's bank. Stored data depends on every key here."""
+
+    version: Literal[1]
+    rating: Annotated[int, Meta(ge=LOWEST_RATING, le=10_000)]
+    rated: Count = 0
+    """How many puzzles the rating rests on."""
+    seen: tuple[Count, ...] = ()
+    """The ids of the latest puzzles that were shown, oldest first."""
+
+
+class DailyStreak(Struct, frozen=True):
+    """Stored data depends on every key here."""
+
+    version: Literal[1]
+    last_solved: date
+    days: Count
 
 
 class LearningProgress:
     def __init__(self, database: Database, account: int) -> None:
         self._database = database
         self._puzzles = KeyValueStore(database, account, "puzzles", PuzzleProgress)
-        self._corrected = KeyValueStore(database, account, "mistakes", bool)
+        self._ratings = KeyValueStore(database, account, "puzzle-ratings", PuzzleRating)
+        self._daily = KeyValueStore(database, account, "daily-puzzle", DailyStreak)
 
     def in_puzzles(self, game: Game) -> PuzzleProgress:
         with suppress(StoreError):
@@ -39,18 +67,52 @@ class LearningProgress:
         """Three faultless solutions in a row raise the grade, and anything else lowers it."""
         with suppress(StoreError), self._database.transaction():
             progress = self.in_puzzles(game)
-            solved, grade, run = progress.solved, max(GRADES[0], progress.grade - 1), 0
+            solved, grade, run = progress.solved, max(_LOWEST_GRADE, progress.grade - 1), 0
             if faultless:
                 solved, grade, run = progress.solved + 1, progress.grade, progress.run + 1
                 if run % _SOLUTIONS_IN_A_ROW_TO_RISE == 0:
-                    grade = min(GRADES[-1], grade + 1)
+                    grade = min(_HIGHEST_GRADE, grade + 1)
             self._puzzles.put(game.key, PuzzleProgress(progress.tried + 1, solved, grade, run))
 
-    def is_corrected(self, mistake_key: str) -> bool:
+    def rating(self, game: Game) -> PuzzleRating:
         with suppress(StoreError):
-            return bool(self._corrected.get(mistake_key))
-        return False
+            if stored := self._ratings.get(game.key):
+                return stored
+        return PuzzleRating(version=1, rating=first_rating(self.in_puzzles(game).grade))
 
-    def record_correction(self, mistake_key: str) -> None:
+    def record_shown(self, entry: BankEntry) -> None:
+        with suppress(StoreError), self._database.transaction():
+            standing = self.rating(entry.game)
+            seen = (*(each for each in standing.seen if each != entry.id), entry.id)
+            self._ratings.put(
+                entry.game.key, replace(standing, seen=seen[-_MOST_PUZZLES_REMEMBERED:])
+            )
+
+    def record_rated(self, entry: BankEntry, *, faultless: bool) -> None:
+        with suppress(StoreError), self._database.transaction():
+            standing = self.rating(entry.game)
+            rating = rating_after(
+                standing.rating, entry.rating, standing.rated, faultless=faultless
+            )
+            self._ratings.put(
+                entry.game.key, replace(standing, rating=rating, rated=standing.rated + 1)
+            )
+
+    def daily_streak(self, today: date) -> int:
+        """How many daily puzzles have been solved in a row, up to today's or yesterday's."""
+        streak = self._stored_streak()
+        return streak.days if streak and (today - streak.last_solved).days <= 1 else 0
+
+    def has_solved_daily(self, day: date) -> bool:
+        streak = self._stored_streak()
+        return streak is not None and streak.last_solved == day
+
+    def record_daily(self, day: date) -> None:
+        with suppress(StoreError), self._database.transaction():
+            if not self.has_solved_daily(day):
+                self._daily.put(_STREAK_KEY, DailyStreak(1, day, self.daily_streak(day) + 1))
+
+    def _stored_streak(self) -> DailyStreak | None:
         with suppress(StoreError):
-            self._corrected.put(mistake_key, True)
+            return self._daily.get(_STREAK_KEY)
+        return None

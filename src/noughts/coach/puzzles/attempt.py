@@ -1,64 +1,72 @@
-"""One attempt at a puzzle: judges each move, and plays the defence."""
+"""One attempt at a puzzle: takes each move's judgement, and plays the defence."""
 
-from noughts.coach.assessment import Assessment, MoveProver
+from noughts.coach.assessment import Assessment
 from noughts.coach.explanation import Explanation, Lines
-from noughts.coach.puzzles.generator import GRADES, Puzzle, winning_moves
-from noughts.coach.registry import coach_for, explain
-from noughts.engine import Budget
+from noughts.coach.puzzles.judging import Judgement, Right, Slower, Wrong, judge
+from noughts.coach.puzzles.puzzle import Puzzle
+from noughts.coach.registry import explain
+from noughts.engine import Budget, ProvenResult
 from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
-from noughts.players import tactics
 from noughts.rules import State, other_side
-
-_DEFENCE_NODES = 10**7
-_TRY_AGAIN = Message("try-again", "Try again")
 
 
 class PuzzleAttempt:
+    """`judge` and `hint` may be slow. They change nothing, so another thread may run them."""
+
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.state, self.answers = puzzle, puzzle.state, puzzle.answers
+        self.puzzle, self.state = puzzle, puzzle.state
         self.solved = False
         self.faultless = True
         """Whether there has been no wrong move and no help."""
         self.feedback = NO_MESSAGE
-        self._moves_left = puzzle.grade if puzzle.kind == "win" else 1
+        self.wrong_move: Wrong | None = None
+        """The last move, if it was wrong and no hint has followed."""
+        self._step = puzzle
 
-    def play(self, move: str) -> State | None:
-        """Returns the position just after a right move, before any reply. Raises MoveError."""
-        game = self.state.game
-        after = self.state.after(cell := game.parse_move(move))
-        if cell not in self.answers:
-            wrong = Message("wrong-answer", "Not {move}", move=game.cell_names[cell])
-            self.faultless, self.feedback = False, Sentences(wrong, self._objection(after))
-            return None
-        self._moves_left -= 1
-        self.state, defence = after, NO_MESSAGE
-        if self.puzzle.kind == "win" and not after.outcome:
-            reply = _longest_defence(after, self._moves_left)
-            self.state = after.after(reply)
-            defence = Message(
-                "best-defence", "Good. The best defence is {move}", move=game.cell_names[reply]
-            )
-        if self.state.outcome or not self._moves_left:
-            self.solved, self.feedback = True, self.puzzle.praise
-        else:
-            self.answers = winning_moves(self.state, self._moves_left)
-            to_go = PluralMessage(
-                "moves-to-go", "{count} move to go", "{count} moves to go", self._moves_left
-            )
-            self.feedback = Sentences(defence, to_go)
-        return after
+    @property
+    def answers(self) -> tuple[int, ...]:
+        """The moves that are known to be right now."""
+        return self._step.answers
 
-    def reveal(self) -> Explanation:
-        known = Assessment("win" if self.puzzle.kind == "win" else None, None, 1, self.answers)
-        answer = explain(self.state, known)
-        self.faultless = False
+    def judge(self, cell: int, budget: Budget) -> Judgement:
+        return judge(self._step, cell, budget)
+
+    def apply(self, judgement: Judgement) -> State | None:
+        """Returns the position just after a right move, before any reply."""
+        move = self.state.game.cell_names[judgement.cell]
+        self.wrong_move = None
+        match judgement:
+            case Right():
+                return self._advance(judgement)
+            case Slower():
+                self.feedback = PluralMessage(
+                    "wins-more-slowly",
+                    "{move} wins too, but more slowly. Find the win in {count} move",
+                    "{move} wins too, but more slowly. Find the win in {count} moves",
+                    self._step.grade,
+                    move=move,
+                )
+            case Wrong():
+                self.faultless, self.wrong_move = False, judgement
+                self.feedback = Sentences(
+                    Message("wrong-answer", "Not {move}", move=move),
+                    judgement.objection,
+                    Message("try-again", "Try again"),
+                )
+        return None
+
+    def hint(self) -> Explanation:
+        result: ProvenResult | None = "win" if self.puzzle.kind == "win" else None
+        return explain(self.state, Assessment(result, None, 1, self.answers))
+
+    def reveal(self, hint: Explanation) -> None:
+        self.faultless, self.wrong_move = False, None
         self.feedback = Message(
             "revealed-answer",
             "Try {move}: it {reason}.",
-            move=self.state.game.cell_names[answer.cell],
-            reason=answer.reason,
+            move=self.state.game.cell_names[hint.cell],
+            reason=hint.reason,
         )
-        return answer
 
     @property
     def threats(self) -> Lines:
@@ -70,39 +78,20 @@ class PuzzleAttempt:
         lines = (state.game.lines[i] for i, cells in missing.items() if cells.bit_count() == 1)
         return tuple(line for line in lines if state.last_move in line)
 
-    def _objection(self, after: State) -> Message:
-        kind = self.puzzle.kind
-        if kind == "lesson" and not tactics.winning_cells(after):
-            return Message("look-again", "Have another look")
-        if after.outcome:
-            return Sentences(
-                Message("ends-without-win", "That ends the game without a win"), _TRY_AGAIN
+    def _advance(self, right: Right) -> State:
+        after = self.state.after(right.cell)
+        self.state = after if right.reply is None else after.after(right.reply)
+        if right.next_step is None or right.reply is None:
+            self.solved, self.feedback = True, self.puzzle.praise
+            return after
+        reply, moves_left = after.game.cell_names[right.reply], right.next_step.grade
+        defence = Message("best-defence", "Good. The best defence is {move}", move=reply)
+        if moves_left >= self._step.grade:
+            defence = Message(
+                "longer-win", "That wins too, in a longer way. They answer {move}", move=reply
             )
-        for moves in GRADES if kind == "defend" else (1,):
-            if replies := winning_moves(after, moves):
-                refutation = PluralMessage(
-                    "refuted-by",
-                    "Then {move} wins for them, in {count} move",
-                    "Then {move} wins for them, in {count} moves",
-                    moves,
-                    move=after.game.cell_names[replies[0]],
-                )
-                return Sentences(refutation, _TRY_AGAIN)
-        if kind == "defend":
-            return Sentences(Message("loses-in-the-end", "That loses in the end"), _TRY_AGAIN)
-        too_slow = PluralMessage(
-            "does-not-win-in",
-            "That does not win in {count} move",
-            "That does not win in {count} moves",
-            self._moves_left,
+        to_go = PluralMessage(
+            "moves-to-go", "{count} move to go", "{count} moves to go", moves_left
         )
-        return Sentences(too_slow, _TRY_AGAIN)
-
-
-def _longest_defence(state: State, moves_left: int) -> int:
-    prover, coach = MoveProver(state, Budget(nodes=_DEFENCE_NODES)), coach_for(state.game)
-    holding = coach.plausible_defences(state)
-    for moves in range(1, moves_left + 1):
-        plies = coach.plies_to_lose(moves)
-        holding = [cell for cell in holding if not prover.loses(cell, plies)] or holding
-    return tactics.most_promising(state, holding)[0]
+        self._step, self.feedback = right.next_step, Sentences(defence, to_go)
+        return after

@@ -40,7 +40,8 @@ QtObject {
     property var review: null
     property var course: ({lessons: []})
     property var exercise: null
-    property var puzzles: ({games: []})
+    property var puzzles: ({daily: null, games: []})
+    property var mistakes: ({due: 0, about: ""})
     property var menace: null
 
     // Importing games.
@@ -113,6 +114,8 @@ QtObject {
             CourseView: () => course = received,
             ExerciseView: () => showExercise(received),
             PuzzlesView: () => puzzles = received,
+            MistakesView: () => mistakes = received,
+            MistakesFinished: () => finishMistakes(received.announcement),
             MenaceView: () => menace = received,
             InvitationView: () => invitation = received,
             NearbyView: () => nearby = received.games,
@@ -139,6 +142,11 @@ QtObject {
         exercise = next;
         if (isNew)
             page = "exercise";
+    }
+
+    function finishMistakes(text: string): void {
+        page = "learn";
+        notify(text);
     }
 
     function finishImport(report: var): void {

@@ -26,6 +26,9 @@ BoardPage {
                 text: page.exercise.advice.text
                 strong: page.solved
             }
+            Paragraph {
+                text: page.exercise.remark
+            }
         },
         RowLayout {
             Layout.fillHeight: false
@@ -45,7 +48,7 @@ BoardPage {
                 visible: page.solved || page.exercise.skippable
                 text: !page.solved ? "Skip" : page.exercise.ends_lesson ? "Done" : "Next"
                 kind: page.solved ? "main" : "plain"
-                onClicked: App.open(page.exercise.ends_lesson ? "learn" : "exercise", "NextExercise")
+                onClicked: page.exercise.ends_lesson ? App.open("learn", "NextExercise") : Qt.callLater(App.send, "NextExercise")
             }
         },
         Item {
