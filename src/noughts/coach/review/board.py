@@ -1,7 +1,8 @@
 """A board on which to step through a game, and to try side lines from any of its positions."""
 
-from noughts.match import COMPUTER_NAME, Record, Seat
-from noughts.rules import State, other_side
+from noughts.match import Record
+from noughts.match.practice import practice_record
+from noughts.rules import SIDES, State
 
 
 class ReviewBoard:
@@ -50,12 +51,5 @@ class ReviewBoard:
         if cells and (take_back or self.state.outcome):
             cells.pop()
         side = self.states[0].states_along(cells)[-1].turn
-        own, theirs = (record.seats[record.seat_of(s)].mark for s in (side, other_side(side)))
-        return Record(
-            record.start,
-            (Seat(own), Seat(theirs, COMPUTER_NAME, "level4")),
-            x_seat=0 if side == "X" else 1,
-            moves=tuple(cells),
-            spent_ms=(0,) * len(cells),
-            helped=True,
-        )
+        marks = {each: record.mark_of(each) for each in SIDES}
+        return practice_record(record.start, cells, side, "level4", marks)
