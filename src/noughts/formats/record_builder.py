@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from noughts.formats.dates import timestamp_of
 from noughts.formats.errors import FormatError, error_at, errors_at
+from noughts.formats.grid import grid_size, name_at
 from noughts.i18n import Message
 from noughts.match import Ending, Record, Seat, Swap2, cleaned_name
 from noughts.rules import Game, MoveError, Side, State, format_state, game_for
@@ -134,21 +135,6 @@ def _uid(record: Record, stated: Ending | None, date: str) -> str:
     return hashlib.sha256(identity.encode()).hexdigest()[:UID_LENGTH]
 
 
-def name_at(game: Game, column: int, row: int) -> str:
-    """The name of a cell of a flat board. Both count from 0, at the top left."""
-    width, height = game.layout.width, game.layout.height
-    if not (0 <= column < width and 0 <= row < height):
-        raise FormatError(
-            Message(
-                "move-off-board",
-                "that is off the {width}x{height} board",
-                width=width,
-                height=height,
-            )
-        )
-    return game.cell_names[row * width + column]
-
-
 def five_in_a_row(given: Game | None, width: int, height: int, *, exact: bool = False) -> Game:
     """The game of a file that states a board, unless the user has `given` one for that board."""
     game = given or game_for(f"{width}x{height}k5{'-exact' if exact else ''}")
@@ -156,10 +142,9 @@ def five_in_a_row(given: Game | None, width: int, height: int, *, exact: bool = 
     return game
 
 
-def check_board(game: Game, width: int, height: int) -> None:
+def check_board(game: Game, width: int, height: int, *, flat_only: bool = True) -> None:
     """The board that a file states must be the game's."""
-    layout = game.layout
-    if (layout.kind, layout.width, layout.height) != ("flat", width, height):
+    if grid_size(game) != (width, height) or (flat_only and game.layout.kind != "flat"):
         raise FormatError(
             Message(
                 "board-of-other-size",

@@ -1,8 +1,10 @@
 """Writes games in the format that a file's extension names."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from noughts.formats import csv_export, jsonl, psq, sgf
 from noughts.formats.errors import FormatError, errors_naming
@@ -29,12 +31,18 @@ def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
                     last=WRITABLE[-1],
                 )
             )
-        draft = path.with_name(f".{os.getpid()}.noughts.tmp")
-        try:
-            draft.touch(mode=0o600)
-            with draft.open("w", encoding="utf-8", newline="") as file:
-                counts = writer(entries, file)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    return counts
+        with replacing(path) as file:
+            return writer(entries, file)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[TextIO]:
+    """A draft to write to, which takes the path's place if the block ends without an error."""
+    draft = path.with_name(f".{os.getpid()}.noughts.tmp")
+    try:
+        draft.touch(mode=0o600)
+        with draft.open("w", encoding="utf-8", newline="") as file:
+            yield file
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -46,6 +46,8 @@ class Game:
     """What follows the size in the key of a game of any size, such as "-exact"."""
     most_marks: int | None = None
     """How many marks a side keeps, if its oldest leave the board. Such a game need never end."""
+    last_move_matters = False
+    """Whether the last move decides the panels in which the next may be played."""
 
     def __init__(self, layout: Layout, lines: Iterable[tuple[int, ...]]) -> None:
         self.layout = layout

@@ -7,7 +7,7 @@ Records store this text, so its meaning is fixed.
 
 from noughts.i18n import Message, quoted
 from noughts.rules.errors import SetupError
-from noughts.rules.game import normalise
+from noughts.rules.game import Game, normalise
 from noughts.rules.registry import game_for
 from noughts.rules.set_up import set_up_by_name
 from noughts.rules.state import SIDES, State
@@ -44,3 +44,12 @@ def parse_state(text: str) -> State:
         fields[name] = value
     x, o = fields.get("x", ""), fields.get("o", "")
     return set_up_by_name(game, x, o, fields.get("turn"), fields.get("last"))
+
+
+def parse_state_of(game: Game, text: str) -> State:
+    """`parse_state`, for text that may leave out the key if it is that of `game`."""
+    return parse_state(f"{game.key} {text}" if starts_with_field(text) else text)
+
+
+def starts_with_field(text: str) -> bool:
+    return normalise(text).startswith(tuple(f"{name}=" for name in _FIELDS))

@@ -1,4 +1,4 @@
-"""Smart Game Format, for flat boards. Of a game with variations, the main line is read."""
+"""Smart Game Format. A record holds the main line of a game, and a tree its variations too."""
 
 from noughts.formats.sgf.reader import read
 from noughts.formats.sgf.writer import write

@@ -38,11 +38,11 @@ def choose_game(info: Node, given: Game | None) -> Game:
             )
         )
     width, height = _board_size(info)
-    if rules.startswith(OWN_RULES_PREFIX):
+    if is_own := rules.startswith(OWN_RULES_PREFIX):
         game = game_for(rules.removeprefix(OWN_RULES_PREFIX))
     else:
         game = given or game_for(_key(rules, width, height))
-    check_board(game, width, height)
+    check_board(game, width, height, flat_only=not is_own)
     return game
 
 

@@ -8,6 +8,7 @@ from functools import partial, reduce
 from msgspec.structs import replace
 
 from noughts.formats.errors import FormatError, errors_at, game_place, result_or_error
+from noughts.formats.grid import grid_size
 from noughts.formats.record_builder import UID_LENGTH, RecordBuilder
 from noughts.formats.sgf.game_choice import choose_game, is_scored_as_go, may_be_go
 from noughts.formats.sgf.properties import COORDINATES, SWAP2_PREFIX
@@ -89,7 +90,6 @@ def _record(nodes: list[Node], info: Node, game: Game) -> Record:
 def _moves(nodes: list[Node], game: Game) -> list[tuple[int, str, str]]:
     """Each move's node, colour and point."""
     moves: list[tuple[int, str, str]] = []
-    has_old_pass = max(game.layout.width, game.layout.height) <= COORDINATES.index(_OLD_PASS[0])
     for index, node in enumerate(nodes):
         with errors_at(_node_place(index)):
             _check_properties(node, is_root=index == 0)
@@ -97,9 +97,7 @@ def _moves(nodes: list[Node], game: Game) -> list[tuple[int, str, str]]:
                 raise FormatError(
                     Message("sgf-late-set-up", "stones are added or removed after the first move")
                 )
-            for colour, point in _moves_in(node):
-                if point == _OLD_PASS and has_old_pass:
-                    continue
+            for colour, point in moves_in(node, game):
                 if moves and moves[-1][1] == colour:
                     raise FormatError(
                         Message("sgf-moves-twice", "{colour} moves twice in a row", colour=colour)
@@ -140,7 +138,7 @@ def _check_properties(node: Node, is_root: bool) -> None:
             )
 
 
-def _moves_in(node: Node) -> list[tuple[str, str]]:
+def moves_in(node: Node, game: Game) -> list[tuple[str, str]]:
     """Each move's colour and point. A pass is left out: the next move shows whether it matters."""
     moves = []
     for colour in (name for name in node.properties if name in _COLOURS):
@@ -153,6 +151,8 @@ def _moves_in(node: Node) -> list[tuple[str, str]]:
                 )
             )
         point = node.text(colour).lower()
+        if point == _OLD_PASS and max(grid_size(game)) <= COORDINATES.index(_OLD_PASS[0]):
+            continue
         if _POINT.fullmatch(point):
             moves.append((colour, point))
         elif point:

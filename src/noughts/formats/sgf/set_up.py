@@ -3,8 +3,8 @@
 import re
 
 from noughts.formats.errors import FormatError
-from noughts.formats.record_builder import name_at
-from noughts.formats.sgf.properties import COORDINATES, SIDES_BY_COLOUR
+from noughts.formats.grid import name_at
+from noughts.formats.sgf.properties import COORDINATES, LAST_MOVE, OWN_RULES_PREFIX, SIDES_BY_COLOUR
 from noughts.formats.sgf.syntax import Node
 from noughts.i18n import Message, quoted
 from noughts.rules import Game, Side, State, set_up_by_name
@@ -17,9 +17,11 @@ _POINT_OR_RECTANGLE = re.compile("([a-z])([a-z])(?::([a-z])([a-z]))?")
 def set_up_position(game: Game, nodes: list[Node], first_colour: str) -> State | None:
     """None if these nodes set nothing up. `first_colour` made the first move, if there is one."""
     owners: dict[str, str] = {}  # In the file's order, which some games take for the marks' age.
-    stated_turn = ""
+    stated_turn, last_move = "", None
     for node in nodes:
         stated_turn = node.text("PL").upper()[:1] or stated_turn
+        if node.text("RU").startswith(OWN_RULES_PREFIX):
+            last_move = next(iter(_cells(game, node, LAST_MOVE)), None)
         for name in SET_UP_PROPERTIES:
             for cell in _cells(game, node, name):
                 owners[cell] = name
@@ -27,7 +29,7 @@ def set_up_position(game: Game, nodes: list[Node], first_colour: str) -> State |
         return None
     x, o = ([cell for cell in owners if owners[cell] == name] for name in ("AB", "AW"))
     turn: Side | None = SIDES_BY_COLOUR.get(first_colour or stated_turn)
-    return set_up_by_name(game, x, o, turn or ("O" if len(x) > len(o) else "X"), None)
+    return set_up_by_name(game, x, o, turn or ("O" if len(x) > len(o) else "X"), last_move)
 
 
 def bad_point(point: str) -> FormatError:

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from noughts.formats.decoding import decode_text
 from noughts.formats.errors import FormatError, error_at, game_place
@@ -44,6 +45,13 @@ class Node:
             yield value.decode().strip()
 
 
+class Branch(NamedTuple):
+    """Some nodes, and the branches that follow the last. The first of those continues the line."""
+
+    nodes: list[Node]
+    children: list["Branch"]
+
+
 def split_games(data: bytes) -> list[str | FormatError]:
     """Each game's text. An error that leaves the next game's start in doubt ends the list."""
     declared = _DECLARED_ENCODING.search(data)
@@ -56,32 +64,57 @@ def split_games(data: bytes) -> list[str | FormatError]:
 
 
 def parse_main_line(game: str) -> list[Node]:
+    return [Node(properties) for properties in sgf_grammar.main_sequence_iter(_parse(game))]
+
+
+def parse_tree(game: str) -> Branch:
+    trunk = Branch([], [])
+    pending = [(_parse(game), trunk)]
+    while pending:
+        parsed, branch = pending.pop()
+        branch.nodes.extend(map(Node, parsed.sequence))
+        branch.children.extend(Branch([], []) for _ in parsed.children)
+        pending += zip(parsed.children, branch.children, strict=True)
+    return trunk
+
+
+def node_of(properties: Mapping[str, Sequence[str]]) -> Node:
+    """A property whose values are all empty is left out."""
+    return Node(
+        {
+            name: [sgf_grammar.escape_text(value.encode()) for value in values]
+            for name, values in properties.items()
+            if any(values)
+        }
+    )
+
+
+def format_game(trunk: Branch) -> str:
+    """One game on one line."""
+    tree = sgf_grammar.Coarse_game_tree()
+    pending = [(trunk, tree)]
+    while pending:
+        branch, coarse = pending.pop()
+        coarse.sequence = [node.properties for node in branch.nodes]
+        coarse.children = [sgf_grammar.Coarse_game_tree() for _ in branch.children]
+        pending += zip(branch.children, coarse.children, strict=True)
+    written: bytes = sgf_grammar.serialise_game_tree(tree, wrap=None)
+    return written.decode()
+
+
+def _parse(game: str) -> Any:
+    """The parser's own tree, which has no type."""
     try:
         tree = sgf_grammar.parse_sgf_game(game.encode(errors="replace"))
-        nodes = [Node(properties) for properties in sgf_grammar.main_sequence_iter(tree)]
     except ValueError as error:
         raise FormatError(Message("sgf-syntax", "{detail}", detail=str(error))) from None
     # Some programs write no semicolons, and the parser would lose the order of their moves.
-    if any(len(node.properties.get(colour, ())) > 1 for node in nodes for colour in "BW"):
+    nodes = sgf_grammar.main_sequence_iter(tree)
+    if any(len(properties.get(colour, ())) > 1 for properties in nodes for colour in "BW"):
         separated = _VALUE_OR_MOVE.sub(lambda found: found["value"] or f";{found['move']}", game)
         if separated != game:
-            return parse_main_line(separated)
-    return nodes
-
-
-def format_game(nodes: Sequence[Mapping[str, Sequence[str]]]) -> str:
-    """One game on one line. Empty values are left out, as is a property that has no others."""
-    tree = sgf_grammar.Coarse_game_tree()
-    tree.sequence = [
-        {
-            name: [sgf_grammar.escape_text(value.encode()) for value in values]
-            for name, values in node.items()
-            if any(values)
-        }
-        for node in nodes
-    ]
-    written: bytes = sgf_grammar.serialise_game_tree(tree, wrap=None)
-    return written.decode()
+            return _parse(separated)
+    return tree
 
 
 def _split_games(text: str) -> Iterator[str]:

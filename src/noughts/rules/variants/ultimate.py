@@ -58,6 +58,7 @@ class Ultimate(Game):
     )
     move_pattern = re.compile(r"[0-9]{2}")
     centres = mask_of(range(4, 81, 9))
+    last_move_matters = True
 
     def __init__(self) -> None:
         layout = Layout(
