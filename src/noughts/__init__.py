@@ -7,6 +7,7 @@
 
 from collections.abc import Iterable as _Iterable
 from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from noughts import engine as _engine
 from noughts import players as _players
@@ -16,10 +17,14 @@ from noughts.coach import review as _review
 from noughts.engine import Verdict
 from noughts.rules import MoveError, Position
 
+if _TYPE_CHECKING:
+    from noughts.coach import candidates as _candidates
+
 __all__ = [
     "MoveError",
     "Position",
     "Verdict",
+    "analyse",
     "bot",
     "hint",
     "parse",
@@ -64,6 +69,18 @@ def parse(notation: str) -> Position:
 def solve(position: Position, seconds: float = 10) -> Verdict:
     """What perfect play brings the side to move, or "unknown" if that is not proven in time."""
     return _engine.solve(_rules.state_of(position), _engine.Budget(seconds), with_line=True)
+
+
+def analyse(
+    position: Position, top: int = 3, seconds: float = 1
+) -> "list[_candidates.AnalysedMove]":
+    """The `top` best moves, best first. Each has a `move`, a `line`, a `result` and a `chance`.
+
+    Raises MoveError if the game is over.
+    """
+    from noughts.coach.candidates import library_candidates  # Few programs need to load it.
+
+    return library_candidates(_rules.state_of(position), _engine.Budget(seconds), top)
 
 
 def bot(name: str, seed: int | None = None) -> _players.Bot:
