@@ -3,12 +3,10 @@
 import pytest
 from support.messages import ids_in, refused
 from support.puzzles import solve
-from support.records import LOST, WON, record_of, store
+from support.records import LOST, WON, store
+from support.sessions import GameElsewhere
 
 from noughts.app.accounts import AccountsController
-from noughts.app.play.game_connection import UNRATED
-from noughts.app.play.game_view import GameViews
-from noughts.match import Match
 from noughts.protocol import codec
 from noughts.protocol.accounts import DeleteAccount, HideRecoveryCode, LogOut, SignUp
 from noughts.protocol.commands import COMMANDS, decode_command
@@ -37,25 +35,6 @@ from noughts.protocol.review import (
     TryMove,
 )
 from noughts.store import GUEST, Accounts, Games
-
-
-class GameElsewhere:
-    """A connection to a game that the user, in seat 0, is playing against another person."""
-
-    remote = True
-
-    def open(self, listener):
-        record = record_of("5 1", bot=None)
-        listener.on_view(GameViews(Match(record)).seen_by([0]), record)
-
-    def rating_status(self, record):
-        return UNRATED
-
-    def show_stones(self, shown):
-        pass
-
-    def close(self):
-        pass
 
 
 def test_each_piece_of_news_is_announced_once(front_end):

@@ -5,12 +5,16 @@ from random import Random
 from noughts.app.context import Context
 from noughts.app.jobs import Jobs
 from noughts.app.new_game_settings import GameSettings
+from noughts.app.play.game_connection import UNRATED
+from noughts.app.play.game_view import GameViews
 from noughts.app.session import UserSession
+from noughts.match import Match
 from noughts.players import opponent_for
 from noughts.protocol.base import Notice, Refusal
 from noughts.protocol.play import GameCommand, PlayView
 from noughts.rules import game_for
 from noughts.store import GUEST
+from support.records import record_of
 
 
 class FakeTimer:
@@ -42,6 +46,25 @@ class FakeLoop:
             self.now, timer.live = max(self.now, timer.due), False
             timer.callback()
         self.now = end
+
+
+class GameElsewhere:
+    """A connection to a game that the user, in seat 0, is playing against another person."""
+
+    remote = True
+
+    def open(self, listener):
+        record = record_of("5 1", bot=None)
+        listener.on_view(GameViews(Match(record)).seen_by([0]), record)
+
+    def rating_status(self, record):
+        return UNRATED
+
+    def show_stones(self, shown):
+        pass
+
+    def close(self):
+        pass
 
 
 class FakeFrontEnd:

@@ -1,7 +1,7 @@
 """The no-coach rule: a player gets no help while they are playing another person over a network.
 
 `Match` refuses hints and values in that game itself. This module closes the other ways to the
-coach: reviews, lessons and puzzles.
+coach: reviews, the analysis board, lessons and puzzles.
 """
 
 from noughts.i18n import Message, NoughtsError

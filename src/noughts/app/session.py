@@ -9,6 +9,7 @@ from noughts.app.new_game_settings import GameSettings
 from noughts.app.no_coach_rule import COACH_FORBIDDEN
 from noughts.app.play.controller import PlayController
 from noughts.i18n import NoughtsError
+from noughts.protocol.analysis import AnalysisCommand
 from noughts.protocol.base import Command
 from noughts.protocol.history import HistoryCommand
 from noughts.protocol.learn import ExerciseCommand, PuzzleCommand
@@ -22,6 +23,7 @@ from noughts.rules import game_for
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from noughts.app.analysis.controller import AnalysisController
     from noughts.app.history.controller import HistoryController
     from noughts.app.learn.controller import LearnController
     from noughts.app.menace import MenaceController
@@ -53,6 +55,8 @@ class UserSession:
                 if self.play.coach_forbidden:
                     raise NoughtsError(COACH_FORBIDDEN)
                 self.learn.handle(command)
+            case AnalysisCommand():
+                self.analysis.handle(command)
             case HistoryCommand():
                 self.history.handle(command)
             case MenaceCommand():
@@ -78,6 +82,14 @@ class UserSession:
         from noughts.app.learn.controller import LearnController
 
         controller = LearnController(self.context)
+        self._closers.append(controller.close)
+        return controller
+
+    @cached_property
+    def analysis(self) -> "AnalysisController":
+        from noughts.app.analysis.controller import AnalysisController
+
+        controller = AnalysisController(self.context, self.play, self.new_game)
         self._closers.append(controller.close)
         return controller
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from noughts.protocol import (
     accounts,
+    analysis,
     codec,
     history,
     lan,
@@ -20,6 +21,7 @@ from noughts.protocol.base import Command
 
 _ACTIVITIES: tuple[type[Command], ...] = (
     accounts.AccountsCommand,
+    analysis.AnalysisCommand,
     history.HistoryCommand,
     lan.LanCommand,
     learn.ExerciseCommand,

@@ -41,6 +41,12 @@ class PlayController:
     def coach_forbidden(self) -> bool:
         return bool(self._connection and self._view and forbids_coach(self._view))
 
+    @property
+    def rated(self) -> bool:
+        """Whether the game in play counts for the user's rating."""
+        connection, record = self._connection, self.record
+        return bool(connection and record and connection.rating_status(record) == RATED)
+
     def connect(
         self, connection: GameConnection, on_failure: Callable[[], None] | None = None
     ) -> None:
