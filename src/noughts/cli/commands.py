@@ -18,6 +18,7 @@ _MODULES = {
     "join": ["join"],
     "serve": ["serve"],
     "review": ["review"],
+    "analyse": ["analyse"],
     "puzzle": ["puzzle"],
     "solve": ["solve"],
     "check": ["check"],

@@ -1,10 +1,11 @@
-"""The ways in which `import` and `review` are given games, apart from a file."""
+"""The ways in which `import`, `review` and `analyse` are given games, apart from a file."""
 
 import sys
 
 import click
 
 from noughts.cli.options import GAME
+from noughts.terminal.pasting import is_link, read_pasted_game
 
 GAME_OF_FILE = click.option(
     "--game", type=GAME, help="The game of a bare list of moves, or of a file that gives no rules."
@@ -16,10 +17,8 @@ TEXT = click.option(
 
 def text_instead_of(argument: str, is_text: bool) -> str | None:
     """The text that a FILE argument stands for, or that a person pastes for it. None for a path."""
-    if is_text or argument.lower().startswith(("http://", "https://")):
+    if is_text or is_link(argument):
         return argument
     if argument != "-" or sys.stdin is None or not sys.stdin.isatty():
         return None
-    end_key = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-    click.echo(f"Paste the game, then press Enter and {end_key}.", err=True)
-    return sys.stdin.read()
+    return read_pasted_game()

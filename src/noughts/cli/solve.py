@@ -1,6 +1,7 @@
 """`noughts solve`."""
 
 import json
+import sys
 from dataclasses import asdict
 
 import click
@@ -18,7 +19,10 @@ from noughts.terminal.progress import progress_line
 @click.option("--seconds", type=SECONDS, default="10", help="Give up after this. [default: 10]")
 @click.option("--json", "as_json", is_flag=True, help="Print result, plies and best as JSON.")
 @click.option(
-    "--line", "with_line", is_flag=True, help="Also print the main line of a win or loss."
+    "--line",
+    "with_line",
+    is_flag=True,
+    help="Give the main line of a win or loss in a pipe or in JSON, as on a terminal.",
 )
 def solve(
     game: Game, moves: tuple[str, ...], seconds: float, as_json: bool, with_line: bool
@@ -30,6 +34,7 @@ def solve(
             state = state.play(move)
         except MoveError as error:
             raise click.UsageError(f"move {number}: {phrase(error.message)}") from None
+    with_line = with_line or (sys.stdout.isatty() and not as_json)
     budget = engine.Budget(seconds)
     with progress_line(lambda so_far: f"Solving: {budget.nodes:,} positions in {so_far:.0f} s"):
         verdict = engine.solve(state, budget, with_line=with_line)
