@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from noughts.protocol.analysis import AnalyseText, SetSearchLimits
 from noughts.protocol.history import ImportGames
 from noughts.protocol.play import GameCommand
 from support.network import on_loopback
@@ -19,6 +20,36 @@ def _game(visitor, game, moves, **form):
 def _rated_games(visitor):
     for level, moves in zip("0112122323", cycle([WON, WON, LOST, DRAWN]), strict=False):
         store(visitor.window.session.context.database, moves, bot=f"level{level}")
+
+
+def _open_analysis(visitor, text):
+    visitor.window.handle(AnalyseText(text))
+    visitor.until(lambda: visitor.data("candidates")["candidates"])
+
+
+def analysis_tour(visitor):
+    visitor.window.handle(SetSearchLimits(top=3, seconds=0.3))
+    visitor.click("Analyse", "Open")
+    yield "analysis-open"
+    visitor.press("Escape")
+    _open_analysis(
+        visitor,
+        "(;GM[4]PB[Ann]PW[Bob];B[hh];W[hg](;B[hf];W[if](;B[gh];W[ih]C[The usual reply.])"
+        "(;B[ig];W[gh]))(;B[ig];W[gi](;B[ii])(;B[gg];W[ii])))",
+    )
+    yield "analysis"
+    visitor.press("A")
+    yield "analysis-line"
+    visitor.click("Play on")
+    yield "analysis-play-on"
+    visitor.press("Escape")
+    visitor.click("Copy or save")
+    yield "analysis-save"
+    visitor.press("Escape")
+    _open_analysis(visitor, "ultimate x=55,15,35 o=51,53 last=35")
+    visitor.click("Set up", "O", "57", "58", "59")
+    yield "analysis-set-up"
+    visitor.click("Cancel")
 
 
 def tour(visitor):
@@ -116,6 +147,7 @@ def tour(visitor):
     visitor.click("Values")
     visitor.until(lambda: any(text == "A" for text in visitor.texts()))
     yield "estimates"
+    yield from analysis_tour(visitor)
     with on_loopback():
         visitor.click("Network")
         visitor.expect("No game was found")

@@ -11,6 +11,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplica
 
 from noughts.i18n import ENGLISH, Language, Message, NoughtsError
 from noughts.protocol import codec
+from noughts.protocol.analysis import CopiedText
 from noughts.protocol.base import Command, Failure, Notice, Refusal, View
 from noughts.protocol.commands import decode_command
 from noughts.protocol.history import ExportReport, HistoryView
@@ -38,6 +39,9 @@ class Bridge(QObject):
                 self._refuse(cause)
             case Notice(message) | Failure(message) | ExportReport(message):
                 self.notify(message)
+            case CopiedText(text):
+                QGuiApplication.clipboard().setText(text)
+                self.notify(view.announcement)
             case ConnectionEnded(cause, last_seen) if last_seen:
                 self.notify(cause)
             case ConnectionEnded(cause):
@@ -98,6 +102,10 @@ class Bridge(QObject):
     @Slot(QUrl, result=str)
     def path_of(self, file: QUrl) -> str:
         return file.toLocalFile()
+
+    @Slot(result=str)
+    def clipboard_text(self) -> str:
+        return QGuiApplication.clipboard().text()
 
     @Slot(str)
     def copy_link(self, link: str) -> None:

@@ -44,6 +44,11 @@ QtObject {
     property var mistakes: ({due: 0, about: ""})
     property var menace: null
 
+    // The analysis board.
+    property var analysis: null
+    property var candidates: null
+    readonly property bool analysing: page === "analysis"
+
     // Importing games.
     property var importProgress: null
     property var importReport: null
@@ -59,6 +64,8 @@ QtObject {
     signal historyOutdated
 
     onPageChanged: dropRefusal()
+    onAnalysingChanged: if (!analysing) send("LeaveAnalysis")
+    onCoachForbiddenChanged: if (coachForbidden && analysing) page = "game"
 
     // Returns whether the command was taken. If it was not, a notice says why.
     function send(type, fields = {}) {
@@ -116,6 +123,8 @@ QtObject {
             PuzzlesView: () => puzzles = received,
             MistakesView: () => mistakes = received,
             MistakesFinished: () => finishMistakes(received.announcement),
+            AnalysisView: () => analysis = received,
+            CandidatesView: () => candidates = received,
             MenaceView: () => menace = received,
             InvitationView: () => invitation = received,
             NearbyView: () => nearby = received.games,
@@ -170,7 +179,7 @@ QtObject {
     }
 
     function forgetUser(): void {
-        Object.assign(app, {history: {rows: [], more: false}, statistics: null, importProgress: null, importReport: null, review: null, exercise: null});
+        Object.assign(app, {history: {rows: [], more: false}, statistics: null, importProgress: null, importReport: null, review: null, analysis: null, candidates: null, exercise: null});
         Qt.callLater(historyOutdated);
     }
 }

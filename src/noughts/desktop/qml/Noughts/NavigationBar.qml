@@ -10,6 +10,7 @@ Rectangle {
     readonly property var places: [
         {page: "game", text: "Play", glyph: "board"},
         {page: "learn", text: "Learn", glyph: "cap", within: ["exercise", "menace"]},
+        {page: "analysis", text: "Analyse", glyph: "lens", command: "ShowAnalysis"},
         {page: "network", text: "Network", glyph: "waves"},
         {page: "history", text: "Record", glyph: "chart", within: ["review"]},
         {page: "account", text: "Account", glyph: "person"},
@@ -38,14 +39,14 @@ Rectangle {
                 Layout.preferredWidth: 1
                 text: modelData.text
                 glyph: modelData.glyph
-                enabled: modelData.page !== "learn" || !App.coachForbidden
+                enabled: !["learn", "analysis"].includes(modelData.page) || !App.coachForbidden
                 kind: App.page === modelData.page || modelData.within?.includes(App.page) ? "plain" : "quiet"
                 stacked: true
                 iconOnly: Theme.compact
                 keys: `Alt+${index + 1}`
                 Accessible.role: Accessible.PageTab
                 Accessible.selected: App.page === modelData.page
-                onClicked: App.page = modelData.page
+                onClicked: modelData.command ? App.open(modelData.page, modelData.command) : App.page = modelData.page
             }
         }
     }

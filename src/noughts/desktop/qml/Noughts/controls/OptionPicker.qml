@@ -3,7 +3,8 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-// One of a few options, all in sight. Each option is [value, words].
+// One of a few options, all in sight. Each option is [value, words], and may add longer words
+// for a screen reader.
 ColumnLayout {
     id: choice
 
@@ -38,6 +39,7 @@ ColumnLayout {
                 text: option[1]
                 horizontalPadding: 10
                 kind: option[0] === choice.value ? "main" : "plain"
+                Accessible.name: option[2] ?? text
                 Accessible.role: Accessible.RadioButton
                 Accessible.checked: option[0] === choice.value
                 onClicked: choice.picked(option[0])

@@ -1,7 +1,5 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Dialogs
-import QtQuick.Layouts
 import Noughts
 
 // Imports a file, a folder or pasted text. A file or a folder may be dropped on it.
@@ -44,34 +42,9 @@ ColumnCard {
             onClicked: folderDialog.open()
         }
     }
-    Paragraph {
-        text: "Or paste a game, or a link that holds its moves"
-        quiet: true
-        size: Theme.small
-        Accessible.ignored: true
-    }
-    ScrollView {
-        Layout.fillWidth: true
-        Layout.preferredHeight: 2 * Theme.control
-        contentWidth: availableWidth
-
-        background: Card {
-            border.color: pasted.activeFocus ? Theme.gold : Theme.grid
-            border.width: pasted.activeFocus ? 2 : 1
-        }
-
-        TextArea {
-            id: pasted
-            padding: 10
-            leftPadding: 12
-            wrapMode: TextEdit.Wrap
-            textFormat: TextEdit.PlainText
-            placeholderText: "h8 i9 i8 ..."
-            Accessible.name: "Pasted game"
-            // Tab moves on, as it does everywhere else.
-            Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
-            Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
-        }
+    PasteArea {
+        id: pasted
+        label: "Or paste a game, or a link that holds its moves"
     }
     LabelledField {
         id: game

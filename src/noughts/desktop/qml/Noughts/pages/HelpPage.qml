@@ -16,6 +16,10 @@ ScrollColumn {
         ["Ctrl+N", "Choose a new game"],
         ["Ctrl+R", "Restart, or a rematch"],
         ["Page Up, Down", "Step through the moves"],
+        ["A, B, C", "In analysis: step through that candidate's line"],
+        ["Home, End, S", "In analysis: the start, the end, the next variation"],
+        ["P, Delete", "In analysis: promote the variation, delete the move"],
+        ["Ctrl+V, Ctrl+C", "In analysis: paste a game or a position, copy the SGF"],
         ["Alt+1, Alt+2, ...", "Go to a page"],
         ["Esc", "Back to the game"],
         ["F1, F11", "Help, full screen"]

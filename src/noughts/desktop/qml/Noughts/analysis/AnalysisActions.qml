@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// Two rows of buttons. A compact window has one, whose buttons suit what is showing above it.
+GridLayout {
+    id: actions
+
+    property bool listing: false // whether a compact window shows the tree
+    readonly property var view: App.analysis
+    readonly property bool withTree: !Theme.compact || listing
+    readonly property bool withCandidates: !Theme.compact || !listing
+    signal playingOn
+
+    // Its keys work even where there is no room for the button.
+    component ActionButton: AppButton {
+        id: button
+
+        property string anyTimeKeys
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        stacked: true
+        iconOnly: Theme.tight
+
+        Shortcut {
+            sequences: button.anyTimeKeys ? button.anyTimeKeys.split(" ") : []
+            enabled: actions.visible && button.enabled
+            onActivated: button.clicked()
+        }
+    }
+    // It is never disabled, so that it keeps the focus at the end of a line.
+    component StepButton: ActionButton {
+        required property string step
+
+        iconOnly: true
+        opacity: actions.view.steps.includes(step) ? 1 : 0.4
+        onClicked: App.send("TakeStep", {step})
+    }
+
+    Layout.fillHeight: false
+    columns: Theme.compact ? -1 : 5
+    columnSpacing: 4
+    rowSpacing: 6
+
+    StepButton {
+        visible: actions.withCandidates
+        text: "To the start"
+        glyph: "start"
+        step: "start"
+        anyTimeKeys: "Home"
+    }
+    StepButton {
+        text: "Previous move"
+        glyph: "back"
+        step: "back"
+        anyTimeKeys: "PgUp Alt+Left"
+    }
+    StepButton {
+        text: "Next move"
+        glyph: "on"
+        step: "on"
+        anyTimeKeys: "PgDown Alt+Right"
+    }
+    StepButton {
+        visible: actions.withCandidates
+        text: "To the end"
+        glyph: "end"
+        step: "end"
+        anyTimeKeys: "End"
+    }
+    StepButton {
+        visible: actions.withTree
+        text: "Next variation"
+        glyph: "branch"
+        step: "next-variation"
+        anyTimeKeys: "S Alt+Down"
+
+        Shortcut {
+            sequence: "Alt+Up"
+            enabled: actions.visible
+            onActivated: App.send("TakeStep", {step: "previous-variation"})
+        }
+    }
+    ActionButton {
+        visible: actions.withTree
+        text: "Promote"
+        glyph: "promote"
+        anyTimeKeys: "P"
+        enabled: actions.view.can_promote
+        onClicked: App.send("PromoteVariation")
+    }
+    ActionButton {
+        visible: actions.withTree
+        text: "Delete"
+        glyph: "bin"
+        anyTimeKeys: "Delete"
+        enabled: actions.view.can_delete
+        onClicked: App.send("DeleteMove")
+    }
+    ActionButton {
+        visible: actions.withTree
+        text: "Undo"
+        glyph: "undo"
+        anyTimeKeys: "Ctrl+Z"
+        enabled: actions.view.can_undo
+        onClicked: App.send("UndoChange")
+    }
+    ActionButton {
+        visible: actions.withCandidates
+        text: "Set up"
+        glyph: "pencil"
+        anyTimeKeys: "U"
+        onClicked: App.send("StartSetUp")
+    }
+    ActionButton {
+        visible: actions.withCandidates
+        text: "Play on"
+        glyph: "play"
+        enabled: !actions.view.finished
+        onClicked: actions.playingOn()
+    }
+    ActionButton {
+        visible: Theme.compact
+        text: "Moves"
+        glyph: "list"
+        kind: actions.listing ? "main" : "plain"
+        Accessible.checkable: true
+        Accessible.checked: actions.listing
+        onClicked: actions.listing = !actions.listing
+    }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import Noughts
+
+// One move in a run of moves: its number, its side's mark and its cell.
+ButtonBase {
+    id: chip
+
+    required property int number
+    required property string side
+    required property string name
+    required property bool current
+    required property bool stones
+    property bool inVariation: false
+    readonly property var sideView: App.analysis.scene.sides[side]
+
+    implicitHeight: 30
+    horizontalPadding: 5
+    focusPolicy: Qt.NoFocus
+    text: `Move ${number}, ${Theme.sideName(sideView, stones)} ${name}${inVariation ? ", in a variation" : ""}`
+    fill: current ? Theme.glow : Theme.card
+    edge: current ? Theme.gold : "transparent"
+    Accessible.selected: current
+
+    contentItem: Row {
+        PlainText {
+            anchors.verticalCenter: parent.verticalCenter
+            text: chip.number
+            quiet: true
+            size: Theme.small - 1
+            Accessible.ignored: true
+        }
+        Mark {
+            anchors.verticalCenter: parent.verticalCenter
+            width: 17
+            height: 17
+            sideView: chip.sideView
+            stone: chip.stones
+            stoneMargin: 0.12
+        }
+        PlainText {
+            anchors.verticalCenter: parent.verticalCenter
+            text: chip.name
+            strong: !chip.inVariation
+            Accessible.ignored: true
+        }
+    }
+}

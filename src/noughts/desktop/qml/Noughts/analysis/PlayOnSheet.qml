@@ -1,0 +1,41 @@
+import QtQuick
+import Noughts
+
+Sheet {
+    id: sheet
+
+    property string side
+    readonly property var scene: App.analysis.scene
+
+    title: "Play on from here"
+    action: "Start"
+    widest: 520
+    onAboutToShow: {
+        App.send("DescribeGame", {game: App.analysis.game});
+        side = scene.turn;
+    }
+    onAccepted: {
+        problem = App.request("PlayFromHere", {level: opponent.key, side});
+        if (problem)
+            return;
+        close();
+        Qt.callLater(() => App.page = "game");
+    }
+
+    OpponentPicker {
+        id: opponent
+        label: "The computer"
+        wanted: "level4"
+    }
+    OptionPicker {
+        label: "I play"
+        options: ["X", "O"].map(each => [each, Theme.sideName(sheet.scene.sides[each], Theme.usesStones(sheet.scene.layout)) + (each === sheet.scene.turn ? ", to move" : "")])
+        value: sheet.side
+        onPicked: side => sheet.side = side
+    }
+    Paragraph {
+        text: "The game is unrated. The analysis stays as it is, for when you come back."
+        quiet: true
+        size: Theme.small
+    }
+}

@@ -1,0 +1,102 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// The tools for setting a position up. They stay in place when a problem comes or goes.
+ColumnLayout {
+    id: panel
+
+    required property bool stones
+    property string tool: "X" // a side, or empty to erase
+    readonly property var setUp: App.analysis.set_up ?? ({problem: "", help: "", panel_count: 0, open_panel: null})
+    readonly property var scene: App.analysis.scene
+    readonly property var sides: ["X", "O"].map(side => [side, Theme.sideName(scene.sides[side], stones)])
+
+    Layout.fillHeight: false
+    spacing: Theme.compact ? 4 : 12
+    onVisibleChanged: tool = "X"
+
+    GridLayout {
+        columns: Theme.compact ? 2 : 1
+        rowSpacing: panel.spacing
+
+        OptionPicker {
+            Layout.preferredWidth: 3
+            label: "Place"
+            options: panel.sides.concat([["", "Erase"]])
+            value: panel.tool
+            onPicked: tool => panel.tool = tool
+        }
+        OptionPicker {
+            Layout.preferredWidth: 2
+            label: "To move"
+            options: panel.sides.map(side => [...side, `${side[1]} to move`])
+            value: panel.scene.turn
+            onPicked: side => App.send("SetTurn", {side})
+        }
+    }
+    OptionPicker {
+        visible: panel.setUp.panel_count > 0 && !Theme.compact
+        label: "The open board"
+        options: [[-1, "Any", "Any board"]].concat(Array.from({length: panel.setUp.panel_count}, (_, index) => [index, `${index + 1}`, `Board ${index + 1}`]))
+        value: panel.setUp.open_panel ?? -1
+        onPicked: index => App.send("SetOpenPanel", {panel: index < 0 ? null : index})
+    }
+    RowLayout {
+        spacing: 6
+
+        AppButton {
+            readonly property int next: (panel.setUp.open_panel ?? -1) + 1
+
+            visible: panel.setUp.panel_count > 0 && Theme.compact
+            text: next ? `Board ${next}` : "Any board"
+            horizontalPadding: 8
+            Accessible.name: `The open board, ${text}`
+            onClicked: App.send("SetOpenPanel", {panel: next < panel.setUp.panel_count ? next : null})
+        }
+        AppButton {
+            Layout.fillWidth: true
+            text: "Clear"
+            horizontalPadding: 8
+            onClicked: App.send("ClearBoard")
+        }
+        AppButton {
+            Layout.fillWidth: true
+            text: "Cancel"
+            horizontalPadding: 8
+            onClicked: App.send("CancelSetUp")
+        }
+        AppButton {
+            Layout.fillWidth: true
+            text: "Done"
+            kind: "main"
+            horizontalPadding: 8
+            onClicked: App.send("FinishSetUp")
+        }
+    }
+    Paragraph {
+        Layout.minimumHeight: 34
+        text: panel.setUp.problem || panel.setUp.help
+        color: panel.setUp.problem ? Theme.red : Theme.muted
+        size: Theme.compact ? Theme.small : Theme.body
+        strong: panel.setUp.problem !== ""
+    }
+    Repeater {
+        model: [["X", "X"], ["O", "O"], ["E", ""]]
+
+        Item {
+            id: key
+
+            required property var modelData
+
+            visible: false
+
+            Shortcut {
+                sequence: key.modelData[0]
+                enabled: panel.visible
+                onActivated: panel.tool = key.modelData[1]
+            }
+        }
+    }
+}
