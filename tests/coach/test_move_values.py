@@ -42,7 +42,7 @@ def test_a_deep_game_has_three_ranked_moves_and_no_figure_in_any_other_cell(key,
     rest = [label for label in labels.values() if label not in best]
     assert len(rest) == len(after(key, moves).legal_moves) - 3
     assert None not in {label.heat for label in rest}
-    assert 0 < len([label for label in rest if label.heat and not label.symbol]) <= 28
+    assert 0 < len([label for label in rest if label.heat and not label.symbol]) <= 24
     assert valued(key, moves)[0] == labels
 
 
@@ -54,7 +54,7 @@ def test_when_a_four_must_be_blocked_nothing_else_is_drawn():
     labels, note = valued("gomoku", "h8 g8 i8 a1 j8 a3 k8")
     assert ranks(labels) == {"A": "l8"}
     assert {label.heat for move, label in labels.items() if move != "l8"} == {0}
-    assert phrase(note) == "Every move loses except l8"
+    assert (note.id, phrase(note.values["moves"])) == ("values-others-lose", "l8")
 
 
 def test_a_lost_position_is_called_one_and_no_move_is_ranked_above_its_equals():
@@ -70,6 +70,16 @@ def test_the_fastest_wins_rank_first_and_every_proven_result_is_true():
     for move in [move for move, label in labels.items() if label.tone == "good"][:6]:
         position = noughts.start("gomoku").play(*moves.split(), move)
         assert noughts.solve(position, 30).result == "loss"
+
+
+def test_a_ranked_move_whose_win_is_too_long_for_threats_alone_is_proven_too():
+    state = after("qubic", "1a4 1d4 2b2 2a1")
+    *_, values = values_of(state, Budget())
+    labels = value_labels(state.game, values)
+    assert labels[ranks(labels)["A"]].symbol == "▲"
+    assert (
+        noughts.solve(noughts.start("qubic").play("1a4", "1d4", "2b2", "2a1"), 30).result == "win"
+    )
 
 
 def test_a_few_candidates_are_enough_for_labels_but_not_for_a_claim_about_the_rest():

@@ -105,7 +105,7 @@ def test_the_live_board_shows_ranks_and_a_heat_map():
 
 
 def test_values_in_words():
-    assert ranking_line(gomoku_labels()) == "A) i8 62%   B) g8 55%"
+    assert ranking_line(gomoku_labels()) == "A) i8 (62%)   B) g8 (55%)"
     assert value_lines(gomoku_labels(), Verbatim("A note")) == [
         "A) i8: about 62%, not proven",
         "B) g8: about 55%, not proven",

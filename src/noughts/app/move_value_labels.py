@@ -13,16 +13,16 @@ from noughts.i18n import NO_MESSAGE, Message, PluralMessage, all_of
 from noughts.protocol.board import Heat, MoveLabel
 from noughts.rules import Game, State
 
-_HEAT_LIMITS: tuple[tuple[Heat, float, int], ...] = ((3, 0.3, 6), (2, 0.7, 14), (1, 1.4, 28))
-"""A heat, how far in log-odds a move may trail the best to get it, and how many may be as good."""
+_HEAT_LIMITS: dict[Heat, float] = {3: 0.25, 2: 0.7, 1: 1.4}
+"""How far a move may trail the best, in log-odds, to get each heat."""
 _HEAT_WORDS = (
-    Message("value-poor", "looks poor"),
+    Message("value-unremarkable", "does not stand out"),
     Message("value-weak", "looks weak"),
     Message("value-fair", "looks fair"),
     Message("value-strong", "looks strong"),
 )
-_MOST_LOSSES_DRAWN = 24
-"""More signs than this would bury the few moves that matter."""
+_MOST_DRAWN = 24
+"""More estimates or more losses than this would bury the few moves that matter."""
 _MOST_EXCEPTIONS_NAMED = 6
 _LEAST_CHANCE = 0.0001
 
@@ -41,7 +41,7 @@ def value_labels(game: Game, values: dict[int, MoveValue]) -> dict[str, MoveLabe
         for cell, heat in _heat_map(values, ranked).items():
             words = labels[cell].words if labels[cell].symbol else _HEAT_WORDS[heat]
             labels[cell] = replace(labels[cell], heat=heat, words=words)
-    return {game.cell_names[cell]: label for cell, label in labels.items()}
+    return {game.cell_names[cell]: labels[cell] for cell in sorted(labels)}
 
 
 def values_note(state: State, values: dict[int, MoveValue]) -> Message:
@@ -54,7 +54,7 @@ def values_note(state: State, values: dict[int, MoveValue]) -> Message:
     if len(exceptions) > min(_MOST_EXCEPTIONS_NAMED, len(state.legal_moves) // 2):
         return NO_MESSAGE
     moves = all_of([state.game.cell_names[cell] for cell in exceptions])
-    return Message("values-others-lose", "Every move loses except {moves}", moves=moves)
+    return Message("values-others-lose", "All moves but {moves} are proven to lose", moves=moves)
 
 
 def _is_solved(game: Game, values: dict[int, MoveValue]) -> bool:
@@ -97,14 +97,14 @@ def _heat_map(values: dict[int, MoveValue], ranked: list[int]) -> dict[int, Heat
     def heat(cell: int) -> Heat:
         value = rest[cell]
         if _loses(value):
-            return 2 if losses <= _MOST_LOSSES_DRAWN else 0
+            return 2 if losses <= _MOST_DRAWN else 0
         if isinstance(value, ProvenValue):
             return 3 if value.result == "win" else 2
-        as_good = len(ascending) - bisect_left(ascending, odds[cell])
-        for level, most_behind, most_as_good in _HEAT_LIMITS:
-            if best - odds[cell] <= most_behind and as_good <= most_as_good:
-                return level
-        return 0
+        at_least_as_good = len(ascending) - bisect_left(ascending, odds[cell])
+        if at_least_as_good > _MOST_DRAWN:
+            return 0
+        behind = best - odds[cell]
+        return next((level for level, limit in _HEAT_LIMITS.items() if behind <= limit), 0)
 
     return {cell: heat(cell) for cell in rest}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from noughts.coach.assessment import OPPOSITE
 from noughts.engine import (
     MOST_EXACT_CELLS,
     AnalysisOptions,
@@ -15,6 +16,7 @@ from noughts.engine import (
     engine_for,
     is_always_solved,
     proofs_for,
+    solve,
     solver_for,
 )
 from noughts.rules import State
@@ -29,10 +31,14 @@ _QUICK_RANKING_NODES = 20_000
 _PROOF_NODES = 300_000
 _SOLVER_NODES = 5_000_000
 _RANKING_NODES = 300_000
+_CONFIRMATION_NODES = 100_000
+_MOST_FREE_CELLS_TO_SOLVE = 36
+_DECISIVE_CHANCE = 0.95
 # The share of the remaining budget that each step may use.
 _FIRST_LOOK_SHARE = 0.1
 _PROOF_SHARE = 0.3
 _SOLVER_SHARE = 0.7
+_RANKING_SHARE = 0.7
 
 
 class ProvenValue(NamedTuple):
@@ -94,9 +100,13 @@ class _ValueFinder:
         yield self._survey(budget.part(_FIRST_LOOK_SHARE, nodes=_ROUGH_NODES))
         if game.size > MOST_EXACT_CELLS:
             yield self._prove(budget.part(_PROOF_SHARE, nodes=_PROOF_NODES))
-        if engine_for(game).solver_suits(self._state):
+        few_free = game.size - self._state.mark_count <= _MOST_FREE_CELLS_TO_SOLVE
+        if few_free and engine_for(game).solver_suits(self._state):
             yield self._solve(budget.part(_SOLVER_SHARE, nodes=_SOLVER_NODES))
-        yield self._rank(budget.part(nodes=_RANKING_NODES))
+        yield self._rank(budget.part(_RANKING_SHARE, nodes=_RANKING_NODES))
+        yield self._confirm(budget.part(_RANKING_SHARE))
+        if self._estimated.keys() <= self._proven.keys():  # Other moves may now be the best.
+            yield self._rank(budget.part(nodes=_QUICK_RANKING_NODES))
 
     def _unproven(self) -> list[int]:
         """The most promising first, as far as that is known."""
@@ -140,6 +150,17 @@ class _ValueFinder:
         if proofs.exhaustive:
             self._proven |= dict.fromkeys(self._unproven(), ProvenValue("draw", None))
             yield
+
+    def _confirm(self, budget: Budget) -> Iterator[None]:
+        """Try for a long proof of each estimate that is near to a win or a loss."""
+        for cell, (chance,) in self._estimated.items():
+            if cell in self._proven or max(chance, 1 - chance) < _DECISIVE_CHANCE:
+                continue
+            reply = solve(self._state.after(cell), budget.part(nodes=_CONFIRMATION_NODES))
+            if reply.result != "unknown" and (result := OPPOSITE[reply.result]):
+                plies = None if reply.plies is None else reply.plies + 1
+                self._proven[cell] = ProvenValue(result, plies)
+                yield
 
     def _solve(self, budget: Budget) -> Iterator[None]:
         solver = solver_for(self._state, budget)

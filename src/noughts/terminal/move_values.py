@@ -23,7 +23,7 @@ def value_lines(labels: dict[str, MoveLabel], note: Message = NO_MESSAGE) -> lis
     for move in proven + sorted(estimated, key=lambda move: -(rest[move].heat or 0)):
         groups.setdefault(rest[move].words, []).append(move)
     for value, moves in groups.items():
-        named = " ".join(moves) if len(moves) <= _MOST_MOVES_NAMED else f"{len(moves)} other moves"
+        named = " ".join(moves) if len(moves) <= _MOST_MOVES_NAMED else f"{len(moves)} cells"
         lines.append(f"{phrase(Heading(value))}: {named}")
     return [*lines, sentence(note)] if note else lines
 
@@ -34,7 +34,7 @@ def ranking_line(labels: dict[str, MoveLabel]) -> str:
     def value(label: MoveLabel) -> str:
         return phrase(label.words) if label.symbol else label.text
 
-    return "   ".join(f"{label.rank}) {move} {value(label)}" for move, label in _ranked(labels))
+    return "   ".join(f"{label.rank}) {move} ({value(label)})" for move, label in _ranked(labels))
 
 
 def heat_legend(labels: dict[str, MoveLabel]) -> str:

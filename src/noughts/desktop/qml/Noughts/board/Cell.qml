@@ -46,7 +46,7 @@ Item {
             radius: square.width * 0.14
             color: square.lit ? Theme.glow : square.onLayeredLine ? Qt.alpha(Theme.gold, 0.2) : square.last && square.owner ? Qt.alpha(Theme.seat(square.owner.colour), 0.15) : square.inPillar ? Theme.well : "transparent"
             border.color: square.ringed ? Theme.ink : square.last && square.owner ? Qt.alpha(Theme.seat(square.owner.colour), 0.5) : Theme.gold
-            border.width: square.ringed ? Math.max(2, square.width * 0.02) : square.board.bare ? 0 : square.last || (square.lit && !square.owner) ? 1.5 : 0
+            border.width: square.ringed ? Math.max(2, square.width * 0.02) : square.board.bare ? 0 : square.last || (square.lit && !square.owner) ? 1.5 : square.onLayeredLine ? 1 : 0
         }
     }
     // On a goban, a hint is a ring, and the cursor is a square.
@@ -57,7 +57,7 @@ Item {
 
         sourceComponent: Rectangle {
             radius: width / 2
-            color: square.steps ? "transparent" : Theme.glow
+            color: square.steps ? "transparent" : Theme.woodGlow
             border.color: Theme.stoneFlag
             border.width: Math.max(2, square.width * 0.06)
         }
@@ -107,7 +107,7 @@ Item {
     }
     Loader {
         anchors.fill: parent
-        anchors.margins: square.width * (square.board.stones ? 0.02 : 0.08)
+        anchors.margins: square.width * (square.board.stones ? 0.02 : 0.06)
         active: square.named && !square.advised
 
         sourceComponent: CornerBrackets {
@@ -117,8 +117,8 @@ Item {
         }
     }
     Loader {
-        x: Math.round(square.width * 0.12)
-        y: Math.round(square.width * 0.09)
+        x: Math.round(square.width * 0.13)
+        y: Math.round(square.width * 0.1)
         active: !square.board.bare && (square.board.size <= 16 || (square.board.layout.kind === "boards" && square.playable && square.width > 40 && !square.named && !square.steps && !square.board.coached))
 
         sourceComponent: PlainText {

@@ -32,11 +32,11 @@ CellOverlay {
 
         Rectangle {
             objectName: "heatSpot"
-            width: Math.round(Math.min(64, (place.width + place.height) / 2) * [0, 0.2, 0.34, 0.5][place.heat])
+            width: Math.round(Math.min(64, (place.width + place.height) / 2) * [0, 0.22, 0.36, 0.5][place.heat])
             height: width
             radius: width * 0.22
             antialiasing: true
-            color: Qt.tint(place.board.stones ? Theme.wood : Theme.card, Qt.alpha(Theme.good, 0.25 + 0.15 * place.heat))
+            color: place.board.stones ? Theme.good : Qt.tint(Theme.card, Qt.alpha(Theme.good, 0.25 + 0.15 * place.heat))
         }
     }
     Component {

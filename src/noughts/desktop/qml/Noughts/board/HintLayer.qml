@@ -22,7 +22,7 @@ Item {
 
             objectName: "hintLine"
             points: modelData.map(cell => Geometry.centre(drawing.geometry, cell))
-            thickness: drawing.board.unit * (drawing.layered ? 0.05 : 0.08)
+            thickness: drawing.board.unit * (drawing.layered ? 0.05 : drawing.board.size > 81 ? 0.11 : 0.07)
             color: Qt.alpha(drawing.colour, 0.6)
         }
     }
@@ -66,13 +66,14 @@ Item {
                 width: caption.width + 2
                 height: caption.height - 2
                 radius: height / 3
-                color: drawing.board.advised.has(picked.cell) ? Theme.glow : Theme.card
+                color: drawing.board.stones ? Theme.woodGlow : drawing.board.advised.has(picked.cell) ? Theme.glow : Theme.card
             }
             PlainText {
                 id: caption
                 anchors.centerIn: parent
                 text: picked.name
-                size: Math.max(7, Math.min(18, picked.width * (text.length > 2 ? 0.32 : 0.42)))
+                color: drawing.board.stones ? Theme.blackStone : Theme.ink
+                size: Math.max(text.length > 2 ? 7 : 9, Math.min(18, picked.height * 0.5, picked.width * (text.length > 2 ? 0.32 : 0.42)))
                 strong: true
                 wrapMode: Text.NoWrap
                 Accessible.ignored: true

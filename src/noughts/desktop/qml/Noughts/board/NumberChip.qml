@@ -15,7 +15,7 @@ Rectangle {
     radius: width * (sideView?.side === "O" ? 0.5 : 0.2)
     antialiasing: true
     color: played ? seatColour : Qt.tint(Theme.card, Qt.alpha(seatColour, 0.12))
-    border.color: seatColour
+    border.color: played ? Theme.card : seatColour
     border.width: Math.max(1, width * 0.05)
 
     PlainText {

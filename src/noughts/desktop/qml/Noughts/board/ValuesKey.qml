@@ -25,7 +25,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.topMargin: 3
         visible: key.ranked.length > 0
-        spacing: Theme.compact ? 10 : 4
+        spacing: Theme.compact ? 8 : 4
 
         Repeater {
             model: key.ranked.length
@@ -58,7 +58,7 @@ ColumnLayout {
                 }
                 PlainText {
                     anchors.verticalCenter: parent.verticalCenter
-                    text: (entry.label?.symbol && !Theme.compact ? entry.label.words : entry.label?.symbol + entry.label?.text) || ""
+                    text: !entry.label ? "" : Theme.compact ? `(${entry.label.symbol}${entry.label.text})` : entry.label.symbol ? entry.label.words : entry.label.text
                     size: Theme.compact ? Theme.small : Theme.body
                     Accessible.ignored: true
                 }
