@@ -8,7 +8,12 @@ from pathlib import Path
 
 ICON = Path(__file__).with_name("icon.svg")
 
-_STONES = {"black-stone": "#17181c", "white-stone": "#fbfaf6", "stone-flag": "#e5341b"}
+_STONES = {
+    "black-stone": "#17181c",
+    "white-stone": "#fbfaf6",
+    "stone-flag": "#e5341b",
+    "wood-glow": "#fdeab2",
+}
 LIGHT = {
     "paper": "#f5f1e8",
     "card": "#fffdf9",

@@ -196,8 +196,9 @@ export class BoardDrawing {
    */
   #drawStrikes(cellPixels) {
     const finalWidth = Math.max(1.5, cellPixels * (this.#layout.kind === "boards" ? 0.2 : 0.065));
+    const hintWidth = Math.max(2.5, cellPixels * 0.07);
     const hinted = (this.#hint?.view.lines ?? []).map((line) =>
-      svg("path", { class: "advice", d: this.#pathOf(line), "stroke-width": cellPixels * 0.07 }),
+      svg("path", { class: "advice", d: this.#pathOf(line), "stroke-width": hintWidth }),
     );
     const final = (this.#position?.lines ?? []).map((line) =>
       svg("path", { d: this.#pathOf(line), "stroke-width": finalWidth }),

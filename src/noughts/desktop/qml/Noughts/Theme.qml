@@ -20,7 +20,7 @@ QtObject {
     readonly property color good: colours.good
     readonly property color wood: colours.wood
     readonly property color woodLine: colours["wood-line"]
-    readonly property color woodGlow: App.palettes.light.glow // wood is light in both themes
+    readonly property color woodGlow: colours["wood-glow"]
     readonly property color blackStone: colours["black-stone"]
     readonly property color whiteStone: colours["white-stone"]
     readonly property color stoneEdge: colours["stone-edge"]

@@ -176,7 +176,7 @@ class _BoardDrawing:
         elif picked_out == hint_symbols.ADVISED:
             symbol = placeholder or hint_symbols.ADVISED_CELL
             self._put_between(row, column, symbol, around, styles.NOTICE)
-        elif value and not (picked_out and value.heat is not None):
+        elif value and (value.heat is None or not (picked_out or self._steps)):
             self._draw_value(row, column, value, placeholder)
         elif picked_out:
             self._put_between(row, column, placeholder or self._dot, around, styles.NOTICE)

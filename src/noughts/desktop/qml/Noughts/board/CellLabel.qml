@@ -9,8 +9,8 @@ CellOverlay {
     readonly property var label: board.labels[name] ?? null
     readonly property int heat: label?.heat ?? 0
     readonly property color toneColour: ({good: Theme.good, bad: Theme.muted})[label?.tone] ?? Theme.ink
-    // The heat map gives way to whatever else the coach draws in a cell.
-    readonly property bool covered: board.steps.has(cell) || (heat > 0 && board.pickedOut.has(cell))
+    // The heat map gives way to a sequence, and in the cells that a hint names.
+    readonly property bool covered: board.steps.has(cell) || (heat > 0 && (board.steps.size > 0 || board.pickedOut.has(cell)))
 
     visible: free && !covered
 
