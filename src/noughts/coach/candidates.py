@@ -26,6 +26,7 @@ from noughts.i18n import Message, NoughtsError, quoted
 from noughts.rules import GAME_OVER, MoveError, State
 
 _LEAST_ESTIMATE = 0.01  # so that an estimate never looks like a proof
+_LOOKS_LOST, _LOOKS_WON = 0.25, 0.9
 _LONGEST_DRAWN_LINE = 16  # Where marks vanish, a draw has no end.
 # Proofs are tried in rounds, whenever the search's nodes have grown by this factor.
 _ROUND_GROWTH = 4
@@ -245,13 +246,20 @@ class _Ranker:
             nodes *= _EXACT_SOLVER_FACTOR
         if self._best_result is None:
             self._prove_position(budget.part(nodes=nodes))
-        unproven = [move for move in self._estimates if move.cell not in self._proven]
+        unproven = [move for move in self._estimates if self._is_worth_proving(move)]
         for move in unproven:
             share = budget.part(nodes=max(_FIRST_ROUND_NODES / 2, nodes / len(unproven)))
             if proven := _proven_move(state, move.cell, share):
                 self._proven[move.cell] = proven
                 if proven.result == "loss" and move.chance > _LEAST_ESTIMATE:
                     self._search_without_losses()
+
+    def _is_worth_proving(self, move: RankedMove) -> bool:
+        """In a large position that has resisted proof, an even-looking move would resist too."""
+        if move.cell in self._proven:
+            return False
+        looks_decided = not _LOOKS_LOST < move.chance < _LOOKS_WON
+        return looks_decided or bool(self._best_result) or self._state.game.size <= MOST_EXACT_CELLS
 
     def _prove_position(self, budget: Budget) -> None:
         verdict = solve(self._state, budget, with_line=True)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplica
 
 from noughts.i18n import ENGLISH, Language, Message, NoughtsError
 from noughts.protocol import codec
-from noughts.protocol.analysis import CopiedText
+from noughts.protocol.analysis import AnalysisView, CandidatesView, CopiedText
 from noughts.protocol.base import Command, Failure, Notice, Refusal, View
 from noughts.protocol.commands import decode_command
 from noughts.protocol.history import ExportReport, HistoryView
@@ -32,7 +32,9 @@ class Bridge(QObject):
 
     def publish(self, view: View) -> None:
         self._call("receive", codec.encode(view, self._language))
-        if isinstance(view, ReviewView | ExerciseView | HistoryView):
+        if isinstance(
+            view, AnalysisView | CandidatesView | ReviewView | ExerciseView | HistoryView
+        ):
             self._views_naming_sides[type(view)] = view
         match view:
             case Refusal(cause):

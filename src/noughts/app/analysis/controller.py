@@ -218,24 +218,27 @@ class AnalysisController:
             self._adviser.advise_on(state)
 
     def _show(self) -> None:
-        state = self._board.state
+        state, examined_before = self._board.state, self._examined
         wanted = not (self._editor or state.outcome)
         self._would_unrate = wanted and self._rated_games.would_help(self._line_so_far())
         self._examine(state if wanted and not self._would_unrate else None)
         self._context.publish(analysis_view(self._board, self._editor))
-        self._context.publish(self._candidates_view(speak=False))
+        is_new = self._would_unrate or self._examined is not examined_before
+        self._context.publish(self._candidates_view(is_news=is_new))
 
     def _show_news(self) -> None:
         if self._play.coach_forbidden:  # A network game has begun since the search did.
             self.close()
-        self._context.publish(self._candidates_view(speak=not self._search.searching))
+        self._context.publish(self._candidates_view(is_news=True))
 
-    def _candidates_view(self, *, speak: bool) -> protocol.CandidatesView:
+    def _candidates_view(self, *, is_news: bool) -> protocol.CandidatesView:
         state, search, advice = self._board.state, self._search, self._adviser.advice
         ranking = search.ranking
         candidates = views.candidate_views(state.game, ranking) if ranking else []
         labels = views.candidate_labels(state.game, ranking) if ranking else {}
         status = views.search_status(state, ranking, searching=search.searching)
+        spoken = WOULD_UNRATE if self._would_unrate else views.spoken_result(candidates)
+        is_final = not (search.searching or advice.working)
         return protocol.CandidatesView(
             candidates=candidates,
             labels={} if self._board.preview else views.over_values(labels, advice.values or {}),
@@ -245,9 +248,7 @@ class AnalysisController:
             mapping=advice.working,
             can_deepen=search.can_deepen,
             would_unrate=self._would_unrate,
-            announcement=views.spoken_result(candidates)
-            if speak and not advice.working
-            else NO_MESSAGE,
+            announcement=spoken if is_news and is_final else NO_MESSAGE,
         )
 
 

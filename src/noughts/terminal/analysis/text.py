@@ -7,7 +7,7 @@ from noughts.i18n import Message, phrase
 from noughts.protocol.analysis import AnalysisView, CandidateView, TreeMove
 from noughts.terminal.text_width import PAGE_WIDTH
 
-_DEEPEST_INDENT = 10
+_DEEPEST_INDENT = 8
 
 
 def candidates_text(status: Message, candidates: Sequence[CandidateView]) -> str:
@@ -32,7 +32,7 @@ def tree_text(view: AnalysisView) -> str:
 
     lines = []
     for row in view.rows:
-        indent = "   " * min(row.depth, _DEEPEST_INDENT)
+        indent = "     " * min(row.depth, _DEEPEST_INDENT)
         start = f"{indent[3:]}or " if row.starts_variation else indent
         lines.append(_wrapped(start, [word(move) for move in row.moves]))
     return "\n".join(lines) or "No moves yet."

@@ -11,14 +11,14 @@ from noughts.rules import Side, normalise
 from noughts.terminal.pasting import is_link, read_pasted_game
 
 HELP_TEXT = """\
-A move, or several    Play them, for either side. A new move starts a variation
+A move, or several    Play for either side. A new move starts a variation
 Enter, back           Step on, or back. Also: start, end, go N
-a, b, c               Step through that candidate's line. keep adds it; done leaves it
+a, b, c               Step through that candidate's line, then keep or done
 tree, switch          Show the variations, or go to the next one
 promote, delete       Move this variation up, or delete from this move on
 undo                  Take back the last change to the tree
 deeper, moves         Search for longer (Ctrl-C stops it), or value every move
-open [FILE|TEXT]      Open a file, a link, moves or a position. Alone: paste a game
+open [FILE|TEXT]      Open a file, a link, moves or a position, or paste a game
 new GAME, setup       An empty board, or set a position up
 sgf, position         Print the SGF with its variations, or the position
 save FILE             Save the SGF

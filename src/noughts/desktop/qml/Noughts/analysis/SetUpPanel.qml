@@ -14,7 +14,7 @@ ColumnLayout {
     readonly property var sides: ["X", "O"].map(side => [side, Theme.sideName(scene.sides[side], stones)])
 
     Layout.fillHeight: false
-    spacing: Theme.compact ? 4 : 12
+    spacing: Theme.compact ? 6 : 12
     onVisibleChanged: tool = "X"
 
     GridLayout {

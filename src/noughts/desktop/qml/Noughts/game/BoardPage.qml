@@ -9,6 +9,7 @@ FocusScope {
 
     property string title
     property string subtitle
+    property bool subtitleChanges: false // then it keeps to one line, so that the board stays still
     property alias corner: corner.data
     property alias above: above.data
     property alias beside: beside.data
@@ -37,6 +38,7 @@ FocusScope {
             }
             Paragraph {
                 text: stage.subtitle
+                elide: stage.subtitleChanges ? Text.ElideRight : Text.ElideNone
                 quiet: true
                 size: Theme.compact ? Theme.small : Theme.body
             }

@@ -21,6 +21,7 @@ BoardPage {
 
     title: Theme.compact ? view.title : ["Analysis: " + view.title, view.players].filter(Boolean).join(" · ")
     subtitle: Theme.compact ? "" : view.status
+    subtitleChanges: true
     corner: [
         BoardOptionsButton {
             scene: page.view.scene
