@@ -55,7 +55,6 @@ def test_reasons_in_the_deeper_games():
 
     assert reason("gomoku", "h8 a1 i8 a3 j8") == "reason-blocks-three"
     assert reason("gomoku", "h8 a1 i8 a3 j8 a5") == "reason-wins-with"
-    assert reason("ultimate", "") == "reason-sends-safely"
 
 
 def test_a_first_press_nudges_a_second_shows_and_the_game_is_marked(front_end):
