@@ -53,7 +53,7 @@ PLANS = {
     "gomoku": Plan(2500, range(7, 44), 3, (40, 90, 240, 240, 220, 200, 160), (20, 50, 110)),
     "renju": Plan(2500, range(7, 44), 3, (30, 70, 160, 170, 160, 130, 100), (20, 40, 70)),
 }
-RARE_THEMES = {"quiet-move": 120, "forbidden-cell": 120, "sacrifice": 120}
+RARE_THEMES = {"quiet-move": 60, "forbidden-cell": 80, "sacrifice": 120}
 """A puzzle of one of these themes is kept beyond its grade's limit, until there are so many."""
 
 RARE_GRADES = 2, 3, 4
@@ -62,7 +62,7 @@ PLAYERS = LEVELS[1], LEVELS[2], LEVELS[2], LEVELS[3], LEVELS[3], LEVELS[3]
 MOST_PUZZLES_FROM_A_LARGE_GAME = 3
 MOST_ANSWERS = 2
 MOST_DEFENCES = 3
-NODES_FOR_A_GLANCE = 60_000
+NODES_FOR_A_GLANCE = 12_000
 NODES_FOR_A_PUZZLE = 500_000
 QUIET_MOVES_TRIED = 16
 QUIET_GRADES = 4, 5, 6
@@ -108,6 +108,15 @@ def is_sound_defence(puzzle: Puzzle, budget: Budget) -> bool:
     return not any(prover.loses(cell, plies) for cell in puzzle.answers)
 
 
+def starts_with_a_forced_block(puzzle: Puzzle) -> bool:
+    state = puzzle.state
+    return (
+        proofs.uses_threat_search(state.game)
+        and puzzle.grade > 1
+        and bool(tactics.blocking_cells(state))
+    )
+
+
 def drags_on(puzzle: Puzzle) -> bool:
     """Whether the loser makes more than one threat, each of which costs a dull move to block."""
     positions = puzzle.state.states_along(puzzle.line)[2:-1:2]
@@ -126,7 +135,7 @@ def find_puzzle(state: State, kind: str) -> Puzzle | None:
         return None
     if kind == "defend":
         return puzzle if is_sound_defence(puzzle, budget) else None
-    if len(puzzle.answers) > MOST_ANSWERS:
+    if len(puzzle.answers) > MOST_ANSWERS or starts_with_a_forced_block(puzzle):
         return None
     puzzle = with_line(puzzle, budget)
     is_full_length = len(puzzle.line) == coach_for(state.game).plies_to_win(puzzle.grade)
@@ -142,8 +151,9 @@ class Lead(NamedTuple):
     grade: int
 
     def overlaps(self, other: "Lead") -> bool:
+        """The last moves of a much longer win do not count, since other players will get them."""
         first, second = sorted([self, other])
-        return second.ply < first.ply + 2 * first.grade
+        return second.ply < first.ply + 2 * first.grade and first.grade - second.grade < 3
 
 
 class BankMaker:
@@ -155,7 +165,7 @@ class BankMaker:
         """By their positions' keys."""
 
     def add_game(self, seed: int) -> None:
-        """The puzzles that the bank lacks most are taken first. None is a part of another."""
+        """The puzzles that the bank lacks most are taken first."""
         moves = play_game(self._game, self._plan, Random(f"{self._game.key} {seed}"))
         states = self._game.start.states_along(moves)
         taken: list[Lead] = []

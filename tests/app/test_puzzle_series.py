@@ -245,7 +245,7 @@ def test_the_stored_forms_of_version_1_are_read(db):
     assert LearningProgress(db, 0).daily_streak(FIRST_DAY) == 3
     player = player_on(db)
     player.handle(StartMistakes(), AnswerExercise("7"))
-    assert player.last(ExerciseView).remark.values == {"count": 21}
+    assert player.last(ExerciseView).remark.parts[0].values == {"count": 21}
 
 
 def test_progress_is_by_account_stays_out_of_the_history_and_goes_with_the_account(db):

@@ -28,7 +28,7 @@ from noughts.rules import State
 
 T = TypeVar("T")
 _NOTICEABLE_SECONDS = 0.15
-_THINKING = Message("coach-thinking", "The coach is thinking")
+_THINKING = Message("coach-thinking", "The coach is thinking…")
 
 
 class Exercise(NamedTuple):
@@ -186,6 +186,6 @@ class ExerciseController:
             return explanation_view(attempt.feedback, hint), NO_MESSAGE
         if (wrong := attempt.wrong_move) and wrong.refutation:
             sequence = [wrong.cell, *wrong.refutation]
-            return HintView(attempt.feedback, [], [], sequence=sequence), wrong.detail
+            return HintView(attempt.feedback, [], [], sequence=sequence), Sentences(wrong.detail)
         lines = [list(line) for line in attempt.threats]
-        return HintView(attempt.feedback, [], lines), self._result or NO_MESSAGE
+        return HintView(attempt.feedback, [], lines), Sentences(self._result or NO_MESSAGE)

@@ -39,13 +39,14 @@ class PuzzleAttempt:
             case Right():
                 return self._advance(judgement)
             case Slower():
-                self.feedback = PluralMessage(
+                slower = PluralMessage(
                     "wins-more-slowly",
                     "{move} wins too, but more slowly. Find the win in {count} move",
                     "{move} wins too, but more slowly. Find the win in {count} moves",
                     self._step.grade,
                     move=move,
                 )
+                self.feedback = Sentences(slower)
             case Wrong():
                 self.faultless, self.wrong_move = False, judgement
                 self.feedback = Sentences(

@@ -97,11 +97,13 @@ def bank_file(game: Game) -> Path:
     return Path(__file__).with_name("banks") / f"{game.key}.txt"
 
 
-@cache
 def bank_of(game: Game) -> tuple[BankEntry, ...]:
     """It is empty for a game that is not featured."""
-    if game.key not in FEATURED:
-        return ()
+    return _read_bank(game) if game.key in FEATURED else ()
+
+
+@cache
+def _read_bank(game: Game) -> tuple[BankEntry, ...]:
     lines = bank_file(game).read_text(encoding="ascii").splitlines()
     return tuple(BankEntry.parse(game, line) for line in lines)
 

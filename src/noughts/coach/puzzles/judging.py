@@ -172,7 +172,7 @@ def _quick_loss(after: State, cell: int, most_moves: int, budget: Budget) -> Wro
 
 
 def _they_win(after: State, cell: int, line: tuple[int, ...]) -> Message:
-    moves = " ".join(after.game.cell_names[each] for each in (cell, *line))
+    moves = ", ".join(after.game.cell_names[each] for each in (cell, *line))
     return Message("refutation-wins", "The game would go {moves}, and they would win", moves=moves)
 
 

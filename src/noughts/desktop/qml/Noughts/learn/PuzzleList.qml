@@ -8,11 +8,21 @@ ColumnLayout {
     id: list
 
     required property real availableWidth
+    property bool coursesAreBelow
+    signal coursesWanted
 
     spacing: 12
 
-    SectionHeading {
-        text: "Puzzles"
+    RowLayout {
+        SectionHeading {
+            text: "Puzzles"
+        }
+        AppButton {
+            visible: list.coursesAreBelow
+            text: "Go to the courses"
+            glyph: "cap"
+            onClicked: list.coursesWanted()
+        }
     }
     Tiles {
         availableWidth: list.availableWidth

@@ -47,11 +47,16 @@ ScrollColumn {
 
         PuzzleList {
             Layout.alignment: Qt.AlignTop
+            Layout.fillHeight: false
             Layout.preferredWidth: page.sectionWidth
             availableWidth: page.sectionWidth
+            coursesAreBelow: !page.sideBySide
+            onCoursesWanted: page.scrollTo(courses.mapToItem(page.contentItem, 0, 0).y)
         }
         ColumnLayout {
+            id: courses
             Layout.alignment: Qt.AlignTop
+            Layout.fillHeight: false
             Layout.preferredWidth: page.sectionWidth
             spacing: 12
 
