@@ -4,6 +4,7 @@
 
 Each game starts with a few random moves, and the engine then plays both sides. Every position that
 is not yet decided counts, for the side to move, in the tenth that its stated chance falls in.
+It also prints the factor by which the engine's scores would fit those results best.
 """
 
 import sys
@@ -20,7 +21,8 @@ from noughts.engine import Budget, best_candidate, chance_of, scores
 from noughts.rules import Game, State, game_for
 
 LARGEST_ERROR = 0.05
-MOST_RANDOM_MOVES = 10
+MOST_RANDOM_MOVES = 24
+STRETCHES = [percent / 100 for percent in range(50, 201, 2)]
 
 
 def random_start(game: Game, rng: Random) -> State:
@@ -32,29 +34,35 @@ def random_start(game: Game, rng: Random) -> State:
     return state
 
 
-def stated_and_real(key: str, nodes: int, seed: int) -> list[tuple[float, float]]:
-    """For each position of one game, the mover's stated chance and the points that it got."""
+def stated_and_real(key: str, nodes: int, seed: int) -> list[tuple[int, float]]:
+    """For each position of one game, the mover's score and the points that it got."""
     state, stated = random_start(game_for(key), Random(f"calibration {seed}")), []
     while not state.outcome:
         best = best_candidate(state, Budget(nodes=nodes))
         if abs(best.score) < scores.DECIDED:
-            stated.append((state.turn, chance_of(best.score)))
+            stated.append((state.turn, best.score))
         state = state.after(best.cell)
     winner = state.outcome.winner
-    return [(chance, float(side == winner) if winner else 0.5) for side, chance in stated]
+    return [(score, float(side == winner) if winner else 0.5) for side, score in stated]
+
+
+def squared_error(forecasts: list[tuple[int, float]], stretch: float) -> float:
+    return sum((chance_of(round(stretch * score)) - points) ** 2 for score, points in forecasts)
 
 
 def main(key: str, games: str, nodes: str) -> None:
-    by_tenth = defaultdict(list)
     with ProcessPoolExecutor() as pool:
-        for positions in pool.map(partial(stated_and_real, key, int(nodes)), range(int(games))):
-            for chance, points in positions:
-                by_tenth[int(10 * chance)].append((chance, points))
+        played = pool.map(partial(stated_and_real, key, int(nodes)), range(int(games)))
+        forecasts = [forecast for game in played for forecast in game]
+    by_tenth = defaultdict(list)
+    for score, points in forecasts:
+        by_tenth[int(10 * chance_of(score))].append((chance_of(score), points))
     for tenth, positions in sorted(by_tenth.items()):
         stated, real = map(fmean, zip(*positions, strict=True))
         what = f"{key}: {10 * tenth} to {10 * tenth + 10}%"
         figure = f"stated {stated:.1%}, real {real:.1%}, {len(positions)} positions"
         report(what, figure, "within 5 points", abs(stated - real) <= LARGEST_ERROR)
+    print("The best factor is", min(STRETCHES, key=partial(squared_error, forecasts)))
 
 
 if __name__ == "__main__":

@@ -4,10 +4,9 @@ from msgspec import Struct
 
 from noughts.engine import (
     MOST_EXACT_CELLS,
-    AnalysisOptions,
     Budget,
+    Candidate,
     ProvenResult,
-    analyse,
     best_candidate,
     chance_of,
     proofs_for,
@@ -19,8 +18,7 @@ from noughts.rules import State
 # The share of the budget that goes to a proof, before the rest goes to an estimate.
 _SOLVER_SHARE_SMALL = 0.8
 _SOLVER_SHARE_LARGE = 0.35
-_NODES_WHEN_OUT_OF_TIME = 1000
-_LEAST_ESTIMATE = 0.02  # so that an estimate never looks like a proof
+_LEAST_ESTIMATE = 0.02
 
 CHANCES: dict[ProvenResult, float] = {"win": 1, "draw": 0.5, "loss": 0}
 OPPOSITE: dict[ProvenResult | None, ProvenResult | None] = {
@@ -48,19 +46,27 @@ class Assessment(Struct, frozen=True):
 
 
 def assess(state: State, budget: Budget) -> Assessment:
-    game = state.game
-    share = _SOLVER_SHARE_SMALL if game.size <= MOST_EXACT_CELLS else _SOLVER_SHARE_LARGE
-    verdict = solve(state, budget.part(share), with_line=True)
-    if verdict.result != "unknown":
-        best, line = (tuple(map(game.parse_move, names)) for names in (verdict.best, verdict.line))
-        return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best, line)
+    small = state.game.size <= MOST_EXACT_CELLS
+    share = _SOLVER_SHARE_SMALL if small else _SOLVER_SHARE_LARGE
+    return proven(state, budget.part(share)) or estimated(best_candidate(state, budget))
 
-    *_, analysis = analyse(state, budget, AnalysisOptions())
-    candidate = analysis.best
-    if analysis.depth == 0:  # Its score of 0 would pass for an even game.
-        candidate = best_candidate(state, budget.unlimited().part(nodes=_NODES_WHEN_OUT_OF_TIME))
-    chance = max(_LEAST_ESTIMATE, min(1 - _LEAST_ESTIMATE, chance_of(candidate.score)))
-    return Assessment(None, None, chance, (candidate.cell,), candidate.line)
+
+def proven(state: State, budget: Budget) -> Assessment | None:
+    """None if the budget does not reach a proof."""
+    verdict = solve(state, budget, with_line=True)
+    if verdict.result == "unknown":
+        return None
+    best, line = (tuple(map(state.game.parse_move, names)) for names in (verdict.best, verdict.line))
+    return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best, line)
+
+
+def estimated(candidate: Candidate) -> Assessment:
+    return Assessment(None, None, as_estimate(chance_of(candidate.score)), (candidate.cell,), candidate.line)
+
+
+def as_estimate(chance: float) -> float:
+    """An estimate stops short of 0 and 1, so that it never looks like a proof."""
+    return max(_LEAST_ESTIMATE, min(1 - _LEAST_ESTIMATE, chance))
 
 
 def own_moves(plies: int) -> int:

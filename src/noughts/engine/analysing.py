@@ -9,6 +9,7 @@ from noughts.engine.search import Analysis, AnalysisOptions, Candidate
 from noughts.rules import State
 
 _BEST_MOVE_ONLY = AnalysisOptions()
+_NODES_FOR_A_GLANCE = 300
 
 
 def analyse(
@@ -21,5 +22,12 @@ def analyse(
 def best_candidate(
     state: State, budget: Budget, options: AnalysisOptions = _BEST_MOVE_ONLY
 ) -> Candidate:
-    """The best move of the deepest analysis that the budget allows."""
-    return deque(analyse(state, budget, options), maxlen=1).pop().best
+    """The best move of the deepest analysis that the budget allows.
+
+    Its score always comes from a search: if the budget is too short for one, it is overdrawn.
+    """
+    analysis = deque(analyse(state, budget, options), maxlen=1).pop()
+    if analysis.depth == 0:
+        glance = budget.unlimited().part(nodes=_NODES_FOR_A_GLANCE)
+        analysis = deque(analyse(state, glance, options), maxlen=1).pop()
+    return analysis.best

@@ -17,8 +17,6 @@ _CANDIDATES_BY_ROUND = 36, 12, 4
 """Each round has an equal share of the budget, and passes its most even candidates on."""
 _REACH = 3  # A stone is placed within this many rows and columns of another.
 _SHARE_FOR_FIRST_LOOK = 0.3  # It shows whether the rest should go on finding two more stones.
-# With less time than this for a choice, it searches this many nodes whatever the clock says.
-_GLANCE_SECONDS, _GLANCE_NODES = 0.005, 300
 _MORE_STONES_RATE = 0.5  # How often an even position is answered with two more stones.
 
 
@@ -27,16 +25,10 @@ def answer(state: State, task: OpeningTask, rng: Random, budget: Budget) -> Comp
     if not task.options:
         return ComputerTurn(None, even_stones(state, task.stones_to_place, rng, budget))
     if "more" in task.options and rng.random() < _MORE_STONES_RATE:
-        first_look = _x_chance_for_choice(state, budget.part(_SHARE_FOR_FIRST_LOOK))
+        first_look = x_chance(state, budget.part(_SHARE_FOR_FIRST_LOOK))
         if abs(first_look - 0.5) < EVEN_MARGIN:
             return ComputerTurn("more", even_stones(state, 2, rng, budget))
-    return ComputerTurn("X" if _x_chance_for_choice(state, budget) > 0.5 else "O")
-
-
-def _x_chance_for_choice(state: State, budget: Budget) -> float:
-    if budget.seconds_left < _GLANCE_SECONDS:
-        budget = budget.untimed().part(nodes=_GLANCE_NODES)
-    return x_chance(state, budget)
+    return ComputerTurn("X" if x_chance(state, budget) > 0.5 else "O")
 
 
 def x_chance(state: State, budget: Budget) -> float:
@@ -62,8 +54,7 @@ def _most_even_first(state: State, candidates: list[list[int]], budget: Budget) 
             break
         share = budget.part(1 / (len(candidates) - index))
         chance = x_chance(state.states_along(cells)[-1], share)
-        if share.nodes:  # otherwise the time ran out before the search began
-            ranked.append((abs(chance - 0.5), index))
+        ranked.append((abs(chance - 0.5), index))
     return [candidates[index] for _, index in sorted(ranked)]
 
 

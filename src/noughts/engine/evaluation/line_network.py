@@ -28,6 +28,8 @@ from noughts.engine.move_stack import MoveStack
 if TYPE_CHECKING:
     from noughts.engine.evaluation import line_network_avx2
 
+HAS_VECTOR_PATH: bool = cpu.has_avx2()
+
 # Compiled code can read these only as C variables of its own module.
 _FIRST_DIAGONAL_ROW = line_network_weights.FIRST_DIAGONAL_ROW
 _FIRST_SHAPE_ROW = line_network_weights.FIRST_SHAPE_ROW
@@ -59,7 +61,7 @@ class LineNetwork:
         `heads` are X's and O's. With `vectors`, the vector path is used if the processor has it.
         """
         self.board = board
-        self.uses_vectors = vectors and cpu.has_avx2()
+        self.uses_vectors = vectors and HAS_VECTOR_PATH
         self.heads = array("i", heads)
         self.codes_by_window = line_codes.codes_by_window()
         self.embeddings = weights.embeddings

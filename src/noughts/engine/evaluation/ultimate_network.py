@@ -28,6 +28,8 @@ from noughts.engine.evaluation.ultimate_position import UltimatePosition
 if TYPE_CHECKING:
     from noughts.engine.evaluation import ultimate_avx2
 
+HAS_VECTOR_PATH: bool = cpu.has_avx2()
+
 OUTPUT_SCALE = 8192
 
 _FEATURES_PER_BOARD = FEATURES_PER_BOARD
@@ -58,7 +60,7 @@ def _aligned(numbers: "array[int]") -> memoryview:
 class UltimateNetwork:
     def __init__(self, weights: "Mapping[str, array[int]]", *, vectors: bool = True) -> None:
         """With `vectors` it uses AVX2, where the processor has it."""
-        self.vectors = vectors and cpu.has_avx2()
+        self.vectors = vectors and HAS_VECTOR_PATH
         self.width = len(weights["feature_biases"])
         self.feature_weights = _aligned(weights["feature_weights"] + weights["feature_biases"])
         self.hidden_weights = _aligned(weights["first_weights"] + weights["second_weights"])

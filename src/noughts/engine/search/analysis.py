@@ -25,6 +25,8 @@ class AnalysisOptions(NamedTuple):
     """The moves to choose among. By default they are all those that are worth searching."""
     noise: Callable[[int], int] = no_noise
     """Gives each move a bonus that is added to its estimate, to make play vary."""
+    excluded: int | None = None
+    """A move to leave out, so as to find the best of the others. There must be another."""
 
 
 class Candidate(NamedTuple):

@@ -80,12 +80,19 @@ def best_move(
     return last.best.cell, last.best.score
 
 
+def _root_moves(search: Search, options: AnalysisOptions) -> list[int]:
+    def allowed(moves: Sequence[int]) -> list[int]:
+        return [cell for cell in moves if cell != options.excluded]
+
+    return allowed(options.moves or search.moves()) or allowed(search.moves_by_attack())
+
+
 class _RootSearch:
     """Principal variation search at the root. Whenever it is stopped, its best moves are first."""
 
     def __init__(self, search: Search, options: AnalysisOptions, reduction: RootReduction) -> None:
         self._search, self._reduction = search, reduction
-        self._moves = list(options.moves or search.moves())
+        self._moves = _root_moves(search, options)
         self._top = options.top
         self._bonuses = {cell: options.noise(cell) for cell in self._moves}
         self._scores: dict[int, int] = {}

@@ -3,14 +3,14 @@ cimport cython
 from noughts.engine cimport scores
 from noughts.engine.evaluation cimport threats
 from noughts.engine.evaluation.line_network cimport LineNetwork
-from noughts.engine.search.k_in_a_row cimport KInARowSearch
+from noughts.engine.search.line_search cimport LineSearch
 from noughts.engine.search.network_settings cimport NetworkSettings
 
 cdef int _PLY, _RAZORING_DEPTH, _FUTILITY_DEPTH, _NULL_MOVE_DEPTH, _NO_HASH_MOVE_DEPTH
 cdef int _SINGULAR_DEPTH, _CACHE_SIZE, _ESTIMATE_OFFSET
 
 
-cdef class NetworkSearch(KInARowSearch):
+cdef class NetworkSearch(LineSearch):
     cdef LineNetwork network
     cdef NetworkSettings settings
     cdef int[::1] logarithms, odds, estimates, best_moves

@@ -13,7 +13,7 @@ from noughts.engine.budget import Budget
 from noughts.engine.evaluation import threats
 from noughts.engine.evaluation.flat_board import FlatBoard
 from noughts.engine.evaluation.line_network import LineNetwork
-from noughts.engine.search.k_in_a_row import KInARowSearch
+from noughts.engine.search.line_search import LineSearch
 from noughts.engine.search.network_settings import NetworkSettings
 from noughts.engine.transposition_table import TranspositionTable
 
@@ -35,7 +35,7 @@ _ODDS = array("i", [round(1024 * math.exp(-8 * step / 200)) for step in range(25
 """The odds of a move against the likeliest, in 1024ths, by an eighth of the gap in their logits."""
 
 
-class NetworkSearch(KInARowSearch):
+class NetworkSearch(LineSearch):
     def __init__(
         self,
         board: FlatBoard,
@@ -44,7 +44,7 @@ class NetworkSearch(KInARowSearch):
         table: TranspositionTable,
         settings: NetworkSettings,
     ) -> None:
-        KInARowSearch.__init__(self, board, budget, table, quiescence=True)
+        LineSearch.__init__(self, board, budget, table, quiescence=True)
         self.network = network
         self.settings = settings
         self.logarithms, self.odds = _LOGARITHMS, _ODDS
@@ -55,7 +55,7 @@ class NetworkSearch(KInARowSearch):
 
     def moves(self) -> list[int]:
         """Where nothing is forced, the root has every legal move, and not only those on lines."""
-        cells = KInARowSearch.moves(self)
+        cells = LineSearch.moves(self)
         if not self._is_forcing_position():
             cells = self.moves_by_attack()
         for index, cell in enumerate(cells):
@@ -66,7 +66,7 @@ class NetworkSearch(KInARowSearch):
         return sorted(cells, key=self.root_surprises.__getitem__)
 
     def score_move(self, cell: int, depth: int, alpha: int, beta: int) -> int:
-        return KInARowSearch.score_move(self, cell, 1 + _PLY * (depth - 1), alpha, beta)
+        return LineSearch.score_move(self, cell, 1 + _PLY * (depth - 1), alpha, beta)
 
     def root_reduction(self, cell: int, rank: int, depth: int) -> int:
         """In plies. A move whose reduction is the whole depth is left out."""

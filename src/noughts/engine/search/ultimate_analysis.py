@@ -29,7 +29,7 @@ _MOST_VISITS = 1 << 30  # A node counts its visits in 32 bits.
 _UNCERTAINTY = 0.4
 _FEWEST_VISITS_IN_A_LINE = 8
 
-# A mean's log-odds are stretched by this. training/ultimate/calibration.py finds what fits best.
+# A mean's log-odds are stretched by this. benchmarks/calibration.py finds what fits best.
 _CALIBRATION = 1.4
 _LEAST_SHARE = 0.0005
 _VALUE_PER_SCORE = round(CERTAIN / (4 * SCORE_PER_LOG_ODDS * _CALIBRATION))  # In an even position.
@@ -63,7 +63,7 @@ def analyse_by_tree_search(
 class _Root:
     def __init__(self, state: State, options: AnalysisOptions, tree: UltimateTree) -> None:
         self._state, self._tree = state, tree
-        moves = options.moves or state.legal_moves
+        moves = [cell for cell in options.moves or state.legal_moves if cell != options.excluded]
         self._top = min(options.top, len(moves))
         self._bonuses = array("i", [EXCLUDED]) * state.game.size
         for cell in moves:

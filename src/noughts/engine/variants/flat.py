@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from noughts.engine.budget import Budget
 from noughts.engine.node_counter import COMPILED
 from noughts.engine.search import Analysis, AnalysisOptions, deepen
+from noughts.engine.variants.generic import Speed
 from noughts.engine.variants.k_in_a_row import LineEngine
 from noughts.rules import Game, State, cells_in
 
@@ -32,7 +33,7 @@ class FlatEngine(LineEngine):
 
     def analyse(self, state: State, budget: Budget, options: AnalysisOptions) -> Iterator[Analysis]:
         if self.book_moves(state) and not options.moves:
-            options = _preferring_the_centre(state.game, options.top)
+            options = _preferring_the_centre(state.game, options)
         return super().analyse(state, budget, options)
 
     def analyse_on_one_thread(
@@ -45,6 +46,13 @@ class FlatEngine(LineEngine):
 
         search = self.network_search(state, budget, table, released_weights(), NetworkSettings())
         return deepen(search, options, self.greatest_depth(state), search.root_reduction)
+
+    def speed(self, game: Game) -> Speed:
+        if not _network_suits(game):
+            return super().speed(game)
+        from noughts.engine.evaluation.line_network import HAS_VECTOR_PATH
+
+        return super().speed(game)._replace(analysis=250_000 if HAS_VECTOR_PATH else 25_000)
 
     def network_search(
         self,
@@ -81,7 +89,7 @@ class FlatEngine(LineEngine):
         return [centre + step for step in (0, 0, 0, -1, 1, -width, width)]
 
 
-def _preferring_the_centre(game: Game, top: int) -> AnalysisOptions:
+def _preferring_the_centre(game: Game, options: AnalysisOptions) -> AnalysisOptions:
     """For an empty board. The edges are beyond a search's horizon, so it cannot rank the moves."""
     (centre,), width = cells_in(game.centres), game.layout.width
 
@@ -89,7 +97,8 @@ def _preferring_the_centre(game: Game, top: int) -> AnalysisOptions:
         rows, columns = cell // width - centre // width, cell % width - centre % width
         return -_CENTRE_BONUS * (rows**2 + columns**2)
 
-    return AnalysisOptions(top, sorted(range(game.size), key=bonus, reverse=True)[:top], bonus)
+    moves = [cell for cell in range(game.size) if cell != options.excluded]
+    return options._replace(moves=sorted(moves, key=bonus, reverse=True)[: options.top], noise=bonus)
 
 
 def _network_suits(game: Game) -> bool:

@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from noughts.engine import scores
 from noughts.engine.budget import Budget
 from noughts.engine.search import Analysis, AnalysisOptions, Search, deepen
 from noughts.engine.solver import MOST_EXACT_CELLS, Proofs, Prover, Solver
-from noughts.rules import State
+from noughts.rules import Game, State
 
 if TYPE_CHECKING:
     from noughts.engine.solver.proof_numbers.proof import ProofNumberProof
+
+
+class Speed(NamedTuple):
+    """About how many nodes an ordinary computer visits in a second, with this build of the engine.
+
+    The figures are fixed and not measured, so a budget of nodes that is made from them repeats.
+    """
+
+    analysis: int
+    proofs: int
+
+
+INTERPRETED_SPEED = Speed(analysis=5_000, proofs=10_000)
 
 
 class Engine:
@@ -37,6 +50,9 @@ class Engine:
         """
         search = self.search(state, budget, quiescence=True)
         return deepen(search, options, self.greatest_depth(state))
+
+    def speed(self, game: Game) -> Speed:
+        return INTERPRETED_SPEED
 
     def greatest_depth(self, state: State) -> int:
         return min(scores.MAX_PLY, self.most_plies_left(state))

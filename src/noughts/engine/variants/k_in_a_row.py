@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from noughts.engine.budget import Budget
+from noughts.engine.node_counter import COMPILED
 from noughts.engine.search import Analysis, AnalysisOptions, Search, deepen
 from noughts.engine.solver import Proofs, Prover
 from noughts.engine.solver.endgame_prover import MOST_ENDGAME_CELLS, EndgameProver
 from noughts.engine.solver.line_prover import MOST_BITBOARD_CELLS, LineProver
 from noughts.engine.table_size import table_index_bits
-from noughts.engine.variants.generic import Engine
-from noughts.rules import SIDES, State
+from noughts.engine.variants.generic import INTERPRETED_SPEED, Engine, Speed
+from noughts.rules import SIDES, Game, State
 
 if TYPE_CHECKING:
     from noughts.engine.evaluation.pattern_board import PatternBoard
@@ -58,6 +59,9 @@ class LineEngine(Engine, ABC):
 
         search = KInARowSearch(self.pattern_board(state), budget, table, quiescence=True)
         return deepen(search, options, self.greatest_depth(state))
+
+    def speed(self, game: Game) -> Speed:
+        return Speed(analysis=500_000, proofs=1_500_000) if COMPILED else INTERPRETED_SPEED
 
     def prover(self, state: State, budget: Budget) -> Prover:
         if state.game.size <= MOST_BITBOARD_CELLS:

@@ -1,11 +1,12 @@
 """The engine for misère, in which a line loses."""
 
 from noughts.engine.budget import Budget
+from noughts.engine.node_counter import COMPILED
 from noughts.engine.search import Search
 from noughts.engine.solver import Prover
 from noughts.engine.solver.line_prover import LineProver
-from noughts.engine.variants.generic import Engine
-from noughts.rules import State
+from noughts.engine.variants.generic import INTERPRETED_SPEED, Engine, Speed
+from noughts.rules import Game, State
 
 
 class MisereEngine(Engine):
@@ -15,6 +16,10 @@ class MisereEngine(Engine):
         from noughts.engine.search.misere import MisereSearch
 
         return MisereSearch(state, budget)
+
+    def speed(self, game: Game) -> Speed:
+        """Its search is never compiled."""
+        return INTERPRETED_SPEED._replace(proofs=3_000_000) if COMPILED else INTERPRETED_SPEED
 
     def prover(self, state: State, budget: Budget) -> Prover:
         return LineProver(state, budget, misere=True)

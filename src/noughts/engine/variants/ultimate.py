@@ -6,8 +6,8 @@ from noughts.engine.budget import Budget
 from noughts.engine.node_counter import COMPILED
 from noughts.engine.search import Analysis, AnalysisOptions, Search
 from noughts.engine.solver import Proofs
-from noughts.engine.variants.generic import Engine
-from noughts.rules import State
+from noughts.engine.variants.generic import INTERPRETED_SPEED, Engine, Speed
+from noughts.rules import Game, State
 
 
 class UltimateEngine(Engine):
@@ -25,6 +25,13 @@ class UltimateEngine(Engine):
 
         with network_and_tree(state, budget) as (network, tree):
             yield from analyse_by_tree_search(state, budget, options, network, tree)
+
+    def speed(self, game: Game) -> Speed:
+        if not COMPILED:
+            return INTERPRETED_SPEED
+        from noughts.engine.evaluation.ultimate_network import HAS_VECTOR_PATH
+
+        return Speed(analysis=400_000 if HAS_VECTOR_PATH else 50_000, proofs=3_000_000)
 
     def proofs(self, state: State, budget: Budget) -> Proofs:
         from noughts.engine.solver.ultimate_proofs import UltimateProofs
