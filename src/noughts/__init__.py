@@ -13,7 +13,7 @@ from noughts import engine as _engine
 from noughts import players as _players
 from noughts import rules as _rules
 from noughts.coach import hints as _hints
-from noughts.coach import review as _review
+from noughts.coach.review.reviewed_move import ReviewedMove as _ReviewedMove
 from noughts.engine import Verdict
 from noughts.rules import MoveError, Position
 
@@ -97,17 +97,20 @@ def hint(position: Position, seconds: float = _hints.HINT_SECONDS) -> _hints.Hin
 
 
 def review(
-    game: str, moves: _Iterable[str | int] | str, seconds: float = _review.REVIEW_SECONDS
-) -> list[_review.ReviewedMove]:
-    """For each move: the `move`, whether it was a `mistake`, and then the `better` one.
+    game: str, moves: _Iterable[str | int] | str, seconds: float | None = None
+) -> list[_ReviewedMove]:
+    """For each move: its `grade`, whether it was a `mistake`, and then the `better` one.
 
-    `seconds` is for the whole game, which is read from its end: moves that there is no time for
-    count as no mistake. Raises MoveError at a move that cannot be played.
+    By default the work is counted, so a review repeats exactly. `seconds` limits the time for the
+    whole game, which is read from its end: moves that there is no time for count as no mistake.
+    Raises MoveError at a move that cannot be played.
     """
+    from noughts.coach.review import library
+
     rules = _rules.game_for(game)
     moves = rules.split_moves(moves) if isinstance(moves, str) else moves
     states = rules.start.states_along(map(rules.parse_move, moves))
-    return _review.library_review(states, _engine.Budget(seconds))
+    return library.reviewed_moves(library.story_of(states, seconds))
 
 
 def __getattr__(name: str) -> object:

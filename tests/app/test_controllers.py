@@ -74,10 +74,10 @@ def test_a_review_opens_at_the_mistake_and_retries_from_before_it(front_end):
     player.play("7 4 8")
     player.handle(ReviewCurrentGame())
     review = player.last(ReviewView)
-    assert [mistake.ply for mistake in review.findings.mistakes] == [3]
+    assert review.findings.turning_point == 3
     assert review.ply == 4
-    assert review.better == [1]
-    assert "damage-draw-to-loss" in ids_in(review.comment)
+    assert review.advice.cells == [1]
+    assert "damage-draw-to-loss" in ids_in(review.advice.text)
     player.handle(RetryFromHere())
     assert player.game.moves == ["1", "5", "9"]
     assert "move" in player.game.can
@@ -100,7 +100,7 @@ def test_an_unfinished_game_is_reviewed_only_on_request_which_makes_it_unrated(f
     assert player.last(ReviewView).findings is None
     assert not Games(db, 0).get(1).record.helped
     player.handle(AskCoach())
-    assert len(player.last(ReviewView).findings.mistakes) == 1
+    assert player.last(ReviewView).progress.grades[3].grade == "blunder"
     assert Games(db, 0).get(1).record.helped
 
 

@@ -33,7 +33,7 @@ def test_a_game_is_played_stored_and_reviewed(front_end):
     player.play("9 5 10 6 11")
     player.handle(ListGames(KEY), ReviewStoredGame())
     assert [row.outcome for row in player.last(HistoryView).rows] == ["won"]
-    assert player.last(ReviewView).findings.chances[-1] == 1
+    assert player.last(ReviewView).progress.chances[-1] == 1
 
 
 def test_it_has_puzzles(front_end):

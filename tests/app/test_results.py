@@ -153,7 +153,7 @@ def test_advice_that_raises_is_told_and_ends_the_wait(front_end, monkeypatch, ac
 
 
 def test_a_review_that_raises_is_told(front_end, db, monkeypatch):
-    monkeypatch.setattr(open_review, "review", crash)
+    monkeypatch.setattr(open_review, "examine", crash)
     store(db, LOST)
     player = front_end()
     player.handle(ReviewStoredGame())

@@ -123,8 +123,10 @@ def test_a_review_does_not_grade_the_openings_stones(won_by_bob):
     player, _, _ = won_by_bob
     player.handle(ReviewCurrentGame(ReviewOptions(seconds=0.5)), GoToPly(3))
     review = player.last(ReviewView)
-    assert [mistake.ply for mistake in review.findings.mistakes if mistake.ply < 3] == []
-    assert phrase(review.comment).startswith("Opening stone 3. Ann places X at h9. Bob chooses X.")
+    assert review.progress.grades[:3] == [None] * 3
+    assert phrase(review.advice.text).startswith(
+        "Opening stone 3. Ann places X at h9. Bob chooses X."
+    )
 
 
 def test_every_export_names_the_players_by_their_chosen_sides(won_by_bob, db, tmp_path):

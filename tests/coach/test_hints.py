@@ -110,7 +110,7 @@ def test_the_real_samples(samples):
 
 def test_a_review_with_no_time_says_so():
     run("play", "gomoku", "--players", 2, typed=lines("a1 a9 b1 b9 c1 c9 d1 d9 e1"))
-    assert "with no time for the first 9 moves" in run("review", "--seconds", 0).stdout
+    assert "no time for the first 9 moves" in run("review", "--seconds", 0).stdout
 
 
 @pytest.mark.parametrize("key", ["3x3", "misere", "4x3", "4x4"])

@@ -4,7 +4,8 @@ from support.renju import RENJU, crowded, renju
 
 from noughts.coach.hints import explain_best_move
 from noughts.coach.move_values import values_of
-from noughts.coach.review import review
+from noughts.coach.review.commentary import comment_on
+from noughts.coach.review.library import PLAIN_MARKS, story_of
 from noughts.engine import Budget
 from noughts.players import BOTS, tactics
 
@@ -43,9 +44,9 @@ def test_a_review_blames_the_move_that_allowed_the_trap():
     states = renju("f8 g8 h9 h10 m3", "j6 k5 l4").states_along(
         map(RENJU.parse_move, ["a1", "i7", "a3", "h8"])
     )
-    mistakes = review(states, Budget(nodes=400_000)).mistakes
-    assert list(mistakes) == [0]
-    assert "reason-unblockable-four" in ids_in(mistakes[0].comment)
+    story = story_of(states)
+    assert [ply for ply, move in story.moves.items() if move.is_mistake] == [0]
+    assert "reason-unblockable-four" in ids_in(comment_on(story.moves[0], story, PLAIN_MARKS).text)
 
 
 def test_a_forbidden_double_four_is_no_fork():

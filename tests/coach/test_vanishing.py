@@ -4,8 +4,8 @@ from support.games import vanishing_cycle
 from support.messages import ids_in
 
 import noughts
-from noughts.coach.review import review
-from noughts.engine import Budget
+from noughts.coach.review.commentary import comment_on
+from noughts.coach.review.library import PLAIN_MARKS, story_of
 from noughts.rules import game_for, parse_state
 
 GAME = game_for("vanishing")
@@ -19,10 +19,10 @@ def test_a_line_through_a_fading_mark_is_no_threat():
 
 def test_a_review_knows_that_the_third_repetition_ended_the_game():
     cells = map(GAME.parse_move, vanishing_cycle(22))
-    found = review(GAME.start_of_match(GAME.start).states_along(cells), Budget())
-    assert found.chances[-1] == 0.5
-    assert found.mistakes[21].damage == "win-to-draw"
-    assert "mistake-repeats" in ids_in(found.mistakes[21].comment)
+    story = story_of(GAME.start_of_match(GAME.start).states_along(cells))
+    assert story.chances[-1] == 0.5
+    said = ids_in(comment_on(story.moves[21], story, PLAIN_MARKS).text)
+    assert {"damage-win-to-draw", "mistake-repeats"} <= set(said)
 
 
 def test_a_review_names_the_opening_that_lets_the_win_go():

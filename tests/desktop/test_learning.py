@@ -28,7 +28,7 @@ def test_review_and_retry_by_keyboard_alone(visit):
     player.press("PgUp", "2")
     assert player.sees("A side line: 2.")
     player.press("M")
-    player.tab_to("Try again from here")
+    player.tab_to("Try again")
     player.press("Return")
     assert (player.view["moves"], player.view["status"]) == (["1", "5", "9"], "O to move")
     player.press("2")

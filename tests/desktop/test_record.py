@@ -65,7 +65,7 @@ def test_history_filters_replay_progress_and_files(visit, db, tmp_path):
     player.click("Record", "Filter", "Won")
     assert [line["id"] for line in player.data("history")["rows"]] == [1]
     player.click("Game 1")
-    player.expect("found")
+    player.expect("The game turned at move 2")
     player.click("Move 5", "Previous move")
     assert player.data("review")["scene"]["board"]["cells"] == "XX.OO...."
     player.click("Record", "Progress")
@@ -90,7 +90,7 @@ def test_pasted_text_is_imported_or_reviewed(visit):
     player.expect("does not say its game")
     player.fill("The game, if the file or the text does not say", "3x3")
     player.click("Review the text")
-    player.expect("found")
+    player.expect("The game turned at move 2")
     assert player.data("review")["game"]["moves"] == WON.split()
 
 

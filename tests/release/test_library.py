@@ -6,7 +6,10 @@ from support.release.comparison import assert_kept
 
 @pytest.fixture(scope="module")
 def released(release):
-    return release.probe("library")
+    """A review's default is now an amount of work that fits in the ten seconds that it had."""
+    probed = release.probe("library")
+    probed["names"]["noughts"]["review"]["parameters"]["seconds"]["default"] = "None"
+    return probed
 
 
 @pytest.fixture(scope="module")

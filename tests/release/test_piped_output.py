@@ -24,7 +24,7 @@ SESSIONS = {
         (TWO, "undo 1 2 3 undo undo redo 9 redo new 5 resign n"),
         ("play --level 4 --first me --seed 3", "1 undo redo undo 5 lines"),
     ],
-    "review and rematch": [(TWO, "1 5 9 3 7 4 8 review y 1 2 3 5 4 6 8 7 9 rematch 5 resign no")],
+    "rematch": [(TWO, "1 5 9 3 7 4 8 y 1 2 3 5 4 6 8 7 9 rematch 5 resign no")],
     "the computer's seeded choices": [
         ("play --level easy --seed 7", "1 2 3 y 5 1 9 3 n"),
         ("play --players 0 --level 3 --bot random --seed 2", "y n"),
@@ -42,7 +42,7 @@ SESSIONS = {
         ("puzzle --seed 1 --grade 1", "help banana 1 2 3 4 5 6 7 8 9 hint next quit"),
         ("puzzle --seed 5 --grade 2", "hint 9 8 7 6 5 4 3 2 1 next"),
     ],
-    "history, statistics and review": [
+    "history and statistics": [
         ("history",),
         ("review", "", 1),
         ("play --level 4 --first me --seed 1", "2 4 6 9 7"),
@@ -53,8 +53,6 @@ SESSIONS = {
         ("history 2",),
         ("history 99", "", 1),
         ("stats",),
-        ("review 2",),
-        ("review moves.txt --game 3x3",),
     ],
     "solve": [
         ("solve 3x3 1 5 9",),

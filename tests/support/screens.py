@@ -120,8 +120,10 @@ def tour(visitor):
     yield "import-report"
     visitor.click("History")
     visitor.click(next(name for name in map(name_of, visitor.items()) if ", Lost, " in name))
-    visitor.expect("mistake")
+    visitor.expect("The game turned")
     yield "review"
+    visitor.click("Show why", "Next move")
+    yield "review-line"
     visitor.click("Learn")
     yield "learn"
     visitor.click("Forks", "3")

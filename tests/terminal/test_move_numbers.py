@@ -17,7 +17,7 @@ def test_the_reviews_prompt_numbers_a_side_line():
     with Terminal("review", *GAME) as terminal:
         terminal.expect("numbers:")
         terminal.type("numbers", "[X3]")
-        terminal.type("2", "[O4]")
+        terminal.type("2", "[O1]")
 
 
 def test_a_problem_with_no_moves_is_reviewed_with_its_board():

@@ -115,6 +115,14 @@ def test_a_review_at_the_prompt_after_the_game():
     assert "Move 4, O at 3, is the losing move." in said
 
 
+def test_a_review_at_the_prompt_takes_the_words_of_the_review_command():
+    typed = lines("1 5 9 3 7 4 8 review back back back why next game try 2")
+    said = run("play", "--players", 2, "--first", "me", typed=typed).stdout
+    assert "Step 1 of 3: X at 7." in said
+    assert "plays 8" in said.partition("Step 1 of 3")[2]
+    assert "The game is over" not in said
+
+
 def test_fading_marks_stand_in_parentheses_and_moves_can_be_numbered():
     said = run(*TWO, "vanishing", typed=lines("2 5 1 3 7 4 6 numbers")).stdout
     assert "X plays 6, and 2 vanishes.\n\n(X) 2  O\n O (O)[X]\n X  8  9\n\nFading: 5 goes" in said

@@ -11,8 +11,7 @@ from noughts.app.scenes import scene_of
 from noughts.classroom import checker
 from noughts.classroom.bot_game import GameResult
 from noughts.cli.options import AS_JSON, BOT, GAME, SECONDS, SEED, portable_bot
-from noughts.coach.review import review
-from noughts.engine import Budget
+from noughts.coach.review.library import reviewed_moves, story_of
 from noughts.i18n import ENGLISH, PluralMessage, phrase, sentence
 from noughts.players import LEVELS, Opponent
 from noughts.rules import Game
@@ -72,9 +71,9 @@ def _check_every_line(game: Game, bot: Opponent, seconds: float, rng: Random) ->
     elif found.fault:
         lines = [f"{phrase(found.fault)}. It was to move, as {found.side}, here:", "", boards[-1]]
     elif found.lost:
-        mistakes = review(states, Budget()).mistakes.values()
-        own = [mistake for mistake in mistakes if states[mistake.ply].turn == found.side]
-        reason = ENGLISH.sentence(own[-1].comment)
+        reason = next(
+            move.comment for move in reviewed_moves(story_of(states)) if move.turning_point
+        )
         lines = [f"{bot.key} can lose. Its shortest lost game, as {found.side}:", ""]
         lines += [_side_by_side(boards), "", paragraph(reason)]
     else:

@@ -1,6 +1,7 @@
 """`noughts review`."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -8,14 +9,16 @@ import click
 from noughts.cli.game_input import GAME_OF_FILE, TEXT, text_instead_of
 from noughts.cli.options import AS_JSON, MOVE_NUMBERS, SECONDS
 from noughts.cli.sessions import blocking_session, game_prompt
+from noughts.coach.review.reviewed_move import ReviewedMove
 from noughts.i18n import ENGLISH, sentence
 from noughts.match import Record
+from noughts.protocol.grades import MISTAKES
 from noughts.protocol.review import ReviewOptions, ReviewStoredGame, ReviewView
 from noughts.rules import Game
 from noughts.terminal.console import Console
-from noughts.terminal.progress import progress_bar
+from noughts.terminal.progress import share_bar
 from noughts.terminal.review_prompt import browse_review
-from noughts.terminal.review_report import review_report
+from noughts.terminal.review_report import review_report, share_reviewed
 
 _MOST_ID_DIGITS = 19
 
@@ -33,43 +36,53 @@ def _only_game_in(file: str, is_text: bool, game: Game | None) -> Record:
 
 def _as_json(review: ReviewView) -> str:
     assert review.findings
-    moves = [
-        {"move": move, "mistake": False, "better": None, "comment": ""}
-        for move in review.game.moves
-    ]
-    for mistake in review.findings.mistakes:
-        comment = ENGLISH.sentence(mistake.comment)
-        moves[mistake.ply] |= {"mistake": True, "better": mistake.better, "comment": comment}
-    return json.dumps({"game": review.game.key, "winner": review.game.winner, "moves": moves})
+    assert review.progress
+    moments = {moment.ply: moment for moment in review.findings.moments}
+    moves = []
+    for ply, (move, graded) in enumerate(
+        zip(review.game.moves, review.progress.grades, strict=True)
+    ):
+        grade = graded.grade if graded else "good"
+        is_mistake, is_turning_point = grade in MISTAKES, ply == review.findings.turning_point
+        better = moments[ply].better if is_mistake else None
+        comment = ENGLISH.sentence(moments[ply].comment) if is_mistake or is_turning_point else ""
+        moves.append(
+            asdict(ReviewedMove(move, is_mistake, better, comment, grade, is_turning_point))
+        )
+    accuracy = {report.side: report.accuracy for report in review.findings.sides}
+    game = review.game
+    return json.dumps(
+        {"game": game.key, "winner": game.winner, "moves": moves, "accuracy": accuracy}
+    )
 
 
 @click.command()
 @click.argument("id_or_file", required=False, metavar="[ID|FILE]")
 @GAME_OF_FILE
 @TEXT
-@click.option("--seconds", type=SECONDS, default="10", help="For the whole game. [default: 10]")
+@click.option("--seconds", type=SECONDS, help="A time limit, in place of the usual amount of work.")
 @MOVE_NUMBERS
 @AS_JSON
 def review(
     id_or_file: str | None,
     game: Game | None,
     is_text: bool,
-    seconds: float,
+    seconds: float | None,
     numbered: bool,
     as_json: bool,
 ) -> None:
-    """Find the mistakes in a game: by default, your latest.
+    """Grade a game's moves, and say why it was lost: by default, your latest.
 
     A FILE may also be a link that holds moves, or - to paste or pipe the game in.
     """
-    session, options = blocking_session(), ReviewOptions(seconds, show_first_mistake=False)
+    session, options = blocking_session(), ReviewOptions(seconds, show_first_lesson=False)
     if id_or_file and (is_text or not _is_id(id_or_file)):
         session.user_session.review.open(_only_game_in(id_or_file, is_text, game), options)
     else:
         game_id, key = int(id_or_file) if id_or_file else None, game.key if game else ""
         session.user_session.handle(ReviewStoredGame(game_id, key, ask_coach=True, options=options))
     view = session.wait_for(ReviewView)
-    with progress_bar("Reviewing", len(view.game.moves) + 1, lambda: view.positions_done):
+    with share_bar("Reviewing", lambda: (share_reviewed(view), "")):
         while view.findings is None:
             view = session.wait_for(ReviewView)
     if as_json:

@@ -56,12 +56,16 @@ def proven(state: State, budget: Budget) -> Assessment | None:
     verdict = solve(state, budget, with_line=True)
     if verdict.result == "unknown":
         return None
-    best, line = (tuple(map(state.game.parse_move, names)) for names in (verdict.best, verdict.line))
+    best, line = (
+        tuple(map(state.game.parse_move, names)) for names in (verdict.best, verdict.line)
+    )
     return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best, line)
 
 
 def estimated(candidate: Candidate) -> Assessment:
-    return Assessment(None, None, as_estimate(chance_of(candidate.score)), (candidate.cell,), candidate.line)
+    return Assessment(
+        None, None, as_estimate(chance_of(candidate.score)), (candidate.cell,), candidate.line
+    )
 
 
 def as_estimate(chance: float) -> float:

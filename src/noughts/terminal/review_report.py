@@ -1,4 +1,4 @@
-"""The printed review of a game: a chart of who stood better, the moves, and each mistake."""
+"""The printed review of a game: a chart of who stood better, the moves, and the key ones."""
 
 import math
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.i18n import phrase, sentence
 from noughts.protocol.board import Scene
-from noughts.protocol.review import ReviewView
+from noughts.protocol.review import FindingsView, ReviewView
 from noughts.terminal.board_text import board_text
 from noughts.terminal.chart import Tick, star_chart
 from noughts.terminal.text_width import paragraph
@@ -14,30 +14,44 @@ from noughts.terminal.text_width import paragraph
 _CHART_WIDTH = 68
 _MOST_COLUMNS_PER_MOVE = 3
 _MOST_CELLS_DRAWN = 25
-"""A larger board is not printed beside each mistake."""
+"""A larger board is not printed beside each key move."""
+_SYMBOL_KEY = "(?? a blunder, ? a mistake, ?! an inaccuracy, ! a fine move)"
 
 
 def review_report(review: ReviewView, *, numbered: bool = False) -> str:
     """If it is `numbered`, it shows the last position with the number of each move."""
-    game, findings = review.game, review.findings
+    game, findings, progress = review.game, review.findings, review.progress
     assert findings
+    assert progress
+    moves = [
+        move + (grade.symbol if grade else "")
+        for move, grade in zip(game.moves, progress.grades, strict=True)
+    ]
     parts = [
         f"{phrase(game.title)}: {phrase(game.players)}. {sentence(game.result)}",
-        f"Who stood better, move by move:\n{_chart(findings.chances, review.scene)}",
-        paragraph(" ".join(game.moves)),
+        f"Who stood better, move by move:\n{_chart(progress.chances, review.scene)}",
+        paragraph(" ".join(moves)) + ("" if moves == game.moves else f"\n{_SYMBOL_KEY}"),
     ]
     is_only_set_up = not game.moves and review.scene.board.cells.strip(".")
     if numbered or is_only_set_up:
         parts.append(board_text(review.scene, numbered=True))
-    for mistake in findings.mistakes:
-        text = paragraph(sentence(mistake.comment))
-        if len(mistake.board.cells) <= _MOST_CELLS_DRAWN:
-            text += "\n" + board_text(replace(review.scene, board=mistake.board))
+    for moment in findings.moments:
+        text = paragraph(sentence(moment.comment))
+        if len(moment.board.cells) <= _MOST_CELLS_DRAWN:
+            text += "\n" + board_text(replace(review.scene, board=moment.board))
         parts.append(text.rstrip())
-    return "\n\n".join([*parts, sentence(findings.summary)])
+    return "\n\n".join([*parts, "\n".join(map(paragraph, summary_lines(findings)))])
 
 
-def _chart(chances: list[float], scene: Scene) -> str:
+def summary_lines(findings: FindingsView) -> list[str]:
+    return [*(sentence(report.text) for report in findings.sides), sentence(findings.summary)]
+
+
+def share_reviewed(review: ReviewView) -> float:
+    return review.progress.share_done if review.progress else 0
+
+
+def _chart(chances: list[float | None], scene: Scene) -> str:
     axis = [
         Tick(f"{scene.sides['X'].mark} wins", 1),
         Tick("", 0.75),

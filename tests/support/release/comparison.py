@@ -7,6 +7,7 @@ _VARYING_TEXT = {
     r"\d{4}-\d\d-\d\d": "<date>",
     r"\b\d+:\d\d\b": "<time>",
     r"(?<=Recovery code: )\S+": "<code>",
+    r"(?<=is the losing move\.)(.|\n(?!\n|\$|Missed wins))*": " <reasons>",
 }
 
 
@@ -17,7 +18,10 @@ def with_each(steps, *versions):
 
 
 def masked(text):
-    """The text without the parts that differ from run to run: times and recovery codes."""
+    """The text without the parts that differ from run to run: times and recovery codes.
+
+    The coach's reasons for a lost game go too, since the manual lets their wording change.
+    """
     for pattern, replacement in _VARYING_TEXT.items():
         text = re.sub(pattern, replacement, text)
     return text

@@ -120,7 +120,9 @@ class PuzzleSources:
 
         task = Message("task-own-mistake", "You went wrong here. {task}", task=puzzle.task)
         if puzzle.kind == "win":
-            task = Message("task-own-missed-win", "You missed a quick win here. {task}", task=puzzle.task)
+            task = Message(
+                "task-own-missed-win", "You missed a quick win here. {task}", task=puzzle.task
+            )
         title = Message("own-mistake-title", "Your mistake at {game}", game=puzzle.state.game.title)
         subtitle = Message(
             "own-mistake-subtitle",

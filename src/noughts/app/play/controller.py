@@ -47,6 +47,13 @@ class PlayController:
         connection, record = self._connection, self.record
         return bool(connection and record and connection.rating_status(record) == RATED)
 
+    @property
+    def own_seat(self) -> int | None:
+        """The user's seat in the game that was last shown, if they have one and not both."""
+        seats = self._view.seats if self._view else ()
+        own = [index for index, seat in enumerate(seats) if seat.yours]
+        return own[0] if len(own) == 1 else None
+
     def connect(
         self, connection: GameConnection, on_failure: Callable[[], None] | None = None
     ) -> None:

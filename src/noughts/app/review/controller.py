@@ -5,12 +5,14 @@ from noughts.app.context import Context
 from noughts.app.history.rows import history_row, result_of, versus
 from noughts.app.new_game import NewGameController
 from noughts.app.play.controller import PlayController
+from noughts.app.review.kept_reviews import KeptReviews
 from noughts.app.review.open_review import OpenReview
 from noughts.app.review.views import reviewed_game
 from noughts.i18n import Message, NoughtsError
 from noughts.match import HistoryEntry, Record
 from noughts.protocol.review import (
     AskCoach,
+    CloseReview,
     RetryFromHere,
     ReviewCommand,
     ReviewCurrentGame,
@@ -27,6 +29,7 @@ class ReviewController:
     def __init__(self, context: Context, play: PlayController, new_game: NewGameController) -> None:
         self._context, self._play, self._new_game = context, play, new_game
         self._games = Games(context.database, context.user.id)
+        self._kept = KeptReviews(context.database, context.user.id)
         self._open: OpenReview | None = None
         self._entry: HistoryEntry | None = None
 
@@ -43,14 +46,18 @@ class ReviewController:
                             "a review comes after the game. For now, there is hint",
                         )
                     )
-                self.open(record, options)
+                game = reviewed_game(record, _description(record))
+                opened = self._replace_open(record, game, self._play.own_seat)
+                opened.start_coach(options, self._kept)
             case ReviewPastedGame() if self._play.coach_forbidden:
                 raise NoughtsError(no_coach_rule.COACH_FORBIDDEN)
             case ReviewPastedGame(text, key):
                 from noughts import formats  # slow to load, and seldom needed
 
-                game = game_for(key) if key else None
-                self.open(formats.only_game(formats.pasted(text), game), ReviewOptions())
+                rules = game_for(key) if key else None
+                self.open(formats.only_game(formats.pasted(text), rules), ReviewOptions())
+            case CloseReview():
+                self.close()
             case AskCoach() if self._entry:
                 self._open_stored(self._entry, True, ReviewOptions())
             case RetryFromHere() if self._play.coach_forbidden:
@@ -62,7 +69,11 @@ class ReviewController:
 
     def open(self, record: Record, options: ReviewOptions) -> None:
         """Review a game that is not in the history, such as one from a file."""
-        self._replace_open(record, reviewed_game(record, _description(record))).start_coach(options)
+        people = [index for index, seat in enumerate(record.seats) if not seat.bot]
+        game = reviewed_game(record, _description(record))
+        self._replace_open(record, game, people[0] if len(people) == 1 else None).start_coach(
+            options
+        )
 
     def practice_game(self) -> Record:
         """The game that `RetryFromHere` starts."""
@@ -101,16 +112,16 @@ class ReviewController:
             when=row.when,
         )
         game = reviewed_game(entry.record, description, entry.id if entry.resumable else None)
-        opened = self._replace_open(entry.record, game)
+        opened = self._replace_open(entry.record, game, entry.seat)
         self._entry = entry
         if ask_coach or not (is_help or forbidden):
-            opened.start_coach(options)
+            opened.start_coach(options, self._kept)
         else:
             opened.replay_only(may_ask_coach=not forbidden)
 
-    def _replace_open(self, record: Record, game: ReviewedGame) -> OpenReview:
+    def _replace_open(self, record: Record, game: ReviewedGame, own_seat: int | None) -> OpenReview:
         self.close()
-        self._open = OpenReview(self._context, record, game)
+        self._open = OpenReview(self._context, record, game, own_seat)
         return self._open
 
 

@@ -1,25 +1,45 @@
 """One game on the review's board: its position, the coach's findings and the values of moves."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from noughts.app.advice import Adviser
 from noughts.app.context import Context
 from noughts.app.jobs import Job
-from noughts.app.review.views import comment_on, findings_view
-from noughts.app.scenes import scene_of, side_views
-from noughts.coach.review import REVIEW_SECONDS, Mistake, Review, review
+from noughts.app.review.coach_lines import CoachLine, lines_at, step_view
+from noughts.app.review.kept_reviews import KeptReviews
+from noughts.app.review.story_views import (
+    comment_view,
+    findings_view,
+    grade_heading,
+    progress_view,
+)
+from noughts.app.review.views import describe_position, scene_on
 from noughts.coach.review.board import ReviewBoard
-from noughts.i18n import NO_MESSAGE, Message, Sentences
-from noughts.match import Record
+from noughts.coach.review.commentary import Comment, comment_on
+from noughts.coach.review.examination import examine
+from noughts.coach.review.findings import Findings
+from noughts.coach.review.grading import GradedMove
+from noughts.coach.review.story import Story
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError, Sentences
+from noughts.match import Record, other_seat
 from noughts.protocol.base import Failure
+from noughts.protocol.board import HintView
 from noughts.protocol.review import (
     FindingsView,
-    GoToNextMistake,
+    GoToLineStep,
+    GoToNextMoment,
     GoToPly,
+    LeaveLine,
+    LineKind,
+    LineOffer,
+    ProgressView,
     ReviewCommand,
     ReviewedGame,
     ReviewOptions,
     ReviewView,
+    ShowLine,
+    ShownLine,
     ShowValues,
     TryMove,
 )
@@ -27,36 +47,49 @@ from noughts.rules import SIDES
 
 
 class OpenReview:
-    def __init__(self, context: Context, record: Record, game: ReviewedGame) -> None:
-        self._context, self._game = context, game
-        self._board, self._sides = ReviewBoard(record), side_views(record)
+    def __init__(
+        self, context: Context, record: Record, game: ReviewedGame, own_seat: int | None
+    ) -> None:
+        """`own_seat` is the viewer's, if they played one side of the game."""
+        self._context, self._game, self._own_seat = context, game, own_seat
+        self._own_side = None if own_seat is None else record.side_of(own_seat)
+        self._board = ReviewBoard(record)
         self._marks = {side: record.side_name(side) for side in SIDES}
         self._adviser = Adviser(context.loop, context.jobs, self._publish, self._fail)
         self._job: Job | None = None
         self._may_ask_coach = False
-        self._positions_done = 0
-        self._mistakes: dict[int, Mistake] = {}
+        self._show_first_lesson = False
+        self._story: Story | None = None
+        self._progress: ProgressView | None = None
         self._findings: FindingsView | None = None
-        self._show_first_mistake = False
+        self._line: CoachLine | None = None
+        self._ply_before_line = 0
 
     def replay_only(self, *, may_ask_coach: bool) -> None:
         self._may_ask_coach = may_ask_coach
         self._publish()
 
-    def start_coach(self, options: ReviewOptions) -> None:
-        seconds = REVIEW_SECONDS if options.seconds is None else options.seconds
-        self._show_first_mistake = options.show_first_mistake
+    def start_coach(self, options: ReviewOptions, kept: KeptReviews | None = None) -> None:
+        """A review with a time limit neither uses nor replaces one that is `kept`."""
+        record, states = self._board.record, self._board.states
+        kept = kept if options.seconds is None else None
+        known = kept.get(record) if kept else None
+        self._show_first_lesson = options.show_first_lesson
 
-        def work(job: Job) -> Review:
-            def on_progress(positions_done: int) -> None:
-                job.post(partial(self._show_progress, positions_done))
-
-            board, budget = self._board, job.budget.renewed(seconds)
-            stones = board.record.opening_stones
-            return review(board.states, budget, self._marks, on_progress, opening_stones=stones)
+        def work(job: Job) -> tuple[Story, FindingsView]:
+            findings: Sequence[Findings | None] = known or ()
+            for findings, share_done in (
+                () if known else examine(states, job.budget, options.seconds)
+            ):
+                story = Story(states, findings, record.opening_stones)
+                job.post(partial(self._show_progress, story, share_done))
+            if kept and not known:
+                job.post(partial(kept.put, record, findings))
+            story = Story(states, findings, record.opening_stones)
+            return story, findings_view(story, self._marks)
 
         self._job = self._context.jobs.start(
-            work, self._finish, lambda error: self._fail(error.message)
+            work, lambda found: self._finish(*found), lambda error: self._fail(error.message)
         )
         self._show_position()
 
@@ -70,44 +103,102 @@ class OpenReview:
                 self._board.go_to(ply)
             case GoToPly(ply):
                 self._board.step_to(ply)
-            case GoToNextMistake():
-                self._go_to_next_mistake()
+            case GoToNextMoment():
+                self._go_to_next_moment()
+            case ShowLine(kind):
+                self._show_line(kind)
+            case GoToLineStep(step):
+                self._board.go_to_step(step)
+            case LeaveLine():
+                self._leave_line()
             case TryMove(move):
                 self._board.play(move)
-        self._show_first_mistake = False
-        self._show_position(self._comment())
+        self._show_first_lesson = False
+        self._show_position(self._advice(self._comment()).text)
 
     def practice_game(self) -> Record:
-        return self._board.practice_game(take_back=self._mistake_shown() is not None)
+        """Whoever played the computer keeps their own side."""
+        seat, move = self._own_seat, self._move_shown()
+        played_computer = seat is not None and self._board.record.seats[other_seat(seat)].bot
+        side = self._own_side if played_computer else None
+        is_fault = bool(move and self._story and self._story.is_fault(move))
+        return self._board.practice_game(side, take_back=is_fault and side is None)
 
     def close(self) -> None:
         if self._job:
             self._job.cancel()
         self._adviser.advise_on(None)
 
-    def _show_progress(self, positions_done: int) -> None:
-        self._positions_done = positions_done
+    # The coach's work
+
+    def _show_progress(self, story: Story, share_done: float) -> None:
+        self._story, self._progress = story, progress_view(story, share_done)
         self._publish()
 
-    def _finish(self, found: Review) -> None:
-        self._mistakes, self._findings = found.mistakes, findings_view(found, self._board.states)
-        if self._show_first_mistake:
-            self._go_to_next_mistake()
-        self._show_position(Sentences(self._findings.summary, self._comment()))
+    def _finish(self, story: Story, findings: FindingsView) -> None:
+        self._story, self._progress, self._findings = story, progress_view(story, 1), findings
+        if self._show_first_lesson and (lesson := story.first_lesson(self._own_side)):
+            self._board.go_to(lesson.ply + 1)
+        self._show_position(Sentences(findings.summary, self._advice(self._comment()).text))
 
     def _fail(self, cause: Message) -> None:
         self._context.publish(Failure(cause))
 
-    def _go_to_next_mistake(self) -> None:
-        if plies := list(self._mistakes):
-            self._board.go_to(next((ply for ply in plies if ply >= self._board.ply), plies[0]) + 1)
+    # Moving about
 
-    def _mistake_shown(self) -> Mistake | None:
-        return None if self._board.side_line else self._mistakes.get(self._board.ply - 1)
+    def _moment_plies(self) -> list[int]:
+        """The positions after the viewer's own key moves or, if they have none, after all."""
+        plies = [moment.ply for moment in self._findings.moments] if self._findings else []
+        own = [ply for ply in plies if self._board.states[ply].turn == self._own_side]
+        return [ply + 1 for ply in own or plies]
 
-    def _comment(self) -> Message:
-        mistake = self._mistake_shown()
-        return mistake.comment if mistake else comment_on(self._board, self._marks, self._findings)
+    def _go_to_next_moment(self) -> None:
+        self._leave_line()
+        if plies := self._moment_plies():
+            self._board.go_to(next((ply for ply in plies if ply > self._board.ply), plies[0]))
+
+    def _show_line(self, kind: LineKind) -> None:
+        if self._board.coach_line:
+            self._leave_line()
+        if (line := self._lines(self._comment()).get(kind)) is None:
+            raise NoughtsError(Message("no-such-line", "there is no such line to show here"))
+        self._line, self._ply_before_line = line, self._board.ply
+        self._board.show_line(line.ply, line.cells)
+
+    def _leave_line(self) -> None:
+        self._board.go_to(self._ply_before_line if self._board.coach_line else self._board.ply)
+
+    # The view
+
+    def _move_shown(self) -> GradedMove | None:
+        if self._story is None or self._board.has_left_game:
+            return None
+        return self._story.moves.get(self._board.ply - 1)
+
+    def _comment(self) -> Comment | None:
+        move = self._move_shown()
+        return comment_on(move, self._story, self._marks) if move and self._story else None
+
+    def _lines(self, comment: Comment | None) -> dict[LineKind, CoachLine]:
+        if self._story is None or self._board.has_left_game:
+            return {}
+        return lines_at(self._board.ply, self._story, comment, self._marks)
+
+    def _advice(self, comment: Comment | None) -> HintView:
+        board = self._board
+        if board.coach_line and self._line:
+            return step_view(self._line, len(board.side_line), board.state, self._marks)
+        if comment:
+            return comment_view(comment)
+        chance = self._progress.chances[board.ply] if self._progress else None
+        return HintView(describe_position(board, self._marks, chance), [], [])
+
+    def _shown_line(self) -> ShownLine | None:
+        board = self._board
+        if not board.coach_line:
+            return None
+        moves = [board.record.game.cell_names[cell] for cell in board.coach_line]
+        return ShownLine(moves, board.states[board.ply].turn, len(board.side_line))
 
     def _show_position(self, announcement: Message = NO_MESSAGE) -> None:
         state = self._board.state
@@ -115,20 +206,32 @@ class OpenReview:
         self._publish(announcement)
 
     def _publish(self, announcement: Message = NO_MESSAGE) -> None:
-        mistake, advice = self._mistake_shown(), self._adviser.advice
+        move, comment, values = self._move_shown(), self._comment(), self._adviser.advice
+        is_turning_point = bool(
+            move and self._findings and move.ply == self._findings.turning_point
+        )
         self._context.publish(
             ReviewView(
                 game=self._game,
                 ply=self._board.ply,
-                scene=scene_of(self._board.state, self._sides, moves=self._board.moves),
-                comment=self._comment(),
-                better=[mistake.better.cell] if mistake else [],
+                scene=scene_on(self._board),
+                grade=grade_heading(move, is_turning_point=is_turning_point)
+                if move
+                else NO_MESSAGE,
+                advice=self._advice(comment),
+                line_offers=[
+                    LineOffer(kind, line.label) for kind, line in self._lines(comment).items()
+                ],
+                line=self._shown_line(),
+                in_side_line=self._board.has_left_game,
+                has_next_moment=any(ply != self._board.ply for ply in self._moment_plies()),
                 coached=self._job is not None,
                 may_ask_coach=self._may_ask_coach,
-                positions_done=self._positions_done,
+                progress=self._progress,
                 findings=self._findings,
-                values=advice.values,
-                coaching=advice.working,
+                values=values.values,
+                values_note=values.values_note,
+                coaching=values.working,
                 announcement=announcement,
             )
         )

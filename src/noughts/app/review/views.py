@@ -1,14 +1,16 @@
-"""Builds the parts of a review's view."""
+"""Builds the parts of a review's view that need no coach."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from noughts.app.history.rows import UNFINISHED, result_of, versus
-from noughts.app.scenes import board_view
-from noughts.coach.review import Review
+from noughts.app.scenes import scene_of, side_views
 from noughts.coach.review.board import ReviewBoard
-from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
+from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.match import Record, choice_news, move_news
-from noughts.protocol.review import FindingsView, MistakeView, ReviewedGame
+from noughts.protocol.board import Scene
+from noughts.protocol.review import ReviewedGame
 from noughts.rules import Side, State, other_side
 
 
@@ -28,39 +30,26 @@ def reviewed_game(
     )
 
 
-def findings_view(review: Review, states: Sequence[State]) -> FindingsView:
-    names = states[0].game.cell_names
-    mistakes = [
-        MistakeView(ply, names[mistake.better.cell], mistake.comment, board_view(states[ply + 1]))
-        for ply, mistake in review.mistakes.items()
-    ]
-    summary = PluralMessage(
-        "mistakes-found", "{count} mistake found", "{count} mistakes found", len(mistakes)
-    )
-    if review.skipped:
-        summary = PluralMessage(
-            "review-cut-short",
-            "{found}, with no time for the first {count} move",
-            "{found}, with no time for the first {count} moves",
-            review.skipped,
-            found=summary,
-        )
-    return FindingsView(summary, mistakes, review.chances, review.skipped)
+def scene_on(board: ReviewBoard) -> Scene:
+    state, names = board.state, board.record.game.cell_names
+    scene = scene_of(state, side_views(board.record), moves=board.moves)
+    numbers = {names[cell]: n for n, cell in enumerate(board.side_line, 1) if state.owner(cell)}
+    return replace(scene, line_numbers=numbers)
 
 
-def comment_on(
-    board: ReviewBoard, marks: Mapping[Side, Message], findings: FindingsView | None
+def describe_position(
+    board: ReviewBoard, marks: Mapping[Side, Message], chance: float | None
 ) -> Message:
-    """Says where the board stands, for a position that is no mistake."""
+    """Says where the board stands. `chance` is X's there, if the coach has an idea of it."""
     state, names = board.state, board.record.game.cell_names
     if board.side_line:
         moves = " ".join(names[cell] for cell in board.side_line)
         side_line = Message("side-line", "A side line: {moves}", moves=moves)
-        return Sentences(side_line, _outcome(state, marks))
+        return Sentences(side_line, describe_outcome(state, marks))
     if board.ply == 0:
         return Message("start-of-game", "The start of the game.")
     if board.ply <= board.record.opening_stones:
-        return _opening_comment(board, findings)
+        return _opening_comment(board, chance)
     return Message(
         "move-shown",
         "Move {number}, {mark} at {move}.",
@@ -70,7 +59,7 @@ def comment_on(
     )
 
 
-def _opening_comment(board: ReviewBoard, findings: FindingsView | None) -> Message:
+def _opening_comment(board: ReviewBoard, chance: float | None) -> Message:
     """Who placed the stone and, where a choice followed, what it was and how the sides stood."""
     record, ply = board.record, board.ply
     stone = Message(
@@ -83,17 +72,17 @@ def _opening_comment(board: ReviewBoard, findings: FindingsView | None) -> Messa
     if choice is None:
         return Sentences(stone)
     chances = NO_MESSAGE
-    if findings:
+    if chance is not None:
         chances = Message(
             "opening-chances",
             "{mark}'s chances here look like about {chance:.0%}",
             mark=record.side_name("X"),
-            chance=findings.chances[ply],
+            chance=chance,
         )
     return Sentences(stone, choice_news(record, choice), chances)
 
 
-def _outcome(state: State, marks: Mapping[Side, Message]) -> Message:
+def describe_outcome(state: State, marks: Mapping[Side, Message]) -> Message:
     if state.outcome is None:
         return NO_MESSAGE
     if state.drawn_by_repetition:

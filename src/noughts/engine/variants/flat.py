@@ -98,7 +98,9 @@ def _preferring_the_centre(game: Game, options: AnalysisOptions) -> AnalysisOpti
         return -_CENTRE_BONUS * (rows**2 + columns**2)
 
     moves = [cell for cell in range(game.size) if cell != options.excluded]
-    return options._replace(moves=sorted(moves, key=bonus, reverse=True)[: options.top], noise=bonus)
+    return options._replace(
+        moves=sorted(moves, key=bonus, reverse=True)[: options.top], noise=bonus
+    )
 
 
 def _network_suits(game: Game) -> bool:

@@ -18,13 +18,13 @@ from noughts.protocol.play import (
     PlayView,
     ShowPly,
 )
-from noughts.protocol.review import ReviewCurrentGame, ReviewView
+from noughts.protocol.review import ReviewView
 from noughts.rules import normalise
 from noughts.terminal.common_words import HELP, QUIT
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import draw_invitation
 from noughts.terminal.play.help_text import help_lines, how_to_move_reminder
-from noughts.terminal.play.lines_and_review import line_report, short_review
+from noughts.terminal.play.line_report import line_report
 from noughts.terminal.play.plain_screen import PlainScreen
 from noughts.terminal.play.question import Answer, Question, question_for
 from noughts.terminal.play.screen import InputListener, Screen
@@ -32,6 +32,7 @@ from noughts.terminal.play.typed_commands import parse_command
 
 if TYPE_CHECKING:
     from noughts.lan.links import Invitation
+    from noughts.terminal.play.review_mode import ReviewMode
 
 _REFUSED_MOVES_BEFORE_ALARM = 3
 
@@ -49,7 +50,7 @@ class GamePrompt:
         self._first_question: Question | None = None  # since the last line was entered
         self._move_pending = False  # a move that was made in turn has had no answer yet
         self._last_tried = ""  # the latest move that was typed
-        self._review_pending = False
+        self._review: ReviewMode | None = None
         self._refused_moves = 0
         self._disconnection = NO_MESSAGE
         self._lasting_warning = NO_MESSAGE
@@ -88,20 +89,22 @@ class GamePrompt:
                 if lasting:
                     self._lasting_warning = message
             case Failure(cause):
-                self._review_pending = False
+                self._leave_review()
                 self._say(sentence(cause))
             case SuggestionView(text) if text:
                 self._show_notice(text)
             case LinesView() if self._view:
                 self._explain(line_report(view, self._view))
-            case ReviewView(findings=findings) if findings and self._review_pending:
-                self._review_pending = False
-                self._explain(short_review(findings))
+            case ReviewView() if self._review:
+                if self._review.show(view):
+                    self._prompt()
             case ConnectionEnded(cause):
                 self._disconnection = cause
                 self._screen.stop()
 
     def _show_game(self, play: PlayView) -> None:
+        if self._view and play.game.revision != self._view.revision:
+            self._leave_review()
         self._view = play.game
         if self._move_pending:
             self._move_pending, self._refused_moves = False, 0
@@ -163,6 +166,10 @@ class GamePrompt:
                 self._send_answer(answer)
         elif word in QUIT:
             self._screen.stop()
+        elif self._review and self._review.takes(word):
+            self._review_line(self._review, word)
+        elif word == "review":
+            self._start_review()
         elif word in HELP:
             self._refused_moves = 0
             self._explain(help_lines(view, self._console))
@@ -186,6 +193,30 @@ class GamePrompt:
     def on_ply_chosen(self, ply: int) -> None:
         self.session.handle(ShowPly(ply))
 
+    def _start_review(self) -> None:
+        from noughts.terminal.play.review_mode import ReviewMode
+
+        self._review = ReviewMode(self.session, self._screen, self._console)
+        try:
+            self._review.start()
+        except NoughtsError as error:
+            self._review = None
+            self._show_refusal(error.message)
+
+    def _review_line(self, review: "ReviewMode", word: str) -> None:
+        try:
+            if not review.on_line(word):
+                self._leave_review()
+            if word in HELP or not self._review:
+                self._prompt()
+        except NoughtsError as error:
+            self._say(sentence(error.message))
+
+    def _leave_review(self) -> None:
+        review, self._review = self._review, None
+        if review:
+            review.close()
+
     def _send_answer(self, answer: Answer) -> None:
         if answer == "quit":
             self._screen.stop()
@@ -197,7 +228,6 @@ class GamePrompt:
             self._move_pending, self._last_tried = self._is_players_turn(), normalise(command.move)
         else:
             self._refused_moves = 0
-            self._review_pending = isinstance(command, ReviewCurrentGame)
         try:
             self.session.handle(command)
         except NoughtsError as error:

@@ -9,6 +9,7 @@ from noughts.i18n import NO_MESSAGE, Sentences, phrase, sentence
 from noughts.match import clock_face
 from noughts.protocol.board import FoulView, HintView, Scene
 from noughts.protocol.play import GameView, PlayView
+from noughts.protocol.review import ReviewView
 from noughts.terminal.board_text import board_text
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.console import Console
@@ -77,6 +78,12 @@ class PlainScreen:
 
     def explain(self, lines: list[str]) -> None:
         self._print(*lines)
+
+    def show_review(self, review: ReviewView | None) -> None:
+        if review:
+            from noughts.terminal.review_words import position_text
+
+            self._print("", position_text(review, numbered=self._move_numbers))
 
     def show_invitation(self, link: str, drawing: Canvas) -> None:
         self._print(drawing.text())

@@ -6,6 +6,7 @@ from noughts.app.event_loop import EventLoop
 from noughts.i18n import Message
 from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
+from noughts.protocol.review import ReviewView
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.play.question import Question
 
@@ -43,6 +44,9 @@ class Screen(Protocol):
 
     def explain(self, lines: list[str]) -> None:
         """Show a longer answer, such as the help."""
+
+    def show_review(self, review: ReviewView | None) -> None:
+        """Show a review's position and comment in place of the game. None ends that."""
 
     def show_invitation(self, link: str, drawing: Canvas) -> None:
         """Show a host's invitation until the game begins. The link may stay in sight after that."""

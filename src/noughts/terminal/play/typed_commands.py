@@ -2,19 +2,20 @@
 
 from noughts.protocol.base import Command
 from noughts.protocol.play import ACTIONS, GameCommand, GameView, ShowLines
-from noughts.protocol.review import ReviewCurrentGame, ReviewOptions
 from noughts.rules import game_for, normalise
 from noughts.terminal.play.opening_choice import typed_choice
 
-_REVIEW_SECONDS = 3
 _TYPED_OTHERWISE = "move", "values", "choose"
 _COMMANDS: dict[str, Command] = {
     **{action: GameCommand(action) for action in ACTIONS if action not in _TYPED_OTHERWISE},
     "rematch": GameCommand("new"),
     "moves": GameCommand("values"),
     "lines": ShowLines(),
-    "review": ReviewCurrentGame(ReviewOptions(seconds=_REVIEW_SECONDS)),
 }
+
+
+def is_command(word: str) -> bool:
+    return word in _COMMANDS
 
 
 def parse_command(line: str, view: GameView) -> Command:

@@ -16,6 +16,7 @@ from prompt_toolkit.layout.processors import AfterInput, BeforeInput, Conditiona
 
 from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
+from noughts.protocol.review import ReviewView
 from noughts.terminal import styles
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.console import Console
@@ -101,6 +102,10 @@ class LiveScreen:
         self._state.explain(lines)
         self._application.invalidate()
 
+    def show_review(self, review: ReviewView | None) -> None:
+        self._state.show_review(review)
+        self._application.invalidate()
+
     def show_invitation(self, link: str, drawing: Canvas) -> None:
         self._state.show_invitation(link, drawing)
         self._application.invalidate()
@@ -158,7 +163,10 @@ class LiveScreen:
 
     def _step(self, plies: int) -> None:
         self._state.clear_answers()
-        self._listener.on_ply_chosen(self._state.play.ply + plies)
+        if self._state.review:
+            self._listener.on_line("next" if plies > 0 else "back")
+        else:
+            self._listener.on_ply_chosen(self._state.play.ply + plies)
 
     def _play_at_cursor(self) -> None:
         if (cell := self._state.cursor) is not None:

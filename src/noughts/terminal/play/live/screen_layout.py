@@ -12,8 +12,6 @@
 Only an explanation or a long message changes the height, so the prompt stays still during play.
 """
 
-import textwrap
-
 from noughts.i18n import phrase, sentence
 from noughts.match import clock_face
 from noughts.terminal.canvas import Canvas
@@ -22,6 +20,13 @@ from noughts.terminal.play.help_text import COMMAND_HELP, HOW_TO_CLAIM, SOLVED_V
 from noughts.terminal.play.live.board_drawing import Overlay, Size, draw_board
 from noughts.terminal.play.live.move_list import draw_move_line, draw_move_list, move_list_width
 from noughts.terminal.play.live.screen_state import ScreenState
+from noughts.terminal.play.live.text_blocks import (
+    BOARD_INDENT,
+    GAP,
+    in_columns,
+    text_alone,
+    wrapped,
+)
 from noughts.terminal.play.opening_choice import how_to_choose
 from noughts.terminal.play.own_request import request_status
 from noughts.terminal.play.seat_text import player_name, time_left
@@ -29,14 +34,10 @@ from noughts.terminal.styles import BOLD, DIM, NOTICE, PLAIN, PLAYERS, Style
 from noughts.terminal.text_width import PAGE_WIDTH, shortened, width_of
 
 _MARGIN = 1
-_BOARD_INDENT = 2
-_GAP = 3
-"""The columns between two things that stand side by side."""
 _HEADER_ROWS, _FOOTER_ROWS, _PROMPT_ROWS = 4, 3, 1
 _USUAL_BODY_ROWS = 11
 """A lower board still gets this many rows, for the sake of the move list."""
 _FEWEST_BODY_ROWS = 3
-_NARROWEST_EXPLANATION = 30
 _NARROWEST_PAGE = 20
 _LONGEST_QUESTION_AT_PROMPT = 30
 _TIPS_AFTER_GAME = ("review", "undo", "new", "help", "quit")
@@ -79,8 +80,13 @@ def draw_screen(state: ScreenState, terminal: Size, unicode: bool) -> Canvas:
 
     body_rows = terminal.rows - _HEADER_ROWS - _FOOTER_ROWS - _PROMPT_ROWS
     room = Size(max(_FEWEST_BODY_ROWS, body_rows), max(width, terminal.columns - 2 * _MARGIN))
-    body = _draw_body(state, room, width, unicode)
-    footer = _draw_footer(state, Size(_FOOTER_ROWS + room.rows - body.height, width))
+    draw_body, draw_footer = _draw_body, _draw_footer
+    if state.review:
+        from noughts.terminal.play.live import review_layout
+
+        draw_body, draw_footer = review_layout.draw_body, review_layout.draw_footer
+    body = draw_body(state, room, width, unicode)
+    footer = draw_footer(state, Size(_FOOTER_ROWS + room.rows - body.height, width))
     spare_rows = room.rows - body.height + _FOOTER_ROWS - footer.height
     screen.paste(0, _MARGIN, _draw_header(state, width))
     screen.paste(screen.height + (1 if spare_rows >= 1 else 0), _MARGIN, body)
@@ -95,11 +101,11 @@ def _draw_header(state: ScreenState, width: int) -> Canvas:
     header, game = Canvas(), state.play.game
     elapsed = clock_face(game.elapsed_ms + state.clock_advance_ms)
     title_end = header.put(0, 0, "Noughts", BOLD)
-    title_room = width - title_end - len(elapsed) - _GAP
+    title_room = width - title_end - len(elapsed) - GAP
     header.put(0, title_end, shortened(f": {phrase(game.title)}", title_room))
     header.put(0, width - len(elapsed), elapsed)
     header.put(1, 0, shortened(phrase(game.rule), width), DIM)
-    link_room = len(state.link) + _GAP if state.link else 0
+    link_room = len(state.link) + GAP if state.link else 0
     header.put(2, 0, shortened(phrase(state.play.rating), width - link_room), DIM)
     header.put(2, max(0, width - len(state.link)), state.link, DIM)
     header.paste(3, 0, _draw_players(state, width))
@@ -110,7 +116,7 @@ def _draw_players(state: ScreenState, width: int) -> Canvas:
     line, game = Canvas(), state.play.game
     first, second = game.seats
     score = f"Score {first.score}-{second.score}" + (f", {game.draws} drawn" if game.draws else "")
-    room_each = (width - len(score)) // 2 - _GAP
+    room_each = (width - len(score)) // 2 - GAP
     column = 0
     for index, seat in enumerate(game.seats):
         clock = time_left(seat, state.clock_advance_ms if game.turn == index else 0)
@@ -122,7 +128,7 @@ def _draw_players(state: ScreenState, width: int) -> Canvas:
         column = line.put(0, column + 1, shortened(player_name(seat), name_room))
         if clock:
             column = line.put(0, column + 1, clock, BOLD)
-        column += _GAP
+        column += GAP
     line.put(0, max(column, width - len(score)), score)
     return line
 
@@ -137,50 +143,25 @@ def _draw_body(state: ScreenState, room: Size, text_width: int, unicode: bool) -
     overlay = Overlay(game.hint, game.values, state.cursor, numbered, state.foul)
     if state.shows_earlier_position:
         overlay = Overlay(move_numbers=state.move_numbers)
-    board = draw_board(play.scene, overlay, Size(room.rows, room.columns - _BOARD_INDENT), unicode)
+    board = draw_board(play.scene, overlay, Size(room.rows, room.columns - BOARD_INDENT), unicode)
     height = max(board.height, min(_USUAL_BODY_ROWS, room.rows))
-    beside = _BOARD_INDENT + board.width + _GAP
+    beside = BOARD_INDENT + board.width + GAP
     body = Canvas([] for _ in range(height))
 
     if state.explanation:
-        text = _in_columns(state.explanation, Size(room.rows, text_width - beside))
-        text = text or _in_columns(state.explanation, Size(room.rows, room.columns - beside))
+        text = in_columns(state.explanation, Size(room.rows, text_width - beside))
+        text = text or in_columns(state.explanation, Size(room.rows, room.columns - beside))
         if text is None:
-            body.paste(0, 0, _explanation_alone(state.explanation, Size(room.rows, text_width)))
+            body.paste(0, 0, text_alone(state.explanation, Size(room.rows, text_width)))
             return body
         body.paste(0, beside, text)
     elif beside + move_list_width(play) <= room.columns:
-        left = min(beside + _GAP, room.columns - move_list_width(play))
+        left = min(beside + GAP, room.columns - move_list_width(play))
         body.paste(0, left, draw_move_list(play, height))
     elif board.height < height:
-        body.paste(height - 1, _BOARD_INDENT, draw_move_line(play, text_width - _BOARD_INDENT))
-    body.paste((height - board.height) // 2, _BOARD_INDENT, board)
+        body.paste(height - 1, BOARD_INDENT, draw_move_line(play, text_width - BOARD_INDENT))
+    body.paste((height - board.height) // 2, BOARD_INDENT, board)
     return body
-
-
-def _in_columns(lines: list[str], room: Size) -> Canvas | None:
-    """The lines, wrapped and in as many columns as they need; None if they do not fit."""
-    if room.columns < _NARROWEST_EXPLANATION:
-        return None
-    wrapped = _wrapped(lines, min(room.columns, PAGE_WIDTH))
-    canvas, pitch = Canvas(), max(map(width_of, wrapped)) + _GAP
-    for index, line in enumerate(wrapped):
-        column, row = divmod(index, room.rows)
-        canvas.put(row, column * pitch, line)
-    return canvas if canvas.width <= room.columns else None
-
-
-def _explanation_alone(lines: list[str], room: Size) -> Canvas:
-    if canvas := _in_columns(lines, room):
-        return canvas
-    canvas = Canvas()
-    for row, line in enumerate(_wrapped(lines, room.columns)[: room.rows]):
-        canvas.put(row, 0, shortened(line, room.columns))
-    return canvas
-
-
-def _wrapped(lines: list[str], width: int) -> list[str]:
-    return [part for line in lines for part in textwrap.wrap(line, width) or [""]]
 
 
 # The footer
@@ -192,7 +173,7 @@ def _draw_footer(state: ScreenState, room: Size) -> Canvas:
     While values are shown, the best moves take the place of the news.
     """
     footer = Canvas()
-    messages = _wrapped(_messages(state), room.columns)[-room.rows :]
+    messages = wrapped(_messages(state), room.columns)[-room.rows :]
     if len(messages) < room.rows:
         footer.paste(0, 0, _draw_status(state, room.columns))
     for message in messages:
@@ -210,8 +191,8 @@ def _draw_status(state: ScreenState, width: int) -> Canvas:
     line, game = Canvas(), state.play.game
     seat = game.winner if game.turn is None else game.turn
     style = BOLD if seat is None or game.opening else PLAYERS[game.seats[seat].colour]
-    detail_column = line.put(0, 0, shortened(phrase(game.status), width), style) + _GAP
-    if detail_column + _GAP < width:
+    detail_column = line.put(0, 0, shortened(phrase(game.status), width), style) + GAP
+    if detail_column + GAP < width:
         detail = state.news if game.opening else game.detail  # an opening's guide needs a whole row
         line.put(0, detail_column, shortened(phrase(detail), width - detail_column))
     return line

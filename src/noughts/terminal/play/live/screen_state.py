@@ -5,6 +5,7 @@ import time
 from noughts.i18n import NO_MESSAGE
 from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
+from noughts.protocol.review import ReviewView
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.play.live.cursor import cursor_after_move, first_cursor, moved_cursor
 from noughts.terminal.play.own_request import news_repeats_status
@@ -23,6 +24,8 @@ class ScreenState:
         self.foul: FoulView | None = None
         """Why the move that was just tried is forbidden, if it is."""
         self.question: Question | None = None
+        self.review: ReviewView | None = None
+        """While there is one, its position and comment take the place of the game's."""
         self.link = ""
         self.invitation: Canvas | None = None
         """While there is one, it takes the place of the game."""
@@ -80,6 +83,9 @@ class ScreenState:
 
     def explain(self, lines: list[str]) -> None:
         self.explanation, self.invitation = lines, None
+
+    def show_review(self, review: ReviewView | None) -> None:
+        self.review = review
 
     def ask(self, question: Question | None) -> None:
         self.question = question

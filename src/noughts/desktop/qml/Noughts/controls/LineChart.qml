@@ -5,6 +5,7 @@ import QtQuick.Shapes
 import Noughts
 
 // A line through some values, over labelled guides, each of which is [value, words].
+// Values that are not known yet are null.
 Item {
     id: chart
 
@@ -15,6 +16,7 @@ Item {
     property int count: values.length
     property int current: values.length - 1
     property var flagged: []
+    property var shaded: null // the first and the last index of a stretch to pick out
     property int labelWidth: 64
     signal picked(int index)
 
@@ -54,6 +56,14 @@ Item {
             }
         }
     }
+    Rectangle {
+        visible: chart.shaded !== null
+        x: chart.across(chart.shaded?.[0] ?? 0)
+        width: chart.across(chart.shaded?.[1] ?? 0) - x
+        height: chart.height
+        radius: 3
+        color: Qt.alpha(Theme.gold, 0.22)
+    }
     Shape {
         preferredRendererType: Shape.CurveRenderer
 
@@ -64,12 +74,12 @@ Item {
             joinStyle: ShapePath.RoundJoin
 
             PathPolyline {
-                path: chart.values.map((value, index) => Qt.point(chart.across(index), chart.down(value)))
+                path: chart.values.map((value, index) => value === null ? null : Qt.point(chart.across(index), chart.down(value))).filter(Boolean)
             }
         }
     }
     Repeater {
-        model: chart.flagged.concat(chart.current).filter(index => index in chart.values)
+        model: chart.flagged.concat(chart.current).filter(index => (chart.values[index] ?? null) !== null)
 
         Rectangle {
             required property int modelData

@@ -12,7 +12,7 @@ Card {
     required property string firstSide
     required property int ply
     property bool stones: false
-    property var flagged: [] // indexes of mistakes
+    property var grades: [] // for each move, a GradeView or null
     signal stepped(int ply)
 
     implicitHeight: Theme.control
@@ -33,7 +33,7 @@ Card {
         anchors.rightMargin: anchors.leftMargin
         anchors.bottomMargin: Theme.compact ? 0 : Theme.control
         flow: Theme.compact ? GridView.FlowTopToBottom : GridView.FlowLeftToRight
-        cellWidth: Theme.compact ? 76 : Math.floor(width / 2)
+        cellWidth: Theme.compact ? (list.grades.length ? 92 : 76) : Math.floor(width / 2)
         cellHeight: Theme.compact ? Theme.control : 32
         clip: true
         layer.enabled: Theme.clipsNeedLayers(GraphicsInfo.api)
@@ -45,13 +45,13 @@ Card {
 
             required property int index
             readonly property var sideView: list.sides[(index % 2 === 0) === (list.firstSide === "X") ? "X" : "O"]
-            readonly property bool mistake: list.flagged.includes(index)
+            readonly property var grade: list.grades[index] ?? null
 
             width: grid.cellWidth
             height: grid.cellHeight
             leftPadding: 6
             focusPolicy: Qt.NoFocus
-            text: `Move ${index + 1}, ${Theme.sideName(sideView, list.stones)} ${list.moves[index]}${mistake ? ", a mistake" : ""}`
+            text: `Move ${index + 1}, ${Theme.sideName(sideView, list.stones)} ${list.moves[index]}${grade?.symbol ? `, ${grade.name}` : ""}`
             fill: list.ply === index + 1 ? Theme.well : Theme.card
             onClicked: list.stepped(index + 1)
 
@@ -74,10 +74,23 @@ Card {
                     implicitHeight: 22
                 }
                 Paragraph {
-                    text: (list.moves[move.index] ?? "") + (move.mistake ? " ?" : "")
-                    strong: move.mistake
+                    Layout.fillWidth: false
+                    text: list.moves[move.index] ?? ""
+                    strong: Boolean(move.grade?.symbol)
                     elide: Text.ElideRight
                     Accessible.ignored: true
+                }
+                Loader {
+                    Layout.leftMargin: 3
+                    active: Boolean(move.grade?.symbol)
+                    visible: active
+
+                    sourceComponent: GradeBadge {
+                        symbol: move.grade?.symbol ?? ""
+                    }
+                }
+                Item {
+                    Layout.fillWidth: true
                 }
             }
         }

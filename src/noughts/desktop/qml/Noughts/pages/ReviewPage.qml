@@ -6,12 +6,15 @@ BoardPage {
     id: page
 
     readonly property var review: App.review
+    readonly property var line: review.line
     readonly property string summary: review.findings?.summary ?? ""
-    readonly property var mistakes: review.findings?.mistakes.map(mistake => mistake.ply) ?? []
+    readonly property bool charted: !Theme.compact || height >= 640
+    readonly property string accuracies: review.findings?.sides.filter(report => report.accuracy !== null).map(report => `${Theme.sideName(review.scene.sides[report.side], board.stones)} ${Math.round(100 * report.accuracy)}%`).join(", ") ?? ""
+    readonly property bool crowded: Theme.compact && lineButtons.wanted
     readonly property bool resumable: review.game.resume_id !== null
 
     title: `Review: ${review.game.title}`
-    subtitle: [review.game.description, summary].filter(Boolean).join(" · ")
+    subtitle: !Theme.compact ? [review.game.description, summary].filter(Boolean).join(" · ") : !charted && accuracies ? `Accuracy: ${accuracies}` : review.game.result
     corner: [
         BoardOptionsButton {
             scene: page.review.scene
@@ -27,57 +30,44 @@ BoardPage {
         }
     ]
     beside: [
-        ColumnCard {
-            visible: page.review.coached && !(Theme.compact && page.summary && page.height < 640)
-
-            FractionBar {
-                Layout.fillWidth: true
-                visible: !page.summary
-                share: page.review.positions_done / (page.review.game.moves.length + 1)
-                Accessible.role: Accessible.ProgressBar
-                Accessible.name: "Reviewing"
-            }
-            LineChart {
-                visible: page.summary !== ""
-                implicitHeight: Theme.tight ? 60 : 110
-                labelWidth: 52
-                values: page.review.findings?.chances ?? []
-                guides: [[1, `${Theme.sideName(page.review.scene.sides.X, board.stones)} wins`], [0.5, "Even"], [0, `${Theme.sideName(page.review.scene.sides.O, board.stones)} wins`]]
-                current: page.review.ply
-                flagged: page.mistakes.map(ply => ply + 1)
-                Accessible.name: `Who stood better. ${page.summary}`
-                onPicked: ply => App.send("GoToPly", {ply})
-            }
+        StoryCard {
+            visible: page.review.coached && (page.charted || !page.summary)
+            review: page.review
+            stones: board.stones
+            charted: page.charted
         },
-        ColumnCard {
-            color: page.review.better.length ? Theme.glow : Theme.card
-
-            Paragraph {
-                text: page.review.comment
-                size: Theme.tight ? Theme.small : Theme.body
-            }
+        CommentCard {
+            review: page.review
+            textHeight: Theme.compact ? page.height / 6 : Math.max(60, page.height - (Theme.low ? 410 : 500))
         },
         MoveList {
             Layout.fillWidth: true
             Layout.fillHeight: !Theme.compact
-            moves: page.review.game.moves
+            moves: page.line?.moves ?? page.review.game.moves
             sides: page.review.scene.sides
             stones: board.stones
-            firstSide: page.review.game.first_side
-            ply: page.review.ply
-            flagged: page.mistakes
-            onStepped: ply => App.send("GoToPly", {ply})
+            firstSide: page.line?.first_side ?? page.review.game.first_side
+            ply: page.line?.step ?? page.review.ply
+            grades: page.line ? [] : page.review.progress?.grades ?? []
+            onStepped: ply => page.line ? App.send("GoToLineStep", {step: ply}) : App.send("GoToPly", {ply})
         },
-        GridLayout {
+        RowLayout {
             Layout.fillHeight: false
-            columns: Theme.compact ? -1 : 1
+            spacing: Theme.gap
 
+            LineButtons {
+                id: lineButtons
+                visible: page.crowded
+                review: page.review
+            }
             AppButton {
-                Layout.fillWidth: true
-                visible: page.mistakes.length > (page.review.better.length ? 1 : 0)
-                text: "Next mistake"
+                Layout.fillWidth: !iconOnly
+                visible: page.review.has_next_moment
+                text: "Next key move"
+                glyph: iconOnly ? "flag" : ""
+                iconOnly: page.crowded
                 keys: "M"
-                onClicked: App.send("GoToNextMistake")
+                onClicked: App.send("GoToNextMoment")
             }
             AppButton {
                 Layout.fillWidth: true
@@ -93,9 +83,11 @@ BoardPage {
                 onClicked: App.open("game", "ResumeGame", {game_id: page.review.game.resume_id})
             }
             AppButton {
-                Layout.fillWidth: true
+                Layout.fillWidth: !iconOnly
                 visible: page.review.coached && !page.resumable
-                text: "Try again from here"
+                glyph: iconOnly ? "again" : ""
+                iconOnly: page.crowded
+                text: page.review.has_next_moment ? "Try again" : "Try again from here"
                 kind: "main"
                 onClicked: App.open("game", "RetryFromHere")
             }
@@ -108,7 +100,7 @@ BoardPage {
         focus: true
         scene: page.review.scene
         live: page.review.coached
-        advice: ({cells: page.review.better, lines: []})
+        advice: page.review.values ? null : page.review.advice
         labels: page.review.values ?? ({})
         onChosen: name => App.send("TryMove", {move: name})
     }

@@ -1,18 +1,11 @@
-"""The answers to `lines` and `review` at a game's prompt."""
+"""The answer to `lines` at a game's prompt."""
 
 from collections import Counter
 
-from noughts.i18n import phrase, sentence
+from noughts.i18n import phrase
 from noughts.protocol.play import GameView, LinesView, LineView
-from noughts.protocol.review import FindingsView
 
 _MOST_LINES_LISTED = 24
-_MOST_MISTAKES_LISTED = 2
-
-
-def short_review(findings: FindingsView) -> list[str]:
-    comments = [sentence(mistake.comment) for mistake in findings.mistakes[-_MOST_MISTAKES_LISTED:]]
-    return [*(comments or ["No mistake was found."]), "", "For the whole story: noughts review"]
 
 
 def line_report(view: LinesView, game: GameView) -> list[str]:

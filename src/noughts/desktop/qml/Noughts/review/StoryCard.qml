@@ -1,0 +1,78 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// Who stood better through a game, and how well each side played. It fills in as the coach works.
+ColumnCard {
+    id: card
+
+    required property var review
+    required property bool stones
+    property bool charted: true
+    readonly property var findings: review.findings
+    readonly property var sides: review.scene.sides
+
+    LineChart {
+        visible: card.charted
+        implicitHeight: Theme.tight ? 52 : 84
+        labelWidth: 66
+        low: 0
+        high: 1
+        values: card.review.progress?.chances ?? []
+        guides: [[1, `${Theme.sideName(card.sides.X, card.stones)} wins`], [0.5, "Even"], [0, `${Theme.sideName(card.sides.O, card.stones)} wins`]]
+        current: card.review.ply
+        flagged: card.findings?.moments.filter(moment => moment.better).map(moment => moment.ply + 1) ?? []
+        shaded: card.findings?.slide ?? null
+        Accessible.name: `Who stood better. ${card.findings?.summary ?? ""}`
+        onPicked: ply => App.send("GoToPly", {ply, leave_side_line: true})
+    }
+    FractionBar {
+        Layout.fillWidth: true
+        Layout.topMargin: 7
+        Layout.bottomMargin: 7
+        visible: !card.findings
+        share: card.review.progress?.share_done ?? 0
+        Accessible.role: Accessible.ProgressBar
+        Accessible.name: "Reviewing"
+    }
+    RowLayout {
+        visible: reports.count > 0
+        spacing: Theme.gap
+
+        Paragraph {
+            text: "Accuracy"
+            quiet: true
+            size: Theme.small
+            Accessible.ignored: true
+        }
+        Repeater {
+            id: reports
+            model: card.findings?.sides ?? []
+
+            RowLayout {
+                id: report
+
+                required property var modelData
+
+                spacing: 2
+                Accessible.role: Accessible.StaticText
+                Accessible.name: modelData.text
+
+                Mark {
+                    sideView: card.sides[report.modelData.side]
+                    stone: card.stones
+                    stoneMargin: 0.12
+                    implicitWidth: 22
+                    implicitHeight: 22
+                }
+                PlainText {
+                    Layout.minimumWidth: 42
+                    text: report.modelData.accuracy === null ? "–" : `${Math.round(100 * report.modelData.accuracy)}%`
+                    strong: true
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+}

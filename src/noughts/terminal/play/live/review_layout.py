@@ -1,0 +1,64 @@
+"""The body and the footer of the live screen during a review."""
+
+from noughts.i18n import sentence
+from noughts.protocol.review import ReviewView
+from noughts.terminal.canvas import Canvas
+from noughts.terminal.move_values import heat_legend, ranking_line
+from noughts.terminal.play.help_text import SOLVED_VALUES_LEGEND
+from noughts.terminal.play.live.board_drawing import Overlay, Size, draw_board
+from noughts.terminal.play.live.screen_state import ScreenState
+from noughts.terminal.play.live.text_blocks import (
+    BOARD_INDENT,
+    GAP,
+    in_columns,
+    text_alone,
+    wrapped,
+)
+from noughts.terminal.review_report import share_reviewed, summary_lines
+from noughts.terminal.review_words import comment_lines
+from noughts.terminal.styles import DIM, NOTICE, PLAIN
+from noughts.terminal.text_width import shortened
+
+_TIPS = "Enter: next key move  PgUp, PgDn: step  try  help  done"
+
+
+def draw_body(state: ScreenState, room: Size, text_width: int, unicode: bool) -> Canvas:
+    """The comment stands beside the board or, if there is no room for that, under it."""
+    review = state.review
+    assert review
+    advice = None if review.values else review.advice
+    overlay = Overlay(advice, review.values, move_numbers=state.move_numbers)
+    lines, body = state.explanation or comment_lines(review), Canvas()
+    board_room = Size(room.rows, room.columns - BOARD_INDENT)
+    board = draw_board(review.scene, overlay, board_room, unicode)
+    beside = BOARD_INDENT + board.width + GAP
+    if text := in_columns(lines, Size(room.rows, min(text_width, room.columns - beside))):
+        body.paste(0, beside, text)
+    else:
+        text = text_alone(lines, Size(room.rows // 2, text_width))
+        board_room = board_room._replace(rows=room.rows - text.height)
+        board = draw_board(review.scene, overlay, board_room, unicode)
+        body.paste(board.height, 0, text)
+    body.paste(0, BOARD_INDENT, board)
+    return body
+
+
+def draw_footer(state: ScreenState, room: Size) -> Canvas:
+    assert state.review
+    footer, lines = Canvas(), state.messages or _status_lines(state.review)
+    for line in wrapped(lines, room.columns)[: room.rows - 1]:
+        footer.put(footer.height, 0, line, NOTICE if state.messages else PLAIN)
+    if not state.closed:
+        footer.put(footer.height, 0, shortened(_TIPS, room.columns), DIM)
+    return footer
+
+
+def _status_lines(review: ReviewView) -> list[str]:
+    if review.values:
+        legend = heat_legend(review.values) or SOLVED_VALUES_LEGEND
+        lines = ranking_line(review.values), sentence(review.values_note), legend
+        return [line for line in lines if line]
+    if review.findings is None:
+        return [f"Reviewing: {share_reviewed(review):.0%}"]
+    *accuracies, summary = summary_lines(review.findings)
+    return [summary, *accuracies]

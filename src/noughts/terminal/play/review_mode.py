@@ -1,0 +1,70 @@
+"""A review at a game's prompt. It takes the same words as `noughts review` does."""
+
+from noughts.app.session import UserSession
+from noughts.protocol.review import (
+    CloseReview,
+    ReviewCurrentGame,
+    ReviewOptions,
+    ReviewView,
+    ShowValues,
+)
+from noughts.terminal.common_words import HELP
+from noughts.terminal.console import Console
+from noughts.terminal.move_values import value_lines
+from noughts.terminal.play.screen import Screen
+from noughts.terminal.play.typed_commands import is_command
+from noughts.terminal.review_report import review_report
+from noughts.terminal.review_words import HELP_LINES, parse_review_command
+
+_HELP_LINES = [*HELP_LINES, "done: leave the review."]
+
+
+class ReviewMode:
+    """A live screen redraws with every view. Any other prints only what it has been asked for."""
+
+    def __init__(self, session: UserSession, screen: Screen, console: Console) -> None:
+        self._session, self._screen, self._console = session, screen, console
+        self._view: ReviewView | None = None
+        self._position_is_wanted = False
+
+    def start(self) -> None:
+        """Raises NoughtsError if the game cannot be reviewed yet."""
+        self._session.handle(ReviewCurrentGame(ReviewOptions(show_first_lesson=self._console.live)))
+
+    def close(self) -> None:
+        self._session.handle(CloseReview())
+        self._screen.show_review(None)
+
+    def takes(self, word: str) -> bool:
+        """The game keeps its own commands, such as `new` and `undo`."""
+        return word == "moves" or not (is_command(word) or word in ("numbers", "review"))
+
+    def on_line(self, word: str) -> bool:
+        """Returns whether the review goes on. Raises NoughtsError for a move that is refused."""
+        if word == "done" or self._view is None:
+            return False
+        if word in HELP:
+            self._screen.explain(_HELP_LINES)
+        elif word == "moves":
+            self._session.handle(ShowValues(self._view.values is None))
+        else:
+            self._position_is_wanted = True
+            try:
+                self._session.handle(parse_review_command(word, self._view))
+            finally:
+                self._position_is_wanted = False
+        return True
+
+    def show(self, view: ReviewView) -> bool:
+        """Returns whether input is welcome. A pipe is not read until the coach has finished."""
+        before, self._view = self._view, view
+        if self._console.live or self._position_is_wanted:
+            self._screen.show_review(view)
+        elif view.findings and not (before and before.findings):
+            guide = ["", *_HELP_LINES] if self._console.interactive else []
+            self._screen.explain([review_report(view), *guide])
+        elif view.values and not view.coaching and before and before.coaching:
+            self._screen.explain(value_lines(view.values, view.values_note))
+        elif before is None and self._console.interactive:
+            self._screen.say("Reviewing the game.")
+        return self._console.interactive or (view.findings is not None and not view.coaching)

@@ -1,0 +1,63 @@
+"""What can be typed in a review, and the text that answers it. Both prompts for one use this."""
+
+from noughts.i18n import phrase, sentence
+from noughts.protocol.review import (
+    GoToLineStep,
+    GoToNextMoment,
+    GoToPly,
+    LeaveLine,
+    LineKind,
+    RetryFromHere,
+    ReviewCommand,
+    ReviewView,
+    ShowLine,
+    TryMove,
+)
+from noughts.terminal.board_text import board_text
+from noughts.terminal.text_width import paragraph
+
+HELP_LINES = (
+    "Enter: the next key move. next, back, go N: step. A move: try a side line.",
+    "why, better, line: step through the coach's line. game: leave a line.",
+    "moves: the best moves. numbers: number the moves. try: play on from here.",
+)
+_LINE_WORDS: dict[LineKind, str] = {"refutation": "why", "better": "better", "best": "line"}
+
+
+def parse_review_command(line: str, review: ReviewView) -> ReviewCommand:
+    """A line that is no command is a move. In one of the coach's lines, Enter steps to its end."""
+    shown = review.line
+    match line.split():
+        case [] if shown and shown.step < len(shown.moves):
+            return GoToLineStep(shown.step + 1)
+        case [] if shown:
+            return LeaveLine()
+        case []:
+            return GoToNextMoment()
+        case ["go", number] if number.isdecimal():
+            return GoToPly(int(number), leave_side_line=True)
+        case ["next", *_]:
+            return GoToLineStep(shown.step + 1) if shown else GoToPly(review.ply + 1)
+        case ["back", *_]:
+            return GoToLineStep(shown.step - 1) if shown else GoToPly(review.ply - 1)
+        case ["game"]:
+            return LeaveLine()
+        case ["try"]:
+            return RetryFromHere()
+    kinds = (kind for kind, word in _LINE_WORDS.items() if word == line)
+    return next(map(ShowLine, kinds), None) or TryMove(line)
+
+
+def comment_lines(review: ReviewView) -> list[str]:
+    """The coach's comment, and what can be typed to see more."""
+    lines = [phrase(review.grade), sentence(review.advice.text)]
+    if review.line:
+        is_at_end = review.line.step == len(review.line.moves)
+        lines.append("Enter: back to the game." if is_at_end else "Enter: the next step.")
+    offers = (f"{_LINE_WORDS[offer.kind]}: {sentence(offer.label)}" for offer in review.line_offers)
+    return [line for line in (*lines, " ".join(offers)) if line]
+
+
+def position_text(review: ReviewView, *, numbered: bool) -> str:
+    board = board_text(review.scene, numbered=numbered, advice=review.advice)
+    return "\n".join([board, *map(paragraph, comment_lines(review))])
