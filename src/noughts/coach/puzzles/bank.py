@@ -5,8 +5,8 @@ Each featured game has a file in `banks/`, with a puzzle on each line:
     kind grade rating themes moves answers line
 
 `moves` are those of the game in which the puzzle came up. `answers` are the right first moves that
-are known, and `line` is a win's solution. Themes have commas between them, and cells have nothing.
-An empty field is a hyphen.
+are known, and `line` is a win's solution. Themes have commas between them, and so do cells whose
+names could not be told apart without. An empty field is a hyphen.
 """
 
 from collections.abc import Iterable, Sequence
@@ -42,9 +42,10 @@ class BankEntry(NamedTuple):
     def of(cls, moves: Sequence[int], puzzle: Puzzle) -> Self:
         """For the puzzle in the position after some moves. A win must have its line."""
         game = puzzle.state.game
+        separator = "" if game.move_pattern.fullmatch(game.cell_names[0]) else ","
 
         def written(cells: Iterable[int]) -> str:
-            return "".join(game.cell_names[cell] for cell in cells)
+            return separator.join(game.cell_names[cell] for cell in cells)
 
         themes = tuple(theme.key for theme in themes_of(puzzle))
         cells = written(moves), written(puzzle.answers), written(puzzle.line)
@@ -76,8 +77,7 @@ class BankEntry(NamedTuple):
         return crc32(self.moves.encode())
 
     def cells(self, written: str) -> list[int]:
-        names = written if self.game.size < 10 else self.game.split_moves(written)
-        return [self.game.parse_move(name) for name in names]
+        return list(map(self.game.parse_move, self.game.split_moves(written)))
 
     def puzzle(self, image: int = 0) -> Puzzle:
         """`image` is any number, and picks one of the puzzle's mirror images."""
