@@ -6,14 +6,15 @@ from support.line_claims import phrases
 from support.line_claims.definitions import wins
 
 
-def check_criticism(state, cell, before, criticism):
-    assert is_true_of(cell, criticism.reason, state, before)
+def check_criticism(state, cell, before, later, criticism):
+    assert is_true_of(cell, criticism.reason, state, before, later)
     for best in before.best:
-        assert not is_true_of(best, criticism.reason, state, before)
+        assert not is_true_of(best, criticism.reason, state, before, later)
     phrases.check_drawing(state.game, criticism, cell)
 
 
-def is_true_of(move, reason, state, before):
+def is_true_of(move, reason, state, before, later):
+    """`before` and `later` assess the positions before and after the move that was played."""
     values, game, mover, opponent = reason.values, state.game, state.turn, other_side(state.turn)
     after = state.after(move)
     match reason.id:
@@ -25,10 +26,16 @@ def is_true_of(move, reason, state, before):
                 {cell for cell in line if after.owner(cell) != opponent} <= wins(after, opponent)
                 for line in phrases.lines(game, values["lines"])
             )
+        case "criticism-misses" if values["threat"].id == "threat-from":
+            return _starts_a_proof(values["threat"], state, before) and move != before.line[0]
+        case "criticism-allows" | "criticism-forces" if values["threat"].id == "threat-from":
+            if move in before.best and before.result in ("win", "draw"):
+                return False
+            is_forced = rules.forced_reply(state, mover, move) is not None
+            is_said = is_forced == (reason.id == "criticism-forces")
+            return is_said and _starts_a_proof(values["threat"], after, later)
         case "criticism-misses":
-            return phrases.is_real(values["threat"], state, mover) and _misses(
-                move, values, state, before
-            )
+            return phrases.is_real(values["threat"], state, mover) and _misses(move, values, state)
         case "criticism-allows":
             return phrases.is_real(values["threat"], after, opponent)
         case "criticism-forces":
@@ -75,18 +82,29 @@ def is_true_of(move, reason, state, before):
                 and abs(cell % width - move % width) <= 2
                 for cell in range(game.size)
             )
+        case "criticism-no-two":
+            ended = rules.twos_blocked(state, move)
+            blocked = [two for two in ended if rules.in_line(game, {*two, move})]
+            return not rules.twos_made(state, move) and not blocked
         case "criticism-no-threat":
             return not wins(after, mover) and not rules.open_threes(after, mover)
     raise AssertionError(f"the checker does not know {reason.id}")
 
 
-def _misses(move, values, state, before):
+def _starts_a_proof(threat, state, assessment):
+    is_named = assessment.line[0] == state.game.parse_move(threat.values["cell"])
+    return (
+        assessment.result == "win" and is_named and rules.is_win_by_threats(state, assessment.line)
+    )
+
+
+def _misses(move, values, state):
     """A move does not miss a threat if it makes one of the same kind, or starts as quick a run."""
     threat = values["threat"]
     attacks, kind = phrases.attacks(state.game, threat), phrases.kind_of(threat)
     if move == attacks[0]:
         return False
-    if kind.id not in phrases.RUNS and kind.id != "kind-four-three":
+    if kind.id not in phrases.RUNS:
         return not phrases.can_make(kind, state, state.turn, move)
     return not _starts_a_run(state, move, len(attacks))
 

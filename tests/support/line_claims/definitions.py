@@ -72,6 +72,39 @@ def open_threes(state, side, through=()):
     return [marks for marks in candidates if is_open_three(state, side, marks)]
 
 
+def is_open_two(state, side, marks):
+    cells = {c for own, free in crowded_lines(state, side, 2) if own == set(marks) for c in free}
+    return any(
+        (after := play(state, side, cell)) and is_open_three(after, side, {*marks, cell})
+        for cell in cells
+    )
+
+
+def open_twos(state, side):
+    candidates = {frozenset(own) for own, _ in crowded_lines(state, side, 2)}
+    return {marks for marks in candidates if is_open_two(state, side, marks)}
+
+
+def twos_made(state, cell):
+    return {two for two in open_twos(state.after(cell), state.turn) if cell in two}
+
+
+def twos_blocked(state, cell):
+    opponent = other_side(state.turn)
+    return open_twos(state, opponent) - open_twos(state.after(cell), opponent)
+
+
+def is_win_by_threats(state, moves):
+    """Whether the side to move wins along some moves, and has a four or an open three all along."""
+    side = state.turn
+    for cell in moves:
+        if state.turn != side and not wins(state, side) and not open_threes(state, side):
+            return False
+        if not (state := play(state, state.turn, cell)):
+            return False
+    return state.outcome == Outcome(side)
+
+
 def in_line(game, cells):
     """Whether some cells of a flat board lie on one straight line."""
     (r0, c0), (r1, c1), *others = (divmod(cell, game.layout.width) for cell in cells)
@@ -126,6 +159,11 @@ def makes(kind, state, side, cell):
         return False
     if kind == "kind-five":
         return after.outcome == Outcome(side)
+    if kind == "kind-winning-four-three":
+        reply = forced_reply(state, side, cell)
+        blocked = reply is not None and play(after, other_side(side), reply)
+        wins_next = blocked and any(run_wins(blocked, side, [c]) for c in forks(blocked, side))
+        return wins_next and makes("kind-four-three", state, side, cell)
     if kind == "kind-fork":
         return len(wins(after, side)) > 1
     if kind == "kind-three":

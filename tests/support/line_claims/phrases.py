@@ -7,7 +7,7 @@ from noughts.rules import other_side
 from support.line_claims import definitions as rules
 from support.line_claims.definitions import play, wins
 
-RUNS = {"kind-run-of-fours", "kind-forcing-run", "kind-run-in-plane"}
+RUNS = {"kind-run-of-fours", "kind-run-of-threats", "kind-forcing-run", "kind-run-in-plane"}
 CUBE = list(product(range(4), repeat=3))
 
 
@@ -43,6 +43,13 @@ def three(state, side, named):
     return marks
 
 
+def twos(game, named):
+    """The marks of some named open twos, which must be as many as the message says."""
+    rows = {frozenset(row(game, marks)) for marks in items(named.values["rows"])}
+    assert (named.id, named.values["count"]) == ("open-twos", len(rows))
+    return rows
+
+
 def is_made_by(pattern, state, cell):
     """Whether a move makes a pattern that is named with its rows."""
     assert pattern.id == "pattern-with-rows"
@@ -61,7 +68,7 @@ def attacks(game, threat):
     """The attacker's moves that a threat names."""
     if threat.id == "threat-with-forbidden-block":
         return attacks(game, threat.values["threat"])
-    return cells(game, threat.values["cell" if threat.id == "threat-at" else "moves"])
+    return cells(game, threat.values["moves" if threat.id == "threat-run" else "cell"])
 
 
 def kind_of(threat):

@@ -6,7 +6,7 @@ from noughts.rules import Outcome, State, other_side
 from support.games import minimax, worth
 from support.line_claims import definitions as rules
 from support.line_claims import phrases
-from support.line_claims.definitions import play, wins
+from support.line_claims.definitions import play, twos_blocked, twos_made, wins
 from support.messages import ids_in
 
 SAYS_IT_WINS = {
@@ -165,6 +165,14 @@ def reason_holds(hint, reason):
             threat = values["threat"]
             was_real = phrases.is_real(threat, state, opponent)
             return was_real and not phrases.is_real(threat, _after_any_block(hint), opponent)
+        case "reason-stops-by-counter":
+            attack, block = (
+                phrases.attacks(game, _threat_in(hint))[0],
+                game.parse_move(values["cell"]),
+            )
+            is_forced = rules.forced_reply(after, opponent, attack) == block
+            counters = wins(after.after(attack).after(block), mover)
+            return is_forced and counters and reason_holds(hint, values["stop"])
         case "reason-takes-their-cell":
             return phrases.can_make(values["kind"], state, opponent, cell)
         case "reason-prepares":
@@ -200,14 +208,15 @@ def reason_holds(hint, reason):
                 and not phrases.is_real(threat, after, opponent)
             )
         case "reason-wins-by-threats":
-            threatening = state.states_along(sequence)[1:-1:2]
-            return (
-                hint.has_result("win")
-                and threatening
-                and all(wins(s, mover) or rules.open_threes(s, mover) for s in threatening)
-                and hint.line_ends_in_a_win_for(mover)
-                and phrases.is_made_by(values["pattern"], state, cell)
-            )
+            is_won = hint.has_result("win") and rules.is_win_by_threats(state, sequence)
+            return is_won and phrases.is_made_by(values["pattern"], state, cell)
+        case "reason-makes-twos":
+            return phrases.twos(game, values["made"]) <= twos_made(state, cell)
+        case "reason-blocks-twos":
+            return phrases.twos(game, values["blocked"]) <= twos_blocked(state, cell)
+        case "reason-blocks-and-makes-twos":
+            blocks = phrases.twos(game, values["blocked"]) <= twos_blocked(state, cell)
+            return blocks and phrases.twos(game, values["made"]) <= twos_made(state, cell)
         case "reason-centre":
             return not state.mark_count and cell in _furthest_from_the_edges(game)
 
@@ -270,6 +279,12 @@ def nudge_holds(hint, nudge):
             return rules.forced_reply(state, mover, cell) is not None
         case "nudge-make":
             return rules.makes(kind.id, state, mover, cell)
+        case "nudge-make-twos":
+            return len(twos_made(state, cell)) > 1
+        case "nudge-block-twos":
+            return len(twos_blocked(state, cell)) > 1
+        case "nudge-block-and-make-twos":
+            return twos_made(state, cell) and twos_blocked(state, cell)
         case "nudge-block-three":
             return rules.open_threes(state, opponent) and not rules.open_threes(after, opponent)
         case "nudge-stop-fork":

@@ -3,6 +3,7 @@
     four              four marks that one more would make a five
     open four         a four with no gap, which either end would make a five
     open three        three marks that one more would make an open four. With a gap it is broken
+    open two          two marks that one more would make an open three
     double four       two fours made by one move, which no one reply blocks
     four-three        a four, and an open three in another direction, made by one move
     double three      two open threes in different directions, made by one move
@@ -35,13 +36,13 @@ WINNING_FOURS: tuple[PatternKind, ...] = "open-four", "double-four", "unblockabl
 
 
 class Row(NamedTuple):
-    """A five, a four or an open three."""
+    """A five, a four, an open three or an open two."""
 
     marks: tuple[int, ...]
     span: tuple[int, ...]
     """The cells from its first mark to its last, with any gap."""
     next_cells: tuple[int, ...]
-    """Where one more mark makes a five of a four, or an open four of a three."""
+    """Where one more mark makes a five, an open four or an open three of it."""
 
     @property
     def step(self) -> int:
@@ -126,6 +127,42 @@ def is_still_open(marks: Marks, three: Row) -> bool:
     return any(other.marks == three.marks for other in threes)
 
 
+def twos_made(marks: Marks, cell: int) -> list[Row]:
+    """The open twos that a move makes: at most one in each direction."""
+    after = marks.with_move(cell)
+    twos = _open_twos_on(after, after.lines_lacking_through(cell, 3))
+    return list({two.step: two for two in twos}.values())
+
+
+def twos_blocked(marks: Marks, cell: int) -> list[Row]:
+    """The opponent's open twos that a move ends: at most one in each direction."""
+    before, after = marks.opponent, marks.with_move(cell).opponent
+    in_line = {
+        marks.theirs & marks.game.line_masks[i] for i in before.lines_lacking_through(cell, 3)
+    }
+    lines = {
+        index: gaps
+        for index, gaps in before.lines_lacking(3).items()
+        if marks.theirs & marks.game.line_masks[index] in in_line
+    }
+    lines_left = {index: gaps for index, gaps in lines.items() if not gaps >> cell & 1}
+    still_open = {two.marks for two in _open_twos_on(after, lines_left)}
+    ended = [two for two in _open_twos_on(before, lines) if two.marks not in still_open]
+    return list({two.step: two for two in ended}.values())
+
+
+def is_win_by_threats(marks: Marks, moves: tuple[int, ...]) -> bool:
+    """Whether some moves end in five, and the winner has a four or an open three all along."""
+    if len(moves) < 3 or len(moves) % 2 == 0 or (marks.own | marks.theirs) & mask_of(moves):
+        return False
+    for attack, reply in zip(moves[::2], moves[1::2], strict=False):
+        marks = marks.with_move(attack)
+        if not marks.winning_cells and not open_threes(marks):
+            return False
+        marks = marks.with_reply(reply)
+    return moves[-1] in marks.winning_cells
+
+
 def _fours_on(marks: Marks, lines: dict[int, int]) -> list[Row]:
     found, completed_by = [], 0
     for indexes in sorted(_grouped_by_marks(marks, lines), key=len, reverse=True):
@@ -149,6 +186,20 @@ def _open_threes_on(marks: Marks, lines: dict[int, int]) -> list[Row]:
 def _extends(marks: Marks, cell: int) -> bool:
     """Whether a move makes its open four: it is not forbidden, and makes no five instead."""
     return not marks.foul(cell) and not marks.lines_lacking_through(cell, 1)
+
+
+def _open_twos_on(marks: Marks, lines: dict[int, int]) -> list[Row]:
+    found = []
+    for indexes in _grouped_by_marks(marks, lines):
+        extensions = 0
+        for first, second in combinations(indexes, 2):
+            for cell in cells_in(lines[first] & lines[second]):
+                as_three = {index: lines[index] ^ 1 << cell for index in (first, second)}
+                if not marks.foul(cell) and _open_threes_on(marks.with_move(cell), as_three):
+                    extensions |= 1 << cell
+        if extensions:
+            found.append(_row(marks, indexes[0], extensions))
+    return found
 
 
 def _grouped_by_marks(marks: Marks, lines: dict[int, int]) -> list[list[int]]:

@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from noughts.coach.patterns.marks import Marks
-from noughts.rules import cells_in
+from noughts.rules import cells_in, mask_of
 
 _MOST_NODES = 80
 _ANY_CELL = -1
@@ -86,6 +86,34 @@ def find_run(marks: Marks, first: int | None = None, within: int = _ANY_CELL) ->
                 moves = (*node.moves, cell, reply)
                 heappush(queue, _Node(fresh_starts, len(moves), moves, later, lines))
     return None
+
+
+def run_along(marks: Marks, moves: tuple[int, ...]) -> ForcingRun | None:
+    """The forcing run with which some moves begin, if they begin with one. It may be long."""
+    for ply in range(0, len(moves), 2):
+        attack = moves[ply]
+        if (marks.own | marks.theirs) >> attack & 1 or marks.foul(attack):
+            break
+        if find_run(marks, attack, 1 << attack):
+            return ForcingRun(moves[: ply + 1])
+        reply = forced_reply(marks, attack)
+        if reply is None or moves[ply + 1 : ply + 2] != (reply,):
+            break
+        marks = marks.with_move(attack).with_reply(reply)
+    return None
+
+
+def run_on_cells_of(marks: Marks, run: ForcingRun) -> ForcingRun | None:
+    """A run from another position, or one on some of its cells, if that wins in this position."""
+    return run_along(marks, run.moves) or find_run(marks, within=mask_of(run.attacks))
+
+
+def forced_reply(marks: Marks, cell: int) -> int | None:
+    """The block that a move forces, if it makes one threat and leaves the opponent none."""
+    after = marks.with_move(cell)
+    if len(after.winning_cells) != 1 or after.opponent.winning_cells:
+        return None
+    return after.winning_cells[0]
 
 
 def _lines_lacking_two(node: _Node) -> dict[int, int]:

@@ -8,10 +8,16 @@ from typing import NamedTuple
 
 from noughts.coach.assessment import Assessment
 from noughts.coach.explanation import Critic, Criticism, Explanation, Lines, lines_lacking
-from noughts.coach.patterns.forcing_runs import ForcingRun, find_run
+from noughts.coach.patterns.forcing_runs import (
+    ForcingRun,
+    find_run,
+    forced_reply,
+    run_along,
+    run_on_cells_of,
+)
 from noughts.coach.patterns.marks import Marks
 from noughts.i18n import Message, all_of
-from noughts.rules import Game, State, mask_of
+from noughts.rules import Game, State
 
 
 class NamedThreat(NamedTuple):
@@ -46,9 +52,9 @@ def run_called(kind: Message, marks: Marks, run: ForcingRun) -> NamedThreat:
     return NamedThreat(kind, located, tuple(marks.game.lines[i] for i in last), run.attacks)
 
 
-def name_plain_run(marks: Marks, run: ForcingRun) -> NamedThreat:
+def fork_or_run_called(kind: Message, marks: Marks, run: ForcingRun) -> NamedThreat:
     if len(run.moves) > 1:
-        return run_called(Message("kind-forcing-run", "a forcing run"), marks, run)
+        return run_called(kind, marks, run)
     return threat_at(marks.game, Message("kind-fork", "a fork"), run.moves[0], run.lines(marks))
 
 
@@ -90,30 +96,15 @@ def allowing(attacker: Marks, threat: NamedThreat) -> Criticism:
     return threat.criticising(reason)
 
 
-def forced_reply(marks: Marks, cell: int) -> int | None:
-    """The block that a move forces, if it makes one threat and leaves the opponent none."""
-    after = marks.with_move(cell)
-    if len(after.winning_cells) != 1 or after.opponent.winning_cells:
-        return None
-    return after.winning_cells[0]
-
-
 def run_from(marks: Marks, cell: int, line: tuple[int, ...]) -> ForcingRun | None:
-    """A run that starts with a move. A proof's `line` leads the search to a long one."""
-    return find_run(marks, cell) or find_run(marks, cell, mask_of(set(line[::2])))
+    """A run that starts with a move: a short one, or else the one in a proof's `line`."""
+    return find_run(marks, cell) or (run_along(marks, line) if line[:1] == (cell,) else None)
 
 
-def run_allowed_by(marks: Marks, cell: int, run: ForcingRun | None = None) -> ForcingRun | None:
-    """The opponent's run after a move, and after the block that the move forces, if it forces one.
-
-    The cells of a `run` that the opponent had before are tried first, so that it is not missed.
-    """
-    attacker = marks.with_move(cell).opponent
-    if (reply := forced_reply(marks, cell)) is not None:
-        attacker = attacker.with_move(reply)
-        if attacker.winning_cells:
-            return ForcingRun((reply,))
-    return (run and find_run(attacker, within=mask_of(run.attacks))) or find_run(attacker)
+def attacker_after(marks: Marks, cell: int) -> Marks:
+    """The opponent's marks after a move, and after the block that it forces, if it forces one."""
+    attacker, reply = marks.with_move(cell).opponent, forced_reply(marks, cell)
+    return attacker if reply is None else attacker.with_move(reply)
 
 
 def wastes_a_threat(kind: Message) -> Critic:
@@ -160,9 +151,12 @@ class ForcingWins:
         return threat.explaining(cell, reason, nudge)._replace(sequence=run.moves)
 
     def stops(self, state: State, cell: int, assessment: Assessment) -> Explanation | None:
+        """Unless the game is lost anyway, the move must leave the opponent no other run."""
         marks = Marks.of(state)
-        run = find_run(marks.opponent)
-        if not run or run_allowed_by(marks, cell, run):
+        run, attacker = find_run(marks.opponent), attacker_after(marks, cell)
+        if not run or attacker.winning_cells or run_on_cells_of(attacker, run):
+            return None
+        if assessment.result != "loss" and find_run(attacker):
             return None
         return stopping(cell, self._name_run(marks.opponent, run))
 
@@ -171,7 +165,7 @@ class ForcingWins:
         marks = Marks.of(state)
         after = marks.with_move(cell)
         run = find_run(after)
-        if not run or find_run(marks, within=mask_of(run.attacks)):
+        if not run or run_on_cells_of(marks, run):
             return None
         if after.opponent.winning_cells or find_run(after.opponent):
             return None
@@ -201,6 +195,6 @@ class ForcingWins:
             return None
         for best in before.best:
             instead = marks.with_move(best).opponent
-            if instead.winning_cells or find_run(instead, within=mask_of(run.attacks)):
+            if instead.winning_cells or run_on_cells_of(instead, run):
                 return None
         return allowing(attacker, self._name_run(attacker, run))

@@ -1,5 +1,7 @@
 """The coach for games in which the first line wins: wins, blocks, threats and forks."""
 
+from functools import partial
+
 from noughts.coach.assessment import Assessment
 from noughts.coach.explanation import (
     Critic,
@@ -12,14 +14,16 @@ from noughts.coach.explanation import (
 )
 from noughts.coach.patterns.marks import Marks
 from noughts.coach.variants import generic
-from noughts.coach.variants.forcing_wins import ForcingWins, name_plain_run
+from noughts.coach.variants.forcing_wins import ForcingWins, fork_or_run_called
 from noughts.engine import is_always_solved
 from noughts.i18n import Message, PluralMessage
 from noughts.players import tactics, variant_tactics
 from noughts.rules import State, other_side
 
 BLOCK_NUDGE = Message("nudge-block", "Your opponent is about to make a line. Where?")
-_FORCING_WINS = ForcingWins(name_plain_run)
+_FORCING_WINS = ForcingWins(
+    partial(fork_or_run_called, Message("kind-run-of-threats", "a run of threats"))
+)
 
 
 def completes_a_line(state: State, cell: int, assessment: Assessment) -> Explanation | None:

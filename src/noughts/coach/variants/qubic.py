@@ -2,7 +2,7 @@
 
 from noughts.coach.assessment import Assessment
 from noughts.coach.explanation import Explanation, describe_lines, lines_lacking
-from noughts.coach.patterns.forcing_runs import ForcingRun
+from noughts.coach.patterns.forcing_runs import ForcingRun, forced_reply
 from noughts.coach.patterns.marks import Marks
 from noughts.coach.patterns.planes import Plane, plane_holding
 from noughts.coach.variants import forcing_wins, generic, k_in_a_row
@@ -17,7 +17,8 @@ def _name_run(marks: Marks, run: ForcingRun) -> NamedThreat:
     """A run that stays in one plane is named after it, and the plane is drawn."""
     plane = plane_holding(cell for line in run.lines(marks) for cell in line)
     if len(run.moves) == 1 or not plane:
-        return forcing_wins.name_plain_run(marks, run)
+        kind = Message("kind-forcing-run", "a forcing run")
+        return forcing_wins.fork_or_run_called(kind, marks, run)
     kind = Message(
         "kind-run-in-plane", "a forcing run in {plane}", plane=_name_plane(marks.game, plane)
     )
@@ -44,7 +45,7 @@ def _name_plane(game: Game, plane: Plane) -> Message:
 
 
 def _makes_a_three(state: State, cell: int, assessment: Assessment) -> Explanation | None:
-    if (reply := forcing_wins.forced_reply(Marks.of(state), cell)) is None:
+    if (reply := forced_reply(Marks.of(state), cell)) is None:
         return None
     lines = lines_lacking(state, state.turn, cell, 2)
     reason = Message(

@@ -8,8 +8,11 @@ from noughts.coach.patterns.five_in_a_row import (
     blocks_of,
     fours,
     is_still_open,
+    is_win_by_threats,
     open_threes,
     pattern_made,
+    twos_blocked,
+    twos_made,
 )
 from noughts.coach.patterns.marks import Marks
 from noughts.coach.variants import forcing_wins
@@ -98,6 +101,35 @@ def _misses_a_double_three(
     return forcing_wins.missing(names.name_pattern(state.game, made[0]))
 
 
+def _misses_a_win_by_threats(
+    state: State, cell: int, before: Assessment, after: Assessment
+) -> Criticism | None:
+    first = _first_of_winning_threats(Marks.of(state), before)
+    if not first or before.best != (first.cell,) or after.result == "loss":
+        return None
+    return forcing_wins.missing(names.name_win_by_threats(state.game, first))
+
+
+def _allows_a_win_by_threats(
+    state: State, cell: int, before: Assessment, after: Assessment
+) -> Criticism | None:
+    """The best move must be proven not to lose, or else spoil the line of this win."""
+    marks = Marks.of(state)
+    attacker = marks.with_move(cell).opponent
+    if before.result == "loss" or not (first := _first_of_winning_threats(attacker, after)):
+        return None
+    instead = (marks.with_move(best).opponent for best in before.best)
+    if not before.result and any(is_win_by_threats(other, after.line) for other in instead):
+        return None
+    return forcing_wins.allowing(attacker, names.name_win_by_threats(state.game, first))
+
+
+def _first_of_winning_threats(marks: Marks, assessment: Assessment) -> Pattern | None:
+    if assessment.result != "win" or not is_win_by_threats(marks, assessment.line):
+        return None
+    return pattern_made(marks, assessment.line[0])
+
+
 def _allows(kind: PatternKind) -> Critic:
     """The opponent's best reply makes this pattern, and could not after the best move."""
 
@@ -179,6 +211,21 @@ def _makes_no_threat(
     )
 
 
+def _works_on_no_open_two(
+    state: State, cell: int, before: Assessment, after: Assessment
+) -> Criticism | None:
+    marks = Marks.of(state)
+
+    def count_twos(move: int) -> int:
+        return len(twos_made(marks, move) + twos_blocked(marks, move))
+
+    if marks.opponent.winning_cells or open_threes(marks.opponent) or pattern_made(marks, cell):
+        return None
+    if count_twos(cell) or any(count_twos(best) < 2 for best in before.best):
+        return None
+    return Criticism(Message("criticism-no-two", "neither makes nor blocks an open two"))
+
+
 CRITICS: tuple[Critic, ...] = (
     _misses_five,
     _leaves_a_four,
@@ -189,9 +236,12 @@ CRITICS: tuple[Critic, ...] = (
     _misses_a_double_three,
     _allows("four-three"),
     _allows("double-three"),
+    _allows_a_win_by_threats,
     forcing_wins.wastes_a_threat(KINDS["four"]),
-    _allows("open-three"),
+    _misses_a_win_by_threats,
     _wastes_an_open_three,
+    _allows("open-three"),
     _is_far_away,
     _makes_no_threat,
+    _works_on_no_open_two,
 )

@@ -5,7 +5,7 @@ from noughts.coach.patterns.five_in_a_row import Pattern, PatternKind, Row, patt
 from noughts.coach.patterns.forcing_runs import ForcingRun
 from noughts.coach.patterns.marks import Marks
 from noughts.coach.variants.forcing_wins import ForcingWins, NamedThreat, run_called, threat_at
-from noughts.i18n import Message, all_of
+from noughts.i18n import Message, PluralMessage, all_of
 from noughts.rules import Game
 
 KINDS: dict[PatternKind, Message] = {
@@ -42,6 +42,21 @@ def name_three(game: Game, three: Row) -> Message:
     return Message("the-open-three", "the open three {marks}", marks=marks)
 
 
+def name_twos(game: Game, twos: list[Row]) -> Message:
+    rows = all_of([list_marks(game, two) for two in twos])
+    return PluralMessage(
+        "open-twos", "an open two ({rows})", "{count} open twos ({rows})", len(twos), rows=rows
+    )
+
+
+def name_win_by_threats(game: Game, first: Pattern) -> NamedThreat:
+    kind = Message("kind-win-by-threats", "a win by continuous threats")
+    located = Message(
+        "threat-from", "{kind} from {cell}", kind=kind, cell=game.cell_names[first.cell]
+    )
+    return NamedThreat(kind, located, spans(first), (first.cell,))
+
+
 def name_pattern(game: Game, pattern: Pattern) -> NamedThreat:
     """For a pattern that is yet to be made."""
     return threat_at(game, KINDS[pattern.kind], pattern.cell, spans(pattern))
@@ -50,14 +65,17 @@ def name_pattern(game: Game, pattern: Pattern) -> NamedThreat:
 def name_run(marks: Marks, run: ForcingRun) -> NamedThreat:
     """A run that is no more than one double threat is called by that threat's name."""
     first = pattern_made(marks, run.moves[0])
-    if first and (len(run.attacks) == 1 or is_sound_four_three(first, run)):
+    if first and len(run.attacks) == 1:
         named = name_pattern(marks.game, first)
+    elif first and is_winning_four_three(first, run):
+        kind = Message("kind-winning-four-three", "a winning four-three")
+        named = threat_at(marks.game, kind, first.cell, spans(first))
     else:
         named = run_called(Message("kind-run-of-fours", "a run of fours"), marks, run)
     return _with_forbidden_block(named, run.marks_at_end(marks))
 
 
-def is_sound_four_three(first: Pattern, run: ForcingRun) -> bool:
+def is_winning_four_three(first: Pattern, run: ForcingRun) -> bool:
     """Whether a run is a four-three, and then the open four that its three becomes."""
     if first.kind != "four-three" or len(run.attacks) != 2:
         return False

@@ -10,10 +10,13 @@ from noughts.coach.patterns.five_in_a_row import (
     blocks_of,
     double_threes,
     fours,
+    is_win_by_threats,
     open_threes,
     pattern_made,
+    twos_blocked,
+    twos_made,
 )
-from noughts.coach.patterns.forcing_runs import find_run
+from noughts.coach.patterns.forcing_runs import find_run, forced_reply, run_on_cells_of
 from noughts.coach.patterns.marks import Marks
 from noughts.coach.variants import forcing_wins, generic
 from noughts.coach.variants.five_in_a_row import names
@@ -38,7 +41,7 @@ def _makes_a_winning_threat(state: State, cell: int, assessment: Assessment) -> 
         return None
     if made.kind in WINNING_FOURS:
         return _winning_with(state, made)
-    if not names.is_sound_four_three(made, run):
+    if not names.is_winning_four_three(made, run):
         return None
     return _winning_with(state, made)._replace(sequence=run.moves)
 
@@ -90,12 +93,15 @@ def _blocks_an_open_three(state: State, cell: int, assessment: Assessment) -> Ex
 
 def _in_the_right_place(marks: Marks, three: Row, block: Explanation) -> Explanation | None:
     """The same block, compared with another that would lose to a run of fours."""
+    after_block = marks.with_move(block.cell).opponent
+    if find_run(after_block):
+        return None
     for other in blocks_of(marks.opponent, three):
         if other == block.cell or marks.foul(other):
             continue
         attacker = marks.with_move(other).opponent
         run = find_run(attacker)
-        if run and not forcing_wins.run_allowed_by(marks, block.cell, run):
+        if run and not run_on_cells_of(after_block, run):
             threat = names.name_run(attacker, run)
             reason = Message(
                 "reason-blocks-three-rightly",
@@ -133,17 +139,13 @@ def _must_be_answered(marks: Marks, made: Pattern) -> bool:
 
 
 def _wins_by_threats(state: State, cell: int, assessment: Assessment) -> Explanation | None:
-    """In the proof's line, the winner has a four or an open three after each of its moves."""
+    """A double three is left to a reason of its own."""
     line = generic.line_from(cell, assessment)
-    if assessment.result != "win" or not line:
-        return None
     marks = Marks.of(state)
-    for attack, reply in zip(line[::2], line[1::2], strict=False):
-        marks = marks.with_move(attack)
-        if not marks.winning_cells and not open_threes(marks):
-            return None
-        marks = marks.with_reply(reply)
-    if not (made := pattern_made(Marks.of(state), cell)):
+    made = pattern_made(marks, cell)
+    if assessment.result != "win" or not made or made.kind == "double-three":
+        return None
+    if not is_win_by_threats(marks, line):
         return None
     reason = Message(
         "reason-wins-by-threats",
@@ -158,7 +160,25 @@ def _wins_by_threats(state: State, cell: int, assessment: Assessment) -> Explana
 
 def _stops_a_run(state: State, cell: int, assessment: Assessment) -> Explanation | None:
     stop = FORCING_WINS.stops(state, cell, assessment)
-    return stop and _and_attacking(state, stop)
+    return stop and (_by_a_counter_four(state, stop) or _and_attacking(state, stop))
+
+
+def _by_a_counter_four(state: State, stop: Explanation) -> Explanation | None:
+    """Says how a run of two moves is stopped by a move that does not stand in its way."""
+    marks = Marks.of(state)
+    defender, run = marks.with_move(stop.cell), find_run(marks.opponent)
+    if not run or len(run.attacks) != 2 or stop.cell in run.moves or defender.winning_cells:
+        return None
+    attack, block, _ = run.moves
+    if not defender.with_reply(attack).with_move(block).winning_cells:
+        return None
+    reason = Message(
+        "reason-stops-by-counter",
+        "{stop}, since the forced block at {cell} would now make a four in return",
+        stop=stop.reason,
+        cell=state.game.cell_names[block],
+    )
+    return stop._replace(reason=reason, named_cells=(*stop.named_cells, block))
 
 
 def _stops_a_double_three(state: State, cell: int, assessment: Assessment) -> Explanation | None:
@@ -179,7 +199,7 @@ def _makes(*kinds: PatternKind) -> Explainer:
             return None
         pattern = names.describe(state.game, made)
         nudge = Message("nudge-make", "What is the best way to make {kind}?", kind=KINDS[made.kind])
-        if (reply := forcing_wins.forced_reply(marks, cell)) is None:
+        if (reply := forced_reply(marks, cell)) is None:
             reason = Message(
                 "reason-makes", "makes {pattern}, which must be answered", pattern=pattern
             )
@@ -206,6 +226,39 @@ def _threatens_a_double_three(
     if after.opponent.winning_cells or find_run(after.opponent) or double_threes(after.opponent):
         return None
     return forcing_wins.preparing(cell, names.name_pattern(state.game, coming[0]))
+
+
+def _works_on_open_twos(state: State, cell: int, assessment: Assessment) -> Explanation | None:
+    """Most moves make or block one open two, so only a move that does more has this point."""
+    marks = Marks.of(state)
+    made, blocked = twos_made(marks, cell), twos_blocked(marks, cell)
+    if len(made) + len(blocked) < 2 or assessment.result or find_run(marks.opponent):
+        return None
+    if marks.opponent.winning_cells or pattern_made(marks, cell):
+        return None
+    game = state.game
+    if made and blocked:
+        reason = Message(
+            "reason-blocks-and-makes-twos",
+            "blocks {blocked} and makes {made}",
+            blocked=names.name_twos(game, blocked),
+            made=names.name_twos(game, made),
+        )
+        nudge = Message(
+            "nudge-block-and-make-twos",
+            "What is the best way to block an open two, and make one of your own?",
+        )
+    elif made:
+        reason = Message(
+            "reason-makes-twos", "makes {made} at once", made=names.name_twos(game, made)
+        )
+        nudge = Message("nudge-make-twos", "What is the best way to make two open twos at once?")
+    else:
+        reason = Message(
+            "reason-blocks-twos", "blocks {blocked} at once", blocked=names.name_twos(game, blocked)
+        )
+        nudge = Message("nudge-block-twos", "What is the best way to block two open twos at once?")
+    return Explanation(cell, reason, nudge, tuple(two.span for two in blocked + made))
 
 
 def _takes_the_centre(state: State, cell: int, assessment: Assessment) -> Explanation | None:
@@ -236,6 +289,7 @@ SLOWER: tuple[Explainer, ...] = (
             _makes("open-three", "four"),
             FORCING_WINS.threatens,
             _threatens_a_double_three,
+            _works_on_open_twos,
             _takes_the_centre,
         ),
     ),
