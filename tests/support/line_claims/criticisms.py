@@ -82,6 +82,13 @@ def is_true_of(move, reason, state, before, later):
                 and abs(cell % width - move % width) <= 2
                 for cell in range(game.size)
             )
+        case "criticism-forbids-own-block":
+            block = game.parse_move(values["cell"])
+            was_allowed = rules.play(state, "X", block) is not None
+            is_forbidden = phrases.is_forbidden(after, block, values["foul"])
+            return (
+                was_allowed and is_forbidden and later.result == "win" and later.line[-1] == block
+            )
         case "criticism-no-two":
             ended = rules.twos_blocked(state, move)
             blocked = [two for two in ended if rules.in_line(game, {*two, move})]

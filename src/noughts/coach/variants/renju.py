@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from noughts.coach.assessment import Assessment
-from noughts.coach.explanation import Explanation, Lines, lines_lacking
+from noughts.coach.explanation import Criticism, Explanation, Lines, lines_lacking
 from noughts.coach.patterns.marks import Marks
 from noughts.coach.variants import generic
-from noughts.coach.variants.five_in_a_row import FiveInARowCoach, reasons
+from noughts.coach.variants.five_in_a_row import FiveInARowCoach, criticisms, reasons
 from noughts.i18n import Message
 from noughts.players import tactics
 from noughts.rules import Foul, State, cells_in
@@ -28,6 +28,17 @@ def _forbidden_block(state: State) -> _ForbiddenBlock | None:
         if (fours := lines_lacking(state, "O", cell, 1)) and (foul := game.foul(state, "X", cell)):
             return _ForbiddenBlock(cell, foul, fours + foul.lines)
     return None
+
+
+def _forbidden_block_at_end(state: State, line: tuple[int, ...]) -> _ForbiddenBlock | None:
+    """The block of O's last four in a line that O starts and wins, if that block is forbidden."""
+    if state.turn == "X" or len(line) < 3:
+        return None
+    before_last_reply = state.game.play_through(state, line[:-2])
+    block = _forbidden_block(before_last_reply)
+    if not block or Marks.of(before_last_reply, "O").winning_cells != [block.cell]:
+        return None
+    return block
 
 
 def _makes_an_unblockable_four(
@@ -66,13 +77,8 @@ def _cannot_block(state: State, cell: int, assessment: Assessment) -> Explanatio
 def _forces_a_forbidden_block(
     state: State, cell: int, assessment: Assessment
 ) -> Explanation | None:
-    """The proof's line of O's win ends with one four, which X may not block."""
-    line = generic.line_from(cell, assessment)
-    if state.turn == "X" or not line or not (win := generic.forces_a_win(state, cell, assessment)):
-        return None
-    before_last_reply = state.game.play_through(state, line[:-2])
-    block = _forbidden_block(before_last_reply)
-    if not block or Marks.of(before_last_reply, "O").winning_cells != [block.cell]:
+    block = _forbidden_block_at_end(state, generic.line_from(cell, assessment))
+    if not block or not (win := generic.forces_a_win(state, cell, assessment)):
         return None
     reason = Message(
         "reason-forces-forbidden-block",
@@ -84,6 +90,29 @@ def _forces_a_forbidden_block(
     return win._replace(reason=reason, named_cells=(block.cell,))
 
 
+def _forbids_its_own_block(
+    state: State, cell: int, before: Assessment, after: Assessment
+) -> Criticism | None:
+    """X's move makes a cell forbidden, and O's proven win ends with a four through that cell."""
+    if after.result != "win" or not (
+        block := _forbidden_block_at_end(state.after(cell), after.line)
+    ):
+        return None
+    marks = Marks.of(state)
+    foul = marks.with_move(cell).foul(block.cell)
+    if not foul or marks.foul(block.cell):
+        return None
+    if any(best != block.cell and marks.with_move(best).foul(block.cell) for best in before.best):
+        return None
+    reason = Message(
+        "criticism-forbids-own-block",
+        "makes {cell} forbidden as {foul}, so a four that needs a block there wins",
+        cell=state.game.cell_names[block.cell],
+        foul=foul.name,
+    )
+    return Criticism(reason, foul.lines, (block.cell,))
+
+
 class RenjuCoach(FiveInARowCoach):
     explainers = (
         _makes_an_unblockable_four,
@@ -92,3 +121,4 @@ class RenjuCoach(FiveInARowCoach):
         _forces_a_forbidden_block,
         *reasons.SLOWER,
     )
+    critics = *criticisms.ABOUT_FOURS, _forbids_its_own_block, *criticisms.SLOWER

@@ -12,4 +12,4 @@ from noughts.coach.variants.k_in_a_row import KInARowCoach
 
 class FiveInARowCoach(KInARowCoach):
     explainers: tuple[Explainer, ...] = *reasons.ABOUT_FOURS, *reasons.SLOWER
-    critics: tuple[Critic, ...] = criticisms.CRITICS
+    critics: tuple[Critic, ...] = *criticisms.ABOUT_FOURS, *criticisms.SLOWER

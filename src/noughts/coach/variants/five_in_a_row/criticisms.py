@@ -226,10 +226,8 @@ def _works_on_no_open_two(
     return Criticism(Message("criticism-no-two", "neither makes nor blocks an open two"))
 
 
-CRITICS: tuple[Critic, ...] = (
-    _misses_five,
-    _leaves_a_four,
-    FORCING_WINS.misses,
+ABOUT_FOURS: tuple[Critic, ...] = _misses_five, _leaves_a_four, FORCING_WINS.misses
+SLOWER: tuple[Critic, ...] = (
     _leaves_an_open_three,
     _blocks_in_the_wrong_place,
     FORCING_WINS.allows,
