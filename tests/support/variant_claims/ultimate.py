@@ -2,6 +2,7 @@
 
 from functools import cache, cached_property
 
+from support.messages import ids_in
 from support.variant_claims.checker import Checker, opponent
 
 DIGITS = "123456789"
@@ -263,6 +264,8 @@ class UltimateChecker(Checker):
     def reason_threatens_board(self, board, cell):
         assert cell in self.after.taking(self.mover, self.board(board))
         assert self.clue_threatens(self.move)
+        if "reason-gives-nothing" not in ids_in(self.hint.explanation.reason):
+            self.assert_stands_out(self.clue_threatens)
         assert self.named_cells == {cell}
         assert cell not in self.after.moves
         self.assert_draws_line(self.after, self.mover, cell)

@@ -146,32 +146,42 @@ def _effect(state: State, cell: int, own: Standing, theirs: Standing) -> Effect:
     after, board = state.after(cell), board_of(cell)
     here, takes = _cells_of(board), bool(own.taking >> cell & 1)
     their_taking = theirs.taking & ~(here if takes else 1 << cell)
-    threats = []
-    if not own.taking & here:
-        threats = _taking_cells(after, state.turn, board)
-    lowest, highest = (after.legal_mask & -after.legal_mask), after.legal_mask
-    first_board, last_board = (board_of(mask.bit_length() - 1) for mask in (lowest, highest))
     replies = cells_in(their_taking & after.legal_mask)
     return Effect(
         cell,
         after,
         takes,
         blocks=not takes and theirs.taking & here == 1 << cell,
-        threats=threats,
-        sends_to=first_board if after.legal_mask and first_board == last_board else None,
+        threats=_new_threats(state.marks_of(state.turn), state.marks_of(after.turn), cell),
+        sends_to=_only_board(after.legal_mask),
         taking_replies=replies,
         winning_replies=[reply for reply in replies if theirs.deciding >> board_of(reply) & 1],
     )
 
 
-def _taking_cells(state: State, side: Side, board: int) -> list[int]:
-    own, theirs = (state.marks_of(s) >> 9 * board & _NINE_BITS for s in (side, other_side(side)))
-    return cells_in(_small_board(own, theirs).completing << 9 * board)
+def _taking_mask(own: int, theirs: int, board: int) -> int:
+    """The cells that would take a board for the side whose marks are `own`."""
+    shift = 9 * board
+    return _small_board(own >> shift & _NINE_BITS, theirs >> shift & _NINE_BITS).completing << shift
+
+
+def _new_threats(own: int, theirs: int, cell: int) -> list[int]:
+    if _taking_mask(own, theirs, board_of(cell)):
+        return []
+    return cells_in(_taking_mask(own | 1 << cell, theirs, board_of(cell)))
+
+
+def _only_board(cells: int) -> int | None:
+    """The board that holds all of a mask's cells, if there is one."""
+    board = board_of(cells.bit_length() - 1)
+    return board if cells and not cells & ~_cells_of(board) else None
 
 
 def threatening_replies(effect: Effect) -> list[int]:
     """The replies that make a threat in a board where the opponent has none."""
-    return [cell for cell, reply in effects(effect.after).items() if reply.threats]
+    after = effect.after
+    own, theirs = after.marks_of(after.turn), after.marks_of(other_side(after.turn))
+    return [cell for cell in after.legal_moves if _new_threats(own, theirs, cell)]
 
 
 def harmless_replies(effect: Effect) -> list[int]:
@@ -226,7 +236,7 @@ def captures_along(state: State, line: Iterable[int]) -> list[int]:
     """The indexes of the moves in a line of play that take a board."""
     found = []
     for index, cell in enumerate(line):
-        if cell in _taking_cells(state, state.turn, board_of(cell)):
+        if standing(state, state.turn).taking >> cell & 1:
             found.append(index)
         state = state.after(cell)
     return found
