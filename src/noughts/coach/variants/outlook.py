@@ -26,11 +26,11 @@ def with_outlook(explainer: Explainer) -> Explainer:
             return None
         reason, sequence = found.reason, found.sequence
         if assessment.result == "win":
-            reason = Message("reason-wins-by", "forces a win: it {reason}", reason=reason)
+            reason = Message("reason-wins-by", "forces a win, as it {reason}", reason=reason)
             sequence = generic.line_from(cell, assessment) or sequence
         elif generic.is_only_move(state, cell, assessment):
             reason = Message(
-                "reason-holds-by", "is the only move that holds: it {reason}", reason=reason
+                "reason-holds-by", "is the only move that holds, as it {reason}", reason=reason
             )
         elif _looks_lost(assessment):
             reason = Message(
