@@ -46,7 +46,7 @@ def test_bad_text_stays_in_its_field_and_leaving_the_page_stops_the_search(visit
     assert player.sees("there is no cell 'h8'")
     player.fill("The game, if the file or the text does not say", "gomoku")
     player.click("Analyse the text")
-    player.expect("searching at depth")
+    player.expect("Searching for X, depth")
     player.click("Play")
     player.until(lambda: not any(thread.name == "job" for thread in threading.enumerate()))
     assert player.data("candidates")["searching"]  # It was cancelled, so no end was reported.

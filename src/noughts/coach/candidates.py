@@ -231,12 +231,16 @@ class _Ranker:
 
     def _accept(self, analysis: Analysis) -> None:
         """The search's order stands, though on an empty board it does not follow the scores."""
+        earlier_lines = {move.cell: move.line for move in self._estimates}
         self._estimates, self._depth = [], analysis.depth
         self._least_depth = 1
         chance = 1 - _LEAST_ESTIMATE
         for candidate in analysis.candidates:
             chance = max(_LEAST_ESTIMATE, min(chance, round(chance_of(candidate.score), 3)))
-            self._estimates.append(RankedMove(candidate.line, chance))
+            line, earlier = candidate.line, earlier_lines.get(candidate.cell, ())
+            if earlier[: len(line)] == line:  # The search's table has lost the rest of it.
+                line = earlier
+            self._estimates.append(RankedMove(line, chance))
 
     def _try_proofs(self, budget: Budget) -> None:
         """Half of a round's nodes go to the position, and half to its best moves."""

@@ -56,7 +56,7 @@ def search_status(state: State, ranking: Ranking | None, *, searching: bool) -> 
     if searching:
         return Message(
             "candidates-searching",
-            "{side}'s chances, searching at depth {depth}",
+            "Searching for {side}, depth {depth}",
             side=side,
             depth=ranking.depth,
         )
