@@ -9,6 +9,7 @@ from support.sessions import GameElsewhere
 from noughts.protocol import analysis as commands
 from noughts.protocol.analysis import AnalysisView, CandidatesView, CopiedText
 from noughts.protocol.play import PlayView
+from noughts.protocol.review import AnalyseFromHere, GoToPly, ReviewStoredGame, TryMove
 from noughts.store import Games
 
 
@@ -193,11 +194,18 @@ def test_playing_on_is_unrated_at_any_level_for_either_side(analyst):
     assert not board.front_end.last(PlayView).rated
 
 
-def test_a_record_opens_whole_at_any_ply(analyst):
-    board, record = analyst(), record_of(LOST)
-    board.front_end.session.analysis.open_record(record, [*record.moves[:2], 1])
+def test_a_review_opens_its_whole_game_with_the_side_line_on_its_board(analyst, db):
+    store(db, LOST)
+    board = analyst()
+    board.handle(ReviewStoredGame(1), GoToPly(2), TryMove("2"), AnalyseFromHere())
     assert board.rows == [(0, "1 5 9"), (1, "2"), (0, "3 7 4 2 6")]
     assert board.position.endswith("last=2")
+
+
+def test_a_game_that_is_only_being_replayed_does_not_open(analyst, db):
+    store(db, "1 5")
+    with refused("analyse-needs-review"):
+        analyst().handle(ReviewStoredGame(1), AnalyseFromHere())
 
 
 def test_it_is_closed_during_a_game_against_a_person_elsewhere(analyst):

@@ -67,6 +67,16 @@ def test_a_study_at_the_prompt_is_saved_and_played_on_from(tmp_path):
     assert path.read_text().endswith(";B[aa](;W[ba])(;W[bb]))\n")
 
 
+def test_the_reviews_prompt_leads_to_the_analysis_board_and_back():
+    with Terminal("review", "--game", "3x3", "--text", "1 2 5 9 4 6 7", size=(99, 99)) as terminal:
+        terminal.expect("Review:")
+        terminal.type("go 2")
+        terminal.type("analyse", "Analysis:")
+        terminal.type("tree", "1.1 [2.2] 3.5 4.9 5.4 6.6 7.7")
+        terminal.type("quit")
+        terminal.until(lambda: terminal.text.rstrip().endswith("Review:"))
+
+
 def test_solve_shows_its_line_unasked_on_a_terminal():
     with Terminal("solve", "3x3", "1 2 5") as terminal:
         terminal.expect("Line: 9 4 6 7")

@@ -50,3 +50,12 @@ def test_bad_text_stays_in_its_field_and_leaving_the_page_stops_the_search(visit
     player.click("Play")
     player.until(lambda: not any(thread.name == "job" for thread in threading.enumerate()))
     assert player.data("candidates")["searching"]  # It was cancelled, so no end was reported.
+
+
+def test_a_review_leads_to_the_analysis_board(visit):
+    player = visit(game="3x3", players=2)
+    player.play("1 4 2 5 3")
+    player.click("Review", "Move 2", "Analyse from here")
+    assert player.data("page") == "analysis"
+    assert cells(player) == "X..O....."
+    assert len(player.data("analysis")["rows"][0]["moves"]) == 5

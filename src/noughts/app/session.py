@@ -17,7 +17,7 @@ from noughts.protocol.lessons import LessonCommand
 from noughts.protocol.menace import MenaceCommand
 from noughts.protocol.new_game import NewGameCommand
 from noughts.protocol.play import PlayCommand
-from noughts.protocol.review import ReviewCommand
+from noughts.protocol.review import AnalyseFromHere, ReviewCommand
 from noughts.rules import game_for
 
 if TYPE_CHECKING:
@@ -49,6 +49,8 @@ class UserSession:
                 self.play.handle(command)
             case NewGameCommand():
                 self.new_game.handle(command)
+            case AnalyseFromHere():
+                self.analysis.open_record(*self.review.game_to_analyse())
             case ReviewCommand():
                 self.review.handle(command)
             case ExerciseCommand() | LessonCommand() | PuzzleCommand():

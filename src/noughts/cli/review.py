@@ -92,7 +92,8 @@ def review(
         return
     console = Console()
     console.write_line(review_report(view, numbered=numbered))
-    if console.interactive and browse_review(console, session, view, numbered=numbered):
-        practice = session.user_session.review.practice_game()
+    if console.interactive and (
+        practice := browse_review(console, session, view, numbered=numbered)
+    ):
         prompt = game_prompt(console)
         prompt.run(lambda: prompt.session.new_game.play_on(practice))

@@ -94,6 +94,10 @@ class ShowValues(ReviewCommand, frozen=True):
     shown: bool
 
 
+class AnalyseFromHere(ReviewCommand, frozen=True):
+    """Open the whole game on the analysis board, at the position that is showing."""
+
+
 class RetryFromHere(ReviewCommand, frozen=True):
     """Play on against the computer from this position or, at a poor move, from just before it."""
 

@@ -3,21 +3,23 @@
 from contextlib import suppress
 
 from noughts.i18n import NoughtsError, sentence
-from noughts.protocol.review import RetryFromHere, ReviewView, ShowValues
+from noughts.match import Record
+from noughts.protocol.analysis import SetSearchLimits
+from noughts.protocol.review import AnalyseFromHere, RetryFromHere, ReviewView, ShowValues
 from noughts.rules import normalise
 from noughts.terminal.blocking_session import BlockingSession
-from noughts.terminal.common_words import HELP, QUIT
+from noughts.terminal.common_words import ANALYSE, HELP, QUIT
 from noughts.terminal.console import Console
 from noughts.terminal.move_values import value_lines
 from noughts.terminal.review_words import HELP_LINES, parse_review_command, position_text
 
-_HELP_TEXT = "\n".join(HELP_LINES) + " quit."
+_HELP_TEXT = "\n".join(HELP_LINES) + "\nanalyse: open the analysis board here. quit."
 
 
 def browse_review(
     console: Console, session: BlockingSession, review: ReviewView, *, numbered: bool = False
-) -> bool:
-    """Returns whether the player wants to play on from the position that they have reached."""
+) -> Record | None:
+    """Returns the game to play, if the player wants to play on from a position."""
     console.write_line("\n" + _HELP_TEXT)
     with suppress(EOFError, KeyboardInterrupt):
         while (line := console.ask("Review", normalise)) not in QUIT:
@@ -26,12 +28,16 @@ def browse_review(
             elif line == "numbers":
                 numbered = not numbered
                 console.write_line("\n" + position_text(review, numbered=numbered))
+            elif line in ANALYSE:
+                if practice := _analyse(console, session, numbered=numbered):
+                    return practice
+                console.write_line("\n" + position_text(review, numbered=numbered))
             elif line == "moves":
                 valued = session.ask(ShowValues(True), ReviewView, lambda view: not view.coaching)
                 session.ask(ShowValues(False), ReviewView)
                 console.write_line("\n".join(value_lines(valued.values or {}, valued.values_note)))
             elif isinstance(command := parse_review_command(line, review), RetryFromHere):
-                return True
+                return session.user_session.review.practice_game()
             else:
                 try:
                     review = session.ask(command, ReviewView)
@@ -39,4 +45,13 @@ def browse_review(
                     console.write_line(sentence(error.message))
                 else:
                     console.write_line("\n" + position_text(review, numbered=numbered))
-    return False
+    return None
+
+
+def _analyse(console: Console, session: BlockingSession, *, numbered: bool) -> Record | None:
+    from noughts.app.analysis.candidate_search import USUAL_TOP
+    from noughts.terminal.analysis.prompt import USUAL_SECONDS, AnalysisPrompt
+
+    session.user_session.handle(SetSearchLimits(USUAL_TOP, USUAL_SECONDS))
+    session.user_session.handle(AnalyseFromHere())
+    return AnalysisPrompt(console, session, numbered=numbered).run()

@@ -80,6 +80,14 @@ class ReviewController:
         assert self._open
         return self._open.practice_game()
 
+    def game_to_analyse(self) -> tuple[Record, list[int]]:
+        """The record, and the moves to the position on the board. The coach must be allowed."""
+        if game := self._open and self._open.coached_game():
+            return game
+        raise NoughtsError(
+            Message("analyse-needs-review", "a game is analysed from the coach's review of it")
+        )
+
     def close(self) -> None:
         if self._open:
             self._open.close()

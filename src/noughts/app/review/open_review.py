@@ -124,6 +124,10 @@ class OpenReview:
         is_fault = bool(move and self._story and self._story.is_fault(move))
         return self._board.practice_game(side, take_back=is_fault and side is None)
 
+    def coached_game(self) -> tuple[Record, list[int]] | None:
+        """The record and the moves on the board. None if the game is only being replayed."""
+        return (self._board.record, self._board.moves) if self._job else None
+
     def close(self) -> None:
         if self._job:
             self._job.cancel()

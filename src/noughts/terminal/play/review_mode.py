@@ -8,7 +8,7 @@ from noughts.protocol.review import (
     ReviewView,
     ShowValues,
 )
-from noughts.terminal.common_words import HELP
+from noughts.terminal.common_words import ANALYSE, HELP
 from noughts.terminal.console import Console
 from noughts.terminal.move_values import value_lines
 from noughts.terminal.play.screen import Screen
@@ -45,6 +45,8 @@ class ReviewMode:
             return False
         if word in HELP:
             self._screen.explain(_HELP_LINES)
+        elif word in ANALYSE:
+            self._screen.say("To analyse this game, quit, run noughts review and type analyse.")
         elif word == "moves":
             self._session.handle(ShowValues(self._view.values is None))
         else:

@@ -27,6 +27,15 @@ BoardPage {
             keys: "V"
             kind: page.review.values ? "main" : "plain"
             onClicked: App.send("ShowValues", {shown: !page.review.values})
+        },
+        AppButton {
+            visible: page.review.coached
+            text: "Analyse"
+            glyph: "lens"
+            iconOnly: page.width < 900
+            keys: "A"
+            Accessible.name: "Analyse from here"
+            onClicked: App.open("analysis", "AnalyseFromHere")
         }
     ]
     beside: [
