@@ -149,6 +149,10 @@ def tour(visitor):
     visitor.click("Values")
     visitor.until(lambda: any(text == "A" for text in visitor.texts()))
     yield "estimates"
+    _game(visitor, "qubic", "1a4 1d4 2b3 2a1 3c2")
+    visitor.click("Hint", "Hint")
+    visitor.expect("Play 4d1")
+    yield "hint-through-layers"
     yield from analysis_tour(visitor)
     with on_loopback():
         visitor.click("Network")

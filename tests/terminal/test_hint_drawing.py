@@ -56,7 +56,7 @@ def test_a_sequence_alternates_from_the_side_to_move_and_hides_the_move_numbers(
 @both_boards
 def test_a_sequence_may_return_to_a_cell_or_take_one_that_is_yet_to_be_vacated(draw):
     hint = hint_of("vanishing", "6", sequence="6 2 5 1 3 7 4 6")
-    drawing = draw(scene("vanishing", "2 5 1 3 7 4"), hint).split("To come")[0]
+    drawing = draw(scene("vanishing", "2 5 1 3 7 4"), hint)
     steps = ["1x", "2o", "3x", "4o", "5x", "6o", "7x", "8o"]
     assert [step for step in steps if step not in drawing] == []
     assert (drawing.count("X"), drawing.count("O")) == (3, 3)
@@ -83,7 +83,7 @@ def test_only_a_side_lines_marks_are_numbered_whatever_the_setting(draw, numbere
 def test_the_plain_board_says_in_words_what_it_draws():
     hint = hint_of("qubic", "3c2", ["1a4 2b3 3c2 4d1"], "4d1")
     key = plain(scene("qubic", "1a4 1a1 2b3 1a2"), hint).splitlines()[-1]
-    assert key == "> < Play: 3c2.  < > Look at: 4d1.  { } In line: 1a4 to 4d1."
+    assert key == "> < Play: 3c2.  < > Look at: 4d1.  { } In line: 1a4-2b3-3c2-4d1."
 
 
 def gomoku_labels():

@@ -53,9 +53,8 @@ def board_text(
 
     def cell_text(cell: int) -> str:
         name, is_free = layout.names[cell], board.cells[cell] not in marks
-        upcoming = ",".join(hint_symbols.step_text(scene, n) for n in steps.get(cell, []))
-        if upcoming and is_free:
-            return f" {upcoming}"
+        if is_free and cell in steps:  # The key has the moves to cells that must first be vacated.
+            return f" {hint_symbols.step_text(scene, steps[cell][0])}"
         picked_out = hint_symbols.hint_brackets(advice, cell)
         symbol = marks.get(board.cells[cell], free) + str(numbers.get(name, ""))
         if layout.placeholders and cell in board.playable:
@@ -65,7 +64,7 @@ def board_text(
         elif is_free and picked_out == hint_symbols.ADVISED:
             symbol = hint_symbols.ADVISED_CELL
         before, after = picked_out or brackets(board, cell, foul)
-        return f"{before or ' '}{symbol}{after or ' '}{upcoming}"
+        return f"{before or ' '}{symbol}{after or ' '}"
 
     texts = [cell_text(cell) for cell in range(len(board.cells))]
     captions = [
@@ -99,7 +98,7 @@ def _key(scene: Scene, advice: HintView) -> str:
         shown = [names[cell] for cell in cells if cell not in advice.sequence]
         return f"{' '.join(pair)} {meaning}: {' '.join(shown)}." if shown else ""
 
-    lines = ", ".join(f"{names[line[0]]} to {names[line[-1]]}" for line in advice.lines)
+    lines = ", ".join("-".join(names[cell] for cell in line) for line in advice.lines)
     moves = ", ".join(
         f"{hint_symbols.step_text(scene, number)} at {names[cell]}"
         for number, cell in enumerate(advice.sequence, 1)

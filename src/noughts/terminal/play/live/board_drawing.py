@@ -237,9 +237,9 @@ class _BoardDrawing:
         for cell, numbers in self._steps.items():
             row, column = self.places[cell]
             is_free = self._board.cells[cell] not in self._sides
-            later = numbers[1:] if is_free else numbers
-            for index, number in enumerate(later[:_MOST_LATER_STEPS]):
-                self._draw_step(row + 1, column - 2 + index * _STEP_WIDTH, number)
+            later = (numbers[1:] if is_free else numbers)[:_MOST_LATER_STEPS]
+            for index, number in enumerate(later):
+                self._draw_step(row + 1, column + 1 - len(later) + index * _STEP_WIDTH, number)
 
     def _put_between(
         self, row: int, column: int, symbol: str, around: tuple[str, str], style: Style

@@ -19,6 +19,7 @@ FocusScope {
     readonly property string cells: position.cells
     readonly property var geometry: Geometry.fit(layout, width, height, bare)
     readonly property real unit: geometry.unit
+    readonly property bool roomy: unit * geometry.squash >= 40 // whether a number fits beside a mark
     readonly property int size: layout.names.length
     readonly property int panelSize: layout.width * layout.height
     readonly property bool stones: Theme.usesStones(layout)

@@ -57,7 +57,7 @@ Item {
 
         sourceComponent: Rectangle {
             radius: width / 2
-            color: square.steps ? "transparent" : Theme.woodGlow
+            color: square.steps ? "transparent" : Qt.alpha(Theme.stoneFlag, 0.25)
             border.color: Theme.stoneFlag
             border.width: Math.max(2, square.width * 0.06)
         }
@@ -119,7 +119,7 @@ Item {
     Loader {
         x: Math.round(square.width * 0.13)
         y: Math.round(square.width * 0.1)
-        active: !square.board.bare && (square.board.size <= 16 || (square.board.layout.kind === "boards" && square.playable && square.width > 40 && !square.named && !square.steps && !square.board.coached))
+        active: !square.board.bare && (square.board.size <= 16 || (square.board.layout.kind === "boards" && square.playable && square.width > 40 && !square.named && !square.steps && !square.label?.rank))
 
         sourceComponent: PlainText {
             text: square.name

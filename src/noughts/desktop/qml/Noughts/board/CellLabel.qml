@@ -23,8 +23,8 @@ CellOverlay {
 
         RankBadge {
             label: place.label
-            width: Math.round(place.height < place.width ? place.width * 0.9 : height)
-            height: Math.round(Math.min(64, place.height * (place.board.pickedOut.has(place.cell) ? 0.74 : 0.88)))
+            width: Math.round(place.height < place.width ? height * 2 : height)
+            height: Math.round(Math.min(64, place.height * (place.board.pickedOut.has(place.cell) || place.width > 80 ? 0.74 : 0.88)))
         }
     }
     Component {

@@ -21,6 +21,7 @@ Item {
 
     Mark {
         anchors.fill: parent
+        visible: !content.inSideLine || stone || content.board.roomy
         sideView: content.owner
         stone: content.board.stones
         caption: content.number

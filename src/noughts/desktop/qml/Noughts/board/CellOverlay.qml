@@ -10,8 +10,7 @@ Item {
     readonly property var owner: board.scene.sides[board.cells[cell]] ?? null
     readonly property bool free: owner === null
     readonly property point centre: Geometry.centre(board.geometry, cell)
-    readonly property bool roomy: height >= 40 // whether a number fits beside a mark
-    readonly property int chipSize: roomy ? Math.min(34, Math.max(18, height * 0.26)) : height * 0.84
+    readonly property int chipSize: board.roomy ? Math.min(34, Math.max(18, height * 0.26)) : height * 0.84
 
     x: Math.round(centre.x - width / 2)
     y: Math.round(centre.y - height / 2)

@@ -63,7 +63,7 @@ Item {
 
             Rectangle {
                 anchors.centerIn: parent
-                width: caption.width + 2
+                width: caption.width + Math.min(8, picked.width * 0.12)
                 height: caption.height - 2
                 radius: height / 3
                 color: drawing.board.stones ? Theme.woodGlow : drawing.board.advised.has(picked.cell) ? Theme.glow : Theme.card

@@ -18,15 +18,15 @@ CellOverlay {
         anchors.centerIn: parent
         width: place.height
         height: width
-        visible: place.free && (place.roomy || stone)
+        visible: place.free && (place.board.roomy || stone)
         faint: true
         stone: place.board.stones
         sideView: place.sideOf(place.numbers[0] ?? 1)
         caption: place.numbers[0] ?? ""
     }
     Row {
-        x: place.roomy ? place.width * 0.96 - width : (place.width - width) / 2
-        y: place.roomy ? place.height * 0.96 - height : (place.height - height) / 2
+        x: place.board.roomy ? place.width * 0.96 - width : (place.width - width) / 2
+        y: place.board.roomy ? place.height * 0.96 - height : (place.height - height) / 2
         spacing: 2
 
         Repeater {

@@ -9,8 +9,8 @@ CellOverlay {
 
     NumberChip {
         visible: !place.board.stones
-        x: place.roomy ? place.width * 0.96 - width : (place.width - width) / 2
-        y: place.roomy ? place.height * 0.96 - height : (place.height - height) / 2
+        x: place.board.roomy ? place.width * 0.96 - width : (place.width - width) / 2
+        y: place.board.roomy ? place.height * 0.96 - height : (place.height - height) / 2
         width: place.chipSize
         sideView: place.owner
         number: place.number
