@@ -56,8 +56,9 @@ def comment_on(move: GradedMove, story: Story, marks: Marks) -> Comment:
     if move.grade != "best" and move.result != "win":
         return Comment(verdict)
     merit = find_reason(state, _as_played(move))
-    reasons = Message("move-reason", "It {reason}", reason=merit.reason) if merit else NO_MESSAGE
-    return Comment(verdict, reasons, merit=merit)
+    if merit is None or merit.reason.id == "reason-only-move":  # The verdict has said that.
+        return Comment(verdict)
+    return Comment(verdict, Message("move-reason", "It {reason}", reason=merit.reason), merit=merit)
 
 
 def line_to_show(assessment: Assessment) -> tuple[int, ...]:

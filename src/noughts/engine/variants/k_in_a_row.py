@@ -61,7 +61,7 @@ class LineEngine(Engine, ABC):
         return deepen(search, options, self.greatest_depth(state))
 
     def speed(self, game: Game) -> Speed:
-        return Speed(analysis=500_000, proofs=2_500_000) if COMPILED else INTERPRETED_SPEED
+        return Speed(analysis=500_000, proofs=1_500_000) if COMPILED else INTERPRETED_SPEED
 
     def prover(self, state: State, budget: Budget) -> Prover:
         if state.game.size <= MOST_BITBOARD_CELLS:

@@ -19,7 +19,7 @@ class MisereEngine(Engine):
 
     def speed(self, game: Game) -> Speed:
         """Its search is never compiled."""
-        return INTERPRETED_SPEED._replace(proofs=3_000_000) if COMPILED else INTERPRETED_SPEED
+        return Speed(analysis=70_000, proofs=1_500_000 if COMPILED else INTERPRETED_SPEED.proofs)
 
     def prover(self, state: State, budget: Budget) -> Prover:
         return LineProver(state, budget, misere=True)
