@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.i18n import phrase, sentence
 from noughts.protocol.board import Scene
-from noughts.protocol.review import FindingsView, ReviewView
+from noughts.protocol.review import ReviewView
 from noughts.terminal.board_text import board_text
 from noughts.terminal.chart import Tick, star_chart
 from noughts.terminal.text_width import paragraph
@@ -40,11 +40,8 @@ def review_report(review: ReviewView, *, numbered: bool = False) -> str:
         if len(moment.board.cells) <= _MOST_CELLS_DRAWN:
             text += "\n" + board_text(replace(review.scene, board=moment.board))
         parts.append(text.rstrip())
-    return "\n\n".join([*parts, "\n".join(map(paragraph, summary_lines(findings)))])
-
-
-def summary_lines(findings: FindingsView) -> list[str]:
-    return [*(sentence(report.text) for report in findings.sides), sentence(findings.summary)]
+    summary = [*(report.text for report in findings.sides), findings.summary]
+    return "\n\n".join([*parts, "\n".join(paragraph(sentence(line)) for line in summary)])
 
 
 def share_reviewed(review: ReviewView) -> float:

@@ -22,6 +22,11 @@ HELP_LINES = (
     "moves: the best moves. numbers: number the moves. try: play on from here.",
 )
 _LINE_WORDS: dict[LineKind, str] = {"refutation": "why", "better": "better", "best": "line"}
+_HOW_TO_SEE: dict[LineKind, str] = {
+    "refutation": "Type why to see what follows.",
+    "better": "Type better to see the better move.",
+    "best": "Type line to see best play from here.",
+}
 
 
 def parse_review_command(line: str, review: ReviewView) -> ReviewCommand:
@@ -54,7 +59,7 @@ def comment_lines(review: ReviewView) -> list[str]:
     if review.line:
         is_at_end = review.line.step == len(review.line.moves)
         lines.append("Enter: back to the game." if is_at_end else "Enter: the next step.")
-    offers = (f"{_LINE_WORDS[offer.kind]}: {sentence(offer.label)}" for offer in review.line_offers)
+    offers = (_HOW_TO_SEE[offer.kind] for offer in review.line_offers)
     return [line for line in (*lines, " ".join(offers)) if line]
 
 

@@ -103,6 +103,10 @@ class OpenReview:
                 self._board.go_to(ply)
             case GoToPly(ply):
                 self._board.step_to(ply)
+            case GoToNextMoment() if self._findings is None:
+                self._show_first_lesson = True
+                self._publish()
+                return
             case GoToNextMoment():
                 self._go_to_next_moment()
             case ShowLine(kind):

@@ -150,6 +150,9 @@ class GamePrompt:
             self._screen.prompt(question)
 
     def _question(self, view: GameView) -> Question | None:
+        """In a review Enter has another use, so only an offer is put to a person there."""
+        if self._review and self._console.interactive and not view.offer:
+            return None
         return question_for(view, fixed_words=not self._console.interactive)
 
     # Input. A screen takes none before it has been shown a game.
@@ -207,7 +210,7 @@ class GamePrompt:
         try:
             if not review.on_line(word):
                 self._leave_review()
-            if word in HELP or not self._review:
+            if self._console.interactive or word in HELP or not self._review:
                 self._prompt()
         except NoughtsError as error:
             self._say(sentence(error.message))

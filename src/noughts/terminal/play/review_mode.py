@@ -8,7 +8,7 @@ from noughts.protocol.review import (
     ReviewView,
     ShowValues,
 )
-from noughts.terminal.common_words import ANALYSE, HELP
+from noughts.terminal.common_words import ANALYSE, HELP, NO, YES
 from noughts.terminal.console import Console
 from noughts.terminal.move_values import value_lines
 from noughts.terminal.play.screen import Screen
@@ -43,6 +43,9 @@ class ReviewMode:
         """Returns whether the review goes on. Raises NoughtsError for a move that is refused."""
         if word == "done" or self._view is None:
             return False
+        if word in YES + NO:
+            self._screen.say("Type done to leave the review, or new for another game.")
+            return True
         if word in HELP:
             self._screen.explain(_HELP_LINES)
         elif word in ANALYSE:

@@ -14,11 +14,12 @@ from noughts.terminal.play.live.text_blocks import (
     text_alone,
     wrapped,
 )
-from noughts.terminal.review_report import share_reviewed, summary_lines
+from noughts.terminal.review_report import share_reviewed
 from noughts.terminal.review_words import comment_lines
 from noughts.terminal.styles import DIM, NOTICE, PLAIN
 from noughts.terminal.text_width import shortened
 
+_USUAL_TEXT_WIDTH = 34
 _TIPS = "Enter: next key move  PgUp, PgDn: step  try  help  done"
 
 
@@ -29,14 +30,15 @@ def draw_body(state: ScreenState, room: Size, text_width: int, unicode: bool) ->
     advice = None if review.values else review.advice
     overlay = Overlay(advice, review.values, move_numbers=state.move_numbers)
     lines, body = state.explanation or comment_lines(review), Canvas()
-    board_room = Size(room.rows, room.columns - BOARD_INDENT)
-    board = draw_board(review.scene, overlay, board_room, unicode)
+    columns_beside_text = room.columns - BOARD_INDENT - GAP - _USUAL_TEXT_WIDTH
+    board = draw_board(review.scene, overlay, Size(room.rows, columns_beside_text), unicode)
     beside = BOARD_INDENT + board.width + GAP
-    if text := in_columns(lines, Size(room.rows, min(text_width, room.columns - beside))):
+    text = in_columns(lines, Size(room.rows, min(text_width, room.columns - beside)))
+    if text and board.width < columns_beside_text:  # A board that fills its room may be cut off.
         body.paste(0, beside, text)
     else:
         text = text_alone(lines, Size(room.rows // 2, text_width))
-        board_room = board_room._replace(rows=room.rows - text.height)
+        board_room = Size(room.rows - text.height, room.columns - BOARD_INDENT)
         board = draw_board(review.scene, overlay, board_room, unicode)
         body.paste(board.height, 0, text)
     body.paste(0, BOARD_INDENT, board)
@@ -60,5 +62,10 @@ def _status_lines(review: ReviewView) -> list[str]:
         return [line for line in lines if line]
     if review.findings is None:
         return [f"Reviewing: {share_reviewed(review):.0%}"]
-    *accuracies, summary = summary_lines(review.findings)
-    return [summary, *accuracies]
+    accuracies = ", ".join(
+        f"{review.scene.sides[report.side].mark} {report.accuracy:.0%}"
+        for report in review.findings.sides
+        if report.accuracy is not None
+    )
+    summary = sentence(review.findings.summary)
+    return [f"{summary} Accuracy: {accuracies}." if accuracies else summary]

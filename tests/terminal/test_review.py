@@ -1,0 +1,20 @@
+"""A review after a game on a terminal, where it takes the words of `noughts review`."""
+
+import pytest
+from support.programs import Terminal
+
+
+@pytest.mark.parametrize("screen", [[], ["--plain"]], ids=["live", "plain"])
+def test_enter_steps_through_the_review_and_try_plays_on(screen):
+    with Terminal("play", "--players", 2, "--first", "me", *screen, size=(40, 100)) as terminal:
+        terminal.expect("X to move")
+        for move in "1593748":
+            terminal.type(move, f"plays {move}")
+        terminal.type("review", "The game turned at move 4")
+        terminal.type("go 3", "Move 3, X at 9")
+        terminal.type("", "Blunder: the turning point")
+        terminal.type("why", "How X wins after 3")
+        terminal.type("", "Step 1 of 3")
+        terminal.type("game", "Type why")
+        terminal.type("try", "O to move")
+        terminal.type("2", "plays 8")
