@@ -1,5 +1,6 @@
 """Builds the views that draw the coach's reasons on a board."""
 
+from noughts.coach.attempt import Annotation
 from noughts.coach.explanation import Criticism, Explanation
 from noughts.i18n import Message
 from noughts.protocol.board import HintView
@@ -21,3 +22,14 @@ def criticism_view(text: Message, criticism: Criticism) -> HintView:
     """For the position after the move."""
     lines = [list(line) for line in criticism.lines]
     return HintView(text, [], lines, list(criticism.named_cells), list(criticism.panels))
+
+
+def annotation_view(annotation: Annotation) -> HintView:
+    return HintView(
+        annotation.text,
+        list(annotation.advised_cells),
+        [list(line) for line in annotation.lines],
+        list(annotation.named_cells),
+        list(annotation.panels),
+        list(annotation.sequence),
+    )

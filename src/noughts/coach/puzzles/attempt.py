@@ -1,6 +1,7 @@
 """One attempt at a puzzle: takes each move's judgement, and plays the defence."""
 
 from noughts.coach.assessment import Assessment
+from noughts.coach.attempt import Annotation
 from noughts.coach.explanation import Explanation, Lines
 from noughts.coach.puzzles.judging import Judgement, Right, Slower, Wrong, judge
 from noughts.coach.puzzles.puzzle import Puzzle
@@ -11,10 +12,11 @@ from noughts.rules import State, other_side
 
 
 class PuzzleAttempt:
-    """`judge` and `hint` may be slow. They change nothing, so another thread may run them."""
+    """An `Attempt` whose moves are judged by proof as they are played."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.state = puzzle, puzzle.state
+        self.task, self.grade, self.side = puzzle.task, puzzle.grade, puzzle.state.turn
         self.solved = False
         self.faultless = True
         """Whether there has been no wrong move and no help."""
@@ -22,6 +24,7 @@ class PuzzleAttempt:
         self.wrong_move: Wrong | None = None
         """The last move, if it was wrong and no hint has followed."""
         self._step = puzzle
+        self._hint: Explanation | None = None
 
     @property
     def answers(self) -> tuple[int, ...]:
@@ -32,9 +35,8 @@ class PuzzleAttempt:
         return judge(self._step, cell, budget)
 
     def apply(self, judgement: Judgement) -> State | None:
-        """Returns the position just after a right move, before any reply."""
         move = self.state.game.cell_names[judgement.cell]
-        self.wrong_move = None
+        self.wrong_move = self._hint = None
         match judgement:
             case Right():
                 return self._advance(judgement)
@@ -61,13 +63,23 @@ class PuzzleAttempt:
         return explain(self.state, Assessment(result, None, 1, self.answers))
 
     def reveal(self, hint: Explanation) -> None:
-        self.faultless, self.wrong_move = False, None
+        self.faultless, self.wrong_move, self._hint = False, None, hint
         self.feedback = Message(
             "revealed-answer",
             "Try {move}: it {reason}.",
             move=self.state.game.cell_names[hint.cell],
             reason=hint.reason,
         )
+
+    @property
+    def annotation(self) -> Annotation:
+        if hint := self._hint:
+            drawing = hint.lines, hint.named_cells, hint.panels, hint.sequence
+            return Annotation(self.feedback, *drawing, advised_cells=(hint.cell,))
+        if (wrong := self.wrong_move) and wrong.refutation:
+            sequence = wrong.cell, *wrong.refutation
+            return Annotation(self.feedback, sequence=sequence, detail=wrong.detail)
+        return Annotation(self.feedback, self.threats)
 
     @property
     def threats(self) -> Lines:
