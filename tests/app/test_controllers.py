@@ -2,7 +2,6 @@
 
 import pytest
 from support.messages import ids_in, refused
-from support.puzzles import solve
 from support.records import LOST, WON, store
 from support.sessions import GameElsewhere
 
@@ -19,10 +18,9 @@ from noughts.protocol.history import (
     StatisticsView,
 )
 from noughts.protocol.learn import (
-    NextExercise,
     StartPuzzle,
 )
-from noughts.protocol.lessons import CourseView, StartLesson
+from noughts.protocol.lessons import StartLesson
 from noughts.protocol.menace import MenaceView, OpenMenace, TrainMenace
 from noughts.protocol.play import LinesView, PlayView, ShowLines, ShowPly
 from noughts.protocol.review import (
@@ -137,15 +135,6 @@ def test_a_failed_import_is_reported(front_end, tmp_path):
     player = front_end()
     player.handle(ImportGames(str(tmp_path / "missing.sgf")))
     assert len(player.last(ImportReport).problems) == 1
-
-
-def test_a_lesson_is_done_after_its_last_step(front_end):
-    player = front_end()
-    player.handle(StartLesson("block"))
-    for _ in range(3):
-        solve(player)
-        player.handle(NextExercise())
-    assert [card.key for card in player.last(CourseView).lessons if card.done] == ["block"]
 
 
 def test_menace_trains_in_batches_and_remembers(front_end):

@@ -1,10 +1,8 @@
 import pytest
-from support.games import minimax, sign, worth
 from support.messages import ids_in
 from support.programs import run
 from support.puzzles import play, wins_within
 
-from noughts.coach.lessons import LESSONS
 from noughts.coach.puzzles import PuzzleAttempt
 from noughts.coach.puzzles.generator import GENERATED_GRADES, generate
 from noughts.coach.registry import coach_for
@@ -81,14 +79,6 @@ def test_a_wrong_move_is_explained_and_can_be_put_right():
     assert "refuted-by" in ids_in(attempt.feedback)
     play(attempt, attempt.hint().cell)
     assert attempt.solved
-
-
-@pytest.mark.parametrize("lesson", LESSONS[:4], ids=lambda lesson: lesson.key)
-def test_every_answer_in_a_3x3_lesson_is_a_best_move(lesson):
-    for step in range(len(lesson.steps)):
-        puzzle = lesson.puzzle(step)
-        assert all(worth(puzzle.state, cell) == minimax(puzzle.state) for cell in puzzle.answers)
-        assert sign(minimax(puzzle.state)) >= 0
 
 
 def test_the_command():

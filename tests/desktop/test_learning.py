@@ -1,8 +1,9 @@
+from support.lessons import own_moves
 from support.records import store
 from support.renju import make_every_puzzle_have_a_forbidden_cell
 from support.windows import name_of
 
-from noughts.coach.lessons import LESSONS
+from noughts.coach.lessons.courses import COURSES
 from noughts.i18n import phrase
 
 
@@ -44,16 +45,21 @@ def test_an_unfinished_game_is_only_replayed_until_the_coach_is_asked(visit, db)
     assert player.view["moves"] == list("1593")
 
 
-def test_the_whole_course(visit):
-    player = visit(players=2)
-    player.click("Learn")
-    for lesson in LESSONS:
-        player.click(phrase(lesson.title))
-        for number, (_, answers, _, praise) in enumerate(lesson.steps, 1):
-            player.click(answers.split()[-1])
-            assert player.sees(phrase(praise))
-            player.click("Done" if number == len(lesson.steps) else "Next")
-    assert all(lesson["done"] for lesson in player.data("course")["lessons"])
+def test_a_whole_course(visit):
+    player, course = visit(players=2), next(each for each in COURSES if each.game.key == "misere")
+    player.click("Learn", "Misère course", "Start")
+    for lesson in course.lessons:
+        for exercise in lesson.exercises:
+            for move in own_moves(course.game, exercise):
+                player.until(lambda: player.data("exercise")["accepts_move"])
+                player.click(move)
+            player.expect(phrase(exercise.praise))
+            if exercise is not lesson.exercises[-1]:
+                player.click("Next")
+        player.click("Done" if lesson is course.lessons[-1] else "Next lesson")
+    player.expect("3 of 3 lessons done")
+    player.click("Next lesson: Three in a row")
+    assert player.sees("Tic-tac-toe, exercise 1 of 3")
 
 
 def test_menace_learns_from_a_person_and_from_practice_and_can_be_reset(visit):

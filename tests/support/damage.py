@@ -25,7 +25,7 @@ from noughts.protocol import codec
 from noughts.protocol.accounts import AdoptGuestGames, DeleteAccount, LogIn, ShowAccounts
 from noughts.protocol.history import ExportGames, ImportGames, ListGames, ShowStatistics
 from noughts.protocol.learn import ShowPuzzles, StartPuzzle
-from noughts.protocol.lessons import ShowCourse
+from noughts.protocol.lessons import ShowCourses
 from noughts.protocol.menace import MoveAgainstMenace, OpenMenace, TrainMenace
 from noughts.protocol.new_game import GameForm, ResumeGame
 from noughts.protocol.play import GameCommand
@@ -163,7 +163,7 @@ def use_database(export):
         [ImportGames(str(export))],
         [ReviewStoredGame(7), ReviewStoredGame(48)],
         [ResumeGame(), *moves, GameCommand("resign")],
-        [ShowCourse(), ShowPuzzles(), StartPuzzle("3x3", seconds=0.05)],
+        [ShowCourses(), ShowPuzzles(), StartPuzzle("3x3", seconds=0.05)],
         [OpenMenace(), MoveAgainstMenace("5"), TrainMenace("random", 3)],
     ]
     warnings = []

@@ -126,7 +126,10 @@ def tour(visitor):
     yield "review-line"
     visitor.click("Learn")
     yield "learn"
+    visitor.click("Tic-tac-toe course")
+    yield "course"
     visitor.click("Forks", "3")
+    visitor.expect("Not 3")
     yield "lesson"
     visitor.click("Learn", "Gomoku puzzles")
     visitor.expect("Your rating")

@@ -1,4 +1,4 @@
-"""The commands and views of puzzles and exercises. An exercise is a puzzle or a lesson's step."""
+"""The commands and views of puzzles and exercises. An exercise is a puzzle or part of a lesson."""
 
 from typing import Annotated
 
@@ -50,7 +50,7 @@ class RevealAnswer(ExerciseCommand, frozen=True):
 
 
 class NextExercise(ExerciseCommand, frozen=True):
-    """Go on to the next step of the lesson, or to another puzzle."""
+    """Go on to the next exercise of the course, or to another puzzle."""
 
 
 class ThemeCard(Struct, frozen=True):
@@ -109,6 +109,8 @@ class ExerciseView(View, frozen=True):
     solved: bool
     skippable: bool
     ends_lesson: bool
+    ends_course: bool
+    """Whether no lesson follows it."""
 
 
 class PuzzleScore(View, frozen=True):

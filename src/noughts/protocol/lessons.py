@@ -10,11 +10,13 @@ class LessonCommand(Command, frozen=True):
     """Any command of this activity."""
 
 
-class ShowCourse(LessonCommand, frozen=True):
-    """Leave the exercise, if there is one, and publish a `CourseView`."""
+class ShowCourses(LessonCommand, frozen=True):
+    """Leave the exercise, if there is one, and publish a `CoursesView`."""
 
 
 class StartLesson(LessonCommand, frozen=True):
+    """The rest of its course follows it."""
+
     key: str
 
 
@@ -25,5 +27,17 @@ class LessonCard(Struct, frozen=True):
     done: bool
 
 
-class CourseView(View, frozen=True):
+class CourseCard(Struct, frozen=True):
+    game: str
+    title: Message
+    progress: Message
+    share_done: float
     lessons: list[LessonCard]
+    next_lesson: str | None
+    """The key of its first lesson that is not done."""
+
+
+class CoursesView(View, frozen=True):
+    courses: list[CourseCard]
+    suggestion: LessonCard | None
+    """The lesson to take next, while any is left."""

@@ -1,17 +1,15 @@
-"""The exercise that is on the board: a puzzle, or a step of a lesson."""
+"""The exercise that is on the board: a puzzle, or one of a lesson's."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from noughts.app.context import Context
 from noughts.app.event_loop import Timer
-from noughts.app.hint_views import explanation_view
+from noughts.app.hint_views import annotation_view
 from noughts.app.jobs import Job
 from noughts.app.scenes import scene_of
-from noughts.coach.explanation import Explanation
-from noughts.coach.puzzles import PuzzleAttempt
-from noughts.coach.puzzles.judging import Judgement
+from noughts.coach.attempt import Attempt
 from noughts.engine import Budget, OutOfBudgetError
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, Sentences
 from noughts.match import side_name
@@ -32,7 +30,7 @@ _THINKING = Message("coach-thinking", "The coach is thinking…")
 
 
 class Exercise(NamedTuple):
-    attempt: PuzzleAttempt
+    attempt: Attempt[Any, Any]
     title: Message
     subtitle: Message
     start_next: Callable[[], None]
@@ -44,6 +42,7 @@ class Exercise(NamedTuple):
     """Whether to say, after the task, which mark the user plays."""
     skippable: bool = False
     ends_lesson: bool = False
+    ends_course: bool = False
 
 
 class ExerciseController:
@@ -117,7 +116,7 @@ class ExerciseController:
         if context.pace:
             self._publish_later(_NOTICEABLE_SECONDS, exercise)
 
-    def _apply(self, exercise: Exercise, judgement: Judgement) -> None:
+    def _apply(self, exercise: Exercise, judgement: object) -> None:
         attempt, pace = exercise.attempt, self._context.pace
         before_reply = attempt.apply(judgement)
         if attempt.solved:
@@ -128,9 +127,9 @@ class ExerciseController:
         else:
             self._publish(exercise)
 
-    def _reveal(self, exercise: Exercise, hint: Explanation) -> None:
+    def _reveal(self, exercise: Exercise, hint: object) -> None:
         exercise.attempt.reveal(hint)
-        self._publish(exercise, hint=hint)
+        self._publish(exercise)
 
     def _cancel_pending(self) -> None:
         while self._pending:
@@ -141,32 +140,26 @@ class ExerciseController:
         timer = self._context.loop.call_later(seconds, partial(self._publish, exercise))
         self._pending.append(timer)
 
-    def _publish(
-        self,
-        exercise: Exercise,
-        *,
-        before_reply: State | None = None,
-        hint: Explanation | None = None,
-    ) -> None:
-        attempt, puzzle = exercise.attempt, exercise.attempt.puzzle
-        scene, instructions = scene_of(before_reply or attempt.state, exercise.sides), puzzle.task
+    def _publish(self, exercise: Exercise, *, before_reply: State | None = None) -> None:
+        attempt, game = exercise.attempt, exercise.attempt.state.game
+        scene, instructions = scene_of(before_reply or attempt.state, exercise.sides), attempt.task
         if exercise.names_side:
-            side = puzzle.state.turn
-            mark = side_name(puzzle.state.game, side, scene.sides[side].mark)
-            instructions = Sentences(puzzle.task, Message("you-are", "You are {mark}", mark=mark))
+            mark = side_name(game, attempt.side, scene.sides[attempt.side].mark)
+            instructions = Sentences(attempt.task, Message("you-are", "You are {mark}", mark=mark))
         is_waiting = before_reply is not None or self._coach_is_thinking
-        advice, remark = self._advice(attempt, hint)
+        advice = annotation_view(attempt.annotation)
+        remark: Message = Sentences(attempt.annotation.detail, self._result or NO_MESSAGE)
         if is_waiting:
             advice, remark = HintView(NO_MESSAGE if before_reply else _THINKING, [], []), NO_MESSAGE
         self._context.publish(
             ExerciseView(
                 number=self._exercises_started,
-                game=puzzle.state.game.key,
+                game=game.key,
                 title=exercise.title,
                 subtitle=exercise.subtitle,
-                grade=puzzle.grade,
+                grade=attempt.grade,
                 scene=scene,
-                task=puzzle.task,
+                task=attempt.task,
                 instructions=instructions,
                 advice=advice,
                 remark=remark,
@@ -174,18 +167,9 @@ class ExerciseController:
                 solved=attempt.solved and not is_waiting,
                 skippable=exercise.skippable,
                 ends_lesson=exercise.ends_lesson,
+                ends_course=exercise.ends_course,
                 announcement=NO_MESSAGE
                 if is_waiting
                 else Sentences(advice.text, remark) or instructions,
             )
         )
-
-    def _advice(self, attempt: PuzzleAttempt, hint: Explanation | None) -> tuple[HintView, Message]:
-        """What to say and draw, and the remark that follows it."""
-        if hint:
-            return explanation_view(attempt.feedback, hint), NO_MESSAGE
-        if (wrong := attempt.wrong_move) and wrong.refutation:
-            sequence = [wrong.cell, *wrong.refutation]
-            return HintView(attempt.feedback, [], [], sequence=sequence), Sentences(wrong.detail)
-        lines = [list(line) for line in attempt.threats]
-        return HintView(attempt.feedback, [], lines), Sentences(self._result or NO_MESSAGE)

@@ -1,14 +1,21 @@
-"""The course of lessons."""
-
-from functools import partial
+"""The courses, and the way from one exercise or lesson to the next."""
 
 from noughts.app.context import Context
 from noughts.app.learn.exercise import Exercise, ExerciseController
 from noughts.app.learn.lesson_progress import LessonProgress
-from noughts.coach.lessons import LESSONS, Lesson
-from noughts.coach.puzzles import PuzzleAttempt
-from noughts.i18n import Message, NoughtsError, quoted
-from noughts.protocol.lessons import CourseView, LessonCard, LessonCommand, ShowCourse, StartLesson
+from noughts.coach.lessons.attempt import LessonAttempt
+from noughts.coach.lessons.course import Course, Lesson
+from noughts.coach.lessons.courses import COURSES
+from noughts.i18n import Message, NoughtsError, PluralMessage, Sentences, quoted
+from noughts.match import side_name
+from noughts.protocol.lessons import (
+    CourseCard,
+    CoursesView,
+    LessonCard,
+    LessonCommand,
+    ShowCourses,
+    StartLesson,
+)
 
 
 class LessonController:
@@ -18,37 +25,116 @@ class LessonController:
 
     def handle(self, command: LessonCommand) -> None:
         match command:
-            case ShowCourse():
-                self._show_course()
+            case ShowCourses():
+                self._show_courses()
             case StartLesson(key):
-                self._start_lesson(_lesson_for(key), 0)
+                self._start_exercise(*_find_lesson(key), 0)
 
-    def _show_course(self) -> None:
+    def _show_courses(self) -> None:
         self._exercises.leave()
         done = self._progress.lessons_done()
-        lessons = [
-            LessonCard(each.key, each.title, each.about, each.key in done) for each in LESSONS
-        ]
-        self._context.publish(CourseView(lessons))
+        cards = [_course_card(course, done) for course in COURSES]
+        self._context.publish(CoursesView(cards, _suggestion(done, self._progress.latest_course())))
 
-    def _start_lesson(self, lesson: Lesson, step: int) -> None:
-        attempt, is_last = PuzzleAttempt(lesson.puzzle(step)), step + 1 == len(lesson.steps)
+    def _start_exercise(self, course: Course, lesson: Lesson, index: int) -> None:
+        attempt, is_last = LessonAttempt(course, lesson, index), index + 1 == len(lesson.exercises)
+        following = _lesson_after(course, lesson, self._progress.lessons_done())
 
-        def save_result() -> None:
-            if is_last and attempt.solved:
-                self._progress.record_lesson(lesson.key)
+        def save_result() -> Message | None:
+            if not (is_last and attempt.solved):
+                return None
+            self._progress.record_lesson(lesson.key)
+            self._progress.record_latest_course(course.game.key)
+            return _closing_words(course, following)
+
+        def start_next() -> None:
+            if not attempt.solved:
+                return
+            if not is_last:
+                self._start_exercise(course, lesson, index + 1)
+            elif following:
+                self._start_exercise(course, following, 0)
+            else:
+                self._show_courses()
 
         subtitle = Message(
-            "lesson-step", "Step {step} of {steps}", step=step + 1, steps=len(lesson.steps)
+            "lesson-subtitle",
+            "{game}, exercise {number} of {count}. You are {mark}.",
+            game=course.game.title,
+            number=index + 1,
+            count=len(lesson.exercises),
+            mark=side_name(course.game, attempt.side, attempt.side),
         )
-        start_next = self._show_course if is_last else partial(self._start_lesson, lesson, step + 1)
         self._exercises.begin(
-            Exercise(attempt, lesson.title, subtitle, start_next, save_result, ends_lesson=is_last)
+            Exercise(
+                attempt,
+                lesson.title,
+                subtitle,
+                start_next,
+                save_result,
+                ends_lesson=is_last,
+                ends_course=is_last and not following,
+            )
         )
 
 
-def _lesson_for(key: str) -> Lesson:
-    for lesson in LESSONS:
-        if lesson.key == key:
-            return lesson
+def _find_lesson(key: str) -> tuple[Course, Lesson]:
+    for course in COURSES:
+        for lesson in course.lessons:
+            if lesson.key == key:
+                return course, lesson
     raise NoughtsError(Message("no-such-lesson", "there is no lesson {key}", key=quoted(key)))
+
+
+def _lessons_left(course: Course, done: set[str]) -> list[Lesson]:
+    return [lesson for lesson in course.lessons if lesson.key not in done]
+
+
+def _lesson_after(course: Course, lesson: Lesson, done: set[str]) -> Lesson | None:
+    """The next in the course or, after its last, the first that was passed over."""
+    later = course.lessons[course.lessons.index(lesson) + 1 :]
+    return next(iter(later or _lessons_left(course, done | {lesson.key})), None)
+
+
+def _closing_words(course: Course, following: Lesson | None) -> Message:
+    if following:
+        return Message("lesson-done", "Lesson done! Next: {title}", title=following.title)
+    return Message("course-done", "You have finished the {game} course!", game=course.game.title)
+
+
+def _course_card(course: Course, done: set[str]) -> CourseCard:
+    count, left = len(course.lessons), _lessons_left(course, done)
+    progress = PluralMessage(
+        "course-progress",
+        "{done} of {count} lesson done",
+        "{done} of {count} lessons done",
+        count,
+        done=count - len(left),
+    )
+    return CourseCard(
+        game=course.game.key,
+        title=course.game.title,
+        progress=progress,
+        share_done=1 - len(left) / count,
+        lessons=[
+            LessonCard(lesson.key, lesson.title, Sentences(lesson.idea), lesson.key in done)
+            for lesson in course.lessons
+        ],
+        next_lesson=left[0].key if left else None,
+    )
+
+
+def _suggestion(done: set[str], latest_game: str | None) -> LessonCard | None:
+    """The first lesson that is left, in the course of the latest lesson if that has one."""
+    for course in sorted(COURSES, key=lambda course: course.game.key != latest_game):
+        if left := _lessons_left(course, done):
+            about = Message(
+                "lesson-place",
+                "{game}, lesson {number} of {count}",
+                game=course.game.title,
+                number=course.lessons.index(left[0]) + 1,
+                count=len(course.lessons),
+            )
+            title = Message("lesson-up-next", "Next lesson: {title}", title=left[0].title)
+            return LessonCard(left[0].key, title, about, done=False)
+    return None

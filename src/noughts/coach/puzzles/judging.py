@@ -46,10 +46,6 @@ def judge(step: Puzzle, cell: int, budget: Budget) -> Judgement:
         return _judge_attack(step, cell, budget)
     if cell in step.answers:
         return Right(cell)
-    if step.kind == "lesson":
-        look_again = Wrong(cell, Message("look-again", "Have another look"))
-        after = step.state.after(cell)
-        return look_again if after.outcome else _quick_loss(after, cell, 1, budget) or look_again
     return _refute_defence(step, cell, budget)
 
 

@@ -7,7 +7,7 @@ from noughts.engine import is_always_solved
 from noughts.i18n import Message, PluralMessage
 from noughts.rules import State
 
-PuzzleKind = Literal["win", "defend", "lesson"]
+PuzzleKind = Literal["win", "defend"]
 
 GRADES = range(1, 8)
 DEFENCE_MOVES = 3

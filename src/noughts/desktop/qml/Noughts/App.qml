@@ -38,7 +38,7 @@ QtObject {
     property var history: ({rows: [], more: false})
     property var statistics: null
     property var review: null
-    property var course: ({lessons: []})
+    property var courses: ({courses: [], suggestion: null})
     property var exercise: null
     property var puzzles: ({daily: null, games: []})
     property var mistakes: ({due: 0, about: ""})
@@ -118,7 +118,7 @@ QtObject {
             ImportProgress: () => Object.assign(app, {importProgress: received, importReport: null}),
             ImportReport: () => finishImport(received),
             ReviewView: () => review = received,
-            CourseView: () => course = received,
+            CoursesView: () => courses = received,
             ExerciseView: () => showExercise(received),
             PuzzlesView: () => puzzles = received,
             MistakesView: () => mistakes = received,

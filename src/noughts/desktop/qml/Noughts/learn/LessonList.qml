@@ -3,34 +3,48 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-// The lessons, as a section of the Learn page.
+// The courses, as a section of the Learn page.
 ColumnLayout {
     id: list
 
     required property real availableWidth
 
     spacing: 12
-    Component.onCompleted: App.send("ShowCourse")
+    Component.onCompleted: App.send("ShowCourses")
 
-    PageTitle {
-        text: "A first course"
+    SectionHeading {
+        text: "Courses"
+    }
+    GameCard {
+        Layout.fillHeight: false
+        visible: App.courses.suggestion !== null
+        small: true
+        glyph: "cap"
+        fill: Theme.glow
+        text: App.courses.suggestion?.title ?? ""
+        rule: App.courses.suggestion?.about ?? ""
+        Accessible.role: Accessible.Button
+        onClicked: Qt.callLater(App.send, "StartLesson", {key: App.courses.suggestion.key})
     }
     Tiles {
         availableWidth: list.availableWidth
 
         Repeater {
-            model: App.course.lessons
+            model: App.courses.courses
 
-            GameCard {
+            CourseCard {
                 required property var modelData
 
-                small: true
-                glyph: modelData.done ? "tick" : "cap"
-                text: modelData.title
-                rule: modelData.about + (modelData.done ? ". Done!" : "")
-                Accessible.role: Accessible.Button
-                onClicked: Qt.callLater(App.send, "StartLesson", {key: modelData.key})
+                course: modelData
+                showsLessons: list.availableWidth >= 700 && list.Window.height >= 900
+                onLessonsWanted: {
+                    lessons.course = course;
+                    lessons.open();
+                }
             }
         }
+    }
+    CourseSheet {
+        id: lessons
     }
 }

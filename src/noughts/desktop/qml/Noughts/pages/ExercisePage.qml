@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-// A puzzle, or a step of a lesson.
+// A puzzle, or an exercise of a lesson.
 BoardPage {
     id: page
 
@@ -46,9 +46,9 @@ BoardPage {
                 id: next
                 Layout.fillWidth: true
                 visible: page.solved || page.exercise.skippable
-                text: !page.solved ? "Skip" : page.exercise.ends_lesson ? "Done" : "Next"
+                text: !page.solved ? "Skip" : page.exercise.ends_course ? "Done" : page.exercise.ends_lesson ? "Next lesson" : "Next"
                 kind: page.solved ? "main" : "plain"
-                onClicked: page.exercise.ends_lesson ? App.open("learn", "NextExercise") : Qt.callLater(App.send, "NextExercise")
+                onClicked: page.exercise.ends_course ? App.open("learn", "NextExercise") : Qt.callLater(App.send, "NextExercise")
             }
         },
         Item {
