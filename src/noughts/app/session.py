@@ -9,7 +9,6 @@ from noughts.app.new_game_settings import GameSettings
 from noughts.app.no_coach_rule import COACH_FORBIDDEN
 from noughts.app.play.controller import PlayController
 from noughts.i18n import NoughtsError
-from noughts.protocol.analysis import AnalysisCommand
 from noughts.protocol.base import Command
 from noughts.protocol.history import HistoryCommand
 from noughts.protocol.learn import ExerciseCommand, PuzzleCommand
@@ -57,14 +56,16 @@ class UserSession:
                 if self.play.coach_forbidden:
                     raise NoughtsError(COACH_FORBIDDEN)
                 self.learn.handle(command)
-            case AnalysisCommand():
-                self.analysis.handle(command)
             case HistoryCommand():
                 self.history.handle(command)
             case MenaceCommand():
                 self.menace.handle(command)
             case _:
-                raise TypeError(f"no controller takes {command!r}")
+                from noughts.protocol.analysis import AnalysisCommand  # Play starts without it.
+
+                if not isinstance(command, AnalysisCommand):
+                    raise TypeError(f"no controller takes {command!r}")
+                self.analysis.handle(command)
 
     def close(self) -> None:
         """Stop all work and save what is unsaved. Nothing is published afterwards."""

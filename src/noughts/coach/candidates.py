@@ -119,7 +119,8 @@ def rank_moves(
 def _promising_first(state: State) -> list[int]:
     """Every legal move."""
     search = search_for(state, Budget(nodes=0))
-    return list(dict.fromkeys([*search.moves(), *search.moves_by_attack(), *state.legal_moves]))
+    ordered = dict.fromkeys([*search.moves(), *search.moves_by_attack(), *state.legal_moves])
+    return [cell for cell in ordered if state.legal_mask >> cell & 1]
 
 
 def _merit(result: ProvenResult, length: float) -> tuple[float, float]:
