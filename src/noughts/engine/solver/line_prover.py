@@ -32,6 +32,8 @@ class LineProver:
         index_bits = state.legal_mask.bit_count()
         if not misere:
             index_bits -= _BITS_SAVED_BY_THREATS
+        if budget.repeatable:  # Clearing a large table takes longer than a short search.
+            index_bits = min(index_bits, int(budget.nodes_left).bit_length())
         index_bits = min(_MOST_INDEX_BITS, max(_FEWEST_INDEX_BITS, index_bits))
         self.board_mask = state.game.board_mask
         self.misere = misere
