@@ -70,9 +70,10 @@ def test_a_wrong_move_leaves_the_position_as_it_was():
 def test_the_first_hint_is_the_tip_and_the_second_is_a_move():
     course, lesson = COURSES[0], COURSES[0].lessons[0]
     attempt = LessonAttempt(course, lesson, 0)
-    assert attempt.task.parts[0] == lesson.idea
+    assert attempt.introduction.parts == (lesson.idea,)
     attempt.reveal(attempt.hint())
     assert attempt.annotation.text.parts == (lesson.tip,)
     assert attempt.annotation.advised_cells == ()
+    assert not attempt.introduction
     attempt.reveal(attempt.hint())
     assert attempt.annotation.advised_cells == (2,)

@@ -58,6 +58,7 @@ def test_the_clue_and_the_praise_are_true(course, lesson, index):
         assert false_claims(praise, Story(states, answers, now=states[-1])) == []
     assert unchecked_numbers(f"{clue}. {praise}") == []
     assert set(exercise.boards) <= set(map(int, re.findall(r"\d", clue)))
+    assert set(exercise.cells.split()) <= set(re.findall(r"\w+", clue))
 
 
 def test_a_false_claim_and_an_unknown_one_are_caught():

@@ -36,6 +36,10 @@ class Attempt(Protocol[JudgementT, HintT]):
     """How many moves ahead the user must look."""
 
     @property
+    def introduction(self) -> Message:
+        """What to read before the task, if anything."""
+
+    @property
     def task(self) -> Message: ...
 
     @property

@@ -97,6 +97,8 @@ class ExerciseView(View, frozen=True):
     subtitle: Message
     grade: int
     scene: Scene
+    introduction: Message
+    """The idea of a lesson, until its first exercise is begun."""
     task: Message
     instructions: Message
     """The task, together with the mark that the user plays."""

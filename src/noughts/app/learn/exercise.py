@@ -159,6 +159,7 @@ class ExerciseController:
                 subtitle=exercise.subtitle,
                 grade=attempt.grade,
                 scene=scene,
+                introduction=attempt.introduction,
                 task=attempt.task,
                 instructions=instructions,
                 advice=advice,
@@ -170,6 +171,7 @@ class ExerciseController:
                 ends_course=exercise.ends_course,
                 announcement=NO_MESSAGE
                 if is_waiting
-                else Sentences(advice.text, remark) or instructions,
+                else Sentences(advice.text, remark)
+                or Sentences(attempt.introduction, instructions),
             )
         )

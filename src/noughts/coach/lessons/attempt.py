@@ -6,7 +6,7 @@ from noughts.coach.attempt import Annotation
 from noughts.coach.lessons.course import Course, Lesson
 from noughts.coach.lessons.goals import Win, goal_after_reply, request_for
 from noughts.engine import Budget
-from noughts.i18n import NO_MESSAGE, Message, PluralMessage, Sentences
+from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.rules import State
 
 
@@ -20,17 +20,20 @@ class LessonAttempt:
     """An `Attempt` whose right moves and replies are all written in the lesson."""
 
     def __init__(self, course: Course, lesson: Lesson, index: int) -> None:
-        self._tutor, self._lesson, self._index = course.tutor, lesson, index
+        self._tutor, self._lesson = course.tutor, lesson
         self._exercise = exercise = lesson.exercises[index]
         self._goal, self._solutions = exercise.goal, exercise.solution_cells(course.game)
         self._illustrations: list[Annotation] = []
         self._has_had_tip = False
-        self._is_untouched = True
+        self._shows_idea = index == 0
         self.state = exercise.position.state_in(course.game)
         self.side = self.state.turn
         self.solved = False
         self.grade = self._goal.moves if isinstance(self._goal, Win) else 1
-        self.annotation = Annotation(panels=tuple(board - 1 for board in exercise.boards))
+        self.annotation = Annotation(
+            named_cells=self._cells(exercise.cells),
+            panels=tuple(board - 1 for board in exercise.boards),
+        )
 
     @property
     def answers(self) -> list[int]:
@@ -38,13 +41,17 @@ class LessonAttempt:
         return list(dict.fromkeys(solution[0] for solution in self._solutions))
 
     @property
+    def introduction(self) -> Message:
+        """It goes at the first move or hint, to leave room for the tutor's words."""
+        return Sentences(self._lesson.idea if self._shows_idea else NO_MESSAGE)
+
+    @property
     def task(self) -> Message:
-        """The clue goes once it is out of date, which also leaves room for the tutor's words."""
-        request = request_for(self._exercise.goal)
-        if self._illustrations:
-            return Sentences(request)
-        idea = self._lesson.idea if self._index == 0 and self._is_untouched else NO_MESSAGE
-        return Sentences(idea, self._exercise.clue, request)
+        """The clue is about the first position, so it goes with the first right move."""
+        if self.solved:
+            return NO_MESSAGE
+        clue = NO_MESSAGE if self._illustrations else self._exercise.clue
+        return Sentences(clue, request_for(self._goal))
 
     def judge(self, cell: int, budget: Budget) -> LessonJudgement:
         if cell in self.answers:
@@ -53,7 +60,7 @@ class LessonAttempt:
 
     def apply(self, judgement: LessonJudgement) -> State | None:
         cell, correction = judgement
-        self._is_untouched = False
+        self._shows_idea = False
         if correction is None:
             return self._advance(cell)
         wrong = Message("wrong-answer", "Not {move}", move=self.state.game.cell_names[cell])
@@ -72,7 +79,7 @@ class LessonAttempt:
         return drawing._replace(text=Sentences(text), advised_cells=(cell,))
 
     def reveal(self, hint: Annotation) -> None:
-        self._is_untouched, self._has_had_tip, self.annotation = False, True, hint
+        self._shows_idea, self._has_had_tip, self.annotation = False, True, hint
 
     def _advance(self, cell: int) -> State:
         after = self.state.after(cell)
@@ -83,26 +90,22 @@ class LessonAttempt:
         self._solutions = [solution[1:] for solution in self._solutions if len(solution) > 1]
         if self._solutions:
             self._goal = goal_after_reply(self._goal)
-            self.annotation = Annotation(self._progress_after(replies[0]))
+            reply = self.state.game.cell_names[replies[0]]
+            text = Message("lesson-reply", "Good. Your opponent answers at {reply}", reply=reply)
+            self.annotation = Annotation(Sentences(text))
         else:
             self.solved, self.annotation = True, self._praise()
         return after
 
-    def _progress_after(self, reply: int) -> Message:
-        name = self.state.game.cell_names[reply]
-        answered = Message("lesson-reply", "Good. Your opponent answers at {reply}", reply=name)
-        if not isinstance(self._goal, Win):
-            return Sentences(answered, Message("lesson-go-on", "Keep going"))
-        to_go = PluralMessage(
-            "moves-to-go", "{count} move to go", "{count} moves to go", self._goal.moves
-        )
-        return Sentences(answered, to_go)
-
     def _praise(self) -> Annotation:
-        exercise, game = self._exercise, self.state.game
+        exercise = self._exercise
         return Annotation(
             Sentences(exercise.praise),
             lines=tuple(line for drawing in self._illustrations for line in drawing.lines),
+            named_cells=self._illustrations[-1].named_cells,
             panels=tuple(sorted({panel for each in self._illustrations for panel in each.panels})),
-            sequence=tuple(map(game.parse_move, exercise.sequel.split())),
+            sequence=self._cells(exercise.sequel),
         )
+
+    def _cells(self, names: str) -> tuple[int, ...]:
+        return tuple(map(self.state.game.parse_move, names.split()))

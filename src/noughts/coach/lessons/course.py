@@ -22,7 +22,9 @@ class LessonExercise(NamedTuple):
     praise: Message
     """Why the solution worked."""
     boards: tuple[int, ...] = ()
-    """The small boards that the clue names, from 1."""
+    """The small boards that the clue names, from 1. They are picked out on the board."""
+    cells: str = ""
+    """The same for cells."""
     sequel: str = ""
     """How the game is won after the solution, from the opponent's move on."""
 
@@ -35,7 +37,7 @@ class Lesson(NamedTuple):
     """Stored progress depends on it."""
     title: Message
     idea: Message
-    """What the lesson teaches. It comes before the first task."""
+    """What the lesson teaches. It introduces the first exercise."""
     tip: Message
     """How to look for an answer. It is the first hint."""
     exercises: tuple[LessonExercise, ...]

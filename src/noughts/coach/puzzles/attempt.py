@@ -17,6 +17,7 @@ class PuzzleAttempt:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.state = puzzle, puzzle.state
         self.task, self.grade, self.side = puzzle.task, puzzle.grade, puzzle.state.turn
+        self.introduction = NO_MESSAGE
         self.solved = False
         self.faultless = True
         """Whether there has been no wrong move and no help."""

@@ -5,16 +5,16 @@ from noughts.coach.lessons.goals import Aim, Win
 from noughts.coach.lessons.positions import Diagram
 from noughts.i18n import Message
 
-_RIGHT_END = Lesson(
-    "gomoku-right-end",
-    Message("lesson-gomoku-right-end", "Blocking at the right end"),
+_BEST_BLOCK = Lesson(
+    "gomoku-best-block",
+    Message("lesson-gomoku-best-block", "Choosing your block"),
     Message(
-        "lesson-gomoku-right-end-idea",
+        "lesson-gomoku-best-block-idea",
         "A blocked three can still grow into a four at its other end. Block on the side where "
         "your opponent has more marks to help it",
     ),
     Message(
-        "lesson-gomoku-right-end-tip",
+        "lesson-gomoku-best-block-tip",
         "Imagine each block. Could your opponent then make a four and an open three with one move?",
     ),
     (
@@ -29,11 +29,11 @@ _RIGHT_END = Lesson(
             Aim.DEFEND,
             "k8",
             Message(
-                "lesson-gomoku-right-end-1",
+                "lesson-gomoku-best-block-1",
                 "Your opponent has an open three, and only one block is safe",
             ),
             Message(
-                "lesson-gomoku-right-end-1-praise",
+                "lesson-gomoku-best-block-1-praise",
                 "After the other block, your opponent would have made a four-three at k8",
             ),
         ),
@@ -47,11 +47,11 @@ _RIGHT_END = Lesson(
             Aim.DEFEND,
             "f6",
             Message(
-                "lesson-gomoku-right-end-2",
+                "lesson-gomoku-best-block-2",
                 "Your opponent has an open three. At which end are their other marks waiting?",
             ),
             Message(
-                "lesson-gomoku-right-end-2-praise",
+                "lesson-gomoku-best-block-2-praise",
                 "You blocked the three and took away a four-three with the same move",
             ),
         ),
@@ -66,12 +66,12 @@ _RIGHT_END = Lesson(
             Aim.DEFEND,
             "h8",
             Message(
-                "lesson-gomoku-right-end-3",
+                "lesson-gomoku-best-block-3",
                 "Your opponent has a broken three. There are three ways to block it, and only one "
                 "is safe",
             ),
             Message(
-                "lesson-gomoku-right-end-3-praise",
+                "lesson-gomoku-best-block-3-praise",
                 "Each of the other blocks would have allowed a four-three",
             ),
         ),
@@ -93,16 +93,20 @@ _COUNTER = Lesson(
     (
         LessonExercise(
             Diagram("""
-                   e f g h i j k
-                10 . O . . o . .
-                 9 . . . O X . .
-                 8 . . O X X . .
-                 7 . . O . X . .
-                 6 . . . . . X .
+                   d e f g h i j
+                12 . . . . O . .
+                11 . . . X . O .
+                10 . . . . O o .
+                 9 . X X X . O .
+                 8 . . . O X . .
+                 7 . . . X . . .
             """),
             Win(2),
-            "k5 g9 l4",
-            Message("lesson-gomoku-counter-1", "You both have an open three, and it is your turn"),
+            "d9 c9 h9",
+            Message(
+                "lesson-gomoku-counter-1",
+                "Your opponent has an open three, but so do you, and it is your turn",
+            ),
             Message(
                 "lesson-gomoku-counter-1-praise",
                 "There was no need to block. Your open four came first",
@@ -181,6 +185,7 @@ _STOP_FORK = Lesson(
             Message(
                 "lesson-gomoku-stop-fork-1-praise", "You spoiled the double three before it came"
             ),
+            cells="g6",
         ),
         LessonExercise(
             Diagram("""
@@ -225,4 +230,4 @@ _STOP_FORK = Lesson(
     ),
 )
 
-LESSONS = _RIGHT_END, _COUNTER, _STOP_FORK
+LESSONS = _BEST_BLOCK, _COUNTER, _STOP_FORK

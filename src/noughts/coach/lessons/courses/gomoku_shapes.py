@@ -214,7 +214,7 @@ _OPEN_THREE = Lesson(
     Message(
         "lesson-gomoku-open-three-idea",
         "Three marks that could become an open four are an open three. One with a gap is called a "
-        "broken three, and it is just as strong",
+        "broken three, and it works in the same way",
     ),
     Message(
         "lesson-gomoku-open-three-tip",

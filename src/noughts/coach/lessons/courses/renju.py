@@ -143,11 +143,11 @@ _FALSE_THREE = Lesson(
         ),
         LessonExercise(
             Diagram("""
-                   c d e f g h i j k l
-                 9 . . O . O . . . . .
-                 8 . X O . X X . . o .
-                 7 . . . . . O X . . .
-                 6 . . . . . . X . . .
+                   b c d e f g h i j k l
+                 9 . . . . O . . . . . .
+                 8 . O X . . X X . . o .
+                 7 . . . . . . O X . . .
+                 6 . . . . . . . X O . .
             """),
             Aim.FALSE_DOUBLE_THREE,
             "i8",
@@ -160,6 +160,7 @@ _FALSE_THREE = Lesson(
                 "six is no win for {x}",
                 x=_X,
             ),
+            cells="d8",
         ),
     ),
 )
@@ -229,7 +230,7 @@ _SECOND_PLAYER = Lesson(
             Message("lesson-renju-second-player-3", "Find the cell where two of your lines cross"),
             Message(
                 "lesson-renju-second-player-3-praise",
-                "That makes two open threes, and {o} is allowed to",
+                "That makes two open threes, which is no foul for {o}",
                 o=_O,
             ),
         ),
@@ -271,6 +272,7 @@ _FORBIDDEN_BLOCK = Lesson(
                 "lesson-renju-forbidden-block-1-praise",
                 "Your four could only be blocked at i9, and that block was forbidden",
             ),
+            cells="i9",
         ),
         LessonExercise(
             Diagram("""

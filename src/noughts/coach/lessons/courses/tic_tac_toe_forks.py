@@ -170,8 +170,10 @@ _STOP = Lesson(
             "1, 3, 7",
             Message("lesson-stop-1", "X could fork at 1"),
             Message(
-                "lesson-stop-1-praise", "You spoiled a line that X needed, so there is no fork"
+                "lesson-stop-1-praise",
+                "You spoiled a line that X needed, and you made a threat as well",
             ),
+            cells="1",
         ),
         LessonExercise(
             Diagram("O . . / . X . / . . x"),
@@ -185,6 +187,7 @@ _STOP = Lesson(
                 "lesson-stop-2-praise",
                 "X must block your threat, and that block makes only one threat",
             ),
+            cells="3 6 7 8",
         ),
         LessonExercise(
             Diagram("X . . / . O . / . . x"),
@@ -195,6 +198,7 @@ _STOP = Lesson(
                 "X could fork at 3 or 7. If you take one of them, X takes the other",
             ),
             Message("lesson-stop-3-praise", "X must block your threat, and has no time to fork"),
+            cells="3 7",
         ),
     ),
 )

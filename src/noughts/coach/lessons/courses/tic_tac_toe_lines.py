@@ -170,7 +170,7 @@ _THREAT = Lesson(
             "4, 6",
             Message(
                 "lesson-threat-3",
-                "Now you are O. Most of your lines are spoilt, but one still works",
+                "Now you are O. Most of your lines are spoiled, but one still works",
             ),
             Message(
                 "lesson-threat-3-praise",

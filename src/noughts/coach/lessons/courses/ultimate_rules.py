@@ -125,7 +125,7 @@ _TAKE = Lesson(
             "25",
             Message(
                 "lesson-ultimate-take-1",
-                "You must play in board 2, where you have two marks in a row",
+                "You must play in board 2, where you have two marks in one row",
             ),
             Message(
                 "lesson-ultimate-take-1-praise",
@@ -134,46 +134,133 @@ _TAKE = Lesson(
         ),
         LessonExercise(
             Diagram("""
-                . . .   . . .   . . .
-                . . .   . . .   O . .
-                . X .   X . .   . . .
+                O . .   . . .   X . .
+                . . .   . . .   . X .
+                X O .   . . .   . . .
 
-                . . X   . . .   . . .
+                . . .   . . O   . . .
                 . . .   . . .   . . .
-                X . .   . . .   . . .
+                . . .   . . O   . . .
 
-                O O .   . . .   . . .
-                . . .   o . .   . . .
+                . . o   . . .   X . .
+                . . .   . X .   . . .
                 . . .   . . .   . . .
             """),
             Aim.TAKE_BOARD,
-            "45",
-            Message("lesson-ultimate-take-2", "You must play in board 4. Diagonals count here too"),
+            "39",
+            Message("lesson-ultimate-take-2", "You must play in board 3. Diagonals count here too"),
             Message(
                 "lesson-ultimate-take-2-praise",
-                "Your diagonal takes board 4. Nobody can play there any more",
+                "Your diagonal takes board 3. Nobody can play there any more",
             ),
         ),
         LessonExercise(
             Diagram("""
-                X o X   . X .   O O .
-                . . .   . . .   . . .
-                . . .   X X O   . . .
-
-                . . .   . . .   . . .
-                . . .   . . .   . . .
+                . . O   X o X   . . .
+                . X .   . . X   . O .
                 . . .   . . .   . . X
 
-                . . .   . . .   O O X
-                . . O   . . .   . . .
-                . . X   O . .   . . .
+                O O .   . X .   . . .
+                . . .   . . O   X . .
+                . . .   . . .   . . O
+
+                . O .   . . .   . O .
+                . . .   . . .   X . .
+                . O .   X . .   X . .
             """),
             Aim.TAKE_BOARD,
-            "25",
+            "29",
             Message(
-                "lesson-ultimate-take-3", "O has spoilt one of your lines here, but not all of them"
+                "lesson-ultimate-take-3",
+                "O has spoiled one of your lines here, but not all of them",
             ),
             Message("lesson-ultimate-take-3-praise", "Your column takes board 2"),
+        ),
+    ),
+)
+
+_FREE_MOVE = Lesson(
+    "ultimate-free-move",
+    Message("lesson-ultimate-free-move", "The free move"),
+    Message(
+        "lesson-ultimate-free-move-idea",
+        "A board that is won or full is closed. A player who is sent there gets a free move, and "
+        "may play in any open board",
+    ),
+    Message(
+        "lesson-ultimate-free-move-tip",
+        "See which boards are closed. The cells in those same places give a free move",
+    ),
+    (
+        LessonExercise(
+            Diagram("""
+                . X X   . O X   O O o
+                . . .   . . .   . . .
+                . . .   . X .   . . .
+
+                . . .   . . .   . . .
+                . . .   . . O   . . X
+                . X .   X . .   O X .
+
+                O . X   . . .   . . .
+                . . .   O O O   . X .
+                . . .   . . .   . . .
+            """),
+            Aim.TAKE_BOARD,
+            "11",
+            Message(
+                "lesson-ultimate-free-move-1",
+                "O sent you to board 3, which is closed, so you have a free move",
+            ),
+            Message(
+                "lesson-ultimate-free-move-1-praise",
+                "Your free move takes board 1. That is why free moves are so useful",
+            ),
+        ),
+        LessonExercise(
+            Diagram("""
+                . . .   . . .   O X .
+                X . .   X . .   . . .
+                . . .   O O O   . . .
+
+                . X O   . X .   . . X
+                . . O   . O .   O . X
+                . . O   . O .   . . X
+
+                . . .   . . .   . O .
+                X X O   . X O   . . .
+                . . .   . . X   X X o
+            """),
+            Aim.GIVE_NO_FREE_MOVE,
+            "91, 93, 95",
+            Message("lesson-ultimate-free-move-2", "Boards 2, 4 and 6 are closed"),
+            Message(
+                "lesson-ultimate-free-move-2-praise",
+                "You sent O to an open board, so O has to play there",
+            ),
+            boards=(2, 4, 6),
+        ),
+        LessonExercise(
+            Diagram("""
+                . . .   . . o   . X .
+                O O O   . . O   X O .
+                . . .   . . O   . O .
+
+                X . O   X . O   . X X
+                X . X   . X X   O O O
+                O . O   O . .   X O .
+
+                . X .   . . X   X . .
+                . . X   X . X   O X O
+                . O .   . . X   . . X
+            """),
+            Aim.GIVE_NO_FREE_MOVE,
+            "33, 37",
+            Message("lesson-ultimate-free-move-3", "Five boards are closed now, so look carefully"),
+            Message(
+                "lesson-ultimate-free-move-3-praise",
+                "You sent O to an open board. With a free move, O could have taken board 4",
+            ),
         ),
     ),
 )
@@ -268,90 +355,4 @@ _WIN = Lesson(
     ),
 )
 
-_FREE_MOVE = Lesson(
-    "ultimate-free-move",
-    Message("lesson-ultimate-free-move", "The free move"),
-    Message(
-        "lesson-ultimate-free-move-idea",
-        "A board that is won or full is closed. A player who is sent there gets a free move, and "
-        "may play in any open board",
-    ),
-    Message(
-        "lesson-ultimate-free-move-tip",
-        "See which boards are closed. The cells in those same places give a free move",
-    ),
-    (
-        LessonExercise(
-            Diagram("""
-                . X X   . O X   O O o
-                . . .   . . .   . . .
-                . . .   . X .   . . .
-
-                . . .   . . .   . . .
-                . . .   . . O   . . X
-                . X .   X . .   O X .
-
-                O . X   . . .   . . .
-                . . .   O O O   . X .
-                . . .   . . .   . . .
-            """),
-            Aim.TAKE_BOARD,
-            "11",
-            Message(
-                "lesson-ultimate-free-move-1",
-                "O sent you to board 3, which is closed, so you have a free move",
-            ),
-            Message(
-                "lesson-ultimate-free-move-1-praise",
-                "Your free move takes board 1. That is why free moves are so useful",
-            ),
-        ),
-        LessonExercise(
-            Diagram("""
-                . . .   . . .   O X .
-                X . .   X . .   . . .
-                . . .   O O O   . . .
-
-                . X O   . X .   . . X
-                . . O   . O .   O . X
-                . . O   . O .   . . X
-
-                . . .   . . .   . O .
-                X X O   . X O   . . .
-                . . .   . . X   X X o
-            """),
-            Aim.GIVE_NO_FREE_MOVE,
-            "91, 93, 95",
-            Message("lesson-ultimate-free-move-2", "Boards 2, 4 and 6 are closed"),
-            Message(
-                "lesson-ultimate-free-move-2-praise",
-                "You sent O to an open board, so O has to play there",
-            ),
-            boards=(2, 4, 6),
-        ),
-        LessonExercise(
-            Diagram("""
-                . . .   . . o   . X .
-                O O O   . . O   X O .
-                . . .   . . O   . O .
-
-                X . O   X . O   . X X
-                X . X   . X X   O O O
-                O . O   O . .   X O .
-
-                . X .   . . X   X . .
-                . . X   X . X   O X O
-                . O .   . . X   . . X
-            """),
-            Aim.GIVE_NO_FREE_MOVE,
-            "33, 37",
-            Message("lesson-ultimate-free-move-3", "Five boards are closed now, so look carefully"),
-            Message(
-                "lesson-ultimate-free-move-3-praise",
-                "You sent O to an open board. With a free move, O could have taken board 4",
-            ),
-        ),
-    ),
-)
-
-LESSONS = _SEND, _TAKE, _WIN, _FREE_MOVE
+LESSONS = _SEND, _TAKE, _FREE_MOVE, _WIN

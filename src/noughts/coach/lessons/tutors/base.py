@@ -29,7 +29,10 @@ class Tutor(ABC):
     def correct(self, state: State, cell: int, goal: Goal, budget: Budget) -> Annotation:
         """The answer to a wrong move. It is drawn on the position before the move."""
         budget = budget.unlimited(_TABLE_BYTES)
-        answer = _allows_win(state, cell) or self.shortfall(state, cell, goal)
+        answer = self.shortfall(state, cell, goal)
+        is_near_miss = goal == Win(1) and answer and answer.lines
+        if not is_near_miss:
+            answer = _allows_win(state, cell) or answer
         if not answer and goal is Aim.DEFEND:
             answer = _loses(state, cell, budget)
         if not answer and isinstance(goal, Win):

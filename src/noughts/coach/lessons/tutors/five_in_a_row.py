@@ -4,20 +4,25 @@ from noughts.coach.attempt import Annotation
 from noughts.coach.explanation import Lines
 from noughts.coach.lessons.goals import Aim, Goal, Win
 from noughts.coach.lessons.tutors.base import Tutor
-from noughts.coach.patterns.five_in_a_row import Pattern, pattern_made
+from noughts.coach.patterns.five_in_a_row import Pattern, open_threes, pattern_made
 from noughts.coach.patterns.marks import Marks
 from noughts.i18n import Message
-from noughts.rules import State
+from noughts.rules import State, cells_in
 
 
 class FiveInARowTutor(Tutor):
     def illustrate(self, state: State, cell: int, goal: Goal) -> Annotation:
         marks = Marks.of(state)
         made = pattern_made(marks, cell)
-        if goal in (Aim.BLOCK, Aim.DEFEND):
-            prevented = _lines_of(pattern_made(marks.opponent, cell))
+        if goal is Aim.BLOCK:
+            return Annotation(lines=_lines_of(pattern_made(marks.opponent, cell)))
+        if goal is Aim.DEFEND:
             counter_attack = _lines_of(made) if made and made.kind == "four" else ()
-            return Annotation(lines=prevented + counter_attack)
+            return Annotation(lines=_attack_stopped(marks.opponent, cell) + counter_attack)
+        if goal is Aim.FALSE_DOUBLE_THREE:
+            return Annotation(lines=_threes_and_fours_made(marks, cell))
+        if made and made.kind == "open-four":
+            return Annotation(lines=_lines_of(made), named_cells=made.rows[0].next_cells)
         if made and made.kind == "five":
             return Annotation()
         if made and made.kind == "unblockable-four":
@@ -42,6 +47,26 @@ class FiveInARowTutor(Tutor):
 
 def _lines_of(pattern: Pattern | None) -> Lines:
     return tuple(row.span for row in pattern.rows) if pattern else ()
+
+
+def _threes_and_fours_made(marks: Marks, cell: int) -> Lines:
+    """Each runs from its first mark to its last. The threes need not be open."""
+    after, by_step = marks.with_move(cell), {}
+    for lacking in (2, 1):
+        for index in after.lines_lacking_through(cell, lacking):
+            line = marks.game.lines[index]
+            by_step[line[1] - line[0]] = tuple(other for other in line if after.own >> other & 1)
+    return tuple(by_step.values())
+
+
+def _attack_stopped(attacker: Marks, cell: int) -> Lines:
+    """The rows that a defence on `cell` cuts or, with no open three yet, the fork that was due."""
+    if open_threes(attacker):
+        return _threes_and_fours_made(attacker, cell)
+    free_cells = cells_in(attacker.game.board_mask ^ attacker.own ^ attacker.theirs)
+    patterns = filter(None, (pattern_made(attacker, other) for other in free_cells))
+    forks = (pattern for pattern in patterns if pattern.kind in ("double-three", "four-three"))
+    return _lines_of(next(forks, None))
 
 
 def _four_is_blocked(state: State, pattern: Pattern) -> Annotation:

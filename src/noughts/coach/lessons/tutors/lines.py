@@ -18,7 +18,7 @@ class LineTutor(Tutor):
         if goal is Aim.DEFEND:
             spoilt = lines_lacking(state, opponent, cell, 2)
             return Annotation(lines=blocked or threats or spoilt)
-        return Annotation(lines=threats)
+        return Annotation(lines=() if state.after(cell).outcome else threats)
 
     def shortfall(self, state: State, cell: int, goal: Goal) -> Annotation | None:
         if goal == Win(1):

@@ -52,6 +52,7 @@ Card {
                 AppButton {
                     required property var modelData
 
+                    horizontalPadding: 10
                     text: modelData.title
                     glyph: modelData.done ? "tick" : ""
                     fill: modelData.key === card.course.next_lesson ? Theme.glow : Theme.well

@@ -8,6 +8,7 @@ ColumnLayout {
     id: list
 
     required property real availableWidth
+    readonly property bool roomy: availableWidth >= 700 && Window.height >= 900
 
     spacing: 12
     Component.onCompleted: App.send("ShowCourses")
@@ -27,7 +28,7 @@ ColumnLayout {
         onClicked: Qt.callLater(App.send, "StartLesson", {key: App.courses.suggestion.key})
     }
     Tiles {
-        availableWidth: list.availableWidth
+        availableWidth: list.roomy ? 0 : list.availableWidth // Rows of lessons need a single column.
 
         Repeater {
             model: App.courses.courses
@@ -36,7 +37,7 @@ ColumnLayout {
                 required property var modelData
 
                 course: modelData
-                showsLessons: list.availableWidth >= 700 && list.Window.height >= 900
+                showsLessons: list.roomy
                 onLessonsWanted: {
                     lessons.course = course;
                     lessons.open();

@@ -17,6 +17,10 @@ BoardPage {
             color: page.solved ? Theme.glow : Theme.card
 
             Paragraph {
+                text: page.exercise.introduction
+                size: Theme.compact ? Theme.small : Theme.large
+            }
+            Paragraph {
                 text: page.exercise.instructions
                 size: Theme.compact ? Theme.body : Theme.large
                 strong: !page.solved
