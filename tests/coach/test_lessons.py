@@ -33,7 +33,7 @@ def test_no_two_lessons_share_a_key():
         ("X . . / . o . / . . .", "3x3 x=1 o=5 last=5"),
         ("g h i / 9 . . o / 8 . X .", "gomoku x=h8 o=i9 last=i9"),
         (
-            ". . . .  x . . .  . . . .  . . . ." + " / " + " / ".join([". " * 16] * 3),
+            " / ".join([". . . .  x . . .  . . . .  . . . ."] + [". " * 16] * 3),
             "qubic x=2a4 last=2a4",
         ),
         (

@@ -42,12 +42,12 @@ class LessonAttempt:
 
     @property
     def introduction(self) -> Message:
-        """It goes at the first move or hint, to leave room for the tutor's words."""
+        """It is dropped at the first move or hint, to leave room for the tutor's words."""
         return Sentences(self._lesson.idea if self._shows_idea else NO_MESSAGE)
 
     @property
     def task(self) -> Message:
-        """The clue is about the first position, so it goes with the first right move."""
+        """The clue is about the first position, so it is dropped after a right move."""
         if self.solved:
             return NO_MESSAGE
         clue = NO_MESSAGE if self._illustrations else self._exercise.clue

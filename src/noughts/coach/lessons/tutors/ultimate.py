@@ -4,18 +4,18 @@ from noughts.coach.attempt import Annotation
 from noughts.coach.explanation import lines_lacking
 from noughts.coach.lessons.goals import Aim, Goal, SendTo, Win
 from noughts.coach.lessons.tutors.base import Tutor
+from noughts.coach.variants.ultimate.patterns import capture, third_board
 from noughts.i18n import Message
 from noughts.players import tactics
-from noughts.rules import State, other_side
-from noughts.rules.layout import NINE_CELL_LINES
+from noughts.rules import State
 
 
 class UltimateTutor(Tutor):
     def illustrate(self, state: State, cell: int, goal: Goal) -> Annotation:
         after, (board, target) = state.after(cell), divmod(cell, 9)
         if goal is Aim.TAKE_DOUBLE_BOARD:
-            pairs = _pairs_of_boards(after, board)
-            thirds = {other for pair in pairs for other in pair if _is_open(after, other)}
+            pairs = capture(state, cell).paired
+            thirds = {third_board(state, cell, pair) for pair in pairs}
             through_centres = tuple(tuple(9 * other + 4 for other in pair) for pair in pairs)
             return Annotation(lines=through_centres, panels=tuple(sorted(thirds)))
         if goal is Aim.TAKE_BOARD:
@@ -81,10 +81,3 @@ def _takes_too_little(state: State, cell: int, goal: Goal) -> Annotation:
 
 def _is_open(state: State, board: int) -> bool:
     return state.game.board_results(state)[board] is None
-
-
-def _pairs_of_boards(state: State, board: int) -> list[tuple[int, ...]]:
-    """The lines of boards through one board in which the last mover lacks just one open board."""
-    results, mover = state.game.board_results(state), other_side(state.turn)
-    owners = {line: [results[other] for other in line] for line in NINE_CELL_LINES if board in line}
-    return [line for line, won in owners.items() if won.count(mover) == 2 and None in won]
