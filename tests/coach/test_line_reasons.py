@@ -74,6 +74,8 @@ CRITICISMS = [
     ("gomoku x=g9,h8 o=h7,i6 turn=X", "f10", "g8", "i7", "criticism-early-three"),
     ("gomoku x=g9,h8 o=h7,i9 turn=X", "g6", "f10", "j9", "criticism-no-threat"),
     ("gomoku x=i9,h8 o=g7,i7 turn=X", "j10", "h7", "i5", "criticism-no-two"),
+    ("gomoku x=i9,h8 o=g7,i7 turn=X", "k9", "h7", "i5", "criticism-only-makes-two"),
+    ("gomoku x=i9,h8 o=g7,i7 turn=X", "f7", "h7", "i5", "criticism-only-blocks-two"),
     ("gomoku x=h8 turn=O", "d14", "g9", "i7", "criticism-far-away"),
     ("renju x=i9,g8,h8,e7,i7 o=g9,d7,g7,h7,f5 turn=X", "e6", "g6", "", "kind-win-by-threats"),
     ("renju x=f8,g8,h9,m3 o=j6,k5,l4,a1 turn=X", "h10", "h8", "", "criticism-forbids-own-block"),

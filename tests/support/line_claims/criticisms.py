@@ -90,12 +90,27 @@ def is_true_of(move, reason, state, before, later):
                 was_allowed and is_forbidden and later.result == "win" and later.line[-1] == block
             )
         case "criticism-no-two":
-            ended = rules.twos_blocked(state, move)
-            blocked = [two for two in ended if rules.in_line(game, {*two, move})]
-            return not rules.twos_made(state, move) and not blocked
+            return not rules.twos_made(state, move) and not _twos_blocked_in_line(state, move)
+        case "criticism-only-makes-two":
+            is_all = _are_one_row(game, rules.twos_made(state, move), values["two"])
+            return is_all and not _twos_blocked_in_line(state, move)
+        case "criticism-only-blocks-two":
+            is_all = _are_one_row(game, _twos_blocked_in_line(state, move), values["two"])
+            return is_all and not rules.twos_made(state, move)
         case "criticism-no-threat":
             return not wins(after, mover) and not rules.open_threes(after, mover)
     raise AssertionError(f"the checker does not know {reason.id}")
+
+
+def _twos_blocked_in_line(state, move):
+    """In Renju a mark can also end a two from afar, by changing which cells are forbidden."""
+    ended = rules.twos_blocked(state, move)
+    return {two for two in ended if rules.in_line(state.game, {*two, move})}
+
+
+def _are_one_row(game, twos, named):
+    """Whether some open twos include the named one, and all lie on its line."""
+    return phrases.twos(game, named) <= twos and rules.in_line(game, frozenset().union(*twos))
 
 
 def _starts_a_proof(threat, state, assessment):

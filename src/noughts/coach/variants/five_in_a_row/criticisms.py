@@ -5,6 +5,7 @@ from noughts.coach.explanation import Critic, Criticism
 from noughts.coach.patterns.five_in_a_row import (
     Pattern,
     PatternKind,
+    Row,
     blocks_of,
     fours,
     is_still_open,
@@ -211,19 +212,27 @@ def _makes_no_threat(
     )
 
 
-def _works_on_no_open_two(
+def _works_on_too_few_twos(
     state: State, cell: int, before: Assessment, after: Assessment
 ) -> Criticism | None:
     marks = Marks.of(state)
 
-    def count_twos(move: int) -> int:
-        return len(twos_made(marks, move) + twos_blocked(marks, move))
+    def twos_of(move: int) -> list[Row]:
+        return twos_made(marks, move) + twos_blocked(marks, move)
 
     if marks.opponent.winning_cells or open_threes(marks.opponent) or pattern_made(marks, cell):
         return None
-    if count_twos(cell) or any(count_twos(best) < 2 for best in before.best):
+    played = twos_of(cell)
+    if len(played) > 1 or any(len(twos_of(best)) < 2 for best in before.best):
         return None
-    return Criticism(Message("criticism-no-two", "neither makes nor blocks an open two"))
+    if not played:
+        return Criticism(Message("criticism-no-two", "neither makes nor blocks an open two"))
+    two = names.name_twos(state.game, played)
+    if twos_made(marks, cell):
+        reason = Message("criticism-only-makes-two", "makes just {two}, and blocks none", two=two)
+    else:
+        reason = Message("criticism-only-blocks-two", "blocks just {two}, and makes none", two=two)
+    return Criticism(reason, (played[0].span,))
 
 
 ABOUT_FOURS: tuple[Critic, ...] = _misses_five, _leaves_a_four, FORCING_WINS.misses
@@ -241,5 +250,5 @@ SLOWER: tuple[Critic, ...] = (
     _allows("open-three"),
     _is_far_away,
     _makes_no_threat,
-    _works_on_no_open_two,
+    _works_on_too_few_twos,
 )

@@ -45,7 +45,7 @@ def name_three(game: Game, three: Row) -> Message:
 def name_twos(game: Game, twos: list[Row]) -> Message:
     rows = all_of([list_marks(game, two) for two in twos])
     return PluralMessage(
-        "open-twos", "an open two ({rows})", "{count} open twos ({rows})", len(twos), rows=rows
+        "open-twos", "one open two ({rows})", "{count} open twos ({rows})", len(twos), rows=rows
     )
 
 
