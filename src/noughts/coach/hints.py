@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from noughts.coach.assessment import assess
 from noughts.coach.explanation import Explanation
-from noughts.coach.registry import explain
 from noughts.engine import Budget
 from noughts.i18n import ENGLISH, Message
 from noughts.rules import GAME_OVER, MoveError, State
@@ -22,6 +21,9 @@ class Hint:
 
 
 def explain_best_move(state: State, budget: Budget) -> Explanation:
+    # Every variant's coach loads with the registry, which would slow each start of the program.
+    from noughts.coach.registry import explain
+
     if state.outcome:
         raise MoveError(GAME_OVER)
     return explain(state, assess(state, budget))
