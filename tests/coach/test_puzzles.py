@@ -76,7 +76,7 @@ def test_a_wrong_move_is_explained_and_can_be_put_right():
     play(attempt, wrong)
     assert attempt.state == puzzle.state
     assert not attempt.faultless
-    assert "refuted-by" in ids_in(attempt.feedback)
+    assert "refuted-by" in ids_in(attempt.annotation.text)
     play(attempt, attempt.hint().cell)
     assert attempt.solved
 

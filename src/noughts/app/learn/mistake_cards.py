@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from noughts.coach.puzzles.mistakes import time_until_return
-from noughts.coach.puzzles.puzzle import GRADES, Puzzle, defence_puzzle, win_puzzle
+from noughts.coach.puzzles.puzzle import GRADES, Puzzle, PuzzleKind, defence_puzzle, win_puzzle
 from noughts.coach.puzzles.symmetry import position_key
 from noughts.i18n import NoughtsError
 from noughts.match import HistoryEntry
@@ -27,7 +27,7 @@ class MistakeCard(Struct, frozen=True):
     game_id: Count
     position: str
     played: str
-    kind: Literal["win", "defend"]
+    kind: PuzzleKind
     grade: Annotated[int, Meta(ge=GRADES[0], le=GRADES[-1])]
     answers: Annotated[tuple[str, ...], Meta(min_length=1)]
     due: date
@@ -107,7 +107,7 @@ class MistakeCards:
                     game_id=entry.id,
                     position=format_state(puzzle.state),
                     played=names[record.moves[ply]],
-                    kind="win" if puzzle.kind == "win" else "defend",
+                    kind=puzzle.kind,
                     grade=puzzle.grade,
                     answers=tuple(names[cell] for cell in puzzle.answers),
                     due=today,

@@ -1,7 +1,6 @@
 """Puzzles: finding them, proving them, and judging a player's moves in them."""
 
 from noughts.coach.puzzles.attempt import PuzzleAttempt
-from noughts.coach.puzzles.proofs import winning_moves
 from noughts.coach.puzzles.puzzle import Puzzle
 
-__all__ = ["Puzzle", "PuzzleAttempt", "winning_moves"]
+__all__ = ["Puzzle", "PuzzleAttempt"]

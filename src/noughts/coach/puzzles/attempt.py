@@ -21,11 +21,8 @@ class PuzzleAttempt:
         self.solved = False
         self.faultless = True
         """Whether there has been no wrong move and no help."""
-        self.feedback = NO_MESSAGE
-        self.wrong_move: Wrong | None = None
-        """The last move, if it was wrong and no hint has followed."""
+        self.annotation = Annotation(NO_MESSAGE)
         self._step = puzzle
-        self._hint: Explanation | None = None
 
     @property
     def answers(self) -> tuple[int, ...]:
@@ -37,7 +34,6 @@ class PuzzleAttempt:
 
     def apply(self, judgement: Judgement) -> State | None:
         move = self.state.game.cell_names[judgement.cell]
-        self.wrong_move = self._hint = None
         match judgement:
             case Right():
                 return self._advance(judgement)
@@ -49,14 +45,13 @@ class PuzzleAttempt:
                     self._step.grade,
                     move=move,
                 )
-                self.feedback = Sentences(slower)
-            case Wrong():
-                self.faultless, self.wrong_move = False, judgement
-                self.feedback = Sentences(
-                    Message("wrong-answer", "Not {move}", move=move),
-                    judgement.objection,
-                    Message("try-again", "Try again"),
-                )
+                self.annotation = Annotation(Sentences(slower))
+            case Wrong(cell, objection, refutation, detail):
+                wrong = Message("wrong-answer", "Not {move}", move=move)
+                text = Sentences(wrong, objection, Message("try-again", "Try again"))
+                sequence = (cell, *refutation) if refutation else ()
+                self.faultless = False
+                self.annotation = Annotation(text, sequence=sequence, detail=detail)
         return None
 
     def hint(self) -> Explanation:
@@ -64,29 +59,20 @@ class PuzzleAttempt:
         return explain(self.state, Assessment(result, None, 1, self.answers))
 
     def reveal(self, hint: Explanation) -> None:
-        self.faultless, self.wrong_move, self._hint = False, None, hint
-        self.feedback = Message(
+        text = Message(
             "revealed-answer",
             "Try {move}: it {reason}.",
             move=self.state.game.cell_names[hint.cell],
             reason=hint.reason,
         )
+        drawing = hint.lines, hint.named_cells, hint.panels, hint.sequence
+        self.faultless = False
+        self.annotation = Annotation(text, *drawing, advised_cells=(hint.cell,))
 
-    @property
-    def annotation(self) -> Annotation:
-        if hint := self._hint:
-            drawing = hint.lines, hint.named_cells, hint.panels, hint.sequence
-            return Annotation(self.feedback, *drawing, advised_cells=(hint.cell,))
-        if (wrong := self.wrong_move) and wrong.refutation:
-            sequence = wrong.cell, *wrong.refutation
-            return Annotation(self.feedback, sequence=sequence, detail=wrong.detail)
-        return Annotation(self.feedback, self.threats)
-
-    @property
-    def threats(self) -> Lines:
-        """Once it is solved, the lines that the last move threatens to complete."""
+    def _threats(self) -> Lines:
+        """The lines that the last move threatens to complete."""
         state = self.state
-        if not self.solved or state.outcome:
+        if state.outcome:
             return ()
         missing = state.game.missing_cells(state, other_side(state.turn))
         lines = (state.game.lines[i] for i, cells in missing.items() if cells.bit_count() == 1)
@@ -96,7 +82,8 @@ class PuzzleAttempt:
         after = self.state.after(right.cell)
         self.state = after if right.reply is None else after.after(right.reply)
         if right.next_step is None or right.reply is None:
-            self.solved, self.feedback = True, self.puzzle.praise
+            self.solved = True
+            self.annotation = Annotation(Message("solved", "Solved!"), self._threats())
             return after
         reply, moves_left = after.game.cell_names[right.reply], right.next_step.grade
         defence = Message("best-defence", "Good. The best defence is {move}", move=reply)
@@ -107,5 +94,5 @@ class PuzzleAttempt:
         to_go = PluralMessage(
             "moves-to-go", "{count} move to go", "{count} moves to go", moves_left
         )
-        self._step, self.feedback = right.next_step, Sentences(defence, to_go)
+        self._step, self.annotation = right.next_step, Annotation(Sentences(defence, to_go))
         return after

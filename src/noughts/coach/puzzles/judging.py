@@ -76,14 +76,13 @@ def _judge_attack(step: Puzzle, cell: int, budget: Budget) -> Judgement:
 def _shortened(state: State, line: tuple[int, ...], budget: Budget) -> tuple[int, ...]:
     """A long proof's line is seldom the quickest, so look for another after its first reply."""
     later = state.states_along(line[:2])[-1]
+    if later.outcome:
+        return line
     with suppress(OutOfBudgetError):
-        if not later.outcome and (
-            win := proofs.shortest_win(later, budget.part(nodes=_PROOF_NODES))
-        ):
+        if win := proofs.shortest_win(later, budget.part(nodes=_PROOF_NODES)):
             moves, answers = win
-            return line[:2] + proofs.winning_line(
-                later, proofs.plainest(later, answers), moves, budget
-            )
+            cell = proofs.plainest(later, answers)
+            return line[:2] + proofs.winning_line(later, cell, moves, budget)
     return line
 
 
@@ -96,9 +95,8 @@ def _follow(step: Puzzle, line: tuple[int, ...], moves_left: int, budget: Budget
     answers = rest[:1]
     if state.game.size <= MOST_EXACT_CELLS:  # so that a hint can choose the plainest
         answers = proofs.winning_moves(state, moves_left, budget)
-    return Right(
-        cell, step._replace(state=state, grade=moves_left, answers=answers, line=rest), reply
-    )
+    next_step = step._replace(state=state, grade=moves_left, answers=answers, line=rest)
+    return Right(cell, next_step, reply)
 
 
 def _refute_attack(

@@ -17,7 +17,6 @@ from noughts.players import tactics
 from noughts.rules import Game, State
 
 _MOVES_THAT_THREATS_COVER = 3
-_NODES_FOR_ANSWERS = 600_000
 _TABLE_BYTES = 2 << 20  # Many provers are made, and each has a table to clear.
 
 
@@ -37,9 +36,9 @@ def prover_for(state: State, budget: Budget) -> MoveProver:
     )
 
 
-def winning_moves(state: State, moves: int, budget: Budget | None = None) -> tuple[int, ...]:
+def winning_moves(state: State, moves: int, budget: Budget) -> tuple[int, ...]:
     """The moves that win in time. A threat search may miss some, beyond three moves."""
-    prover = prover_for(state, budget or Budget(nodes=_NODES_FOR_ANSWERS))
+    prover = prover_for(state, budget)
     plies = coach_for(state.game).plies_to_win(moves)
     return tuple(cell for cell in state.legal_moves if prover.wins(cell, plies))
 

@@ -20,9 +20,8 @@ class Puzzle(NamedTuple):
     grade: int
     """For a win, the moves that it takes. For a defence, those that any other move loses in."""
     answers: tuple[int, ...]
-    """The right moves. A win need list only one, since any other is proven when it is played."""
+    """The right moves. A win may leave some out, since any other is proven when it is played."""
     task: Message
-    praise: Message = Message("solved", "Solved!")
     line: tuple[int, ...] = ()
     """For a win, both sides' moves from one of the answers to the end, if they are known."""
 
