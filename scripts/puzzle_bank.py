@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     games: int
     plies: range
     """Where in a game puzzles are looked for."""
-    random_plies: int
+    level0_plies: int
     """How many moves at the start are played by level 0, so that games differ."""
     wins: tuple[int, ...]
     """The most puzzles to keep of each grade, from 1."""
@@ -42,21 +42,22 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "3x3": Plan(3000, range(9), 2, (60, 100, 100), (60, 100, 100)),
-    "misere": Plan(3000, range(9), 2, (60, 100, 100, 100), (40, 100, 100, 100, 100)),
-    "4x4": Plan(6000, range(4, 14), 4, (60, 200, 200, 200, 200), (60, 200, 200, 100, 100)),
+    "3x3": Plan(1696, range(9), 2, (60, 100, 100), (60, 100, 100)),
+    "misere": Plan(1492, range(9), 2, (60, 100, 100, 100), (40, 100, 100, 100, 100)),
+    "4x4": Plan(4635, range(4, 14), 4, (60, 200, 200, 200, 200), (60, 200, 200, 100, 100)),
     "vanishing": Plan(
         3000, range(4, 14), 3, (50, 100, 150, 150, 150, 100, 100), (30, 70, 70, 70, 50, 30, 30)
     ),
-    "ultimate": Plan(2500, range(28, 58), 2, (40, 140, 220, 220, 190, 150, 110), (30, 70, 100)),
-    "qubic": Plan(3000, range(6, 30), 4, (50, 130, 210, 210, 190, 160, 120), (30, 70, 70)),
-    "gomoku": Plan(2500, range(7, 44), 3, (40, 90, 240, 240, 220, 200, 160), (20, 50, 110)),
-    "renju": Plan(2500, range(7, 44), 3, (30, 70, 160, 170, 160, 130, 100), (20, 40, 70)),
+    "ultimate": Plan(2400, range(28, 58), 2, (80, 280, 420, 420, 360, 280, 200), (30, 70, 100)),
+    "qubic": Plan(1540, range(6, 30), 4, (90, 260, 400, 400, 360, 300, 220), (30, 70, 70)),
+    "gomoku": Plan(1550, range(7, 44), 3, (40, 90, 240, 240, 220, 200, 160), (20, 50, 110)),
+    "renju": Plan(750, range(7, 44), 3, (30, 70, 160, 170, 160, 130, 100), (20, 40, 70)),
 }
 RARE_THEMES = {"quiet-move": 60, "forbidden-cell": 80, "sacrifice": 120}
 """A puzzle of one of these themes is kept beyond its grade's limit, until there are so many."""
 
 RARE_GRADES = 2, 3, 4
+"""The grades that are still searched for those themes when they are full."""
 
 PLAYERS = LEVELS[1], LEVELS[2], LEVELS[2], LEVELS[3], LEVELS[3], LEVELS[3]
 MOST_PUZZLES_FROM_A_LARGE_GAME = 3
@@ -71,7 +72,7 @@ QUIET_GRADES = 4, 5, 6
 def play_game(game: Game, plan: Plan, rng: Random) -> list[int]:
     players, state, moves = rng.choices(PLAYERS, k=2), game.start, []
     while not state.outcome and len(moves) < plan.plies.stop:
-        player = LEVELS[0] if len(moves) < plan.random_plies else players[len(moves) % 2]
+        player = LEVELS[0] if len(moves) < plan.level0_plies else players[len(moves) % 2]
         moves.append(player.choose(state, rng, Budget()))
         state = state.after(moves[-1])
     return moves
@@ -174,20 +175,23 @@ class BankMaker:
                 len(taken) == MOST_PUZZLES_FROM_A_LARGE_GAME or any(map(lead.overlaps, taken))
             ):
                 continue
-            state = states[lead.ply]
-            if (self._fullness(lead) < 1 or self._may_be_rare(lead)) and (
-                state,
-                lead.kind,
-            ) not in self._tried:
-                self._tried.add((state, lead.kind))
-                with suppress(OutOfBudgetError):
-                    puzzle = find_puzzle(state, lead.kind)
-                    if puzzle and self._keep(moves[: lead.ply], puzzle):
-                        taken.append(lead)
+            if self._fullness(lead) < 1 or self._may_be_rare(lead):
+                puzzle = self._try_once(states[lead.ply], lead.kind)
+                if puzzle and self._keep(moves[: lead.ply], puzzle):
+                    taken.append(lead)
+
+    def _try_once(self, state: State, kind: str) -> Puzzle | None:
+        """On a small board the same positions come up again and again."""
+        if (state, kind) in self._tried:
+            return None
+        self._tried.add((state, kind))
+        with suppress(OutOfBudgetError):
+            return find_puzzle(state, kind)
+        return None
 
     def _leads(self, states: list[State], moves: list[int]) -> Iterator[Lead]:
         plies = [ply for ply in self._plan.plies if ply < len(moves)]
-        grades = defaultdict(int)
+        grades = defaultdict[int, int](int)
         for ply in plies:
             grades[ply + 1] = grade_of_win(states[ply], moves[ply])
         for ply in plies[1:]:
