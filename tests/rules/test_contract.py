@@ -63,9 +63,9 @@ def test_symmetries_keep_the_lines(key):
     lines = {frozenset(line) for line in game.lines}
     images = {tuple(image) for image in game.symmetries()} - {tuple(range(game.size))}
     # A square has eight symmetries, a rectangle four and Qubic 192. One of them is the identity.
-    flat, square = game.layout.kind == "flat", game.layout.width == game.layout.height
+    square = game.layout.width == game.layout.height
     cube = game.layout.kind == "layers"
-    assert len(images) == (191 if cube else (7 if square else 3) if flat else 0)
+    assert len(images) == (191 if cube else 7 if square else 3)
     for image in images:
         assert sorted(image) == list(range(game.size))
         assert {frozenset(image[cell] for cell in line) for line in lines} == lines
