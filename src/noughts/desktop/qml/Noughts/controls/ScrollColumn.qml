@@ -9,6 +9,8 @@ Flickable {
 
     default property alias content: column.data
     property int widest: 860
+    // The software renderer can turn the clear parts of a layer with boards in it black.
+    property color backdrop: "transparent"
     property int inset: Theme.compact ? 12 : Theme.margin
     readonly property Item focused: Window.activeFocusItem
 
@@ -41,6 +43,12 @@ Flickable {
         scrollTo(contentY + (steps[event.key] ?? 0));
     }
 
+    Rectangle {
+        parent: scroller
+        anchors.fill: parent
+        z: -1
+        color: scroller.backdrop
+    }
     ColumnLayout {
         id: column
         x: Math.round((scroller.width - width) / 2)

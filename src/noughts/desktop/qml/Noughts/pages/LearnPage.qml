@@ -10,6 +10,7 @@ ScrollColumn {
     readonly property bool sideBySide: contentRoom >= 800
     readonly property real sectionWidth: sideBySide ? (contentRoom - Theme.margin) / 2 : contentRoom
 
+    backdrop: Theme.paper
     widest: 1640
     Component.onCompleted: {
         App.send("ShowPuzzles");
