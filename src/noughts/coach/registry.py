@@ -68,9 +68,9 @@ def criticise(state: State, cell: int, before: Assessment, after: Assessment) ->
 
 
 def _best_in_order(state: State, assessment: Assessment) -> list[int]:
-    """The best moves: first the one whose line is known, and then the most promising."""
+    """The best moves: the most promising first, and of those the one whose line is known."""
     cells = list(assessment.best)
     if len(cells) > 1:
         promising = tactics.most_promising(state, cells)
-        cells.sort(key=lambda cell: (not line_from(cell, assessment), cell not in promising))
+        cells.sort(key=lambda cell: (cell not in promising, not line_from(cell, assessment)))
     return cells

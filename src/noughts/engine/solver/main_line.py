@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from noughts.engine.solver.exact import Solver
 from noughts.engine.solver.proofs import Proofs
-from noughts.rules import Side, State
+from noughts.rules import Side, State, cells_in
 
 
 def main_line(
@@ -38,6 +38,12 @@ def _slowest_loss(solver: Solver | Proofs, moves: list[int], plies: int) -> tupl
 
 
 def _completions_first(state: State, winner: Side) -> list[int]:
-    """The legal moves, ordered so that a loser who faces two threats still blocks one."""
-    missing = set(state.game.missing_cells(state, winner).values())
-    return sorted(state.legal_moves, key=lambda cell: 1 << cell not in missing)
+    """The legal moves, those on the winner's fullest lines first.
+
+    So a loser whose moves all lose equally fast still tries to block, and plays in no far corner.
+    """
+    fewest_missing = [state.game.size] * state.game.size
+    for missing in state.game.missing_cells(state, winner).values():
+        for cell in cells_in(missing):
+            fewest_missing[cell] = min(fewest_missing[cell], missing.bit_count())
+    return sorted(state.legal_moves, key=fewest_missing.__getitem__)
