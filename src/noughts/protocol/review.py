@@ -124,10 +124,8 @@ class SideReport(Struct, frozen=True):
     side: Side
     accuracy: float | None
     """From 0 to 1. None if the side never had both a choice and something to lose."""
-    faults: Message
-    """How many inaccuracies, mistakes and blunders it made."""
     text: Message
-    """All of this, in a sentence."""
+    """That, and how many inaccuracies, mistakes and blunders the side made."""
 
 
 class ProgressView(Struct, frozen=True):

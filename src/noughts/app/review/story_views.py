@@ -100,7 +100,7 @@ def _side_report(story: Story, side: Side, mark: Message) -> SideReport:
             accuracy=accuracy,
             faults=faults,
         )
-    return SideReport(side, accuracy, faults, text)
+    return SideReport(side, accuracy and round(accuracy, 2), text)
 
 
 def _faults(counts: Counter[Grade]) -> Message:
