@@ -1,6 +1,6 @@
 """Whether the chances that the engine states come true, in new games of its own.
 
-    calibration.py GAME GAMES NODES
+    calibration.py GAME GAMES NODES [FIRST_SEED]
 
 Each game starts with a few random moves, and the engine then plays both sides. Every position that
 is not yet decided counts, for the side to move, in the tenth that its stated chance falls in.
@@ -50,9 +50,10 @@ def squared_error(forecasts: list[tuple[int, float]], stretch: float) -> float:
     return sum((chance_of(round(stretch * score)) - points) ** 2 for score, points in forecasts)
 
 
-def main(key: str, games: str, nodes: str) -> None:
+def main(key: str, games: str, nodes: str, first_seed: str = "0") -> None:
+    seeds = range(int(first_seed), int(first_seed) + int(games))
     with ProcessPoolExecutor() as pool:
-        played = pool.map(partial(stated_and_real, key, int(nodes)), range(int(games)))
+        played = pool.map(partial(stated_and_real, key, int(nodes)), seeds)
         forecasts = [forecast for game in played for forecast in game]
     by_tenth = defaultdict(list)
     for score, points in forecasts:
@@ -66,4 +67,4 @@ def main(key: str, games: str, nodes: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:]) if len(sys.argv) == 4 else sys.exit(__doc__)
+    main(*sys.argv[1:]) if len(sys.argv) in (4, 5) else sys.exit(__doc__)

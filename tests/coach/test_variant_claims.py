@@ -32,6 +32,9 @@ SAYS_IT_IS_LOST = {
 }
 
 
+_SEED_WITH_A_RARE_REASON = 645  # In its game, a move wins a free move.
+
+
 def unproven(*best):
     return Assessment(None, None, 0.5, best)
 
@@ -49,7 +52,7 @@ def check_games(checker_class, games):
             any_reply = unproven(*state.after(other).legal_moves)
             for cell, outlook in ((later_state.last_move, later), (other, any_reply)):
                 if cell not in before.best and (found := criticise(state, cell, before, outlook)):
-                    checker.check_criticism(found, cell)
+                    checker.check_criticism(found, cell, outlook)
     assert checker_class.known_ids() - set(seen) == set()
     return positions
 
@@ -64,7 +67,9 @@ def as_if_well_played(key, seed):
 
 def test_ultimate():
     games = [assessed_game("ultimate", seed, nodes=600) for seed in range(45)]
-    games += [as_if_well_played("ultimate", seed) for seed in range(45)]
+    games += [
+        as_if_well_played("ultimate", seed) for seed in (*range(45), _SEED_WITH_A_RARE_REASON)
+    ]
     assert check_games(UltimateChecker, games) > 4000
 
 

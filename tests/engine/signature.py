@@ -11,6 +11,8 @@ from noughts.engine import AnalysisOptions, Budget, best_move, engine_for, searc
 from noughts.engine.evaluation.line_network_weights import released_weights
 from noughts.engine.search import deepen
 from noughts.engine.search.network_settings import NetworkSettings
+from noughts.engine.search.ultimate_analysis import analyse_by_tree_search
+from noughts.engine.search.ultimate_memory import network_and_tree
 from noughts.engine.transposition_table import TranspositionTable
 from noughts.players import LEVELS
 from noughts.rules import game_for
@@ -113,6 +115,15 @@ def network_searches():
         yield f"network {key} for {NETWORK_NODES} nodes: {line}, score {last.best.score}"
 
 
+def tree_search():
+    """Likewise for Ultimate's network."""
+    state, budget = position("ultimate", "55 51"), Budget(nodes=NETWORK_NODES)
+    with network_and_tree(state, budget) as (network, tree):
+        *_, last = analyse_by_tree_search(state, budget, AnalysisOptions(), network, tree)
+    line = " ".join(state.game.cell_names[cell] for cell in last.best.line)
+    yield f"network ultimate for {NETWORK_NODES} nodes: {line}, score {last.best.score}"
+
+
 def seeded_games():
     """Levels 0 to 3 take the first eight moves in turn."""
     for key in ("9x9", "qubic", "ultimate", "5x5-misere"):
@@ -131,6 +142,7 @@ if __name__ == "__main__":
         *proof_number_proofs(),
         *stopped_searches(),
         *network_searches(),
+        *tree_search(),
         *seeded_games(),
         sep="\n",
     )

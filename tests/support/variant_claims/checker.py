@@ -51,7 +51,7 @@ class Checker:
             return method(*args, **message.values)
         if message.id.startswith("criticism-"):
             cell = self.state.game.parse_move(*args)
-            return is_true_of(cell, message, self.state, self.assessment)
+            return is_true_of(cell, message, self.state, self.assessment, self.later)
         holds = nudge_holds if message.id.startswith("nudge-") else reason_holds
         assert holds(self.hint, message), (self.state, message)
         return None
@@ -66,7 +66,8 @@ class Checker:
         self.check(explanation.reason)
         self.check(explanation.nudge)
 
-    def check_criticism(self, criticism, cell):
+    def check_criticism(self, criticism, cell, later):
+        self.later = later
         self._take_in(criticism, self.names[cell])
         assert self.check(criticism.reason, self.move)
         for best in self.best:

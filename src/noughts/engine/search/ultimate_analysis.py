@@ -29,10 +29,11 @@ _MOST_VISITS = 1 << 30  # A node counts its visits in 32 bits.
 _UNCERTAINTY = 0.4
 _FEWEST_VISITS_IN_A_LINE = 8
 
-# A mean's log-odds are stretched by this. benchmarks/calibration.py finds what fits best.
-_CALIBRATION = 1.4
+# A mean's log-odds are multiplied by the first of these, plus the second times their own size: a
+# small lead mostly ends in a draw, and a large one seldom does. See benchmarks/calibration.py.
+_STRETCH, _STRETCH_GROWTH = 0.7, 0.8
 _LEAST_SHARE = 0.0005
-_VALUE_PER_SCORE = round(CERTAIN / (4 * SCORE_PER_LOG_ODDS * _CALIBRATION))  # In an even position.
+_VALUE_PER_SCORE = round(CERTAIN / (4 * SCORE_PER_LOG_ODDS))  # This is for an even position.
 
 
 def analyse_by_tree_search(
@@ -128,4 +129,5 @@ def _score(move: Branch) -> int:
         plies = 1 + move.proof - WON
         return scores.WIN - plies if plies % 2 else plies - scores.WIN
     share = max(_LEAST_SHARE, min(1 - _LEAST_SHARE, move.mean / CERTAIN))
-    return round(_CALIBRATION * SCORE_PER_LOG_ODDS * math.log(share / (1 - share)))
+    log_odds = math.log(share / (1 - share))
+    return round(SCORE_PER_LOG_ODDS * log_odds * (_STRETCH + _STRETCH_GROWTH * abs(log_odds)))
