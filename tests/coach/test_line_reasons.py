@@ -46,7 +46,7 @@ REASONS = [
     ("renju x=g10,i9,h8,f7,i7 o=f9,g9,h9,g8 turn=O", "g6", "threat-with-forbidden-block"),
     ("renju x=f8,g8,h9,h10,m3 o=j6,k5,l4 turn=O", "", "reason-unblockable-four"),
     ("renju x=f8,g8,h9,h10,m3 o=i7,j6,k5,l4 turn=X", "", "reason-block-is-forbidden"),
-    ("renju x=i9,g8,h8,e7,i7,e6 o=g9,d7,g7,h7,f5 turn=O", "", "reason-forces-forbidden-block"),
+    ("renju x=g10,h9,i9,h8,i8,g6 o=i10,g9,g8,g7,j7 turn=O", "", "reason-forces-forbidden-block"),
     ("qubic x=2b3,2c3 o=1d4,1d1 turn=X", "2d3", "reason-makes-three"),
     ("qubic x=1a4,1c4,1d4 o=1b4,4a4,4a1 turn=X", "1a1", "plane-layer"),
     ("qubic x=2b3,2c3,4a4,4d4 o=1a1,2c2,3b3,3c2 turn=X", "3c4", "plane-row"),

@@ -117,7 +117,7 @@ def test_what_is_scrolled_out_of_a_page_is_not_drawn_over_the_navigation_bar(vis
     player = visit(size=(360, 560))
     player.click("Learn")
     (scroller,) = [item for item in player.items() if item.property("widest")]
-    player.hover("Forks")
+    player.hover("Go to the courses")
     player.wait(0.4)
     bars = []
     for scrolled_by in (0, 40, 80):

@@ -109,10 +109,12 @@ class _Examiner:
         if played is not None and self._is_forced(ply, played):
             return Findings(is_forced=True)
         alternative = self._best_alternative(ply, work)
-        chance = max(alternative.chance, 1 - after.chance if after else 0)
-        if _is_lopsided(chance) and not is_beside_proof:
-            return Findings(self._prove(ply, work, alternative), alternative=alternative)
-        return Findings(alternative=alternative)
+        played_chance = 1 - after.chance if after else 0
+        if alternative.chance >= max(_NEARLY_CERTAIN, played_chance + _DOUBTFUL_DROP):
+            work = _FOR_HARDER_PROOF * self._work  # The move seems to have missed a win.
+        elif is_beside_proof or not _is_lopsided(max(alternative.chance, played_chance)):
+            return Findings(alternative=alternative)
+        return Findings(self._prove(ply, work, alternative), alternative=alternative)
 
     def _work_beside_proof(self) -> float:
         if self._game.size <= MOST_EXACT_CELLS:
