@@ -85,7 +85,7 @@ def test_the_table_is_kept_between_searches_but_not_shared_between_games():
 def test_helper_threads_run_during_a_search_and_end_with_it():
     before = set(threading.enumerate())
     analyses = analyse(position("gomoku"), Budget(threads=3))
-    next(analyses)
+    next(analysis for analysis in analyses if analysis.depth == 4)
     helpers = set(threading.enumerate()) - before
     assert len(helpers) == 2
     analyses.close()

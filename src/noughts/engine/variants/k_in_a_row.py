@@ -46,10 +46,11 @@ class LineEngine(Engine, ABC):
 
         table = table_for(state.game, budget)
         return with_helper_threads(
-            lambda own_budget: self.analyse_on_one_thread(
-                state, own_budget, options, table.shared()
+            lambda own_budget, own_options: self.analyse_on_one_thread(
+                state, own_budget, own_options, table.shared()
             ),
             budget,
+            options,
         )
 
     def analyse_on_one_thread(
