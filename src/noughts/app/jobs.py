@@ -22,9 +22,9 @@ def new_thread(function: Callable[[], None]) -> None:
 class Job:
     """Once a job is cancelled, its searches stop and nothing more is heard from it."""
 
-    def __init__(self, loop: EventLoop) -> None:
+    def __init__(self, loop: EventLoop, threads: int) -> None:
         self._loop = loop
-        self.budget = Budget()
+        self.budget = Budget(threads=threads)
         """It has no limit. The work takes a part of it, whose time starts only then."""
 
     def cancel(self) -> None:
@@ -38,9 +38,18 @@ class Job:
 
 class Jobs:
     def __init__(
-        self, loop: EventLoop, spawn: Spawn = new_thread, spawn_brief: Spawn | None = None
+        self,
+        loop: EventLoop,
+        spawn: Spawn = new_thread,
+        spawn_brief: Spawn | None = None,
+        *,
+        threads: int = 1,
     ) -> None:
-        """Where jobs may have to queue, `spawn_brief` keeps brief ones from waiting for others."""
+        """Where jobs may have to queue, `spawn_brief` keeps brief ones from waiting for others.
+
+        One job's search may use as many `threads` as this.
+        """
+        self._threads = threads
         self._loop, self._spawn, self._spawn_brief = loop, spawn, spawn_brief or spawn
 
     def start(
@@ -52,7 +61,7 @@ class Jobs:
         brief: bool = False,
     ) -> Job:
         """Unless the job is cancelled, exactly one of the two callbacks is called, on the loop."""
-        job = Job(self._loop)
+        job = Job(self._loop, self._threads)
 
         def run() -> None:
             if job.budget.cancelled:

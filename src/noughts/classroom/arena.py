@@ -1,7 +1,6 @@
 """A round robin of paired games, on every core."""
 
 import multiprocessing
-import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -10,7 +9,7 @@ from itertools import combinations
 from random import Random
 
 from noughts.classroom.bot_game import GameResult, play_bot_game, random_opening, result_of
-from noughts.engine import warm_up
+from noughts.engine import usable_cores, warm_up
 from noughts.i18n import Message, NoughtsError
 from noughts.players import Opponent
 from noughts.protocol.opening import OpeningRule
@@ -55,11 +54,10 @@ def play_round_robin(
         for moves in [opening(game, rng) if rule == "free" else [] for _ in range(pairs)]
         for a, b in meetings or combinations(range(len(entrants)), 2)
     ]
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     # Workers are spawned, because forking a process that has threads is unsafe.
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(
-        min(cores or 1, len(jobs), _MOST_PROCESSES), context, _exit_on_interrupt
+        min(usable_cores(), len(jobs), _MOST_PROCESSES), context, _exit_on_interrupt
     )
     try:
         for games in pool.map(_play_pair, jobs):

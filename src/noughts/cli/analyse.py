@@ -15,7 +15,7 @@ from noughts.cli.game_input import text_instead_of
 from noughts.cli.options import AS_JSON, GAMES_HELP, MOVE_NUMBERS, PLAIN, SECONDS
 from noughts.cli.sessions import blocking_session, game_prompt
 from noughts.coach.candidates import named_moves, rank_moves
-from noughts.engine import Budget
+from noughts.engine import Budget, threads_for_one_player
 from noughts.i18n import NoughtsError, phrase, sentence
 from noughts.match.move_tree import ROOT, MoveTree
 from noughts.protocol.analysis import SetSearchLimits
@@ -128,7 +128,7 @@ def _print_candidates(state: State, top: int, seconds: float, *, as_json: bool) 
         raise click.UsageError(
             f"the game is over ({phrase(standing(state))}), so there is no move to analyse"
         )
-    budget = Budget(seconds)
+    budget = Budget(seconds, threads=threads_for_one_player())
     with progress_line(lambda so_far: f"Analysing: {budget.nodes:,} positions in {so_far:.0f} s"):
         *_, ranking = rank_moves(state, budget, top)
     if as_json:

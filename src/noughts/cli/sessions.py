@@ -14,6 +14,7 @@ from noughts.app.jobs import Jobs, Spawn, new_thread
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.app.session import UserSession
 from noughts.cli.import_without_gc import without_garbage_collection
+from noughts.engine import threads_for_one_player
 from noughts.i18n import sentence
 from noughts.players import Opponent
 from noughts.protocol.base import Publish
@@ -50,8 +51,9 @@ def game_prompt(
     def open_session(loop: EventLoop, publish: Publish) -> UserSession:
         user, pace = logged_in_user(database()), PACE_SECONDS if console.watched else 0
         publish = with_damage_warnings(publish, database())
+        jobs = Jobs(loop, threads=threads_for_one_player())
         return UserSession(
-            Context(user, publish, loop, Jobs(loop), database(), Random(seed), pace, own_bots)
+            Context(user, publish, loop, jobs, database(), Random(seed), pace, own_bots)
         )
 
     with without_garbage_collection():  # a live screen loads prompt_toolkit here

@@ -19,6 +19,7 @@ from noughts.app.session import UserSession
 from noughts.desktop.bridge import Bridge
 from noughts.desktop.preferences import Preferences
 from noughts.desktop.qt_loop import QtLoop
+from noughts.engine import threads_for_one_player
 from noughts.i18n import NoughtsError, viewers_language
 from noughts.players import Opponent
 from noughts.protocol.accounts import AccountsCommand
@@ -99,7 +100,7 @@ class Window(QObject):
             user,
             self._publish,
             loop,
-            Jobs(loop),
+            Jobs(loop, threads=threads_for_one_player()),
             self._database,
             self._rng,
             own_bots=self._own_bots,

@@ -10,7 +10,13 @@ interpreted, and gives the same answers. docs/engine.md explains the algorithms.
 """
 
 from noughts.engine.analysing import analyse, best_candidate
-from noughts.engine.budget import MOST_THREADS, Budget, OutOfBudgetError
+from noughts.engine.budget import (
+    MOST_THREADS,
+    Budget,
+    OutOfBudgetError,
+    threads_for_one_player,
+    usable_cores,
+)
 from noughts.engine.node_counter import COMPILED
 from noughts.engine.registry import engine_for, proofs_for, search_for, solver_for, warm_up
 from noughts.engine.search import Analysis, AnalysisOptions, Candidate, Search, best_move, chance_of
@@ -41,5 +47,7 @@ __all__ = [
     "search_for",
     "solve",
     "solver_for",
+    "threads_for_one_player",
+    "usable_cores",
     "warm_up",
 ]

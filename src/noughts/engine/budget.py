@@ -3,11 +3,25 @@
 from __future__ import annotations
 
 import math
+import os
 import time
 
 from noughts.i18n import Message, NoughtsError
 
 MOST_THREADS = 8
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return cores or 1
+
+
+def threads_for_one_player() -> int:
+    """For a search on a machine that serves nobody else. One core is left for the interface.
+
+    More than two threads have not been measured.
+    """
+    return 2 if usable_cores() > 2 else 1
 
 
 class OutOfBudgetError(Exception):

@@ -8,6 +8,7 @@ from noughts.app.context import Context
 from noughts.app.event_loop import SimpleLoop
 from noughts.app.jobs import Jobs, Spawn, new_thread
 from noughts.app.session import UserSession
+from noughts.engine import threads_for_one_player
 from noughts.i18n import NoughtsError
 from noughts.protocol.base import Command, Failure, View
 from noughts.store import Account, Database
@@ -19,9 +20,8 @@ class BlockingSession:
     def __init__(self, database: Database, user: Account, spawn: Spawn = new_thread) -> None:
         self._loop = SimpleLoop()
         self._views = deque[View]()
-        context = Context(
-            user, self._views.append, self._loop, Jobs(self._loop, spawn), database, pace=0
-        )
+        jobs = Jobs(self._loop, spawn, threads=threads_for_one_player())
+        context = Context(user, self._views.append, self._loop, jobs, database, pace=0)
         self.user_session = UserSession(context)
 
     def __enter__(self) -> "BlockingSession":
