@@ -13,12 +13,12 @@ from noughts import engine as _engine
 from noughts import players as _players
 from noughts import rules as _rules
 from noughts.coach import hints as _hints
-from noughts.coach.review.reviewed_move import ReviewedMove as _ReviewedMove
 from noughts.engine import Verdict
 from noughts.rules import MoveError, Position
 
 if _TYPE_CHECKING:
     from noughts.coach import candidates as _candidates
+    from noughts.coach.review.reviewed_move import ReviewedMove as _ReviewedMove
 
 __all__ = [
     "MoveError",
@@ -98,7 +98,7 @@ def hint(position: Position, seconds: float = _hints.HINT_SECONDS) -> _hints.Hin
 
 def review(
     game: str, moves: _Iterable[str | int] | str, seconds: float | None = None
-) -> list[_ReviewedMove]:
+) -> "list[_ReviewedMove]":
     """For each move: its `grade`, whether it was a `mistake`, and then the `better` one.
 
     By default the work is counted, so a review repeats exactly. `seconds` limits the time for the
