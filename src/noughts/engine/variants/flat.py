@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from noughts.engine import scores
 from noughts.engine.budget import Budget
 from noughts.engine.node_counter import COMPILED
 from noughts.engine.search import Analysis, AnalysisOptions, deepen
@@ -26,6 +27,9 @@ _SHORTEST_NETWORK_SIDE = 9  # The network has learned from no narrower board.
 
 
 class FlatEngine(LineEngine):
+    calibration = 1.0
+    """The network's estimates are multiplied by this, so that the chances they state come true."""
+
     def pattern_board(self, state: State) -> FlatBoard:
         from noughts.engine.evaluation.flat_board import FlatBoard
 
@@ -45,7 +49,17 @@ class FlatEngine(LineEngine):
         from noughts.engine.search.network_settings import NetworkSettings
 
         search = self.network_search(state, budget, table, released_weights(), NetworkSettings())
-        return deepen(search, options, self.greatest_depth(state), search.root_reduction)
+        analyses = deepen(search, options, self.greatest_depth(state), search.root_reduction)
+        return map(self._calibrated, analyses)
+
+    def _calibrated(self, analysis: Analysis) -> Analysis:
+        candidates = (
+            candidate._replace(score=round(candidate.score * self.calibration))
+            if abs(candidate.score) < scores.DECIDED
+            else candidate
+            for candidate in analysis.candidates
+        )
+        return analysis._replace(candidates=tuple(candidates))
 
     def speed(self, game: Game) -> Speed:
         if not _network_suits(game):

@@ -17,6 +17,7 @@ _MOST_ENDGAME_CELLS = 18  # With more free cells, the prover seldom finishes.
 
 class RenjuEngine(FlatEngine):
     has_fouls = True
+    calibration = 0.82
 
     def pattern_board(self, state: State) -> FlatBoard:
         from noughts.engine.evaluation.renju_board import RenjuBoard
