@@ -1,10 +1,11 @@
 """Builds the views of a position, for every activity."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import Record, Seat, are_reversed
 from noughts.protocol.board import BoardView, FoulView, Scene, SideView
-from noughts.rules import SIDES, State, cells_in
+from noughts.rules import SIDES, Side, State, cells_in
 
 _DIGIT_TO_CHARACTER = str.maketrans("012", ".XO")
 
@@ -64,14 +65,35 @@ def scene_of(
     sides: Iterable[SideView] = (),
     board: BoardView | None = None,
     moves: Iterable[int] = (),
+    side_line: Iterable[int] = (),
 ) -> Scene:
-    """With no `sides`, it is nobody's game, and the marks are X and O. `moves` led here."""
+    """With no `sides`, it is nobody's game, and the marks are X and O.
+
+    `moves` led here, and the last of them may be a `side_line`.
+    """
     sides = sides or side_views(Record(state, (Seat("X"), Seat("O"))))
-    names = state.game.cell_names
     return Scene(
         layout=state.game.layout,
         board=board or board_view(state),
         sides={side.side: side for side in sides},
         turn=state.turn,
-        move_numbers={names[cell]: n for n, cell in enumerate(moves, 1) if state.owner(cell)},
+        move_numbers=_numbered(state, moves),
+        line_numbers=_numbered(state, side_line),
     )
+
+
+def _numbered(state: State, moves: Iterable[int]) -> dict[str, int]:
+    """By a cell's name, the number of each move whose mark is still on the board."""
+    names = state.game.cell_names
+    return {names[cell]: number for number, cell in enumerate(moves, 1) if state.owner(cell)}
+
+
+def describe_outcome(state: State, marks: Mapping[Side, Message]) -> Message:
+    """It is empty while the game goes on."""
+    if state.outcome is None:
+        return NO_MESSAGE
+    if state.drawn_by_repetition:
+        return Message("result-repetition", "Draw by repetition")
+    if state.outcome.winner is None:
+        return Message("result-draw", "Draw")
+    return Message("result-win", "{player} wins", player=marks[state.outcome.winner])

@@ -62,6 +62,15 @@ def proven(state: State, budget: Budget) -> Assessment | None:
     return Assessment(verdict.result, verdict.plies, CHANCES[verdict.result], best, line)
 
 
+def proven_move(state: State, cell: int, budget: Budget) -> Assessment | None:
+    """What one move brings its player. None if the budget does not reach a proof."""
+    reply = proven(state.after(cell), budget)
+    if reply is None:
+        return None
+    plies = None if reply.plies is None else reply.plies + 1
+    return Assessment(OPPOSITE[reply.result], plies, 1 - reply.chance, (cell,), (cell, *reply.line))
+
+
 def estimated(candidate: Candidate) -> Assessment:
     return Assessment(
         None, None, as_estimate(chance_of(candidate.score)), (candidate.cell,), candidate.line

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from noughts.coach.assessment import CHANCES, OPPOSITE
+from noughts.coach.assessment import CHANCES, proven_move
 from noughts.engine import (
     MOST_EXACT_CELLS,
     Analysis,
@@ -130,12 +130,8 @@ def _merit(result: ProvenResult, length: float) -> tuple[float, float]:
 
 def _proven_move(state: State, cell: int, budget: Budget) -> RankedMove | None:
     """A draw's line is the move alone."""
-    verdict = solve(state.after(cell), budget, with_line=True)
-    if verdict.result == "unknown" or not (result := OPPOSITE[verdict.result]):
-        return None
-    line = (cell, *map(state.game.parse_move, verdict.line))
-    plies = None if verdict.plies is None else verdict.plies + 1
-    return RankedMove(line, CHANCES[result], result, plies)
+    proof = proven_move(state, cell, budget)
+    return RankedMove(proof.line, proof.chance, proof.result, proof.plies) if proof else None
 
 
 # Games that are always solved

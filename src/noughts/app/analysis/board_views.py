@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from noughts.app.analysis.board import AnalysisBoard, Preview
 from noughts.app.analysis.position_editor import PositionEditor
 from noughts.app.history.rows import versus
-from noughts.app.scenes import board_view, scene_of
+from noughts.app.scenes import board_view, describe_outcome, scene_of
 from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.match import Seat, side_name
 from noughts.match.move_tree import ROOT, MoveTree
@@ -61,11 +61,7 @@ def standing(state: State) -> Message:
     """Whose turn it is, or how the game has ended."""
     if state.outcome is None:
         return Message("analysis-turn", "{side} to move", side=_name(state.game, state.turn))
-    if state.drawn_by_repetition:
-        return Message("result-repetition", "Draw by repetition")
-    if state.outcome.winner is None:
-        return Message("result-draw", "Draw")
-    return Message("result-win", "{player} wins", player=_name(state.game, state.outcome.winner))
+    return describe_outcome(state, {side: _name(state.game, side) for side in SIDES})
 
 
 def _name(game: Game, side: Side) -> Message:
@@ -88,9 +84,7 @@ def _tree_move(tree: MoveTree, node: int) -> TreeMove:
 
 
 def _scene(board: AnalysisBoard) -> Scene:
-    state, names = board.shown_state, board.tree.game.cell_names
-    numbers = {names[c]: n for n, c in enumerate(board.previewed_moves, 1) if state.owner(c)}
-    return replace(scene_of(state, moves=board.shown_moves), line_numbers=numbers)
+    return scene_of(board.shown_state, moves=board.shown_moves, side_line=board.previewed_moves)
 
 
 def _status(board: AnalysisBoard) -> Message:

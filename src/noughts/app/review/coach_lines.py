@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from noughts.app.review.views import describe_outcome
+from noughts.app.scenes import describe_outcome
 from noughts.coach.review.commentary import Comment, Marks, line_to_show
 from noughts.coach.review.story import Story
 from noughts.i18n import Message, Sentences

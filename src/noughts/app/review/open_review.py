@@ -76,16 +76,16 @@ class OpenReview:
         known = kept.get(record) if kept else None
         self._show_first_lesson = options.show_first_lesson
 
-        def work(job: Job) -> tuple[Story, FindingsView]:
-            findings: Sequence[Findings | None] = known or ()
-            for findings, share_done in (
-                () if known else examine(states, job.budget, options.seconds)
-            ):
+        def examined(job: Job) -> Sequence[Findings | None]:
+            for findings, share_done in examine(states, job.budget, options.seconds):
                 story = Story(states, findings, record.opening_stones)
                 job.post(partial(self._show_progress, story, share_done))
-            if kept and not known:
+            if kept:
                 job.post(partial(kept.put, record, findings))
-            story = Story(states, findings, record.opening_stones)
+            return findings
+
+        def work(job: Job) -> tuple[Story, FindingsView]:
+            story = Story(states, known or examined(job), record.opening_stones)
             return story, findings_view(story, self._marks)
 
         self._job = self._context.jobs.start(

@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from noughts.app.history.rows import UNFINISHED, result_of, versus
-from noughts.app.scenes import scene_of, side_views
+from noughts.app.scenes import describe_outcome, scene_of, side_views
 from noughts.coach.review.board import ReviewBoard
 from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.match import Record, choice_news, move_news
 from noughts.protocol.board import Scene
 from noughts.protocol.review import ReviewedGame
-from noughts.rules import Side, State, other_side
+from noughts.rules import Side, other_side
 
 
 def reviewed_game(
@@ -31,10 +29,8 @@ def reviewed_game(
 
 
 def scene_on(board: ReviewBoard) -> Scene:
-    state, names = board.state, board.record.game.cell_names
-    scene = scene_of(state, side_views(board.record), moves=board.moves)
-    numbers = {names[cell]: n for n, cell in enumerate(board.side_line, 1) if state.owner(cell)}
-    return replace(scene, line_numbers=numbers)
+    sides = side_views(board.record)
+    return scene_of(board.state, sides, moves=board.moves, side_line=board.side_line)
 
 
 def describe_position(
@@ -80,13 +76,3 @@ def _opening_comment(board: ReviewBoard, chance: float | None) -> Message:
             chance=chance,
         )
     return Sentences(stone, choice_news(record, choice), chances)
-
-
-def describe_outcome(state: State, marks: Mapping[Side, Message]) -> Message:
-    if state.outcome is None:
-        return NO_MESSAGE
-    if state.drawn_by_repetition:
-        return Message("result-repetition", "Draw by repetition")
-    if state.outcome.winner is None:
-        return Message("result-draw", "Draw")
-    return Message("result-win", "{player} wins", player=marks[state.outcome.winner])

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from noughts.coach.assessment import CHANCES, Assessment, MoveProver, estimated, proven
+from noughts.coach.assessment import Assessment, MoveProver, estimated, proven_move
 from noughts.coach.registry import coach_for
 from noughts.engine import AnalysisOptions, Budget, OutOfBudgetError, best_candidate
 from noughts.rules import MoveError, State
@@ -53,10 +54,8 @@ def is_forced(state: State, played: int, budget: Budget) -> bool:
 
 def proven_win_by(cell: int, state: State, budget: Budget) -> Assessment | None:
     """It gives no distance, since another move may win sooner."""
-    reply = proven(state.after(cell), budget)
-    if reply is None or reply.result != "loss":
-        return None
-    return Assessment("win", None, CHANCES["win"], (cell,), (cell, *reply.line))
+    proof = proven_move(state, cell, budget)
+    return replace(proof, plies=None) if proof and proof.result == "win" else None
 
 
 def best_alternative(state: State, played: int | None, budget: Budget) -> Assessment:
