@@ -9,6 +9,7 @@ from noughts.protocol import (
     analysis,
     codec,
     history,
+    ladder,
     lan,
     learn,
     lessons,
@@ -16,6 +17,7 @@ from noughts.protocol import (
     new_game,
     play,
     review,
+    today,
 )
 from noughts.protocol.base import Command
 
@@ -23,6 +25,7 @@ _ACTIVITIES: tuple[type[Command], ...] = (
     accounts.AccountsCommand,
     analysis.AnalysisCommand,
     history.HistoryCommand,
+    ladder.LadderCommand,
     lan.LanCommand,
     learn.ExerciseCommand,
     learn.PuzzleCommand,
@@ -31,6 +34,7 @@ _ACTIVITIES: tuple[type[Command], ...] = (
     new_game.NewGameCommand,
     play.PlayCommand,
     review.ReviewCommand,
+    today.TodayCommand,
 )
 COMMANDS = [command for activity in _ACTIVITIES for command in activity.__subclasses__()]
 _ANY_COMMAND: Any = reduce(or_, COMMANDS)

@@ -76,6 +76,9 @@ class OpponentChoice(Struct, frozen=True):
     heading: Message
     """The name, for where it stands by itself."""
     about: Message
+    picture: str = "computer"
+    rating: int | None = None
+    """None unless games against it are rated."""
 
 
 class CustomSize(Struct, frozen=True):

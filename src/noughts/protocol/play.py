@@ -7,6 +7,7 @@ from msgspec import Struct
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.protocol.base import Command, View
 from noughts.protocol.board import BoardView, HintView, MoveLabel, Scene, SideView
+from noughts.protocol.ladder import Reward
 from noughts.protocol.opening import OpeningView
 from noughts.rules import Side
 
@@ -132,6 +133,8 @@ class PlayView(View, frozen=True):
     rated: bool
     rating: Message
     """Says whether the game is rated and, if it has ceased to be, why."""
+    reward: Reward | None = None
+    """None until the game has ended, and for a game that could earn the user nothing."""
 
 
 class ConnectionEnded(View, frozen=True):
