@@ -3,6 +3,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
 from support.screens import tour
 from support.windows import name_of
 
@@ -10,11 +11,18 @@ from noughts import theme
 from noughts.desktop.window import QML
 
 
+def has_black_stretch(picture):
+    """No colour of either theme is black, so it shows where the software renderer drew nothing."""
+    pixels = picture.convertToFormat(QImage.Format.Format_RGB888)
+    return bytes(3 * 40) in bytes(pixels.constBits())
+
+
 @pytest.mark.parametrize("size", [(360, 560), (760, 560), (1920, 1080)], ids=str)
 def test_on_every_screen_each_control_is_named_and_in_the_window(visit, size):
     player = visit(size=size, game="3x3")
     for screen in tour(player):
         player.wait(0.05)
+        assert not has_black_stretch(player.root.grabWindow()), screen
         for item in player.items():
             if item.inherits("QQuickAbstractButton") or item.inherits("QQuickTextInput"):
                 box = item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
@@ -130,7 +138,7 @@ def test_what_is_scrolled_out_of_a_page_is_not_drawn_over_the_navigation_bar(vis
 def test_every_item_that_clips_guards_against_the_software_renderer():
     for path in QML.rglob("*.qml"):
         text = path.read_text()
-        assert text.count("clip: true") == text.count("Theme.clipsNeedLayers("), path.name
+        assert text.count("clip: true") == text.count("Backdrop {"), path.name
 
 
 @pytest.mark.parametrize("size", [(360, 560), (760, 560)], ids=str)

@@ -34,14 +34,8 @@ ApplicationWindow {
 
     Binding {
         target: Theme
-        property: "compact"
-        value: window.width < 760
-    }
-
-    Binding {
-        target: Theme
-        property: "low"
-        value: window.height < 680
+        property: "windowSize"
+        value: Qt.size(window.width, window.height)
     }
 
     Item {
@@ -75,7 +69,7 @@ ApplicationWindow {
     NavigationBar {
         id: navigation
         y: parent.height - height
-        width: Theme.compact ? parent.width : 84
+        width: Theme.compact ? parent.width : Theme.px(84)
         height: Theme.compact ? 46 : parent.height
     }
 

@@ -21,12 +21,12 @@ Rectangle {
     color: Theme.card
 
     GridLayout {
-        x: Theme.compact ? 3 : 6
+        x: Theme.compact ? 3 : Theme.px(6)
         y: Theme.compact ? 3 : Theme.margin
         width: parent.width - 2 * x
         flow: Theme.compact ? GridLayout.LeftToRight : GridLayout.TopToBottom
         columnSpacing: 2
-        rowSpacing: 6
+        rowSpacing: Theme.px(6)
 
         Repeater {
             model: navigation.places

@@ -27,29 +27,32 @@ QtObject {
     readonly property color stoneFlag: colours["stone-flag"]
     readonly property color shade: Qt.rgba(0, 0, 0, dark ? 0.6 : 0.35)
 
-    readonly property int small: 12
-    readonly property int body: 14
-    readonly property int large: 17
-    readonly property int title: 22
+    readonly property int small: px(12)
+    readonly property int body: px(14)
+    readonly property int large: px(17)
+    readonly property int title: px(22)
 
-    readonly property int gap: 8
-    readonly property int radius: 12
-    readonly property int control: 40
+    readonly property int gap: px(8)
+    readonly property int radius: px(12)
+    readonly property int control: px(40)
 
     readonly property bool still: App.motion === "reduced"
     readonly property int quick: still ? 0 : 120
     readonly property int slow: still ? 0 : 280
 
-    // Set by the window. A compact one has a single column, and its navigation below.
-    property bool compact: false
-    property bool low: false
+    property size windowSize: Qt.size(1040, 720)
+    // Text and controls grow with a large window. They do so in eighths, so that a drag of its
+    // edge seldom lays everything out again.
+    readonly property real scale: Math.max(1, Math.floor(8 * Math.min(windowSize.width / 1120, windowSize.height / 720)) / 8)
+    // A compact window has a single column, and its navigation below.
+    readonly property bool compact: windowSize.width < 760
+    readonly property bool low: windowSize.height < 680
     readonly property bool tight: compact || low
     readonly property int margin: compact ? gap : 3 * gap
 
-    // Qt's software renderer draws a Shape that lies wholly outside its clip as if it had no clip.
-    // Nothing can be drawn outside a layer, so there every item that clips must be one.
-    function clipsNeedLayers(graphicsApi: int): bool {
-        return graphicsApi === GraphicsInfo.Software;
+    // A length that was chosen for a window of the usual size, grown for this one.
+    function px(length: real): int {
+        return Math.round(length * scale);
     }
 
     function usesStones(layout: var): bool {

@@ -44,7 +44,6 @@ Card {
         anchors.margins: 6
         anchors.bottomMargin: comment.visible ? comment.height + 12 : 6
         clip: true
-        layer.enabled: Theme.clipsNeedLayers(GraphicsInfo.api)
         boundsBehavior: Flickable.StopAtBounds
         model: tree.rows.length
         ScrollBar.vertical: ScrollBar {
@@ -52,12 +51,8 @@ Card {
             Accessible.name: "Scroll"
         }
 
-        // Without a background of its own, the software renderer draws this layer black.
-        Rectangle {
-            parent: list
-            anchors.fill: parent
-            z: -1
-            color: tree.color
+        Backdrop {
+            clipped: list
         }
 
         delegate: Item {

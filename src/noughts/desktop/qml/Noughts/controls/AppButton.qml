@@ -7,14 +7,15 @@ ButtonBase {
     id: button
 
     property string glyph
+    property alias glyphSize: picture.size
     property string kind: "plain" // or "main" or "quiet"
     property bool iconOnly: false
     property bool stacked: false
     readonly property color ink: kind === "main" ? Theme.paper : kind === "quiet" ? Theme.muted : Theme.ink
 
     fill: kind === "main" ? Theme.ink : kind === "quiet" ? "transparent" : Theme.well
-    horizontalPadding: iconOnly || stacked ? 4 : 14
-    verticalPadding: 8
+    horizontalPadding: Theme.px(iconOnly || stacked ? 4 : 14)
+    verticalPadding: Theme.gap
     ToolTip.visible: iconOnly && hovered
     ToolTip.delay: 600
     ToolTip.timeout: 1500
@@ -28,18 +29,19 @@ ButtonBase {
             id: parts
             anchors.centerIn: parent
             columns: button.stacked ? 1 : 2
-            spacing: button.iconOnly || !button.glyph ? 0 : button.stacked ? 2 : 6
+            spacing: button.iconOnly || !button.glyph ? 0 : Theme.px(button.stacked ? 2 : 6)
             horizontalItemAlignment: Grid.AlignHCenter
             verticalItemAlignment: Grid.AlignVCenter
 
             Glyph {
+                id: picture
                 visible: name !== ""
                 name: button.glyph
                 color: button.ink
             }
             PlainText {
                 visible: !button.iconOnly
-                width: Math.min(implicitWidth, 260)
+                width: Math.min(implicitWidth, Theme.px(260))
                 elide: Text.ElideRight
                 text: button.text
                 color: button.ink

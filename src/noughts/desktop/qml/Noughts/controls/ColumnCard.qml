@@ -11,9 +11,9 @@ Card {
 
     ColumnLayout {
         id: column
-        x: 14
-        y: Theme.compact ? 10 : 14
+        x: Theme.px(14)
+        y: Theme.compact ? 10 : x
         width: parent.width - 2 * x
-        spacing: Theme.compact ? 6 : 10
+        spacing: Theme.compact ? 6 : Theme.px(10)
     }
 }

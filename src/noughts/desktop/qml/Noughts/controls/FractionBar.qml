@@ -6,8 +6,8 @@ Rectangle {
 
     property real share
 
-    implicitHeight: 8
-    radius: 4
+    implicitHeight: Theme.gap
+    radius: height / 2
     color: Theme.well
 
     Rectangle {

@@ -7,15 +7,17 @@ Shape {
 
     property string name
     property color color: Theme.ink
+    property real size: Theme.px(24)
 
-    width: 24
-    height: 24
+    width: size
+    height: size
     scale: 0.85
     preferredRendererType: Shape.CurveRenderer
 
     ShapePath {
         strokeColor: glyph.color
-        strokeWidth: 2
+        scale: Qt.size(glyph.size / 24, glyph.size / 24)
+        strokeWidth: glyph.size / 12
         fillColor: "transparent"
         capStyle: ShapePath.RoundCap
         joinStyle: ShapePath.RoundJoin

@@ -20,7 +20,7 @@ ColumnLayout {
 
     Layout.fillWidth: true
     Layout.alignment: Qt.AlignTop
-    spacing: 6
+    spacing: Theme.px(6)
 
     Paragraph {
         text: field.label
@@ -33,7 +33,7 @@ ColumnLayout {
         Layout.fillWidth: true
         implicitWidth: 60
         implicitHeight: Theme.control
-        leftPadding: 12
+        leftPadding: Theme.px(12)
         maximumLength: 1001 // one too many, so that Python names the limit and nothing is cut unseen
         echoMode: field.secret ? TextInput.Password : TextInput.Normal
         Accessible.name: field.label

@@ -17,7 +17,7 @@ Item {
     property int current: values.length - 1
     property var flagged: []
     property var shaded: null // the first and the last index of a stretch to pick out
-    property int labelWidth: 64
+    property int labelWidth: Theme.px(64)
     signal picked(int index)
 
     function across(index: int): real {
@@ -29,7 +29,7 @@ Item {
     }
 
     Layout.fillWidth: true
-    implicitHeight: 170
+    implicitHeight: Theme.px(170)
     Accessible.role: Accessible.Chart
 
     Repeater {

@@ -16,7 +16,7 @@ ColumnLayout {
     Layout.fillWidth: true
     Layout.alignment: Qt.AlignTop
     visible: options.length > 0
-    spacing: 6
+    spacing: Theme.px(6)
     Accessible.role: Accessible.Grouping
     Accessible.name: label
 
@@ -27,7 +27,7 @@ ColumnLayout {
     }
     Flow {
         Layout.fillWidth: true
-        spacing: 6
+        spacing: Theme.px(6)
 
         Repeater {
             model: choice.options.length
@@ -37,7 +37,7 @@ ColumnLayout {
                 readonly property var option: choice.options[index] ?? ["", ""]
 
                 text: option[1]
-                horizontalPadding: 10
+                horizontalPadding: Theme.px(10)
                 kind: option[0] === choice.value ? "main" : "plain"
                 Accessible.name: option[2] ?? text
                 Accessible.role: Accessible.RadioButton

@@ -15,7 +15,7 @@ ColumnLayout {
         input.forceActiveFocus();
     }
 
-    spacing: 6
+    spacing: Theme.px(6)
 
     Paragraph {
         text: field.label
@@ -36,7 +36,7 @@ ColumnLayout {
         TextArea {
             id: input
             padding: 10
-            leftPadding: 12
+            leftPadding: Theme.px(12)
             wrapMode: TextEdit.Wrap
             textFormat: TextEdit.PlainText
             placeholderText: "h8 i9 i8 ..."

@@ -8,9 +8,7 @@ Flickable {
     id: scroller
 
     default property alias content: column.data
-    property int widest: 860
-    // The software renderer can turn the clear parts of a layer with boards in it black.
-    property color backdrop: "transparent"
+    property int widest: 860 // before Theme.scale
     property int inset: Theme.compact ? 12 : Theme.margin
     readonly property Item focused: Window.activeFocusItem
 
@@ -21,7 +19,6 @@ Flickable {
     implicitHeight: contentHeight
     contentHeight: column.implicitHeight + 2 * inset
     clip: true
-    layer.enabled: Theme.clipsNeedLayers(GraphicsInfo.api)
     focus: true
     boundsBehavior: Flickable.StopAtBounds
     ScrollBar.vertical: ScrollBar {
@@ -43,17 +40,14 @@ Flickable {
         scrollTo(contentY + (steps[event.key] ?? 0));
     }
 
-    Rectangle {
-        parent: scroller
-        anchors.fill: parent
-        z: -1
-        color: scroller.backdrop
+    Backdrop {
+        clipped: scroller
     }
     ColumnLayout {
         id: column
         x: Math.round((scroller.width - width) / 2)
         y: scroller.inset
-        width: Math.min(scroller.widest, scroller.width - 2 * scroller.inset)
-        spacing: 12
+        width: Math.min(Theme.px(scroller.widest), scroller.width - 2 * scroller.inset)
+        spacing: Theme.px(12)
     }
 }

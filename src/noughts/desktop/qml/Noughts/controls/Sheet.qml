@@ -10,7 +10,7 @@ Popup {
     default property alias content: scroller.content
     property string title
     property string action
-    property int widest: 440
+    property int widest: 440 // before Theme.scale
     property alias problem: complaint.text
     signal accepted
 
@@ -18,9 +18,10 @@ Popup {
     x: Math.round(((parent?.width ?? 0) - width) / 2)
     // A wide one hangs from the top, so that nothing moves under the pointer as it grows.
     y: widest > 600 ? Theme.gap : Math.round(((parent?.height ?? 0) - height) / 2)
-    width: Math.min(widest, (parent?.width ?? 0) - 2 * Theme.gap)
+    width: Math.min(Theme.px(widest), (parent?.width ?? 0) - 2 * Theme.gap)
     height: Math.min(implicitHeight, (parent?.height ?? 0) - 2 * Theme.gap)
-    padding: 0
+    padding: 1
+    bottomPadding: action ? 1 : Theme.radius * 1.5 // The scroller's corners are square.
     modal: true
     focus: true
     onAboutToShow: complaint.text = ""
@@ -40,8 +41,8 @@ Popup {
         Keys.onReturnPressed: if (sheet.action) sheet.accepted()
 
         RowLayout {
-            Layout.margins: 16
-            Layout.topMargin: 12
+            Layout.margins: scroller.inset
+            Layout.topMargin: Theme.px(12)
             Layout.bottomMargin: 0
 
             PageTitle {
@@ -59,10 +60,11 @@ Popup {
             id: scroller
             Layout.fillWidth: true
             Layout.fillHeight: true
-            inset: 16
+            widest: sheet.widest
+            inset: Theme.px(16)
         }
         RowLayout {
-            Layout.margins: 16
+            Layout.margins: scroller.inset
             Layout.topMargin: Theme.gap
             Layout.alignment: Qt.AlignRight
             visible: sheet.action !== ""
@@ -73,7 +75,7 @@ Popup {
             AppButton {
                 text: sheet.action
                 kind: "main"
-                horizontalPadding: 24
+                horizontalPadding: Theme.px(24)
                 onClicked: sheet.accepted()
             }
         }

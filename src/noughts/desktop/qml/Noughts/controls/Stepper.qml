@@ -11,7 +11,7 @@ ColumnLayout {
     property int value
     signal stepped(int value)
 
-    spacing: 6
+    spacing: Theme.px(6)
 
     PlainText {
         text: stepper.label
@@ -29,7 +29,7 @@ ColumnLayout {
             onClicked: stepper.stepped(Math.max(stepper.from, stepper.value - 1))
         }
         PlainText {
-            Layout.preferredWidth: 32
+            Layout.preferredWidth: Theme.px(32)
             horizontalAlignment: Text.AlignHCenter
             text: stepper.value
             strong: true

@@ -11,8 +11,8 @@ Card {
 
     x: Math.round(area.x + (area.width - width) / 2)
     y: area.y
-    width: words.width + 32
-    height: words.height + 20
+    width: words.width + 4 * Theme.gap
+    height: words.height + Theme.px(20)
     color: Theme.ink
     opacity: timer.running ? 1 : 0
     visible: opacity > 0
@@ -37,7 +37,7 @@ Card {
     PlainText {
         id: words
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, toast.area.width - 32, 560)
+        width: Math.min(implicitWidth, toast.area.width - 4 * Theme.gap, Theme.px(560))
         color: Theme.paper
     }
     Timer {

@@ -14,7 +14,7 @@ FocusScope {
     property alias above: above.data
     property alias beside: beside.data
     default property alias centre: centre.data
-    readonly property int side: Math.min(340, Math.max(272, width * 0.28))
+    readonly property int side: Math.min(Theme.px(380), Math.max(Theme.px(272), width * 0.29))
     readonly property int gap: Theme.compact ? 6 : Theme.gap
     // Where a notice covers no button: over the title or, in a compact window, just under it.
     readonly property rect noticeArea: Qt.rect(Theme.margin, Theme.compact ? heading.y + heading.height + gap : Theme.gap, width - 2 * Theme.margin - (Theme.compact ? 0 : side), 0)
@@ -24,7 +24,7 @@ FocusScope {
     RowLayout {
         id: heading
         x: Theme.margin + (Theme.compact ? 4 : 0)
-        y: Theme.compact ? Theme.gap : 18
+        y: Theme.compact ? Theme.gap : Theme.px(18)
         width: stage.width - 2 * x
         spacing: Theme.gap
 
@@ -59,7 +59,7 @@ FocusScope {
     GridLayout {
         id: above
         x: stage.width - width - Theme.margin
-        y: heading.y + heading.height + (Theme.compact ? stage.gap : 16)
+        y: heading.y + heading.height + (Theme.compact ? stage.gap : 2 * Theme.gap)
         width: Theme.compact ? stage.width - 2 * Theme.margin : stage.side
         columns: Theme.compact ? 2 : 1
         rowSpacing: stage.gap

@@ -34,11 +34,14 @@ Card {
         anchors.bottomMargin: Theme.compact ? 0 : Theme.control
         flow: Theme.compact ? GridView.FlowTopToBottom : GridView.FlowLeftToRight
         cellWidth: Theme.compact ? (list.grades.length ? 92 : 76) : Math.floor(width / 2)
-        cellHeight: Theme.compact ? Theme.control : 32
+        cellHeight: Theme.compact ? Theme.control : Theme.px(32)
         clip: true
-        layer.enabled: Theme.clipsNeedLayers(GraphicsInfo.api)
         boundsBehavior: Flickable.StopAtBounds
         model: list.moves.length
+
+        Backdrop {
+            clipped: grid
+        }
 
         delegate: ButtonBase {
             id: move

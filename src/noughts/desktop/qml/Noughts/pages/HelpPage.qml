@@ -5,7 +5,6 @@ import Noughts
 
 ScrollColumn {
     id: page
-    backdrop: Theme.paper
 
     readonly property var keys: [
         ["Arrows, Enter", "Choose a cell and play it"],

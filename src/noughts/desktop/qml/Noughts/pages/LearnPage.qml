@@ -6,11 +6,10 @@ import Noughts
 ScrollColumn {
     id: page
 
-    readonly property real contentRoom: Math.min(widest, width - 2 * inset)
+    readonly property real contentRoom: Math.min(Theme.px(widest), width - 2 * inset)
     readonly property bool sideBySide: contentRoom >= 800
     readonly property real sectionWidth: sideBySide ? (contentRoom - Theme.margin) / 2 : contentRoom
 
-    backdrop: Theme.paper
     widest: 1640
     Component.onCompleted: {
         App.send("ShowPuzzles");
