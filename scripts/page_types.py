@@ -5,28 +5,47 @@ The page's modules import them from "protocol", a name that tsconfig.json maps t
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import chain
 from pathlib import Path
+from typing import get_args
 
 from msgspec import NODEFAULT, inspect
 
 from noughts.i18n import Message
-from noughts.protocol import network
+from noughts.protocol import accounts, lan, network, session
+from noughts.protocol.base import View
 from noughts.protocol.new_game import GameDescription
 from noughts.server.page_routes import GameRefused, PageMenu
+from noughts.server.sessions.allowed_commands import ALLOWED
 
 OUTPUT = Path(__file__).parents[1] / "build" / "page" / "protocol.d.ts"
-SERVER_PACKETS = network.SERVER_PACKETS.values()
+VIEWS = [
+    view
+    for view in View.__subclasses__()
+    if view.__module__ not in (accounts.__name__, lan.__name__)
+]
+SENT_UNIONS = {"TabPacket": get_args(session.TabPacket), "Command": ALLOWED}
+RECEIVED_UNIONS = {
+    "PacketForTab": get_args(session.PacketForTab),
+    "View": VIEWS,
+    "ServerPacket": get_args(network.ServerPacket),
+}
 SENT = [network.Join, network.Create, network.CommandPacket, network.Ping]
-RECEIVED = [*SERVER_PACKETS, PageMenu, GameDescription, GameRefused]
+RECEIVED = [PageMenu, GameDescription, GameRefused]
 
 
 class Declarations:
     """The types for one direction. The page may leave out a field that has a default, whereas the
-    server leaves out only those that are UNSET."""
+    server leaves out only those that are UNSET.
 
-    def __init__(self, structs: Iterable[type], *, sent_by_page: bool) -> None:
-        self._sent_by_page = sent_by_page
+    A struct that the page also sends is declared again for receiving, such as `ReceivedGameForm`.
+    """
+
+    def __init__(
+        self, structs: Iterable[type], *, sent_by_page: bool, declared: Collection[type] = ()
+    ) -> None:
+        self._sent_by_page, self._declared = sent_by_page, declared
         self._interfaces: dict[type, str] = {}
         for struct in structs:
             self._typescript(inspect.type_info(struct))
@@ -34,8 +53,19 @@ class Declarations:
     def __str__(self) -> str:
         return "".join(self._interfaces.values())
 
+    @property
+    def structs(self) -> Collection[type]:
+        return self._interfaces.keys()
+
+    def _name(self, struct: type) -> str:
+        return f"Received{struct.__name__}" if struct in self._declared else struct.__name__
+
     def _typescript(self, kind: inspect.Type) -> str:
         match kind:
+            case inspect.RawType():
+                return "Command"
+            case inspect.StructType(cls=cls) if cls is View:
+                return "View"
             case inspect.StrType():
                 return "string"
             case inspect.CustomType(cls=cls) if issubclass(cls, Message):
@@ -57,12 +87,14 @@ class Declarations:
             case inspect.DictType(key_type=key, value_type=value):
                 return f"Record<{self._typescript(key)}, {self._typescript(value)}>"
             case inspect.StructType():
-                self._interfaces[kind.cls] = self._interface(kind)
-                return kind.cls.__name__
+                if kind.cls not in self._interfaces:
+                    self._interfaces[kind.cls] = ""  # a struct may hold others of its own kind
+                    self._interfaces[kind.cls] = self._interface(kind)
+                return self._name(kind.cls)
         raise TypeError(f"{Path(__file__).name} has no TypeScript type for {kind}")
 
     def _interface(self, struct: inspect.StructType) -> str:
-        lines = [f"export interface {struct.cls.__name__} {{"]
+        lines = [f"export interface {self._name(struct.cls)} {{"]
         if struct.tag_field:
             lines.append(f"  {struct.tag_field}: {json.dumps(struct.tag)};")
         for field in struct.fields:
@@ -78,11 +110,16 @@ class Declarations:
 
 
 def main() -> None:
-    sent = Declarations(SENT, sent_by_page=True)
-    received = Declarations(RECEIVED, sent_by_page=False)
-    names = " | ".join(packet.__name__ for packet in SERVER_PACKETS)
+    sent = Declarations(chain(SENT, *SENT_UNIONS.values()), sent_by_page=True)
+    received = Declarations(
+        chain(RECEIVED, *RECEIVED_UNIONS.values()), sent_by_page=False, declared=sent.structs
+    )
+    unions = "".join(
+        f"export type {name} = {' | '.join(member.__name__ for member in members)};\n"
+        for name, members in (SENT_UNIONS | RECEIVED_UNIONS).items()
+    )
     OUTPUT.parent.mkdir(parents=True, exist_ok=True)
-    OUTPUT.write_text(f"{sent}{received}export type ServerPacket = {names};\n", "utf-8")
+    OUTPUT.write_text(f"{sent}{received}{unions}", "utf-8")
 
 
 if __name__ == "__main__":

@@ -120,6 +120,22 @@ class GameView(Struct, frozen=True):
     """What the `values` prove about the moves as a whole, such as that all but one lose."""
 
 
+class RoomStatus(Struct, frozen=True):
+    """How a viewer stands in a room of their session's own server."""
+
+    code: str
+    listed: bool
+    watching: bool
+    """Whether the viewer has no seat."""
+    seat_free: bool
+    """Whether a player is still to be invited."""
+    watchers: int
+    wants_rated: bool
+    other_wants_rated: bool
+    may_choose_rated: bool
+    """Whether `WantRated` would be taken now. The view's `rating` says how things stand."""
+
+
 class PlayView(View, frozen=True):
     game: GameView
     scene: Scene
@@ -135,10 +151,13 @@ class PlayView(View, frozen=True):
     """Says whether the game is rated and, if it has ceased to be, why."""
     reward: Reward | None = None
     """None until the game has ended, and for a game that could earn the user nothing."""
+    game_id: int | None = None
+    """For a game that does not run in a room, its id in the user's history, once it is there."""
+    room: RoomStatus | None = None
 
 
 class ConnectionEnded(View, frozen=True):
-    """A game on a server has gone, and nothing more will come from it."""
+    """The game has gone, with its server or to another tab, and nothing more will come from it."""
 
     cause: Message
     last_seen: PlayView | None

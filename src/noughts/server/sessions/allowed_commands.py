@@ -1,0 +1,70 @@
+"""Which commands a browser may send. A test fails for any command that is in no list here."""
+
+from noughts.protocol import (
+    accounts,
+    analysis,
+    device_profiles,
+    history,
+    ladder,
+    lan,
+    learn,
+    lessons,
+    menace,
+    new_game,
+    play,
+    review,
+    rooms,
+    today,
+)
+from noughts.protocol.base import Command
+
+NEED_NO_PROFILE: tuple[type[Command], ...] = (
+    *(device_profiles.ShowOwnProfile, device_profiles.DescribeDeviceProfiles),
+    device_profiles.AddDeviceProfile,
+    *(history.ListGames, history.ShowStatistics),
+    *(ladder.ShowLadder, ladder.CheckRated),
+    learn.ShowPuzzles,
+    lessons.ShowCourses,
+    *(new_game.ShowMenu, new_game.DescribeGame),
+    *(rooms.ShowRooms, rooms.HideRooms),
+    today.ShowToday,
+)
+"""These store nothing for the user, so a newcomer may look around without leaving a profile."""
+
+NEED_A_PROFILE: tuple[type[Command], ...] = (
+    *(analysis.ShowAnalysis, analysis.LeaveAnalysis, analysis.NewAnalysis, analysis.AnalyseText),
+    *(analysis.AddMove, analysis.TakeStep, analysis.GoToNode, analysis.GoToMoveNumber),
+    *(analysis.PreviewLine, analysis.KeepLine),
+    *(analysis.PromoteVariation, analysis.DeleteMove, analysis.UndoChange),
+    *(analysis.SearchDeeper, analysis.StopSearch, analysis.SetSearchLimits),
+    *(analysis.ShowHeatMap, analysis.AcceptUnrated),
+    *(analysis.StartSetUp, analysis.EditCells, analysis.SetTurn, analysis.SetOpenPanel),
+    *(analysis.ClearBoard, analysis.FinishSetUp, analysis.CancelSetUp),
+    *(analysis.CopyAnalysis, analysis.PlayFromHere),
+    device_profiles.EditOwnProfile,
+    *(history.ImportGames, history.StopImport),
+    ladder.PlayOpponent,
+    *(learn.StartPuzzle, learn.StartDailyPuzzle, learn.StartMistakes),
+    *(learn.AnswerExercise, learn.RevealAnswer, learn.NextExercise),
+    lessons.StartLesson,
+    *(menace.OpenMenace, menace.CloseMenace, menace.MoveAgainstMenace, menace.RematchMenace),
+    *(menace.TrainMenace, menace.ResetMenace),
+    *(new_game.StartGame, new_game.ResumeGame, new_game.AnswerSuggestion),
+    *(play.GameCommand, play.ShowPly, play.ShowLines),
+    *(review.ReviewStoredGame, review.ReviewCurrentGame, review.ReviewPastedGame),
+    *(review.AskCoach, review.CloseReview, review.ShowValues),
+    *(review.GoToPly, review.GoToNextMoment, review.TryMove),
+    *(review.ShowLine, review.GoToLineStep, review.LeaveLine),
+    *(review.AnalyseFromHere, review.RetryFromHere),
+    *(rooms.OpenRoom, rooms.JoinRoom, rooms.WantRated, rooms.LeaveRoom),
+    today.OpenTodayItem,
+)
+
+ALLOWED = NEED_NO_PROFILE + NEED_A_PROFILE
+
+ONLY_ON_THIS_MACHINE: tuple[type[Command], ...] = (
+    *accounts.AccountsCommand.__subclasses__(),
+    *lan.LanCommand.__subclasses__(),
+    *(analysis.AnalyseFile, analysis.SaveAnalysis, history.ExportGames),
+)
+"""These have passwords or paths, or open sockets."""
