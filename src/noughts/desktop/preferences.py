@@ -1,4 +1,4 @@
-"""Gives QML the colours and glyphs, and keeps the settings that change how the window looks."""
+"""Gives QML the colours and pictures, and keeps the settings that change the window's look."""
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -23,6 +23,9 @@ class Preferences(QObject):
         app.setProperty("preferences", self)
         app.setProperty("palettes", {"light": theme.LIGHT, "dark": theme.DARK})
         app.setProperty("glyphs", theme.GLYPHS)
+        app.setProperty("pictureFolder", theme.PICTURE_FOLDER.as_uri())
+        app.setProperty("profilePictures", list(theme.PROFILE_PICTURES))
+        app.setProperty("markPalette", list(theme.MARK_PALETTE))
         for name, app_property in _APP_PROPERTIES.items():
             app.setProperty(app_property, getattr(settings.values, name))
 

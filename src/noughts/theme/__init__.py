@@ -8,6 +8,27 @@ from pathlib import Path
 
 ICON = Path(__file__).with_name("icon.svg")
 
+PICTURE_FOLDER = Path(__file__).with_name("pictures")
+"""Holds NAME.svg for each picture. They keep to SVG Tiny, which is all that Qt draws."""
+
+PROFILE_PICTURES = (
+    "sun",
+    "moon",
+    "comet",
+    "rocket",
+    "flower",
+    "rainbow",
+    "boat",
+    "apple",
+    "ball",
+    "kite",
+    "crown",
+    "mushroom",
+)
+
+MARK_PALETTE = tuple("XO🐱🐶🦊🐸🐼🦄🐙🐝🐢🐳🌟🌈🔥🌸🍀💜🍎🍓🍕🍩🚀🏀")
+"""The marks that are offered. Each is one code point, from Unicode 9 or earlier."""
+
 _STONES = {
     "black-stone": "#17181c",
     "white-stone": "#fbfaf6",

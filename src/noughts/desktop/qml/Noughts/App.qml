@@ -10,11 +10,16 @@ QtObject {
     property var preferences
     property var palettes
     property var glyphs
+    property string pictureFolder
+    property var profilePictures
+    property var markPalette
     property string theme
     property string motion
     property string boardStyle
     property string moveNumbers
 
+    // Whatever can wait for the first frame does, so that the window opens quickly.
+    property bool firstFrameDrawn
     property string page: "game"
     property var notice: null
 

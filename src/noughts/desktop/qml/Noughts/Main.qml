@@ -32,6 +32,15 @@ ApplicationWindow {
         toolTipText: Theme.ink
     }
 
+    Connections {
+        target: window
+        enabled: !App.firstFrameDrawn
+
+        function onFrameSwapped(): void {
+            App.firstFrameDrawn = true;
+        }
+    }
+
     Binding {
         target: Theme
         property: "windowSize"
