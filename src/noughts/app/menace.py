@@ -45,7 +45,7 @@ class MenaceController:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._play = PlayController(self._on_play_view)
+        self._play = PlayController(self._on_play_view, context.loop)
         self._play_view: PlayView | None = None
         self._training: Timer | None = None
 

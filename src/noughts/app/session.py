@@ -35,7 +35,7 @@ class UserSession:
     def __init__(self, context: Context, settings: GameSettings | None = None) -> None:
         """`settings` are those of the user's latest game, if they are known."""
         self.context = context
-        self.play = PlayController(context.publish)
+        self.play = PlayController(context.publish, context.loop)
         self.new_game = NewGameController(
             context, self.play, settings or GameSettings(game_for("3x3"))
         )

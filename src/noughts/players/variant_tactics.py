@@ -32,6 +32,10 @@ class VariantTactics:
         moves = state.legal_moves
         return self.obvious_wins(state) or list(filter(is_safe, moves)) or moves
 
+    def is_threatened(self, state: State) -> bool:
+        """Whether the side to move has a move after which the other side can win the game."""
+        return any(self.obvious_wins(state.after(cell)) for cell in state.legal_moves)
+
 
 class _MakeLines(VariantTactics):
     def obvious_wins(self, state: State) -> list[int]:
@@ -39,6 +43,16 @@ class _MakeLines(VariantTactics):
 
     def careful_moves(self, state: State) -> list[int]:
         return tactics.winning_cells(state) or tactics.blocking_cells(state) or state.legal_moves
+
+    def is_threatened(self, state: State) -> bool:
+        game, side = state.game, other_side(state.turn)
+        winning = 0
+        for missing in game.missing_cells(state, side).values():
+            if missing.bit_count() == 1 and game.ends_game(state.marks_of(side) | missing, side):
+                winning |= missing
+        if not winning:
+            return False
+        return any(state.after(cell).legal_mask & winning for cell in state.legal_moves)
 
 
 class _AvoidLines(VariantTactics):

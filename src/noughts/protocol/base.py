@@ -1,10 +1,14 @@
 """The bases of all commands and views, and the views that every activity may publish."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from msgspec import Struct
 
 from noughts.i18n import NO_MESSAGE, Message
+
+Sound = Literal["", "move", "threat", "win", "loss", "draw", "low-time"]
+"""One of `theme.sounds`, to be played as its view arrives; or nothing."""
 
 
 class Command(Struct, frozen=True, tag=True):

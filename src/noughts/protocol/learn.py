@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from noughts.i18n import Message
-from noughts.protocol.base import Command, View
+from noughts.protocol.base import Command, Sound, View
 from noughts.protocol.board import HintView, Scene
 
 
@@ -113,6 +113,7 @@ class ExerciseView(View, frozen=True):
     ends_lesson: bool
     ends_course: bool
     """Whether no lesson follows it."""
+    sound: Sound = ""
 
 
 class PuzzleScore(View, frozen=True):

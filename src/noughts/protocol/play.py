@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from noughts.i18n import NO_MESSAGE, Message
-from noughts.protocol.base import Command, View
+from noughts.protocol.base import Command, Sound, View
 from noughts.protocol.board import BoardView, HintView, MoveLabel, Scene, SideView
 from noughts.protocol.ladder import Reward
 from noughts.protocol.opening import OpeningView
@@ -32,6 +32,9 @@ LISTED_ACTIONS = tuple(action for action in ACTIONS if action != "withdraw")
 Presence = Literal["here", "away", "gone", "free"]
 """A player who is away has lost their connection, and one who is gone has been away long enough to
 lose the game. A free seat is nobody's."""
+
+ViewerOutcome = Literal["won", "lost", "drawn", "over"]
+"""Two people at one screen have "won" if either has. To a spectator a won game is only "over"."""
 
 
 class PlayCommand(Command, frozen=True):
@@ -154,6 +157,12 @@ class PlayView(View, frozen=True):
     game_id: int | None = None
     """For a game that does not run in a room, its id in the user's history, once it is there."""
     room: RoomStatus | None = None
+    outcome: ViewerOutcome | None = None
+    """None while the game goes on."""
+    sound: Sound = ""
+    """Each event sounds in one view only. So "win" also says when to start a celebration."""
+    low_time_ms: int = 0
+    """A clock with no more than this left is running low."""
 
 
 class ConnectionEnded(View, frozen=True):

@@ -13,7 +13,7 @@ from noughts.coach.attempt import Attempt
 from noughts.engine import Budget, OutOfBudgetError
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, Sentences
 from noughts.match import side_name
-from noughts.protocol.base import Failure
+from noughts.protocol.base import Failure, Sound
 from noughts.protocol.board import HintView, SideView
 from noughts.protocol.learn import (
     AnswerExercise,
@@ -121,11 +121,14 @@ class ExerciseController:
         before_reply = attempt.apply(judgement)
         if attempt.solved:
             self._result = exercise.save_result()
+        sound: Sound = "move" if before_reply else "loss"
+        if attempt.solved:
+            sound = "win"
         if pace and before_reply and before_reply != attempt.state:
-            self._publish(exercise, before_reply=before_reply)
-            self._publish_later(pace, exercise)
+            self._publish(exercise, "move", before_reply=before_reply)
+            self._publish_later(pace, exercise, sound)
         else:
-            self._publish(exercise)
+            self._publish(exercise, sound)
 
     def _reveal(self, exercise: Exercise, hint: object) -> None:
         exercise.attempt.reveal(hint)
@@ -136,11 +139,13 @@ class ExerciseController:
             self._pending.pop().cancel()
         self._coach_is_thinking = False
 
-    def _publish_later(self, seconds: float, exercise: Exercise) -> None:
-        timer = self._context.loop.call_later(seconds, partial(self._publish, exercise))
+    def _publish_later(self, seconds: float, exercise: Exercise, sound: Sound = "") -> None:
+        timer = self._context.loop.call_later(seconds, partial(self._publish, exercise, sound))
         self._pending.append(timer)
 
-    def _publish(self, exercise: Exercise, *, before_reply: State | None = None) -> None:
+    def _publish(
+        self, exercise: Exercise, sound: Sound = "", *, before_reply: State | None = None
+    ) -> None:
         attempt, game = exercise.attempt, exercise.attempt.state.game
         scene, instructions = scene_of(before_reply or attempt.state, exercise.sides), attempt.task
         if exercise.names_side:
@@ -169,6 +174,7 @@ class ExerciseController:
                 skippable=exercise.skippable,
                 ends_lesson=exercise.ends_lesson,
                 ends_course=exercise.ends_course,
+                sound=sound,
                 announcement=NO_MESSAGE
                 if is_waiting
                 else Sentences(advice.text, remark)

@@ -4,14 +4,18 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from noughts.app.event_loop import EventLoop
 from noughts.app.no_coach_rule import forbids_coach
 from noughts.app.play.announcements import announcement
+from noughts.app.play.clock_watch import LOW_TIME_MS, ClockWatch
 from noughts.app.play.game_connection import RATED, UNRATED, GameConnection
 from noughts.app.play.line_statuses import line_statuses
+from noughts.app.play.outcomes import outcome_of
+from noughts.app.play.sounds import sound_of_change
 from noughts.app.scenes import scene_of
 from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.match import Record
-from noughts.protocol.base import Notice, Publish, Refusal
+from noughts.protocol.base import Notice, Publish, Refusal, Sound
 from noughts.protocol.play import (
     ConnectionEnded,
     GameCommand,
@@ -27,8 +31,9 @@ from noughts.protocol.play import (
 class PlayController:
     """Passes commands to a `GameConnection`, and is that connection's `GameListener`."""
 
-    def __init__(self, publish: Publish) -> None:
+    def __init__(self, publish: Publish, loop: EventLoop) -> None:
         self._publish = publish
+        self._clocks = ClockWatch(loop, self._warn_of_low_time)
         self._connection: GameConnection | None = None
         self._view: GameView | None = None
         self._on_failure: Callable[[], None] | None = None
@@ -70,6 +75,7 @@ class PlayController:
             self._connection.show_stones(shown)
 
     def disconnect(self) -> None:
+        self._clocks.stop()
         connection, self._connection = self._connection, None
         if connection:
             connection.close()
@@ -85,17 +91,22 @@ class PlayController:
                 self._connection.send(command)
             case ShowPly(ply):
                 self._ply = max(0, min(ply, len(self.record.moves)))
-                self._publish(self._play_view(_describe_ply(self.record, self._ply)))
+                self._show_again(_describe_ply(self.record, self._ply))
             case ShowLines():
                 self._publish(LinesView(line_statuses(self.record.state())))
 
     # As a GameListener
 
     def on_view(self, view: GameView, record: Record) -> None:
-        before, self._view, self.record = self._view, view, record
+        before, earlier_record = self._view, self.record
+        self._view, self.record = view, record
+        self._clocks.follow(view, record)
         if before is None or before.revision != view.revision or view.news:
             self._ply = len(record.moves)
-        self._publish(self._play_view(announcement(before, view)))
+        sound: Sound = ""
+        if before and earlier_record:
+            sound = sound_of_change(earlier_record, record, view, rated=self.rated)
+        self._publish(self._play_view(announcement(before, view), sound))
 
     def on_refusal(self, cause: Message) -> None:
         self._publish(Refusal(cause))
@@ -115,7 +126,15 @@ class PlayController:
         )
         self._publish(ConnectionEnded(cause, self._play_view(NO_MESSAGE)))
 
-    def _play_view(self, spoken: Message) -> PlayView:
+    def _warn_of_low_time(self) -> None:
+        self._show_again(Message("low-time", "Time is running out"), "low-time")
+
+    def _show_again(self, spoken: Message, sound: Sound = "") -> None:
+        assert self._view
+        game = self._clocks.brought_up_to_date(self._view)
+        self._publish(replace(self._play_view(spoken, sound), game=game))
+
+    def _play_view(self, spoken: Message, sound: Sound = "") -> PlayView:
         view, record = self._view, self.record
         assert view
         assert record
@@ -130,6 +149,9 @@ class PlayController:
             coach_forbidden=self.coach_forbidden,
             rated=rating == RATED,
             rating=rating,
+            outcome=outcome_of(view),
+            sound=sound,
+            low_time_ms=LOW_TIME_MS,
             announcement=spoken,
         )
 

@@ -80,6 +80,8 @@ class GamePrompt:
 
     def show(self, view: View) -> None:
         match view:
+            case PlayView(sound="low-time"):
+                pass  # It holds nothing new but its sound.
             case PlayView():
                 self._show_game(view)
             case Refusal(cause):
