@@ -262,5 +262,5 @@ def test_progress_is_by_account_stays_out_of_the_history_and_goes_with_the_accou
     assert db.value("SELECT count(*) FROM games") == 1
     kinds = {kind for (kind,) in db.query("SELECT kind FROM notes WHERE account = ?", [ann.id])}
     assert kinds == {"puzzles", "puzzle-ratings", "daily-puzzle", "mistake-cards", "scanned-games"}
-    accounts.delete(ann, "")
+    accounts.erase(ann)
     assert db.value("SELECT count(*) FROM notes") == 0

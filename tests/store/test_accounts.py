@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from support.damage import open_room, with_lobby
 from support.messages import refused
@@ -56,15 +54,15 @@ def test_secrets_are_hashed_and_files_private(accounts, home):
     assert {path.stat().st_mode & 0o077 for path in [home, *home.iterdir()]} == {0}
 
 
-def test_wrong_tries_are_slowed_across_runs(accounts, monkeypatch):
+def test_wrong_tries_are_slowed_across_runs(db):
+    now = 1000.0
+    accounts = Accounts(db, lambda: now)
     accounts.sign_up("Ann", "right")
-    now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now)
     for _ in range(3):
         with refused("wrong-password"):
             accounts.log_in("Ann", "wrong")
     with Database() as later, refused("wait-after-wrong-tries", count=2):
-        Accounts(later).log_in("Ann", "right")
+        Accounts(later, lambda: now).log_in("Ann", "right")
     now += 2
     assert accounts.log_in("Ann", "right").name == "Ann"
 
@@ -89,7 +87,7 @@ def test_a_shared_game_counts_for_both_and_outlives_one_account(accounts, db):
         with refused("no-such-stored-game", id=1):
             Games(db, stranger.id).get(1)
 
-    accounts.delete(ann, "")
+    accounts.erase(ann)
     (entry,) = Games(db, bob.id).history()
     assert [seat.name for seat in entry.record.seats] == ["", "Bob"]
     assert accounts.logged_in() == GUEST
@@ -124,7 +122,7 @@ def test_a_deletion_says_so_if_a_reader_keeps_the_log_from_being_emptied(account
     history = Games(db, accounts.logged_in().id).history()
     next(history)
     with Database() as other:
-        remaining = Accounts(other).delete(Accounts(other).logged_in(), "")
+        remaining = Accounts(other).erase(Accounts(other).logged_in())
         assert Accounts(other).all() == []
     assert [file.name for file in remaining] == ["noughts.db-wal"]
 

@@ -82,7 +82,7 @@ def test_a_damaged_game_is_not_resumed_and_does_not_stop_a_deletion(db, damage):
     store(db, "1 4", accounts.named("Bob"), bot=None, started=1)
     alter(db.path, damage.replace("$.winner", "$.ended"))
     assert recorder_for(db).resume().move_names == ["1", "5"]
-    assert accounts.delete(accounts.logged_in(), "") == []
+    assert accounts.erase(accounts.logged_in()) == []
     assert b"Annabel" not in db.path.read_bytes()
 
 

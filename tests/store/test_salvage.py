@@ -145,12 +145,12 @@ def test_lost_accounts_are_made_again_from_their_games(path):
 
 def test_a_deleted_account_does_not_return_and_its_id_is_not_used_again(path):
     with Database() as db:
-        Accounts(db).delete(Accounts(db).named("Ann"), "")
+        Accounts(db).erase(Accounts(db).named("Ann"))
     assert salvage(path.name).counts == SalvageCounts(accounts=1, games=6, notes=1)
     with Database() as db:
         Accounts(db).sign_up("Cy", "")
         assert Accounts(db).named("Cy").id == 3
-        remaining = Accounts(db).delete(Accounts(db).named("Bob"), "")
+        remaining = Accounts(db).erase(Accounts(db).named("Bob"))
     assert [file.name for file in remaining] == ["noughts-before-salvage-1.db"]
 
 

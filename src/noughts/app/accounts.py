@@ -83,7 +83,9 @@ class AccountsController:
                 new_code = accounts.change_password(self._confirmed_user(), old, new)
                 self._publish(Notice(_password_report(new, self._user.name)))
             case DeleteAccount(password):
-                if files := accounts.delete(self._confirmed_user(), password):
+                user = self._confirmed_user()
+                accounts.check_password(user, password)
+                if files := accounts.erase(user):
                     self._publish(Notice(_name_remains(files), lasting=True))
             case AdoptGuestGames():
                 user = self._confirmed_user()

@@ -1,6 +1,7 @@
 """What is kept between runs: accounts, games and ratings, in SQLite in the data folder."""
 
-from noughts.store.accounts import GUEST, Account, AccountError, Accounts
+from noughts.store.account_rows import GUEST, Account, AccountError
+from noughts.store.accounts import Accounts
 from noughts.store.database import Database
 from noughts.store.errors import StoreError
 from noughts.store.games import RESULTS, Games, HistoryFilter

@@ -1,73 +1,66 @@
-"""Who plays at this computer, and who is logged in."""
+"""Who plays at this computer or visits it, and who is logged in."""
 
-import math
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from noughts.i18n import Message, NoughtsError, PluralMessage
+from noughts.i18n import Message, all_of, quoted
 from noughts.match import check_name, name_key
 from noughts.store import name_erasure
+from noughts.store.account_rows import (
+    GUEST,
+    Account,
+    AccountError,
+    account_rows,
+    insert_account,
+    read_account,
+)
 from noughts.store.database import Database
 from noughts.store.games import Games
-from noughts.store.password_hashing import (
-    check_password_length,
-    hash_secret,
-    new_recovery_code,
-    normalised_recovery_code,
-    secret_matches,
+from noughts.store.password_hashing import normalised_recovery_code
+from noughts.store.passwords import Passwords
+from noughts.store.profile_notes import (
+    ProfileNote,
+    deleted_account_ids,
+    read_profile,
+    write_profile,
 )
-from noughts.store.rows import AccountRow, parse_account
-from noughts.store.schema import GUEST_ID
+from noughts.store.rows import VISITOR_KEY_PREFIX, Count, parse_value
+from noughts.theme import MARK_PALETTE, PROFILE_PICTURES
 
-_FREE_TRIES = 3
-_FIRST_WAIT_SECONDS = 2
-_LONGEST_WAIT_SECONDS = 15 * 60
-_MOST_DOUBLINGS = 10  # enough to pass the longest wait
-
-
-class AccountError(NoughtsError):
-    """A name, password or recovery code is refused."""
-
-
-class Account(Struct, frozen=True):
-    id: int
-    name: str
-    has_password: bool = False
-
-
-GUEST = Account(GUEST_ID, "")
-
-
-def _account(row: AccountRow) -> Account:
-    return Account(row.id, row.name, row.password is not None)
-
-
-def _wait_seconds(failures: int) -> int:
-    """How long after the latest of these wrong tries the next try may be made."""
-    if failures < _FREE_TRIES:
-        return 0
-    doublings = min(failures - _FREE_TRIES, _MOST_DOUBLINGS)
-    return min(_LONGEST_WAIT_SECONDS, _FIRST_WAIT_SECONDS << doublings)
+SECONDS_TO_UNDO_DELETION = 7 * 24 * 60 * 60
+_NO_VISITORS_KEY = f"(key GLOB '{VISITOR_KEY_PREFIX}*') IS NOT TRUE"
 
 
 class Accounts:
-    """An empty password stands for none."""
+    """A name finds only this computer's own accounts, and only `deleted` finds deleted ones.
 
-    def __init__(self, database: Database) -> None:
-        self._db = database
+    An empty password stands for none.
+    """
 
-    def logged_in(self) -> Account:
-        return next((_account(row) for row in self._rows() if row.logged_in), GUEST)
+    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+        self._db, self._now, self._passwords = database, now, Passwords(database, now)
+
+    # Finding
 
     def all(self) -> list[Account]:
-        return [_account(row) for row in sorted(self._rows(), key=lambda row: row.key)]
+        """This computer's own, in the order of their names."""
+        return [account for account in self._local() if account.deleted_at is None]
+
+    def visitors(self) -> list[Account]:
+        return [each for each in self._read("TRUE") if each.visitor and each.deleted_at is None]
+
+    def by_id(self, account_id: int) -> Account | None:
+        """The account as it is now, a visitor's too. None if it is deleted, or is the guest."""
+        account = self._stored(account_id)
+        return account if account and account.deleted_at is None else None
 
     def named(self, name: str) -> Account:
         name = check_name(name)
-        if account := self._find(name):
+        account = self._holder_of(name)
+        if account and account.deleted_at is None:
             return account
         raise AccountError(
             Message(
@@ -78,32 +71,95 @@ class Accounts:
         )
 
     def check_free(self, name: str) -> str:
+        """A deleted account keeps its name for as long as it can be restored."""
         name = check_name(name)
-        if account := self._find(name):
+        holder = self._holder_of(name)
+        if holder is None:
+            return name
+        if self._is_expired(holder):
+            self.erase(holder)
+            return name
+        if holder.deleted_at is not None:
             raise AccountError(
                 Message(
-                    "name-taken",
-                    "the name {name} is taken: log in, or choose another",
-                    name=account.name,
+                    "name-of-deleted-profile",
+                    "{name} is a deleted profile: restore it, erase it, or choose another name",
+                    name=holder.name,
                 )
             )
-        return name
-
-    def sign_up(self, name: str, password: str) -> str:
-        """Make an account and log in to it. Returns its recovery code, if it has a password."""
-        with self._db.transaction():
-            name = self.check_free(name)
-            self._db.execute(
-                "INSERT INTO accounts (name, key) VALUES (?, ?)", [name, name_key(name)]
+        raise AccountError(
+            Message(
+                "name-taken",
+                "the name {name} is taken: log in, or choose another",
+                name=holder.name,
             )
-            account = self.named(name)
+        )
+
+    # Making and changing
+
+    def sign_up(self, name: str, password: str, picture: str = "") -> str:
+        """Make an account and log in to it. Returns its recovery code, if it has a password."""
+        self.check_free(name)  # it may erase an expired account, which needs no transaction open
+        with self._db.transaction():
+            account = self._current(insert_account(self._db, self.check_free(name)))
+            if picture:
+                self.set_picture(account, picture)
             self._switch_to(account)
-            return self._set_password(account, password)
+            return self._passwords.set(account, password)
+
+    def add_visitor(self, name: str, picture: str) -> Account:
+        with self._db.transaction():
+            account_id = insert_account(self._db, check_name(name), visitor=True)
+            write_profile(self._db, account_id, ProfileNote(visitor=True))
+            return self.set_picture(self._current(account_id), picture)
+
+    def rename(self, account: Account, name: str) -> Account:
+        """Its games take the new name, in every history that has them."""
+        name = check_name(name)
+        self._check_rename(self._current(account.id), name)  # outside, as in `sign_up`
+        with self._db.transaction():
+            account = self._current(account.id)
+            self._check_rename(account, name)
+            self._db.execute("UPDATE accounts SET name = ? WHERE id = ?", [name, account.id])
+            if not account.visitor:
+                sql = "UPDATE accounts SET key = ? WHERE id = ?"
+                self._db.execute(sql, [name_key(name), account.id])
+            Games(self._db, account.id).rename_player(account.name, name)
+        return replace(account, name=name)
+
+    def set_picture(self, account: Account, picture: str) -> Account:
+        if picture not in PROFILE_PICTURES:
+            raise AccountError(
+                Message(
+                    "no-such-picture",
+                    "there is no picture called {picture}: the pictures are {pictures}",
+                    picture=quoted(picture),
+                    pictures=all_of(list(PROFILE_PICTURES)),
+                )
+            )
+        return replace(self._change_note(account, picture=picture), picture=picture)
+
+    def set_mark(self, account: Account, mark: str) -> Account:
+        """An empty mark stands for no favourite."""
+        if mark and mark not in MARK_PALETTE:
+            raise AccountError(
+                Message("mark-not-in-palette", "{mark} is not in the palette", mark=quoted(mark))
+            )
+        return replace(self._change_note(account, mark=mark), mark=mark)
+
+    # Logins and passwords
+
+    def logged_in(self) -> Account:
+        found = self._read("logged_in = 1")
+        return next((each for each in found if not each.visitor and each.deleted_at is None), GUEST)
+
+    def check_password(self, account: Account, password: str) -> None:
+        self._passwords.check(account, "password", password)
 
     def verify(self, name: str, password: str) -> Account:
         """The account, if the password is right. Who is logged in does not change."""
         account = self.named(name)
-        self._check_secret(account, "password", password)
+        self.check_password(account, password)
         return account
 
     def log_in(self, name: str, password: str) -> Account:
@@ -116,8 +172,8 @@ class Accounts:
 
     def change_password(self, account: Account, old: str, new: str) -> str:
         """Returns a new recovery code; the old one stops working."""
-        self._check_secret(account, "password", old)
-        return self._set_password(account, new)
+        self.check_password(account, old)
+        return self._passwords.set(account, new)
 
     def recover(self, name: str, code: str, new: str) -> str:
         """Set a new password and log in. The code is used up, and its successor returned."""
@@ -130,86 +186,95 @@ class Accounts:
                     name=account.name,
                 )
             )
-        self._check_secret(account, "recovery", normalised_recovery_code(code))
+        self._passwords.check(account, "recovery", normalised_recovery_code(code))
         with self._db.transaction():
             self._switch_to(account)
-            return self._set_password(account, new)
+            return self._passwords.set(account, new)
 
-    def delete(self, account: Account, password: str) -> list[Path]:
-        """Returns the files that may still hold the account's name. Normally there are none."""
-        self._check_secret(account, "password", password)
+    # Deleting
+
+    def delete(self, account: Account) -> None:
+        """Hide it and log it out. It can be restored for a week, and is then to be erased."""
         with self._db.transaction():
-            Games(self._db, account.id).delete_all(account.name)
-            self._db.execute("DELETE FROM notes WHERE account = ?", [account.id])
-            self._db.execute("DELETE FROM accounts WHERE id = ?", [account.id])
-        return name_erasure.erase_traces(self._db, account.id, account.name)
+            self._change_note(account, deleted_at=self._now())
+            self._db.execute("UPDATE accounts SET logged_in = 0 WHERE id = ?", [account.id])
 
-    def _rows(self) -> list[AccountRow]:
-        accounts = []
-        for row in self._db.query("SELECT * FROM accounts"):
-            account = parse_account(row)
-            if account is None or account != row[: len(account)]:
-                self._db.damage.record_other()
-            if account:
-                accounts.append(account)
-        return accounts
+    def deleted(self) -> list[Account]:
+        """Those that can still be restored, visitors among them."""
+        return [account for account in self._all_deleted() if not self._is_expired(account)]
 
-    def _find(self, name: str) -> Account | None:
-        return next((_account(row) for row in self._rows() if row.key == name_key(name)), None)
+    def seconds_to_restore(self, account: Account) -> float:
+        """How much longer a deleted account can be restored."""
+        assert account.deleted_at is not None
+        return SECONDS_TO_UNDO_DELETION - max(0, self._now() - account.deleted_at)
+
+    def restore(self, account: Account) -> Account:
+        with self._db.transaction():
+            stored = self._stored(account.id)
+            if stored is None or self._is_expired(stored):
+                raise AccountError(
+                    Message("too-late-to-restore", "{name} is gone for good", name=account.name)
+                )
+            note = read_profile(self._db, account.id)
+            write_profile(self._db, account.id, replace(note, deleted_at=None))
+        return replace(stored, deleted_at=None)
+
+    def erase(self, account: Account) -> list[Path]:
+        """For good. Returns the files that may still hold its name. Normally there are none."""
+        with self._db.transaction():
+            if (stored := self._stored(account.id)) is None:
+                return []
+            Games(self._db, stored.id).delete_all(stored.name)
+            self._db.execute("DELETE FROM notes WHERE account = ?", [stored.id])
+            self._db.execute("DELETE FROM accounts WHERE id = ?", [stored.id])
+        return name_erasure.erase_traces(self._db, stored.id, stored.name)
+
+    def expired(self) -> list[Account]:
+        """Deleted accounts whose week is over, and which are still to be erased."""
+        return [account for account in self._all_deleted() if self._is_expired(account)]
+
+    def erase_expired(self) -> None:
+        for account in self.expired():
+            self.erase(account)
+
+    def _read(self, condition: str, *parameters: object) -> list[Account]:
+        rows = account_rows(self._db, condition, *parameters)
+        accounts = [read_account(self._db, row) for row in rows]
+        return sorted(accounts, key=lambda account: (name_key(account.name), account.id))
+
+    def _local(self) -> list[Account]:
+        return [account for account in self._read(_NO_VISITORS_KEY) if not account.visitor]
+
+    def _holder_of(self, name: str) -> Account | None:
+        return next((each for each in self._local() if name_key(each.name) == name_key(name)), None)
+
+    def _stored(self, account_id: int) -> Account | None:
+        """Whether it is deleted or not."""
+        return next(iter(self._read("id = ?", parse_value(account_id, Count))), None)
+
+    def _current(self, account_id: int) -> Account:
+        if account := self.by_id(account_id):
+            return account
+        raise AccountError(Message("profile-gone", "that profile has been deleted"))
+
+    def _all_deleted(self) -> list[Account]:
+        stored = [self._stored(account_id) for account_id in deleted_account_ids(self._db)]
+        return [account for account in stored if account and account.deleted_at is not None]
+
+    def _is_expired(self, account: Account) -> bool:
+        return account.deleted_at is not None and self.seconds_to_restore(account) <= 0
+
+    def _check_rename(self, account: Account, name: str) -> None:
+        if not account.visitor and name_key(name) != name_key(account.name):
+            self.check_free(name)
+
+    def _change_note(self, account: Account, **changes: object) -> Account:
+        """Returns the account as it was just before."""
+        with self._db.transaction():
+            account = self._current(account.id)
+            note = replace(read_profile(self._db, account.id), visitor=account.visitor, **changes)
+            write_profile(self._db, account.id, note)
+        return account
 
     def _switch_to(self, account: Account) -> None:
         self._db.execute("UPDATE accounts SET logged_in = (id = ?)", [account.id])
-
-    def _set_password(self, account: Account, password: str) -> str:
-        """Returns the new recovery code, which is empty if the password is."""
-        check_password_length(password)
-        sql = "UPDATE accounts SET password = ?, recovery = ? WHERE id = ?"
-        if not password:
-            self._db.execute(sql, [None, None, account.id])
-            return ""
-        code = new_recovery_code()
-        hashes = hash_secret(password), hash_secret(normalised_recovery_code(code))
-        self._db.execute(sql, [*hashes, account.id])
-        return code
-
-    def _check_secret(
-        self, account: Account, kind: Literal["password", "recovery"], secret: str
-    ) -> None:
-        """Raises AccountError if it is wrong. An account with no password accepts anything."""
-        check_password_length(secret)
-        with self._db.transaction():
-            row = next((row for row in self._rows() if row.id == account.id), None)
-            if row is None:
-                raise AccountError(Message("nobody-logged-in", "nobody is logged in: log in first"))
-            if row.password is None:
-                return
-            self._count_try(row)
-        if kind == "password" and not secret_matches(row.password, secret):
-            raise AccountError(
-                Message("wrong-password", "that is the wrong password for {name}", name=row.name)
-            )
-        if kind == "recovery" and not secret_matches(row.recovery, secret):
-            raise AccountError(
-                Message(
-                    "wrong-recovery-code",
-                    "that is the wrong recovery code for {name}",
-                    name=row.name,
-                )
-            )
-        self._db.execute("UPDATE accounts SET failures = 0 WHERE id = ?", [account.id])
-
-    def _count_try(self, row: AccountRow) -> None:
-        """A try is stored as wrong before it is checked, so killing the program saves no wait."""
-        now, wait = time.time(), _wait_seconds(row.failures)
-        seconds_left = row.failed_at + wait - now
-        if 0 < seconds_left <= wait:  # more than the whole wait means that the clock was put back
-            raise AccountError(
-                PluralMessage(
-                    "wait-after-wrong-tries",
-                    "too many wrong tries: wait {count} second",
-                    "too many wrong tries: wait {count} seconds",
-                    math.ceil(seconds_left),
-                )
-            )
-        sql = "UPDATE accounts SET failures = ?, failed_at = ? WHERE id = ?"
-        self._db.execute(sql, [row.failures + 1, now, row.id])

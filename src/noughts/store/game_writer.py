@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.match import HistoryEntry, Record, Skill, new_uid, other_seat
 from noughts.store import ratings
-from noughts.store.accounts import GUEST
+from noughts.store.account_rows import GUEST
 from noughts.store.database import Database
 from noughts.store.game_rows import insert_entry, insert_game, read_entry, record_json
 from noughts.store.rows import A_PERSON_TOOK_PART, NOT_RESUMABLE, ONLY_COMPUTERS_MOVED

@@ -109,6 +109,16 @@ class Games:
                 ratings.recompute_from(self._db, self._account, game, ratings.BEGINNING)
         return adopted
 
+    def rename_player(self, old: str, new: str) -> None:
+        """Put the new name on this account's seat, in its own games and in others' copies."""
+        with self._db.transaction():
+            rows = entries_in_order(self._db, self._account, "TRUE", [], oldest_first=True)
+            for row in list(rows):
+                for game_id in {row.game_id, *self._copies(row.game_id, row.uid)}:
+                    record = stored_record(self._db, game_id)
+                    if record and row.seat is not None and record.seats[row.seat].name == old:
+                        self._rename_seat(game_id, row.seat, new)
+
     def delete_all(self, name: str) -> None:
         """A game that is in another history too stays there, without this player's name."""
         with self._db.transaction():
@@ -131,9 +141,7 @@ class Games:
             else:
                 self._db.damage.record_game(row.game_id)
 
-    def _remove_name_from_copies(
-        self, game_id: object, uid: object, own_seat: int | None, name: str
-    ) -> None:
+    def _copies(self, game_id: object, uid: object) -> list[int]:
         """Others may share the game's row, or have a copy from an import or a network game."""
         copies = self._db.query(
             "SELECT game_id FROM entries WHERE game_id = ? AND account != ?"
@@ -141,7 +149,12 @@ class Games:
             f" AND account IN (SELECT {GUEST_ID} UNION SELECT id FROM accounts)",
             [game_id, self._account, uid, self._account],
         )
-        for (copy_id,) in list(copies):
+        return [copy_id for (copy_id,) in copies]
+
+    def _remove_name_from_copies(
+        self, game_id: object, uid: object, own_seat: int | None, name: str
+    ) -> None:
+        for copy_id in self._copies(game_id, uid):
             if (record := stored_record(self._db, copy_id)) is None:
                 # Nobody can read this game, and the name cannot be picked out of it.
                 self._db.execute("DELETE FROM entries WHERE game_id = ?", [copy_id])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from noughts.i18n import Message, NoughtsError
 from noughts.match import Record, other_seat
 from noughts.store import ratings
-from noughts.store.accounts import GUEST, Account
+from noughts.store.account_rows import GUEST, Account
 from noughts.store.database import Database
 from noughts.store.errors import StoreError
 from noughts.store.game_writer import GameWriter, Owners, SavedGame

@@ -17,9 +17,13 @@ from noughts.rules import game_for
 R = TypeVar("R")
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
-_Time = Annotated[float, Meta(ge=0, le=2**53)]
+Time = Annotated[float, Meta(ge=0, le=2**53)]
 SkillMean = Annotated[float, Meta(gt=-1000, lt=1000)]
 SkillDeviation = Annotated[float, Meta(gt=0, lt=1000)]
+
+VISITOR_KEY_PREFIX = "Visitor:"
+"""A visitor's key is this and 32 random digits. No name's key has a capital, so none equals it."""
+_LOST_VISITOR_NAME = "?"
 
 # The values of `entries.resumable`
 NOT_RESUMABLE = 0
@@ -106,20 +110,23 @@ def parse_row(row: sqlite3.Row | Sequence[object], row_type: type[R]) -> R | Non
 def parse_account(row: sqlite3.Row | Sequence[object]) -> AccountRow | None:
     """One damaged column must not cost a player their account, so each has a fallback.
 
-    The name falls back on its key. The result is None only if both are damaged.
+    The name falls back on its key. The result is None only if both are damaged. A visitor's
+    key holds no name, so a stand-in is used.
     """
     account_id, name, key, password, recovery, failures, failed_at, logged_in = row[:8]
-    names = [text for text in (name, key) if isinstance(text, str) and is_name(text)]
+    visitor_key = key if isinstance(key, str) and key.startswith(VISITOR_KEY_PREFIX) else None
+    candidates = name, _LOST_VISITOR_NAME if visitor_key else key
+    names = [text for text in candidates if isinstance(text, str) and is_name(text)]
     if not names or not isinstance(account_id, int):
         return None
     return AccountRow(
         account_id,
         check_name(names[0]),
-        name_key(names[0]),
+        visitor_key or name_key(names[0]),
         password,
         recovery,
         parse_value(failures, Count) or 0,
-        parse_value(failed_at, _Time) or 0.0,
+        parse_value(failed_at, Time) or 0.0,
         logged_in == 1,
     )
 

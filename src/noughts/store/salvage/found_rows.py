@@ -1,11 +1,15 @@
 """Sorts the rows found on a file's pages into our tables, by their shape."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct, structs
 
+from noughts.i18n import NoughtsError
 from noughts.match import SeatIndex, Skill
+from noughts.protocol import codec
+from noughts.store.profile_notes import PROFILE_KIND, ProfileNote
 from noughts.store.rows import (
     A_PERSON_TOOK_PART,
     NOT_RESUMABLE,
@@ -56,6 +60,15 @@ class FoundRows:
                 self._add_index_row(columns)
             elif parse_value(rowid, Count):
                 self._add_table_row(rowid, columns)
+
+    def visitor_ids(self) -> set[int]:
+        """The accounts whose notes say that they are visitors, even if their rows are lost."""
+        visitors = set()
+        for note in self.notes:
+            with suppress(NoughtsError):
+                if note.kind == PROFILE_KIND and codec.decode(note.value, ProfileNote).visitor:
+                    visitors.add(note.account)
+        return visitors
 
     def _add_table_row(self, rowid: int, columns: list[object]) -> None:
         """A column that is the rowid, as `id` is, is stored as NULL."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from noughts.match import HistoryEntry, Record, name_key
 from noughts.store import ratings
+from noughts.store.account_rows import insert_account, new_visitor_key
 from noughts.store.database import Database
 from noughts.store.game_rows import insert_entry, insert_game, parse_record
 from noughts.store.game_writer import Owners
-from noughts.store.rows import NOT_RESUMABLE, AccountRow
+from noughts.store.rows import NOT_RESUMABLE, VISITOR_KEY_PREFIX, AccountRow
 from noughts.store.salvage.found_rows import FoundEntry, FoundRows
 from noughts.store.schema import GUEST_ID
 
@@ -35,6 +36,9 @@ class _Rebuild:
     def __init__(self, database: Database, found: FoundRows) -> None:
         self._db, self._found, self._counts = database, found, SalvageCounts()
         self._account_by_key: dict[str, int] = {}
+        self._visitor_ids = found.visitor_ids()
+        self._visitor_names: set[str] = set()
+        """As keys. Such a name on a seat does not tell whose seat it is."""
         self._new_account_ids = {GUEST_ID: GUEST_ID}
         """By an account's id in the old file."""
         self._histories: set[tuple[int, str]] = set()
@@ -56,9 +60,15 @@ class _Rebuild:
         return self._counts
 
     def _copy_account(self, account: AccountRow) -> None:
+        if account.id in self._visitor_ids and not account.key.startswith(VISITOR_KEY_PREFIX):
+            account = account._replace(key=new_visitor_key())
         sql = "INSERT OR IGNORE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         if self._db.execute(sql, account).rowcount:
-            self._account_by_key[account.key] = self._new_account_ids[account.id] = account.id
+            self._new_account_ids[account.id] = account.id
+            if account.key.startswith(VISITOR_KEY_PREFIX):
+                self._visitor_names.add(name_key(account.name))
+            else:
+                self._account_by_key[account.key] = account.id
             self._counts.accounts += 1
 
     def _copy_games(self) -> None:
@@ -109,7 +119,9 @@ class _Rebuild:
     def _named_in(self, record: Record) -> Owners:
         owners: Owners = {}
         for index, seat in enumerate(record.seats):
-            if not seat.bot and (account := self._account_by_key.get(name_key(seat.name))):
+            key = name_key(seat.name)
+            account = self._account_by_key.get(key)
+            if account and not seat.bot and key not in self._visitor_names:
                 owners.setdefault(account, index)
         return owners
 
@@ -129,16 +141,26 @@ class _Rebuild:
         """If the entry's account was not found, the name on its seat says whose it is."""
         if entry.account not in self._new_account_ids and entry.seat is not None:
             name = record.seats[entry.seat].name
-            self._new_account_ids[entry.account] = self._account_named(name) if name else GUEST_ID
+            if name and entry.account in self._visitor_ids:
+                self._remake_visitor(entry.account, name)
+            else:
+                owner = self._account_named(name) if name else GUEST_ID
+                self._new_account_ids[entry.account] = owner
         return self._new_account_ids.get(entry.account, GUEST_ID)
+
+    def _remake_visitor(self, old_id: int, name: str) -> None:
+        """It keeps its id, by which its devices know it."""
+        id_is_taken = self._db.query_one("SELECT 1 FROM accounts WHERE id = ?", [old_id])
+        self._new_account_ids[old_id] = insert_account(
+            self._db, name, visitor=True, account_id=None if id_is_taken else old_id
+        )
+        self._visitor_names.add(name_key(name))
+        self._counts.accounts_remade.append(name)
 
     def _account_named(self, name: str) -> int:
         key = name_key(name)
         if key not in self._account_by_key:
-            sql = "INSERT INTO accounts (name, key) VALUES (?, ?)"
-            account_id = self._db.execute(sql, [name, key]).lastrowid
-            assert account_id is not None
-            self._account_by_key[key] = account_id
+            self._account_by_key[key] = insert_account(self._db, name)
             self._counts.accounts_remade.append(name)
         return self._account_by_key[key]
 
