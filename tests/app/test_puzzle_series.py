@@ -153,19 +153,19 @@ def test_a_wrong_move_is_drawn_with_its_refutation(db):
     assert player.last(ExerciseView).advice.sequence == [3, 6]
 
 
-def test_the_daily_puzzle_is_the_same_for_everyone_and_counts_days_in_a_row(db):
+def test_the_daily_puzzle_is_the_same_for_everyone_and_a_missed_day_costs_nothing(db):
     Accounts(db).sign_up("Ann", "")
     guest, ann = player_on(db), player_on(db, user=Accounts(db).named("Ann"), seed=2)
     for player in (guest, ann):
         player.handle(StartDailyPuzzle())
     assert guest.last(ExerciseView).scene == ann.last(ExerciseView).scene
-    streaks = []
+    counts = []
     for day in (0, 1, 1, 2, 4):
         player = player_on(db, day)
         player.handle(StartDailyPuzzle())
         solve(player)
-        streaks.append(LearningProgress(db, 0).daily_streak(FIRST_DAY + timedelta(day)))
-    assert streaks == [1, 2, 2, 3, 1]
+        counts.append(LearningProgress(db, 0).dailies_solved())
+    assert counts == [1, 2, 2, 3, 4]
     player.handle(ShowPuzzles())
     assert player.last(PuzzlesView).daily.solved
 
@@ -242,7 +242,7 @@ def test_the_stored_forms_of_version_1_are_read(db):
     ]:
         db.execute("INSERT INTO notes VALUES (0, ?, ?, ?)", note)
     assert rating(db, "qubic") == 1234
-    assert LearningProgress(db, 0).daily_streak(FIRST_DAY) == 3
+    assert LearningProgress(db, 0).dailies_solved() == 3
     player = player_on(db)
     player.handle(StartMistakes(), AnswerExercise("7"))
     assert player.last(ExerciseView).remark.parts[0].values == {"count": 21}

@@ -34,7 +34,9 @@ class LessonController:
         self._exercises.leave()
         done = self._progress.lessons_done()
         cards = [_course_card(course, done) for course in COURSES]
-        self._context.publish(CoursesView(cards, _suggestion(done, self._progress.latest_course())))
+        upcoming = next_lesson(self._progress)
+        suggestion = next_lesson_card(*upcoming) if upcoming else None
+        self._context.publish(CoursesView(cards, suggestion))
 
     def _start_exercise(self, course: Course, lesson: Lesson, index: int) -> None:
         attempt, is_last = LessonAttempt(course, lesson, index), index + 1 == len(lesson.exercises)
@@ -124,17 +126,22 @@ def _course_card(course: Course, done: set[str]) -> CourseCard:
     )
 
 
-def _suggestion(done: set[str], latest_game: str | None) -> LessonCard | None:
+def next_lesson(progress: LessonProgress) -> tuple[Course, Lesson] | None:
     """The first lesson that is left, in the course of the latest lesson if that has one."""
+    done, latest_game = progress.lessons_done(), progress.latest_course()
     for course in sorted(COURSES, key=lambda course: course.game.key != latest_game):
         if left := _lessons_left(course, done):
-            about = Message(
-                "lesson-place",
-                "{game}, lesson {number} of {count}",
-                game=course.game.title,
-                number=course.lessons.index(left[0]) + 1,
-                count=len(course.lessons),
-            )
-            title = Message("lesson-up-next", "Next lesson: {title}", title=left[0].title)
-            return LessonCard(left[0].key, title, about, done=False)
+            return course, left[0]
     return None
+
+
+def next_lesson_card(course: Course, lesson: Lesson) -> LessonCard:
+    about = Message(
+        "lesson-place",
+        "{game}, lesson {number} of {count}",
+        game=course.game.title,
+        number=course.lessons.index(lesson) + 1,
+        count=len(course.lessons),
+    )
+    title = Message("lesson-up-next", "Next lesson: {title}", title=lesson.title)
+    return LessonCard(lesson.key, title, about, done=False)

@@ -17,7 +17,7 @@ from noughts.store.rows import Count
 _LOWEST_GRADE, _HIGHEST_GRADE = GENERATED_GRADES[0], GENERATED_GRADES[-1]
 _SOLUTIONS_IN_A_ROW_TO_RISE = 3
 _MOST_PUZZLES_REMEMBERED = 2000
-_STREAK_KEY = "streak"
+_DAILY_KEY = "streak"
 
 
 class PuzzleProgress(Struct):
@@ -43,12 +43,13 @@ class PuzzleRating(Struct, frozen=True):
     """The ids of the latest puzzles that were shown, oldest first."""
 
 
-class DailyStreak(Struct, frozen=True):
+class DailyProgress(Struct, frozen=True):
     """Stored data depends on every key here."""
 
     version: Literal[1]
     last_solved: date
     days: Count
+    """How many daily puzzles have been solved. Missing a day takes nothing away."""
 
 
 class LearningProgress:
@@ -56,7 +57,7 @@ class LearningProgress:
         self._database = database
         self._puzzles = KeyValueStore(database, account, "puzzles", PuzzleProgress)
         self._ratings = KeyValueStore(database, account, "puzzle-ratings", PuzzleRating)
-        self._daily = KeyValueStore(database, account, "daily-puzzle", DailyStreak)
+        self._daily = KeyValueStore(database, account, "daily-puzzle", DailyProgress)
 
     def in_puzzles(self, game: Game) -> PuzzleProgress:
         with suppress(StoreError):
@@ -98,21 +99,20 @@ class LearningProgress:
                 entry.game.key, replace(standing, rating=rating, rated=standing.rated + 1)
             )
 
-    def daily_streak(self, today: date) -> int:
-        """How many daily puzzles have been solved in a row, up to today's or yesterday's."""
-        streak = self._stored_streak()
-        return streak.days if streak and (today - streak.last_solved).days <= 1 else 0
+    def dailies_solved(self) -> int:
+        daily = self._stored_daily()
+        return daily.days if daily else 0
 
     def has_solved_daily(self, day: date) -> bool:
-        streak = self._stored_streak()
-        return streak is not None and streak.last_solved == day
+        daily = self._stored_daily()
+        return daily is not None and daily.last_solved == day
 
     def record_daily(self, day: date) -> None:
         with suppress(StoreError), self._database.transaction():
             if not self.has_solved_daily(day):
-                self._daily.put(_STREAK_KEY, DailyStreak(1, day, self.daily_streak(day) + 1))
+                self._daily.put(_DAILY_KEY, DailyProgress(1, day, self.dailies_solved() + 1))
 
-    def _stored_streak(self) -> DailyStreak | None:
+    def _stored_daily(self) -> DailyProgress | None:
         with suppress(StoreError):
-            return self._daily.get(_STREAK_KEY)
+            return self._daily.get(_DAILY_KEY)
         return None

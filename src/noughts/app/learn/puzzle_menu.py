@@ -53,16 +53,21 @@ def score_text(progress: PuzzleProgress) -> Message:
     )
 
 
-def streak_text(days: int) -> Message:
-    if days < 2:
+def dailies_text(solved: int) -> Message:
+    if solved < 2:
         return NO_MESSAGE
-    return PluralMessage("daily-streak", "{count} day in a row", "{count} days in a row", days)
+    return PluralMessage(
+        "dailies-solved",
+        "{count} daily puzzle solved so far",
+        "{count} daily puzzles solved so far",
+        solved,
+    )
 
 
 def _daily_card(progress: LearningProgress, today: date) -> DailyCard:
     puzzle, solved = daily_puzzle(today).puzzle, progress.has_solved_daily(today)
     status = Message("daily-solved", "Solved") if solved else puzzle.task
-    about = Sentences(puzzle.state.game.title, status, streak_text(progress.daily_streak(today)))
+    about = Sentences(puzzle.state.game.title, status, dailies_text(progress.dailies_solved()))
     return DailyCard(DAILY_TITLE, about, scene_of(puzzle.state), solved)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from noughts.app.context import Context
 from noughts.app.learn.mistake_cards import MistakeCard, MistakeCards
 from noughts.app.learn.progress import LearningProgress
-from noughts.app.learn.puzzle_menu import DAILY_TITLE, score_text, streak_text
+from noughts.app.learn.puzzle_menu import DAILY_TITLE, dailies_text, score_text
 from noughts.app.scenes import side_views
 from noughts.coach.puzzles import Puzzle, PuzzleAttempt
 from noughts.coach.puzzles.bank import BankEntry, bank_of, choose_entry, themes_in_bank
@@ -82,7 +82,7 @@ class PuzzleSources:
         def save_result(attempt: PuzzleAttempt) -> Message:
             if attempt.solved:
                 self._progress.record_daily(today)
-            return Sentences(streak_text(self._progress.daily_streak(today)), _themes_of(entry))
+            return Sentences(dailies_text(self._progress.dailies_solved()), _themes_of(entry))
 
         subtitle = Message(
             "daily-subtitle", "{game}, {date}", game=entry.game.title, date=today.isoformat()
