@@ -60,6 +60,9 @@ class GameElsewhere:
     def rating_status(self, record):
         return UNRATED
 
+    def reward(self, record):
+        return None
+
     def show_stones(self, shown):
         pass
 

@@ -61,6 +61,9 @@ class HostedGame:
     def rating_status(self, record: Record) -> Message:
         return UNRATED
 
+    def reward(self, record: Record) -> None:
+        return None
+
     def send(self, command: GameCommand) -> None:
         self._game.send(command)
 

@@ -89,6 +89,9 @@ class RemoteGame:
     def rating_status(self, record: Record) -> Message:
         return UNRATED
 
+    def reward(self, record: Record) -> None:
+        return None
+
     def send(self, command: GameCommand) -> None:
         if self._dropped:
             self._listener.on_refusal(

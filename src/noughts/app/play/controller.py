@@ -138,17 +138,19 @@ class PlayController:
         view, record = self._view, self.record
         assert view
         assert record
-        rating = self._connection.rating_status(record) if self._connection else UNRATED
+        connection = self._connection
+        rating = connection.rating_status(record) if connection else UNRATED
         board = view.board if self._ply == len(record.moves) else None
         return PlayView(
             game=view,
             scene=scene_of(record.state(self._ply), view.seats, board, record.moves[: self._ply]),
             ply=self._ply,
             first_side=record.start.turn,
-            remote=bool(self._connection and self._connection.remote),
+            remote=bool(connection and connection.remote),
             coach_forbidden=self.coach_forbidden,
             rated=rating == RATED,
             rating=rating,
+            reward=connection.reward(record) if connection and record.ending else None,
             outcome=outcome_of(view),
             sound=sound,
             low_time_ms=LOW_TIME_MS,

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from noughts.i18n import Message
 from noughts.match import Record
+from noughts.protocol.ladder import Reward
 from noughts.protocol.play import GameCommand, GameView
 
 RATED = Message("rated", "Rated game")
@@ -33,6 +34,9 @@ class GameConnection(Protocol):
 
     def rating_status(self, record: Record) -> Message:
         """Whether the game counts for a rating."""
+
+    def reward(self, record: Record) -> Reward | None:
+        """What a game that has ended, and has been saved, did for the user's rating and stars."""
 
     def send(self, command: GameCommand) -> None: ...
 

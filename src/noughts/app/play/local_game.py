@@ -30,6 +30,9 @@ class LocalGame:
             return Message("unrated-by-help", "Unrated, because the coach helped")
         return RATED
 
+    def reward(self, record: Record) -> None:
+        return None
+
     def send(self, command: GameCommand) -> None:
         if self._listener:
             self._runner.apply(command, self._listener)
