@@ -1,12 +1,13 @@
 """The commands and views of puzzles and exercises. An exercise is a puzzle or part of a lesson."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from noughts.i18n import Message
 from noughts.protocol.base import Command, Sound, View
 from noughts.protocol.board import HintView, Scene
+from noughts.rules import Side
 
 
 class ExerciseCommand(Command, frozen=True):
@@ -89,6 +90,49 @@ class MistakesFinished(View, frozen=True):
     """No more of the user's mistakes are due. Its announcement says so."""
 
 
+Verdict = Literal["right", "wrong"]
+
+
+class Illustration(Struct, frozen=True):
+    """A position to look at, with what is drawn on it."""
+
+    scene: Scene
+    drawing: HintView
+
+
+class Frame(Illustration, frozen=True):
+    """One of the illustrations that are shown in turn on the exercise's board."""
+
+    pointer: int | None
+    """The cell that a pointing hand is on. It taps when a mark appears there."""
+    seconds: float
+
+
+class Demonstration(Struct, frozen=True):
+    """A lesson's idea, played out on a position like those of its exercises."""
+
+    frames: list[Frame]
+    still: Illustration
+    """All of it in one picture with numbered moves, for where nothing should move."""
+
+
+class LessonGuide(Struct, frozen=True):
+    """What an exercise of a lesson shows besides words. Only some lessons have pictures."""
+
+    index: int
+    """The exercise's place in its lesson, from 0."""
+    count: int
+    side: Side
+    """The side that the user plays."""
+    goal: Illustration | None = None
+    demonstration: Demonstration | None = None
+    """It may be watched at any time. A tap should skip it, and play no move."""
+    demonstrate_first: bool = False
+    """Whether to show the demonstration unasked, when the exercise is new."""
+    consequence: list[Frame] = field(default_factory=list)
+    """The wrong move that was just tried and what would follow it, to be shown at once."""
+
+
 class ExerciseView(View, frozen=True):
     number: int
     """It rises with each new exercise."""
@@ -113,6 +157,10 @@ class ExerciseView(View, frozen=True):
     ends_lesson: bool
     ends_course: bool
     """Whether no lesson follows it."""
+    verdict: Verdict | None = None
+    """On the move that was just tried."""
+    lesson: LessonGuide | None = None
+    """None for a puzzle."""
     sound: Sound = ""
 
 

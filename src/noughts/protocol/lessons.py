@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from noughts.i18n import Message
 from noughts.protocol.base import Command, View
+from noughts.protocol.learn import Illustration
 
 
 class LessonCommand(Command, frozen=True):
@@ -25,6 +26,7 @@ class LessonCard(Struct, frozen=True):
     title: Message
     about: Message
     done: bool
+    picture: Illustration
 
 
 class CourseCard(Struct, frozen=True):

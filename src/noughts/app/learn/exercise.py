@@ -19,8 +19,10 @@ from noughts.protocol.learn import (
     AnswerExercise,
     ExerciseCommand,
     ExerciseView,
+    LessonGuide,
     NextExercise,
     RevealAnswer,
+    Verdict,
 )
 from noughts.rules import State
 
@@ -43,6 +45,7 @@ class Exercise(NamedTuple):
     skippable: bool = False
     ends_lesson: bool = False
     ends_course: bool = False
+    guide: Callable[[Verdict | None], LessonGuide] | None = None
 
 
 class ExerciseController:
@@ -51,6 +54,7 @@ class ExerciseController:
         self._exercise: Exercise | None = None
         self._exercises_started = 0
         self._result: Message | None = None
+        self._verdict: Verdict | None = None
         self._pending: list[Timer] = []  # whatever must not go on once the exercise is left
         self._coach_is_thinking = False
 
@@ -74,7 +78,7 @@ class ExerciseController:
     def begin(self, exercise: Exercise) -> None:
         """Put an exercise on the board, in place of any other."""
         self.leave()
-        self._exercise, self._result = exercise, None
+        self._exercise, self._result, self._verdict = exercise, None, None
         self._exercises_started += 1
         self._publish(exercise)
 
@@ -111,7 +115,7 @@ class ExerciseController:
             finish(partial(self._publish, exercise))
 
         self._cancel_pending()
-        self._coach_is_thinking = True
+        self._coach_is_thinking, self._verdict = True, None
         self._pending.append(context.jobs.start(work, finish, fail))
         if context.pace:
             self._publish_later(_NOTICEABLE_SECONDS, exercise)
@@ -119,6 +123,7 @@ class ExerciseController:
     def _apply(self, exercise: Exercise, judgement: object) -> None:
         attempt, pace = exercise.attempt, self._context.pace
         before_reply = attempt.apply(judgement)
+        self._verdict = "right" if before_reply else "wrong"
         if attempt.solved:
             self._result = exercise.save_result()
         sound: Sound = "move" if before_reply else "loss"
@@ -174,6 +179,8 @@ class ExerciseController:
                 skippable=exercise.skippable,
                 ends_lesson=exercise.ends_lesson,
                 ends_course=exercise.ends_course,
+                verdict=self._verdict,
+                lesson=exercise.guide(self._verdict) if exercise.guide else None,
                 sound=sound,
                 announcement=NO_MESSAGE
                 if is_waiting

@@ -1,7 +1,10 @@
 """The courses, and the way from one exercise or lesson to the next."""
 
+from functools import partial
+
 from noughts.app.context import Context
 from noughts.app.learn.exercise import Exercise, ExerciseController
+from noughts.app.learn.lesson_pictures import lesson_guide, lesson_picture
 from noughts.app.learn.lesson_progress import LessonProgress
 from noughts.coach.lessons.attempt import LessonAttempt
 from noughts.coach.lessons.course import Course, Lesson
@@ -76,6 +79,7 @@ class LessonController:
                 save_result,
                 ends_lesson=is_last,
                 ends_course=is_last and not following,
+                guide=partial(lesson_guide, course, lesson, index, attempt),
             )
         )
 
@@ -119,7 +123,13 @@ def _course_card(course: Course, done: set[str]) -> CourseCard:
         progress=progress,
         share_done=1 - len(left) / count,
         lessons=[
-            LessonCard(lesson.key, lesson.title, Sentences(lesson.idea), lesson.key in done)
+            LessonCard(
+                lesson.key,
+                lesson.title,
+                Sentences(lesson.idea),
+                lesson.key in done,
+                lesson_picture(course, lesson),
+            )
             for lesson in course.lessons
         ],
         next_lesson=left[0].key if left else None,
@@ -144,4 +154,4 @@ def next_lesson_card(course: Course, lesson: Lesson) -> LessonCard:
         count=len(course.lessons),
     )
     title = Message("lesson-up-next", "Next lesson: {title}", title=lesson.title)
-    return LessonCard(lesson.key, title, about, done=False)
+    return LessonCard(lesson.key, title, about, done=False, picture=lesson_picture(course, lesson))

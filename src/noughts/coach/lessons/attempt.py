@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from noughts.coach.attempt import Annotation
+from noughts.coach.explanation import lines_lacking
 from noughts.coach.lessons.course import Course, Lesson
 from noughts.coach.lessons.goals import Win, goal_after_reply, request_for
 from noughts.engine import Budget
@@ -22,14 +23,14 @@ class LessonAttempt:
     def __init__(self, course: Course, lesson: Lesson, index: int) -> None:
         self._tutor, self._lesson = course.tutor, lesson
         self._exercise = exercise = lesson.exercises[index]
-        self._goal, self._solutions = exercise.goal, exercise.solution_cells(course.game)
+        self.goal, self._solutions = exercise.goal, exercise.solution_cells(course.game)
         self._illustrations: list[Annotation] = []
         self._has_had_tip = False
         self._shows_idea = index == 0
         self.state = exercise.position.state_in(course.game)
         self.side = self.state.turn
         self.solved = False
-        self.grade = self._goal.moves if isinstance(self._goal, Win) else 1
+        self.grade = self.goal.moves if isinstance(self.goal, Win) else 1
         self.annotation = Annotation(
             named_cells=self._cells(exercise.cells),
             panels=tuple(board - 1 for board in exercise.boards),
@@ -51,12 +52,12 @@ class LessonAttempt:
         if self.solved:
             return NO_MESSAGE
         clue = NO_MESSAGE if self._illustrations else self._exercise.clue
-        return Sentences(clue, request_for(self._goal))
+        return Sentences(clue, request_for(self.goal))
 
     def judge(self, cell: int, budget: Budget) -> LessonJudgement:
         if cell in self.answers:
             return LessonJudgement(cell, None)
-        return LessonJudgement(cell, self._tutor.correct(self.state, cell, self._goal, budget))
+        return LessonJudgement(cell, self._tutor.correct(self.state, cell, self.goal, budget))
 
     def apply(self, judgement: LessonJudgement) -> State | None:
         cell, correction = judgement
@@ -71,25 +72,33 @@ class LessonAttempt:
 
     def hint(self) -> Annotation:
         """The first hint is the lesson's tip. Each one after that shows a right move."""
-        if not self._has_had_tip:
-            return Annotation(Sentences(self._lesson.tip))
         cell = self.answers[0]
+        if not self._has_had_tip:
+            marks = self._marks_behind(cell) if self._lesson.example else ()
+            return Annotation(Sentences(self._lesson.tip), named_cells=marks)
         text = Message("lesson-try", "Try {move}", move=self.state.game.cell_names[cell])
-        drawing = self._tutor.illustrate(self.state, cell, self._goal)
+        drawing = self._tutor.illustrate(self.state, cell, self.goal)
         return drawing._replace(text=Sentences(text), advised_cells=(cell,))
 
     def reveal(self, hint: Annotation) -> None:
         self._shows_idea, self._has_had_tip, self.annotation = False, True, hint
 
+    def _marks_behind(self, cell: int) -> tuple[int, ...]:
+        """The marks that make a move right. They are a tip for someone who cannot read."""
+        state = self.state
+        lines = self._tutor.illustrate(state, cell, self.goal).lines
+        lines = lines or lines_lacking(state, self.side, cell, 1)
+        return tuple(sorted({mark for line in lines for mark in line if state.owner(mark)}))
+
     def _advance(self, cell: int) -> State:
         after = self.state.after(cell)
-        self._illustrations.append(self._tutor.illustrate(self.state, cell, self._goal))
+        self._illustrations.append(self._tutor.illustrate(self.state, cell, self.goal))
         self._solutions = [solution[1:] for solution in self._solutions if solution[0] == cell]
         replies = self._solutions[0][:1]
         self.state = after.states_along(replies)[-1]
         self._solutions = [solution[1:] for solution in self._solutions if len(solution) > 1]
         if self._solutions:
-            self._goal = goal_after_reply(self._goal)
+            self.goal = goal_after_reply(self.goal)
             reply = self.state.game.cell_names[replies[0]]
             text = Message("lesson-reply", "Good. Your opponent answers at {reply}", reply=reply)
             self.annotation = Annotation(Sentences(text))

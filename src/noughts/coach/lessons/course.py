@@ -32,6 +32,16 @@ class LessonExercise(NamedTuple):
         return [tuple(map(game.parse_move, moves.split())) for moves in self.solutions.split(",")]
 
 
+class Example(NamedTuple):
+    """A lesson's idea at work, in a position like those of its exercises."""
+
+    before: str
+    """The moves that lead to the position."""
+    goal: Goal
+    moves: str
+    """One right way through it, with the opponent's replies."""
+
+
 class Lesson(NamedTuple):
     key: str
     """Stored progress depends on it."""
@@ -41,6 +51,8 @@ class Lesson(NamedTuple):
     tip: Message
     """How to look for an answer. It is the first hint."""
     exercises: tuple[LessonExercise, ...]
+    example: Example | None = None
+    """It is demonstrated before the first exercise. A lesson that has one needs no reading."""
 
 
 class Course(NamedTuple):

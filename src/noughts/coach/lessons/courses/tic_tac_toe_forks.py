@@ -1,6 +1,6 @@
 """The second half of the 3x3 course: making forks and stopping them."""
 
-from noughts.coach.lessons.course import Lesson, LessonExercise
+from noughts.coach.lessons.course import Example, Lesson, LessonExercise
 from noughts.coach.lessons.goals import Aim, Win
 from noughts.coach.lessons.positions import Diagram
 from noughts.i18n import Message
@@ -51,6 +51,7 @@ _FORK = Lesson(
             ),
         ),
     ),
+    Example("8 2 6 4", Win(2), "9 3 7"),
 )
 
 _BLOCK_AND_FORK = Lesson(
@@ -102,6 +103,7 @@ _BLOCK_AND_FORK = Lesson(
             ),
         ),
     ),
+    Example("3 5 7 9", Win(2), "1 2 4"),
 )
 
 _FIRST_REPLY = Lesson(
@@ -148,6 +150,7 @@ _FIRST_REPLY = Lesson(
             ),
         ),
     ),
+    Example("9", Aim.DEFEND, "5"),
 )
 
 _STOP = Lesson(
@@ -201,6 +204,7 @@ _STOP = Lesson(
             cells="3 7",
         ),
     ),
+    Example("6 5 8", Aim.DEFEND, "9"),
 )
 
 _FORCE = Lesson(
@@ -247,6 +251,7 @@ _FORCE = Lesson(
             ),
         ),
     ),
+    Example("9 1", Win(3), "7 8 3 6 5"),
 )
 
 LESSONS = _FORK, _BLOCK_AND_FORK, _FIRST_REPLY, _STOP, _FORCE

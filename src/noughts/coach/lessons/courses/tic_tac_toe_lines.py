@@ -1,6 +1,6 @@
 """The first half of the 3x3 course: lines, blocks and threats."""
 
-from noughts.coach.lessons.course import Lesson, LessonExercise
+from noughts.coach.lessons.course import Example, Lesson, LessonExercise
 from noughts.coach.lessons.goals import Aim, Win
 from noughts.coach.lessons.positions import Diagram
 from noughts.i18n import Message
@@ -41,6 +41,7 @@ _LINE = Lesson(
             ),
         ),
     ),
+    Example("4 1 5 8", Win(1), "6"),
 )
 
 _BLOCK = Lesson(
@@ -84,6 +85,7 @@ _BLOCK = Lesson(
             Message("lesson-block-3-praise", "You blocked three threats, and now nobody can win"),
         ),
     ),
+    Example("5 7 1 9", Aim.BLOCK, "8"),
 )
 
 _WIN_FIRST = Lesson(
@@ -126,6 +128,7 @@ _WIN_FIRST = Lesson(
             Message("lesson-win-first-3-praise", "You had no win, so you blocked the right column"),
         ),
     ),
+    Example("7 1 8 2", Win(1), "9"),
 )
 
 _THREAT = Lesson(
@@ -178,6 +181,7 @@ _THREAT = Lesson(
             ),
         ),
     ),
+    Example("7 5", Aim.THREAT, "8"),
 )
 
 LESSONS = _LINE, _BLOCK, _WIN_FIRST, _THREAT

@@ -5,6 +5,7 @@ from noughts.coach.explanation import Lines, lines_lacking
 from noughts.coach.lessons.goals import Aim, Goal, Win
 from noughts.coach.lessons.tutors.base import Tutor
 from noughts.i18n import Message
+from noughts.players import tactics
 from noughts.rules import State, other_side
 
 
@@ -22,7 +23,7 @@ class LineTutor(Tutor):
 
     def shortfall(self, state: State, cell: int, goal: Goal) -> Annotation | None:
         if goal == Win(1):
-            return Annotation(Message("lesson-no-line", "That does not finish a line"))
+            return _missed_win(state, cell)
         if goal not in (Aim.THREAT, Aim.FORK, Win(2)):
             return None
         if not (threats := _threats_made(state, cell)):
@@ -50,6 +51,20 @@ class VanishingTutor(LineTutor):
                 )
                 return Annotation(text, (line,), (fading,))
         return super().shortfall(state, cell, goal)
+
+
+def _missed_win(state: State, cell: int) -> Annotation:
+    """If the move leaves just one line to finish, the opponent is shown blocking it."""
+    after = state.after(cell)
+    blocks = tactics.completing_cells(after, state.turn)
+    if len(blocks) != 1 or blocks[0] not in after.legal_moves:
+        return Annotation(Message("lesson-no-line", "That does not finish a line"))
+    text = Message(
+        "lesson-line-blocked",
+        "That does not finish a line, and your opponent blocks yours at {block}",
+        block=state.game.cell_names[blocks[0]],
+    )
+    return Annotation(text, sequence=(cell, blocks[0]))
 
 
 def _threats_made(state: State, cell: int) -> Lines:
