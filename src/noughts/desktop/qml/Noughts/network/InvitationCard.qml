@@ -41,7 +41,7 @@ Card {
                     ShapePath {
                         scale: Qt.size(sheet.square, sheet.square)
                         strokeWidth: -1
-                        fillColor: "black"
+                        fillColor: Theme.blackStone
 
                         PathSvg {
                             path: invitationCard.qr.path
