@@ -22,7 +22,7 @@ Sheet {
         Qt.callLater(() => App.page = "game");
     }
 
-    OpponentPicker {
+    LevelPicker {
         id: opponent
         label: "The computer"
         wanted: "level4"

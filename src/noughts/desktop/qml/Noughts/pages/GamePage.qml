@@ -120,7 +120,7 @@ BoardPage {
     }
     LazySheet {
         id: newGame
-        source: "../game/NewGameSheet.qml"
+        source: "../new_game/NewGameSheet.qml"
         onClosed: board.forceActiveFocus()
     }
     LazySheet {

@@ -86,12 +86,12 @@ Sheet {
                 label: "Player 2's password"
                 secret: true
             }
-            OpponentPicker {
+            LevelPicker {
                 id: one
                 visible: sheet.players === 0
                 label: "Player 1"
             }
-            OpponentPicker {
+            LevelPicker {
                 id: two
                 visible: sheet.players < 2
                 label: sheet.players ? "The computer" : "Player 2"
