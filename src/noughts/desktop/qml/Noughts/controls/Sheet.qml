@@ -12,7 +12,20 @@ Popup {
     property string action
     property int widest: 440 // before Theme.scale
     property alias problem: complaint.text
+    property string note // beside the action, while there is no problem
+    property Component actionButton: AppButton {
+        text: sheet.action
+        kind: "main"
+        horizontalPadding: Theme.px(24)
+        onClicked: sheet.accepted()
+    }
     signal accepted
+
+    // Brings an item to the top, or as near to it as the content allows.
+    function scrollTo(item: Item): void {
+        contentItem.ensurePolished();
+        scroller.scrollTo(item.mapToItem(scroller.contentItem, 0, 0).y - scroller.inset);
+    }
 
     parent: Overlay.overlay
     x: Math.round(((parent?.width ?? 0) - width) / 2)
@@ -72,11 +85,13 @@ Popup {
             ErrorText {
                 id: complaint
             }
-            AppButton {
-                text: sheet.action
-                kind: "main"
-                horizontalPadding: Theme.px(24)
-                onClicked: sheet.accepted()
+            Paragraph {
+                text: sheet.problem ? "" : sheet.note
+                quiet: true
+                size: Theme.small
+            }
+            Loader {
+                sourceComponent: sheet.actionButton
             }
         }
     }
