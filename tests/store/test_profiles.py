@@ -82,7 +82,7 @@ def test_a_new_name_reaches_every_history_and_statistic(accounts, db, pair):
 
 def test_a_taken_name_is_refused_but_ones_own_may_change_its_case(accounts, pair):
     bob, zephyrine = pair
-    with refused("name-taken", name="Bob"):
+    with refused("new-name-taken", name="Bob"):
         accounts.rename(zephyrine, "BOB")
     assert accounts.rename(bob, "BOB").name == "BOB"
 

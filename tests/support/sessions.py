@@ -63,6 +63,9 @@ class GameElsewhere:
     def reward(self, record):
         return None
 
+    def picture_at(self, record, seat):
+        return GUEST.picture
+
     def show_stones(self, shown):
         pass
 
@@ -76,7 +79,9 @@ class FakeFrontEnd:
     def __init__(self, database, user=GUEST, seed=1, spawn=lambda job: job(), loop=None):
         self.loop, self.views = loop or FakeLoop(), []
         jobs = Jobs(self.loop, spawn)
-        self.context = Context(user, self.views.append, self.loop, jobs, database, Random(seed))
+        self.context = Context(
+            user, self.views.append, self.loop, jobs, database, Random(seed), at_this_computer=True
+        )
         self.session = UserSession(self.context)
 
     def start(self, game="3x3", bot="level4", partner=None, **settings):

@@ -1,6 +1,7 @@
 """What is handed in to every controller."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from random import Random
 
@@ -11,7 +12,7 @@ from noughts.app.jobs import Jobs
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.players import Opponent
 from noughts.protocol.base import Notice, Publish
-from noughts.store import Account, Database, GameRecorder, NextChallenge
+from noughts.store import Account, Accounts, Database, GameRecorder, NextChallenge, StoreError
 
 
 class Context(Struct, frozen=True):
@@ -27,6 +28,14 @@ class Context(Struct, frozen=True):
     own_bots: tuple[Opponent, ...] = ()
     """The external bots that the user has named. No other file is ever run."""
     today: Callable[[], date] = date.today
+    at_this_computer: bool = False
+    """Only then may the user see this computer's other profiles, and seat one as player 2."""
+
+    def current_user(self) -> Account:
+        """The user, with any change to their name, picture or mark since the session began."""
+        with suppress(StoreError):
+            return Accounts(self.database).by_id(self.user.id) or self.user
+        return self.user
 
     def new_recorder(
         self, on_challenge: Callable[[NextChallenge], None] = lambda challenge: None

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from noughts.app import menu
 from noughts.app.context import Context
 from noughts.app.history.rows import history_row
+from noughts.app.last_game import LastGame
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.opponents import OpponentRegistry
+from noughts.app.partners import Partners, with_partners_mark
 from noughts.app.play.controller import PlayController
 from noughts.app.play.local_game import LocalGame
 from noughts.app.play.runner import MatchRunner
@@ -25,33 +27,42 @@ from noughts.protocol.new_game import (
     ResumeGame,
     SettingsView,
     ShowMenu,
+    ShowSettings,
     StartGame,
     SuggestionView,
 )
+from noughts.protocol.profile import EditProfile
 from noughts.rules import game_for
-from noughts.store import Account, Accounts, Games, NextChallenge, StoreError
+from noughts.store import Account, Games, NextChallenge, StoreError
 
 
 class NewGameController:
     def __init__(self, context: Context, play: PlayController, settings: GameSettings) -> None:
-        """`settings` are those of the user's latest game."""
-        self._context, self._play, self._settings = context, play, settings
+        """`settings` are for a user who has no last game of their own."""
+        self._context, self._play = context, play
+        self._last_game, self._partners = LastGame(context, settings), Partners(context)
         self._games = Games(context.database, context.user.id)
         self._opponents = OpponentRegistry(context.database, context.own_bots)
         self._recorder = context.new_recorder(self._suggest_challenge)
         self._on_answer: Callable[[bool], object] | None = None
         self._runner: MatchRunner | None = None
 
+    @property
+    def _settings(self) -> GameSettings:
+        return self._last_game.settings
+
     def handle(self, command: NewGameCommand) -> None:
         match command:
             case ShowMenu():
                 self._context.publish(MenuView(menu.game_cards()))
+            case ShowSettings():
+                self._publish_settings()
             case DescribeGame(key):
                 self._context.publish(menu.describe_game(game_for(key)))
             case StartGame(form, partner_name, password):
                 settings, partner = GameSettings.from_form(form), None
                 if settings.players == 2 and partner_name:
-                    partner = Accounts(self._context.database).verify(partner_name, password)
+                    partner = self._partners.verify(partner_name, password)
                 self.start(settings, partner)
             case ResumeGame(game_id):
                 self._resume_or_start(game_id)
@@ -62,20 +73,27 @@ class NewGameController:
                     on_answer(accept)
 
     def start(self, settings: GameSettings, partner: Account | None = None) -> None:
+        """Start a game, and remember its choices for the next."""
+        self.start_once(with_partners_mark(settings, partner), partner)
+        partner_id = self._last_game.partner_id
+        if settings.players == 2:
+            partner_id = partner.id if partner else None
+        self._last_game.remember(settings, partner_id)
+        self._publish_settings()
+
+    def start_once(self, settings: GameSettings, partner: Account | None = None) -> None:
         """`partner` is the second player's account, whose password has been checked."""
-        if partner == self._context.user:
+        if partner and partner.id == self._context.user.id:
             raise NoughtsError(
                 Message(
                     "partner-is-user",
                     "{name} is player 1 already: the second player is someone else",
-                    name=self._context.user.name,
+                    name=partner.name,
                 )
             )
         self._play.disconnect()
         record = self._recorder.begin(settings.new_record(self._context.rng), partner)
         self._run(record)
-        self._settings = settings
-        self._context.publish(SettingsView(settings.to_form()))
 
     def start_default(self, settings: GameSettings | None = None) -> None:
         """Show a fresh board, and offer the game that the user last left unfinished."""
@@ -83,7 +101,10 @@ class NewGameController:
         unfinished = None
         with suppress(StoreError):  # the recorder warns
             unfinished = self._games.latest_resumable()
-        self.start(settings or self._settings)
+        if settings:
+            self.start(settings)
+        else:
+            self._start_as_last_time()
         if unfinished and not unfinished.record.awaits_first_move:
             self._suggest_resuming(unfinished)
 
@@ -103,9 +124,38 @@ class NewGameController:
         if self._runner and shown and self._runner.match.record.uid == shown.uid == record.uid:
             self._runner.mark_helped()
 
+    def follow_profile(self, changes: EditProfile) -> None:
+        """Show a change to the user's profile in the game. A mark waits for a fresh board."""
+        if changes.mark is not None:
+            self._last_game.use_own_mark(changes.mark)
+            self._publish_settings()
+        runner, shown = self._runner, self._play.record
+        if not (runner and shown and runner.match.record.uid == shown.uid):
+            return
+        if changes.mark is not None and shown.awaits_first_move and not shown.ending:
+            self.start_default()
+            return
+        for seat in (0, 1):
+            account = self._recorder.account_at(shown, seat)
+            if account.id == self._context.user.id:
+                runner.rename(seat, account.name)
+
     def withdraw_suggestion(self) -> None:
         self._on_answer = None
         self._context.publish(SuggestionView(NO_MESSAGE, NO_MESSAGE))
+
+    def _start_as_last_time(self) -> None:
+        """A partner whose password has not been given stays out, but is offered by New game."""
+        partner = self._partners.by_id(self._last_game.partner_id)
+        if self._settings.players != 2 or (partner and self._partners.needs_password(partner)):
+            partner = None
+        self.start_once(with_partners_mark(self._settings, partner), partner)
+        self._publish_settings()
+
+    def _publish_settings(self) -> None:
+        partner = self._partners.by_id(self._last_game.partner_id)
+        form, choices = self._settings.to_form(), self._partners.choices()
+        self._context.publish(SettingsView(form, partner.name if partner else "", choices))
 
     def _run(self, record: Record) -> None:
         context = self._context
@@ -126,7 +176,7 @@ class NewGameController:
         try:
             self.resume(game_id)
         except NoughtsError as error:
-            self.start(self._settings)
+            self._start_as_last_time()
             self._context.publish(Notice(error.message))
 
     def _suggest_resuming(self, entry: HistoryEntry) -> None:

@@ -37,6 +37,14 @@ def stored_opponent_key(typed: str) -> str:
         return typed
 
 
+def opponent_picture(key: str) -> str:
+    """The picture of the computer player that has this key. An outside bot has none of its own."""
+    try:
+        return opponent_for(key).picture
+    except OpponentError:
+        return "computer"
+
+
 def opponent_name(game: Game, key: str, is_computer: bool) -> Message:
     """What to call an opponent from a history, where `key` is a bot's key or a person's name."""
     if not is_computer:

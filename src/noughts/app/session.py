@@ -8,6 +8,7 @@ from noughts.app.new_game import NewGameController
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.no_coach_rule import COACH_FORBIDDEN
 from noughts.app.play.controller import PlayController
+from noughts.app.profile import ProfileController
 from noughts.i18n import NoughtsError
 from noughts.protocol.base import Command
 from noughts.protocol.history import HistoryCommand
@@ -16,6 +17,7 @@ from noughts.protocol.lessons import LessonCommand
 from noughts.protocol.menace import MenaceCommand
 from noughts.protocol.new_game import NewGameCommand
 from noughts.protocol.play import PlayCommand
+from noughts.protocol.profile import ProfileCommand
 from noughts.protocol.review import AnalyseFromHere, ReviewCommand
 from noughts.rules import game_for
 
@@ -33,12 +35,13 @@ class UserSession:
     """Controllers other than those for play are loaded at first use, to keep start-up short."""
 
     def __init__(self, context: Context, settings: GameSettings | None = None) -> None:
-        """`settings` are those of the user's latest game, if they are known."""
+        """`settings` are for a user who has no last game of their own."""
         self.context = context
         self.play = PlayController(context.publish, context.loop)
         self.new_game = NewGameController(
             context, self.play, settings or GameSettings(game_for("3x3"))
         )
+        self.profile = ProfileController(context, self.new_game.follow_profile)
         self._closers: list[Callable[[], None]] = [self.play.disconnect]
 
     def handle(self, command: Command) -> None:
@@ -48,6 +51,8 @@ class UserSession:
                 self.play.handle(command)
             case NewGameCommand():
                 self.new_game.handle(command)
+            case ProfileCommand():
+                self.profile.handle(command)
             case AnalyseFromHere():
                 self.analysis.open_record(*self.review.game_to_analyse())
             case ReviewCommand():

@@ -59,4 +59,6 @@ def play(options: GameOptions, partner_name: str | None, password_stdin: bool, p
         settings = replace(settings, marks=("X", "O"))
         prompt.show(Notice(_MARKS_NOT_SHOWN))
     new_game = prompt.session.new_game
-    prompt.run(new_game.resume if options.resume else partial(new_game.start, settings, partner))
+    prompt.run(
+        new_game.resume if options.resume else partial(new_game.start_once, settings, partner)
+    )

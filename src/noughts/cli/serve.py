@@ -7,6 +7,7 @@ from contextlib import suppress
 import click
 
 from noughts.app.event_loop import SimpleLoop
+from noughts.app.expired_profiles import keep_erasing_expired_profiles
 from noughts.app.jobs import new_thread
 from noughts.cli.listen_options import listen_options
 from noughts.i18n import Message, phrase
@@ -29,6 +30,7 @@ def serve(listen: ListenOptions) -> None:
     """Run many rooms for a family or a class, who play in their browsers."""
     console, reports = Console(), SimpleLoop()
     new_thread(reports.run)  # so that a terminal that is not being read cannot hold up the games
+    reports.call_soon_threadsafe(lambda: keep_erasing_expired_profiles(reports))
     server = Server(
         listen,
         lambda report: reports.call_soon_threadsafe(lambda: console.write_line(phrase(report))),

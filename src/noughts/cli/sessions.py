@@ -10,6 +10,7 @@ from noughts.app.accounts import logged_in_user
 from noughts.app.context import Context
 from noughts.app.damage_warning import with_damage_warnings
 from noughts.app.event_loop import EventLoop
+from noughts.app.expired_profiles import erase_expired_profiles
 from noughts.app.jobs import Jobs, Spawn, new_thread
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.app.session import UserSession
@@ -30,6 +31,7 @@ def database() -> Database:
     if "database" not in context.meta:
         context.meta["database"] = context.with_resource(Database())
         context.call_on_close(partial(_warn_of_damage, context.meta["database"]))
+        context.call_on_close(partial(erase_expired_profiles, context.meta["database"]))
     found: Database = context.meta["database"]
     return found
 
@@ -53,7 +55,17 @@ def game_prompt(
         publish = with_damage_warnings(publish, database())
         jobs = Jobs(loop, threads=threads_for_one_player())
         return UserSession(
-            Context(user, publish, loop, jobs, database(), Random(seed), pace, own_bots)
+            Context(
+                user,
+                publish,
+                loop,
+                jobs,
+                database(),
+                Random(seed),
+                pace,
+                own_bots,
+                at_this_computer=True,
+            )
         )
 
     with without_garbage_collection():  # a live screen loads prompt_toolkit here

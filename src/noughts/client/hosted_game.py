@@ -34,7 +34,7 @@ class HostedGame:
 
         With `resume`, so does one that the host left.
         """
-        user = context.user
+        user = context.current_user()
         self._server = server = Server(options, lambda report: None, public=False, rng=context.rng)
         try:
             self._room = room = server.with_lobby(
@@ -63,6 +63,9 @@ class HostedGame:
 
     def reward(self, record: Record) -> None:
         return None
+
+    def picture_at(self, record: Record, seat: int) -> str:
+        return self._game.picture_at(record, seat)
 
     def send(self, command: GameCommand) -> None:
         self._game.send(command)

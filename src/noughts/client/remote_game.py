@@ -67,7 +67,7 @@ class RemoteGame:
         greeting = Join(
             protocol=network.VERSION,
             code=link.code,
-            name=context.user.name,
+            name=context.current_user().name,
             token=host_token or self._stored_tokens().get(link.code, ""),
             returning=self._is_host,
             request=secrets.token_urlsafe(_REQUEST_BYTES),
@@ -91,6 +91,9 @@ class RemoteGame:
 
     def reward(self, record: Record) -> None:
         return None
+
+    def picture_at(self, record: Record, seat: int) -> str:
+        return self._recorder.account_at(record, seat).picture
 
     def send(self, command: GameCommand) -> None:
         if self._dropped:

@@ -1,6 +1,7 @@
 """Puts the window together: the QML, and the controllers of whoever is logged in."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from PySide6.QtQuick import QQuickWindow
 from noughts.app.accounts import AccountsController, logged_in_user
 from noughts.app.context import Context
 from noughts.app.damage_warning import with_damage_warnings
+from noughts.app.expired_profiles import keep_erasing_expired_profiles
 from noughts.app.jobs import Jobs
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.session import UserSession
@@ -23,9 +25,10 @@ from noughts.engine import threads_for_one_player
 from noughts.i18n import NoughtsError, viewers_language
 from noughts.players import Opponent
 from noughts.protocol.accounts import AccountsCommand
-from noughts.protocol.base import Command, View
+from noughts.protocol.base import Command
 from noughts.protocol.lan import LanCommand
-from noughts.protocol.new_game import ResumeGame, SettingsView
+from noughts.protocol.new_game import ResumeGame, ShowSettings
+from noughts.protocol.profile import ShowProfile
 from noughts.rules import game_for
 from noughts.store import Account, Database
 from noughts.store.settings import SettingsFile
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
     from noughts.client.lan_controller import LanController
 
 QML = Path(__file__).with_name("qml")
+_SECONDS_TO_START_UP = 2
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Window(QObject):
         assert isinstance(app, QObject)
         self.app, self._bridge = app, Bridge(app, self.handle)
         self._loop, self._database, self._settings = QtLoop(), Database(), SettingsFile()
-        self._show = with_damage_warnings(self._bridge.publish, self._database)
+        self._publish = with_damage_warnings(self._bridge.publish, self._database)
         self._preferences = Preferences(app, self._settings)
         self._preferences.board_style_changed.connect(self._follow_board_style)
         self._rng, self._own_bots = Random(options.seed), (options.bot,) if options.bot else ()
@@ -64,6 +68,7 @@ class Window(QObject):
         self._accounts = AccountsController(self._database, user, self._publish, self._change_user)
         self._begin_session(user)
         if options.resume:
+            self.session.handle(ShowSettings())
             self.session.handle(ResumeGame())
         else:
             self.session.new_game.start_default(options.settings)
@@ -74,6 +79,9 @@ class Window(QObject):
         self.root = root
         if self._settings.problem:
             self._bridge.notify(self._settings.problem)
+        self._loop.call_later(
+            _SECONDS_TO_START_UP, partial(keep_erasing_expired_profiles, self._loop)
+        )
 
     def handle(self, command: Command) -> None:
         if isinstance(command, AccountsCommand):
@@ -89,13 +97,8 @@ class Window(QObject):
         self._database.close()
         shiboken6.delete(self.engine)  # before the objects that its bindings refer to
 
-    def _publish(self, view: View) -> None:
-        if isinstance(view, SettingsView):
-            self._settings.change(last_game=view.form)
-        self._show(view)
-
     def _begin_session(self, user: Account) -> None:
-        loop, settings = self._loop, self._last_settings()
+        loop = self._loop
         context = Context(
             user,
             self._publish,
@@ -104,10 +107,11 @@ class Window(QObject):
             self._database,
             self._rng,
             own_bots=self._own_bots,
+            at_this_computer=True,
         )
-        self.session = UserSession(context, settings)
+        self.session = UserSession(context, self._default_settings())
         self._lan: LanController | None = None
-        self._bridge.publish(SettingsView(settings.to_form()))
+        self.session.handle(ShowProfile())
         self._follow_board_style()
 
     def _follow_board_style(self) -> None:
@@ -121,7 +125,8 @@ class Window(QObject):
         self._begin_session(user)
         self.session.new_game.start_default()
 
-    def _last_settings(self) -> GameSettings:
+    def _default_settings(self) -> GameSettings:
+        """An earlier release kept one last game for everybody. It serves those who have none."""
         try:
             return GameSettings.from_form(self._settings.values.last_game)
         except NoughtsError:

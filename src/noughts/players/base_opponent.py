@@ -31,6 +31,8 @@ class Opponent:
 
     usual_seconds = 1.0
     """The longest that it thinks by itself. It gets a deadline only if its clock allows less."""
+    picture = "computer"
+    """The name of one of the theme's pictures."""
 
     def __init__(self, key: str, name: Message, about: Message) -> None:
         self.key = key

@@ -16,6 +16,7 @@ from noughts.protocol import (
     menace,
     new_game,
     play,
+    profile,
     review,
     today,
 )
@@ -33,6 +34,7 @@ _ACTIVITIES: tuple[type[Command], ...] = (
     menace.MenaceCommand,
     new_game.NewGameCommand,
     play.PlayCommand,
+    profile.ProfileCommand,
     review.ReviewCommand,
     today.TodayCommand,
 )

@@ -36,6 +36,10 @@ class ShowMenu(NewGameCommand, frozen=True):
     """Publish a `MenuView`."""
 
 
+class ShowSettings(NewGameCommand, frozen=True):
+    """Publish a `SettingsView`."""
+
+
 class DescribeGame(NewGameCommand, frozen=True):
     """Publish a `GameDescription`, for a game that is about to be chosen."""
 
@@ -47,6 +51,7 @@ class StartGame(NewGameCommand, frozen=True):
     partner: str = ""
     """The name of the second player's account, if the game should count for them too."""
     password: str = ""
+    """Theirs, if their `PartnerChoice` says that it is needed."""
 
 
 class ResumeGame(NewGameCommand, frozen=True):
@@ -101,10 +106,24 @@ class GameDescription(View, frozen=True):
     takes_swap2: bool
 
 
+class PartnerChoice(Struct, frozen=True):
+    """Another profile at this computer, which can be player 2."""
+
+    name: str
+    picture: str
+    mark: str
+    """Its favourite, if any. That replaces the form's second mark, unless it equals the first or
+    there is an opening rule."""
+    needs_password: bool
+
+
 class SettingsView(View, frozen=True):
     """The settings of the latest game, from which the next one is chosen."""
 
     form: GameForm
+    partner: str = ""
+    """The name of player 2 in the latest game for two people, if that was one of `partners`."""
+    partners: list[PartnerChoice] = field(default_factory=list)
 
 
 class SuggestionView(View, frozen=True):

@@ -152,6 +152,8 @@ class PlayView(View, frozen=True):
     rated: bool
     rating: Message
     """Says whether the game is rated and, if it has ceased to be, why."""
+    pictures: tuple[str, str] = ("guest", "guest")
+    """Each seat's picture: a profile's, an opponent's, or the guest's."""
     reward: Reward | None = None
     """None until the game has ended, and for a game that could earn the user nothing."""
     game_id: int | None = None

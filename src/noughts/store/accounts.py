@@ -54,7 +54,7 @@ class Accounts:
 
     def by_id(self, account_id: int) -> Account | None:
         """The account as it is now, a visitor's too. None if it is deleted, or is the guest."""
-        account = self._stored(account_id)
+        account = None if account_id == GUEST.id else self._stored(account_id)
         return account if account and account.deleted_at is None else None
 
     def named(self, name: str) -> Account:
@@ -71,29 +71,27 @@ class Accounts:
         )
 
     def check_free(self, name: str) -> str:
-        """A deleted account keeps its name for as long as it can be restored."""
         name = check_name(name)
-        holder = self._holder_of(name)
-        if holder is None:
-            return name
-        if self._is_expired(holder):
-            self.erase(holder)
-            return name
-        if holder.deleted_at is not None:
+        if holder := self._active_holder_of(name):
             raise AccountError(
                 Message(
-                    "name-of-deleted-profile",
-                    "{name} is a deleted profile: restore it, erase it, or choose another name",
+                    "name-taken",
+                    "the name {name} is taken: log in, or choose another",
                     name=holder.name,
                 )
             )
-        raise AccountError(
-            Message(
-                "name-taken",
-                "the name {name} is taken: log in, or choose another",
-                name=holder.name,
+        return name
+
+    def check_rename(self, account: Account, name: str) -> str:
+        name = check_name(name)
+        holder = None if account.visitor else self._active_holder_of(name)
+        if holder and holder.id != account.id:
+            raise AccountError(
+                Message(
+                    "new-name-taken", "the name {name} is taken: choose another", name=holder.name
+                )
             )
-        )
+        return name
 
     # Making and changing
 
@@ -115,11 +113,9 @@ class Accounts:
 
     def rename(self, account: Account, name: str) -> Account:
         """Its games take the new name, in every history that has them."""
-        name = check_name(name)
-        self._check_rename(self._current(account.id), name)  # outside, as in `sign_up`
+        self.check_rename(account, name)  # outside the transaction, as in `sign_up`
         with self._db.transaction():
-            account = self._current(account.id)
-            self._check_rename(account, name)
+            account, name = self._current(account.id), self.check_rename(account, name)
             self._db.execute("UPDATE accounts SET name = ? WHERE id = ?", [name, account.id])
             if not account.visitor:
                 sql = "UPDATE accounts SET key = ? WHERE id = ?"
@@ -248,6 +244,22 @@ class Accounts:
     def _holder_of(self, name: str) -> Account | None:
         return next((each for each in self._local() if name_key(each.name) == name_key(name)), None)
 
+    def _active_holder_of(self, name: str) -> Account | None:
+        """Raises AccountError if a deleted account has the name, and can still be restored."""
+        holder = self._holder_of(name)
+        if holder is None or holder.deleted_at is None:
+            return holder
+        if self._is_expired(holder):
+            self.erase(holder)
+            return None
+        raise AccountError(
+            Message(
+                "name-of-deleted-profile",
+                "{name} is a deleted profile: restore it, erase it, or choose another name",
+                name=holder.name,
+            )
+        )
+
     def _stored(self, account_id: int) -> Account | None:
         """Whether it is deleted or not."""
         return next(iter(self._read("id = ?", parse_value(account_id, Count))), None)
@@ -263,10 +275,6 @@ class Accounts:
 
     def _is_expired(self, account: Account) -> bool:
         return account.deleted_at is not None and self.seconds_to_restore(account) <= 0
-
-    def _check_rename(self, account: Account, name: str) -> None:
-        if not account.visitor and name_key(name) != name_key(account.name):
-            self.check_free(name)
 
     def _change_note(self, account: Account, **changes: object) -> Account:
         """Returns the account as it was just before."""

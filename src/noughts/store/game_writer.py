@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.match import HistoryEntry, Record, Skill, new_uid, other_seat
 from noughts.store import ratings
-from noughts.store.account_rows import GUEST
+from noughts.store.account_rows import GUEST, account_rows
 from noughts.store.database import Database
 from noughts.store.game_rows import insert_entry, insert_game, read_entry, record_json
 from noughts.store.rows import A_PERSON_TOOK_PART, NOT_RESUMABLE, ONLY_COMPUTERS_MOVED
@@ -73,7 +73,7 @@ class GameWriter:
                 " entries_to_resume WHERE account = ? AND resumable > 0 AND resumable = ?)",
                 [account, ONLY_COMPUTERS_MOVED],
             )
-        stored = replace(record, uid=uid or record.uid)
+        stored = self._with_current_names(replace(record, uid=uid or record.uid), owners)
         game_id = insert_game(self._db, stored)
         for account, seat in owners.items():
             insert_entry(self._db, account, game_id, HistoryEntry(stored, seat))
@@ -85,8 +85,8 @@ class GameWriter:
         if not rows:  # its account has been deleted
             db.execute("DELETE FROM games WHERE id = ?", [game_id])
             return saved
-        # Meanwhile, a review may have marked it as helped, and a deletion or an adoption may have
-        # changed its names.
+        # Meanwhile, a review may have marked it as helped, and a deletion, an adoption or a new
+        # name may have changed its names.
         held = read_entry(db, rows[0]).record
         stored = replace(record, uid=held.uid, helped=record.helped or held.helped)
         if self._resumable:
@@ -116,6 +116,14 @@ class GameWriter:
             if skills[seat]:
                 ratings.recompute_from(db, row["account"], row["game"], (row["started"], game_id))
         return SavedGame(record, game_id, saved.saves + 1)
+
+    def _with_current_names(self, record: Record, owners: Owners) -> Record:
+        """Between two games of a match, an owner may have been renamed or erased."""
+        for account, seat in owners.items():
+            if self._resumable and account != GUEST.id and seat is not None:
+                rows = account_rows(self._db, "id = ?", account)
+                record = record.with_name(seat, rows[0].name if rows else "")
+        return record
 
     def _resumability(self, record: Record) -> int:
         if record.ending or not self._resumable:

@@ -1,11 +1,13 @@
 """Decides when, and for whom, the games of one match are saved."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from noughts.i18n import Message, NoughtsError
 from noughts.match import Record, other_seat
 from noughts.store import ratings
 from noughts.store.account_rows import GUEST, Account
+from noughts.store.accounts import Accounts
 from noughts.store.database import Database
 from noughts.store.errors import StoreError
 from noughts.store.game_writer import GameWriter, Owners, SavedGame
@@ -39,7 +41,7 @@ class GameRecorder:
         for seat, account in enumerate((self._user, partner)):
             if account and not record.seats[seat].bot:
                 owners[account.id] = seat
-                record = record.with_name(seat, account.name)
+                record = record.with_name(seat, (self._current(account.id) or account).name)
         self._start(owners)
         return record
 
@@ -63,6 +65,13 @@ class GameRecorder:
                 entry.record.uid,
             )
         return entry.record
+
+    def account_at(self, record: Record, seat: int) -> Account:
+        """Whose game this is at a seat, as they are now. The guest stands for any stranger."""
+        for account_id, own_seat in self._owners_for(record).items():
+            if own_seat == seat:
+                return self._current(account_id) or GUEST
+        return GUEST
 
     def has_rated_players(self, record: Record) -> bool:
         """Whether the game is the user's against a level, or is between two accounts."""
@@ -94,6 +103,11 @@ class GameRecorder:
             self._db.check()  # so that a warning comes before the first move
         except StoreError as error:
             self._warn_once(error)
+
+    def _current(self, account_id: int) -> Account | None:
+        with suppress(StoreError):  # saving warns
+            return Accounts(self._db).by_id(account_id)
+        return None
 
     def _owners_for(self, record: Record) -> Owners:
         """A second player's login lasts for a resumed game, but not for the games after it."""

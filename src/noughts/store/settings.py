@@ -22,6 +22,7 @@ class SettingValues(Struct, frozen=True, rename={"last_game": "choices"}):
     """Or "stones", for the games whose layout allows them."""
     move_numbers: str = "hidden"
     last_game: GameForm = field(default_factory=GameForm)
+    """From before each profile had its own. It is for those who have none yet."""
 
 
 class SettingsFile:

@@ -21,7 +21,9 @@ class BlockingSession:
         self._loop = SimpleLoop()
         self._views = deque[View]()
         jobs = Jobs(self._loop, spawn, threads=threads_for_one_player())
-        context = Context(user, self._views.append, self._loop, jobs, database, pace=0)
+        context = Context(
+            user, self._views.append, self._loop, jobs, database, pace=0, at_this_computer=True
+        )
         self.user_session = UserSession(context)
 
     def __enter__(self) -> "BlockingSession":

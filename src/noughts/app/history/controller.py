@@ -30,7 +30,7 @@ from noughts.protocol.history import (
     Tally,
 )
 from noughts.rules import game_for
-from noughts.store import GUEST, Database, Games, HistoryFilter, Statistics
+from noughts.store import GUEST, Accounts, Database, Games, HistoryFilter, Statistics
 
 if TYPE_CHECKING:
     from noughts.app.history.importer import Importer
@@ -115,6 +115,8 @@ class HistoryController:
     def _statistics(self, only_game: str, database: Database) -> StatisticsView:
         statistics = Statistics(database, self._user.id)
         tallies = statistics.tallies(only_game)
+        own_name = (Accounts(database).by_id(self._user.id) or self._user).name
+        at_this_computer = self._context.at_this_computer
 
         def of_game(key: str) -> GameStatistics:
             game, ratings = game_for(key), statistics.ratings(key)
@@ -123,11 +125,12 @@ class HistoryController:
                 for (game_key, name, is_computer), tally in tallies.by_opponent.items()
                 if game_key == key
             ]
-            leaders = statistics.leaderboard(key)
-            if ratings and self._user == GUEST:  # the guest is listed only for themselves
-                leaders = sorted([*leaders, ("", ratings[-1])], key=lambda leader: -leader[1])
+            leaders = statistics.leaderboard(key) if at_this_computer else []
+            # The guest and visitors are listed only for themselves.
+            if ratings and (self._user == GUEST or not at_this_computer):
+                leaders = sorted([*leaders, (own_name, ratings[-1])], key=lambda leader: -leader[1])
             leaderboard = [
-                RatedPlayer(opponent_name(game, name, False), rating, name == self._user.name)
+                RatedPlayer(opponent_name(game, name, False), rating, name == own_name)
                 for name, rating in leaders
             ]
             total = tallies.by_game.get(key, Tally())

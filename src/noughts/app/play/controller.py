@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from noughts.app.event_loop import EventLoop
 from noughts.app.no_coach_rule import forbids_coach
+from noughts.app.opponents import opponent_picture
 from noughts.app.play.announcements import announcement
 from noughts.app.play.clock_watch import LOW_TIME_MS, ClockWatch
 from noughts.app.play.game_connection import RATED, UNRATED, GameConnection
@@ -26,6 +27,7 @@ from noughts.protocol.play import (
     ShowLines,
     ShowPly,
 )
+from noughts.store import GUEST
 
 
 class PlayController:
@@ -39,6 +41,7 @@ class PlayController:
         self._on_failure: Callable[[], None] | None = None
         self._ply = 0
         self._stones = False
+        self._pictures = GUEST.picture, GUEST.picture
         self.record: Record | None = None
         """The game that was last shown."""
 
@@ -100,6 +103,7 @@ class PlayController:
     def on_view(self, view: GameView, record: Record) -> None:
         before, earlier_record = self._view, self.record
         self._view, self.record = view, record
+        self._pictures = self._picture_at(record, 0), self._picture_at(record, 1)
         self._clocks.follow(view, record)
         if before is None or before.revision != view.revision or view.news:
             self._ply = len(record.moves)
@@ -154,8 +158,14 @@ class PlayController:
             outcome=outcome_of(view),
             sound=sound,
             low_time_ms=LOW_TIME_MS,
+            pictures=self._pictures,
             announcement=spoken,
         )
+
+    def _picture_at(self, record: Record, seat: int) -> str:
+        if bot := record.seats[seat].bot:
+            return opponent_picture(bot)
+        return self._connection.picture_at(record, seat) if self._connection else GUEST.picture
 
 
 def _describe_ply(record: Record, ply: int) -> Message:

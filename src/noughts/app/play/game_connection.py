@@ -38,6 +38,9 @@ class GameConnection(Protocol):
     def reward(self, record: Record) -> Reward | None:
         """What a game that has ended, and has been saved, did for the user's rating and stars."""
 
+    def picture_at(self, record: Record, seat: int) -> str:
+        """The picture of the person at a seat: their profile's if it is known, or the guest's."""
+
     def send(self, command: GameCommand) -> None: ...
 
     def show_stones(self, shown: bool) -> None:

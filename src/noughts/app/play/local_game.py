@@ -5,7 +5,7 @@ from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message
 from noughts.match import Record
 from noughts.protocol.play import GameCommand
-from noughts.store import GameRecorder
+from noughts.store import GUEST, GameRecorder
 
 
 class LocalGame:
@@ -32,6 +32,9 @@ class LocalGame:
 
     def reward(self, record: Record) -> None:
         return None
+
+    def picture_at(self, record: Record, seat: int) -> str:
+        return (self._recorder.account_at(record, seat) if self._recorder else GUEST).picture
 
     def send(self, command: GameCommand) -> None:
         if self._listener:

@@ -145,6 +145,10 @@ class MatchRunner:
         self.match.mark_helped()
         self._tick_and_publish(NO_MESSAGE)
 
+    def rename(self, seat: int, name: str) -> None:
+        self.match.rename(seat, name)
+        self._tick_and_publish(NO_MESSAGE)
+
     def resend(self, listener: GameListener) -> None:
         """Show the game again to a listener who may have missed something."""
         if news := self.match.tick(self._now()):

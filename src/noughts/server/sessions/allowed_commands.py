@@ -12,6 +12,7 @@ from noughts.protocol import (
     menace,
     new_game,
     play,
+    profile,
     review,
     rooms,
     today,
@@ -25,7 +26,7 @@ NEED_NO_PROFILE: tuple[type[Command], ...] = (
     *(ladder.ShowLadder, ladder.CheckRated),
     learn.ShowPuzzles,
     lessons.ShowCourses,
-    *(new_game.ShowMenu, new_game.DescribeGame),
+    *(new_game.ShowMenu, new_game.ShowSettings, new_game.DescribeGame),
     *(rooms.ShowRooms, rooms.HideRooms),
     today.ShowToday,
 )
@@ -64,6 +65,7 @@ ALLOWED = NEED_NO_PROFILE + NEED_A_PROFILE
 
 ONLY_ON_THIS_MACHINE: tuple[type[Command], ...] = (
     *accounts.AccountsCommand.__subclasses__(),
+    *profile.ProfileCommand.__subclasses__(),  # a tab has `device_profiles` for these
     *lan.LanCommand.__subclasses__(),
     *(analysis.AnalyseFile, analysis.SaveAnalysis, history.ExportGames),
 )
