@@ -78,12 +78,12 @@ def test_every_lesson_has_a_picture_of_its_own(front_end):
 
 
 @pytest.mark.parametrize(
-    ("moves", "corner"), [("h8 h9 i9", "e12"), ("a1 b2", "a7"), ("o15 n15", "i15")]
+    ("moves", "corner"), [("h8 h9 i9", "f11"), ("a1 b2", "a5"), ("o15 n15", "k15")]
 )
 def test_a_thumbnail_of_a_large_board_is_the_part_round_its_marks(moves, corner):
-    picture = thumbnail_of(game_for("gomoku").start.play(*moves.split()))
+    picture = thumbnail_of(scene_of(game_for("gomoku").start.play(*moves.split())))
     names = picture.layout.names
-    assert (picture.layout.width, picture.layout.height, names[0]) == (7, 7, corner)
+    assert (picture.layout.width, picture.layout.height, names[0]) == (5, 5, corner)
     marked = {name for name, mark in zip(names, picture.board.cells, strict=True) if mark != "."}
     assert marked == set(moves.split())
     assert names[picture.board.last] == moves.split()[-1]
@@ -91,5 +91,5 @@ def test_a_thumbnail_of_a_large_board_is_the_part_round_its_marks(moves, corner)
 
 @pytest.mark.parametrize(("key", "move"), [("3x3", "5"), ("ultimate", "55"), ("qubic", "1a1")])
 def test_a_thumbnail_of_any_other_board_is_all_of_it(key, move):
-    state = game_for(key).start.play(move)
-    assert thumbnail_of(state) == scene_of(state)
+    scene = scene_of(game_for(key).start.play(move))
+    assert thumbnail_of(scene) == scene

@@ -62,7 +62,7 @@ def test_only_a_side_lines_marks_are_numbered_whatever_the_setting(visit):
             assert [texts_in(player, cell) for cell in ("h8", "i8", "j8")] == [[], ["1"], ["2"]]
 
 
-def test_values_on_a_tilted_layer_are_three_upright_ranks_and_a_heat_map(visit):
+def test_values_on_layers_are_three_ranks_and_a_heat_map(visit):
     player = visit(game="qubic", players=2)
     player.play("1a4 2b3")
     player.click("Values")
@@ -73,6 +73,4 @@ def test_values_on_a_tilted_layer_are_three_upright_ranks_and_a_heat_map(visit):
         assert name_of(player.find(f"Choice {rank}: {ranked[rank]}")).endswith("not proven")
     figures = [item for item in player.items() if str(item.property("text")).endswith("%")]
     assert len(figures) == 6  # on the board, and beside it
-    for figure in figures:
-        assert figure.mapToScene(QPointF(0, 10)) - figure.mapToScene(QPointF()) == QPointF(0, 10)
     assert count(player, "heatSpot") > 0

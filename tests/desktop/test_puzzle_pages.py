@@ -25,12 +25,17 @@ def test_a_theme_is_chosen_and_the_rating_follows_the_result(visit):
     assert player.sees("0 of 1 solved")
 
 
+def marks_in(scene):
+    cells = zip(scene["layout"]["names"], scene["board"]["cells"], strict=True)
+    return {name: owner for name, owner in cells if owner != "."}
+
+
 def test_todays_puzzle_opens(visit):
     player = visit(players=2)
     player.click("Learn")
     picture = player.data("puzzles")["daily"]["picture"]
     player.click("Today's puzzle")
-    assert player.data("exercise")["scene"] == picture
+    assert marks_in(player.data("exercise")["scene"]) == marks_in(picture)
 
 
 def test_the_last_mistake_leads_back_to_the_learn_page(visit, db):

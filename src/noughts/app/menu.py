@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from noughts.app.scenes import scene_of
+from noughts.app.thumbnails import thumbnail_of
 from noughts.i18n import Heading, Message
 from noughts.match import why_no_swap2
 from noughts.players import BOTS, DEFAULT, LEVELS, Opponent
@@ -90,7 +91,7 @@ _INTRODUCTIONS = {
 def game_cards() -> list[GameCard]:
     def card(key: str) -> GameCard:
         game, introduction = game_for(key), _INTRODUCTIONS[key]
-        picture = scene_of(game.start.play(*introduction.pictured_moves.split()))
+        picture = thumbnail_of(scene_of(game.start.play(*introduction.pictured_moves.split())))
         return GameCard(game.key, game.title, game.rule, introduction.rules, picture)
 
     return [card(key) for key in FEATURED]

@@ -2,17 +2,15 @@
 
 from msgspec.structs import replace
 
-from noughts.app.scenes import scene_of
 from noughts.protocol.board import Scene
-from noughts.rules import State, cells_in
 
-_LEAST_SIDE = 7
+_LEAST_SIDE = 5
 
 
-def thumbnail_of(state: State) -> Scene:
+def thumbnail_of(scene: Scene) -> Scene:
     """A large flat board is cut down to a square round its marks. It is only to be looked at."""
-    scene, layout = scene_of(state), state.game.layout
-    marked = cells_in(state.x | state.o)
+    layout = scene.layout
+    marked = [cell for cell, owner in enumerate(scene.board.cells) if owner != "."]
     if layout.kind != "flat" or not marked:
         return scene
     marked_rows = [cell // layout.width for cell in marked]
@@ -22,7 +20,7 @@ def thumbnail_of(state: State) -> Scene:
     rows = _range_round(marked_rows, side, layout.height)
     columns = _range_round(marked_columns, side, layout.width)
     kept = [row * layout.width + column for row in rows for column in columns]
-    return scene if len(kept) == state.game.size else _part_of(scene, kept, len(columns))
+    return scene if len(kept) == len(layout.names) else _part_of(scene, kept, len(columns))
 
 
 def _range_round(marked: list[int], length: int, limit: int) -> range:
@@ -57,6 +55,7 @@ def _part_of(scene: Scene, kept: list[int], width: int) -> Scene:
         last=None if board.last is None else new_numbers[board.last],
         lines=list(map(renumbered, board.lines)),
         final_cells=renumbered(board.final_cells),
+        fading=renumbered(board.fading),
         forbidden={
             name: replace(foul, lines=list(map(renumbered, foul.lines)))
             for name, foul in board.forbidden.items()

@@ -46,7 +46,7 @@ def lesson_picture(course: Course, lesson: Lesson) -> Illustration:
     """The first move of the lesson's example, or else the position of its first exercise."""
     if lesson.example is None:
         state = lesson.exercises[0].position.state_in(course.game)
-        return Illustration(thumbnail_of(state), annotation_view(Annotation()))
+        return Illustration(thumbnail_of(scene_of(state)), annotation_view(Annotation()))
     steps = example_steps(course, lesson.example)
     _pointed_out, played, *_ = (step for step in steps if step.pointer is not None)
     return _illustration(played)

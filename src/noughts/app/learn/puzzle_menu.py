@@ -5,6 +5,7 @@ from datetime import date
 from noughts.app.learn.mistake_cards import MistakeCards
 from noughts.app.learn.progress import LearningProgress, PuzzleProgress
 from noughts.app.scenes import scene_of
+from noughts.app.thumbnails import thumbnail_of
 from noughts.coach.puzzles.bank import themes_in_bank
 from noughts.coach.puzzles.daily import daily_puzzle
 from noughts.i18n import NO_MESSAGE, Heading, Message, PluralMessage, Sentences
@@ -68,7 +69,7 @@ def _daily_card(progress: LearningProgress, today: date) -> DailyCard:
     puzzle, solved = daily_puzzle(today).puzzle, progress.has_solved_daily(today)
     status = Message("daily-solved", "Solved") if solved else puzzle.task
     about = Sentences(puzzle.state.game.title, status, dailies_text(progress.dailies_solved()))
-    return DailyCard(DAILY_TITLE, about, scene_of(puzzle.state), solved)
+    return DailyCard(DAILY_TITLE, about, thumbnail_of(scene_of(puzzle.state)), solved)
 
 
 def _game_card(game: Game, progress: LearningProgress) -> PuzzleCard:

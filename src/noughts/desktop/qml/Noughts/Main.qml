@@ -78,7 +78,7 @@ ApplicationWindow {
     NavigationBar {
         id: navigation
         y: parent.height - height
-        width: Theme.compact ? parent.width : Theme.px(84)
+        width: Theme.compact ? parent.width : Theme.railWidth
         height: Theme.compact ? 46 : parent.height
     }
 

@@ -49,6 +49,10 @@ QtObject {
     readonly property bool low: windowSize.height < 680
     readonly property bool tight: compact || low
     readonly property int margin: compact ? gap : 3 * gap
+    readonly property int railWidth: px(84)
+    readonly property int sideColumnWidth: Math.min(px(380), Math.max(px(272), (windowSize.width - railWidth) * 0.29))
+    // Roughly what a board has. Unlike the true room, it does not change as cards come and go.
+    readonly property size boardRoom: compact ? Qt.size(windowSize.width - 2 * margin, windowSize.height - 260) : Qt.size(windowSize.width - railWidth - sideColumnWidth - 3 * margin, windowSize.height - px(106))
 
     // A length that was chosen for a window of the usual size, grown for this one.
     function px(length: real): int {
@@ -62,6 +66,14 @@ QtObject {
     // For a label. Sentences come from Python, with the sides named in the same way.
     function sideName(sideView: var, stones: bool): string {
         return stones ? (sideView.side === "X" ? "Black" : "White") : sideView.mark;
+    }
+
+    function layerTint(index: int): color {
+        return colours[`layer-${index % 4 + 1}`];
+    }
+
+    function layerEdge(index: int): color {
+        return dark ? Qt.lighter(layerTint(index), 1.9) : Qt.darker(layerTint(index), 1.3);
     }
 
     function seat(colour: int): color {

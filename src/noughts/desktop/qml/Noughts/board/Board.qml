@@ -13,13 +13,15 @@ FocusScope {
     property var advice: null // a HintView, of which any key may be missing
     property var labels: ({}) // by a cell's name, a MoveLabel
     signal chosen(string name)
+    signal chosenTooSoon // while no move is wanted
 
     readonly property var layout: scene.layout
     readonly property var position: scene.board
     readonly property string cells: position.cells
-    readonly property var geometry: Geometry.fit(layout, width, height, bare)
+    readonly property bool layered: layout.kind === "layers"
+    readonly property var geometry: Geometry.fit(layout, width, height, bare, layout.kind === "layers" ? Geometry.arrangeLayers(layout, Theme.boardRoom) : null)
     readonly property real unit: geometry.unit
-    readonly property bool roomy: unit * geometry.squash >= 40 // whether a number fits beside a mark
+    readonly property bool roomy: unit >= 40 // whether a number fits beside a mark
     readonly property int size: layout.names.length
     readonly property int panelSize: layout.width * layout.height
     readonly property bool stones: Theme.usesStones(layout)
@@ -38,6 +40,8 @@ FocusScope {
     readonly property var steps: numbersByCell(hint.sequence)
     readonly property var lineNumbers: scene.line_numbers ?? ({})
     readonly property bool coached: !bare && (advice !== null || Object.keys(labels).length > 0)
+    // Cells' numbers are faint until the keyboard or the coach has a use for them.
+    readonly property bool namesInUse: keyed || Boolean(advice?.text) || Object.keys(labels).length > 0
 
     property int cursor: 0
     property int hovered: -1
@@ -58,6 +62,8 @@ FocusScope {
         cursor = tried = cell;
         if (live)
             chosen(layout.names[cell]);
+        else
+            chosenTooSoon();
     }
 
     // Start in the middle, and follow the play into whichever panel is open.
@@ -78,9 +84,9 @@ FocusScope {
     Accessible.role: bare ? Accessible.Graphic : Accessible.Table
     Accessible.name: bare ? "Picture of a board" : "Board"
     Component.onCompleted: restart()
-    onSizeChanged: Qt.callLater(restart)
+    onSizeChanged: if (!bare) Qt.callLater(restart)
     onCellsChanged: tried = -1
-    onPositionChanged: Qt.callLater(placeCursor)
+    onPositionChanged: if (!bare) Qt.callLater(placeCursor)
     Keys.onReleased: event => keyed = keyed || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab
     Keys.onPressed: event => {
         const arrow = {[Qt.Key_Left]: [-1, 0], [Qt.Key_Right]: [1, 0], [Qt.Key_Up]: [0, -1], [Qt.Key_Down]: [0, 1]}[event.key];
@@ -115,11 +121,12 @@ FocusScope {
     Repeater {
         model: whole.foulLines
 
-        LineStroke {
+        BoardLine {
             required property var modelData
 
             objectName: "foulLine"
-            points: modelData.map(cell => Geometry.centre(whole.geometry, cell))
+            board: whole
+            cells: modelData
             thickness: whole.unit * 0.07
             color: Qt.alpha(whole.stones ? Theme.stoneFlag : Theme.ink, 0.6)
         }
@@ -127,12 +134,29 @@ FocusScope {
     Repeater {
         model: whole.numbered && whole.stones ? 0 : whole.position.lines.length
 
-        LineStroke {
+        BoardLine {
             required property int index
 
-            points: (whole.position.lines[index] ?? []).map(cell => Geometry.centre(whole.geometry, cell))
+            board: whole
+            cells: whole.position.lines[index] ?? []
             thickness: whole.unit * (whole.layout.kind === "boards" ? 0.2 : 0.065)
             color: whole.stones ? Theme.stoneFlag : Qt.alpha(Theme.ink, 0.85)
+        }
+    }
+    Loader {
+        active: whole.geometry.cube !== null
+
+        sourceComponent: Cube {
+            readonly property rect place: whole.geometry.cube ?? Qt.rect(0, 0, 0, 0)
+
+            x: place.x
+            y: place.y
+            width: place.width
+            height: place.height
+            scene: whole.scene
+            hintLines: whole.hint.lines
+            aim: whole.aim
+            numbered: true
         }
     }
     HintLayer {
@@ -149,7 +173,7 @@ FocusScope {
         }
     }
     Repeater {
-        model: whole.layout.kind === "boards" && whole.coached ? whole.layout.panels.length : 0
+        model: whole.layered || (whole.layout.kind === "boards" && whole.coached) ? whole.layout.panels.length : 0
 
         PanelTag {
             board: whole

@@ -1,30 +1,32 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
-import "crop.js" as Crop
 
-// A board to look at, if there is a scene. A large board is cropped to its marks.
+// A board to look at, if there is a scene.
 Loader {
     id: picture
 
     property var scene: null
+    property var drawing: null // a HintView
 
     active: scene !== null
-    sourceComponent: scene?.layout.kind === "layers" ? layers : board
+    sourceComponent: scene?.layout.kind === "layers" ? cube : board
 
     Component {
         id: board
 
         Board {
-            scene: Crop.toMarks(picture.scene)
+            scene: picture.scene
+            advice: picture.drawing
             bare: true
         }
     }
     Component {
-        id: layers
+        id: cube
 
-        LayersThumbnail {
+        Cube {
             scene: picture.scene
+            hintLines: picture.drawing?.lines ?? []
         }
     }
 }

@@ -23,8 +23,8 @@ CellOverlay {
 
         RankBadge {
             label: place.label
-            width: Math.round(place.height < place.width ? height * 2 : height)
-            height: Math.round(Math.min(64, place.height * (place.board.pickedOut.has(place.cell) || place.width > 80 ? 0.74 : 0.88)))
+            width: height
+            height: Math.round(Math.min(Theme.px(64), place.height * (place.board.pickedOut.has(place.cell) || place.width > 80 ? 0.74 : 0.88)))
         }
     }
     Component {
@@ -32,7 +32,7 @@ CellOverlay {
 
         Rectangle {
             objectName: "heatSpot"
-            width: Math.round(Math.min(64, (place.width + place.height) / 2) * [0, 0.22, 0.36, 0.5][place.heat])
+            width: Math.round(Math.min(Theme.px(64), place.width) * [0, 0.22, 0.36, 0.5][place.heat])
             height: width
             radius: width * 0.22
             antialiasing: true
@@ -55,7 +55,7 @@ CellOverlay {
                 anchors.centerIn: parent
                 text: [place.label?.symbol, !symbolOnly && place.label?.text].filter(Boolean).join(place.height > 70 ? "\n" : "")
                 color: place.toneColour
-                size: Math.max(7, Math.min(26, place.width * (place.board.bare || place.heat === 3 ? 0.42 : 0.34)))
+                size: Math.max(7, Math.min(Theme.px(26), place.width * (place.board.bare || place.heat === 3 ? 0.42 : 0.34)))
                 strong: Boolean(place.label?.symbol)
                 wrapMode: Text.NoWrap
                 horizontalAlignment: Text.AlignHCenter

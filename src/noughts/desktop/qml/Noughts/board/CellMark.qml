@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Shapes
 import Noughts
-import "geometry.js" as Geometry
 
 // The mark or the stone in a cell, with its move's number and any sign that it is about to vanish.
 Item {
@@ -17,7 +16,7 @@ Item {
     required property bool lit
     readonly property color seatColour: Theme.seat(owner?.colour ?? 0)
     // In a small cell there is no room for a number beside the mark, so it goes on top.
-    readonly property bool covered: !board.stones && number !== "" && (width < 56 || board.geometry.shear > 0)
+    readonly property bool covered: !board.stones && number !== "" && width < 50
 
     Mark {
         anchors.fill: parent
@@ -69,13 +68,10 @@ Item {
         anchors.fill: parent
         anchors.margins: content.covered ? 0 : content.width * 0.09
         active: content.number !== "" && !content.board.stones
-        transform: Matrix4x4 {
-            matrix: Geometry.upright(content.board.geometry)
-        }
 
         sourceComponent: PlainText {
             text: content.number
-            size: content.covered ? Math.max(7, content.width * Math.min(content.board.geometry.squash * 0.7, text.length > 2 ? 0.42 : 0.52)) : Math.max(11, content.width * 0.12)
+            size: content.covered ? Math.max(7, content.width * (text.length > 2 ? 0.42 : 0.52)) : Math.max(11, content.width * 0.12)
             strong: true
             wrapMode: Text.NoWrap
             horizontalAlignment: content.covered ? Text.AlignHCenter : Text.AlignRight

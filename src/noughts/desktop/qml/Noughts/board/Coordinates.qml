@@ -3,8 +3,8 @@ import QtQuick
 import Noughts
 import "geometry.js" as Geometry
 
-// The letters, numbers and caption round one panel. Those of the cell aimed at stand out,
-// as do those of the cells and the layer that a hint names.
+// The letters and numbers round one panel. Those of the cell aimed at stand out,
+// as do those of the cells that a hint names.
 Item {
     id: coordinates
 
@@ -12,7 +12,7 @@ Item {
     required property int index
     readonly property var layout: board.layout
     readonly property var g: board.geometry
-    readonly property int size: Math.max(7, Math.min(13, board.unit * 0.55))
+    readonly property int size: Math.max(7, Math.min(Theme.px(13), board.unit * (board.layered ? 0.32 : 0.55)))
     readonly property real away: g.pad + size * 0.85 / board.unit
     readonly property var stressed: [board.aim, ...board.pickedOut].filter(cell => Math.floor(cell / board.panelSize) === index).map(cell => cell % board.panelSize)
 
@@ -31,7 +31,7 @@ Item {
         Tag {
             required property int index
 
-            at: Geometry.point(coordinates.g, coordinates.index, index + 0.5, coordinates.layout.height + coordinates.away / coordinates.g.squash)
+            at: Geometry.point(coordinates.g, coordinates.index, index + 0.5, coordinates.layout.height + coordinates.away)
             text: coordinates.layout.columns[index] ?? ""
             size: coordinates.size
             strong: coordinates.stressed.some(cell => cell % coordinates.layout.width === index)
@@ -43,17 +43,10 @@ Item {
         Tag {
             required property int index
 
-            at: Geometry.point(coordinates.g, coordinates.index, -coordinates.away - coordinates.g.shear / 8, index + 0.5)
+            at: Geometry.point(coordinates.g, coordinates.index, -coordinates.away, index + 0.5)
             text: coordinates.layout.rows[index] ?? ""
             size: coordinates.size
             strong: coordinates.stressed.some(cell => Math.floor(cell / coordinates.layout.width) === index)
         }
-    }
-    Tag {
-        visible: coordinates.layout.kind === "layers"
-        at: coordinates.g.shear ? Geometry.point(coordinates.g, coordinates.index, -1.5, 2) : Geometry.point(coordinates.g, coordinates.index, 2, -coordinates.away)
-        text: coordinates.layout.panels[coordinates.index] ?? ""
-        size: coordinates.size
-        strong: coordinates.stressed.length > 0 || coordinates.board.hint.panels.includes(coordinates.index)
     }
 }

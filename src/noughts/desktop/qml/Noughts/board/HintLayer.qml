@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
-import "geometry.js" as Geometry
 
 // What a hint draws over a board: its lines, the names of its cells and its numbered moves.
 // The cells and panels that it names draw their own outlines.
@@ -10,25 +9,24 @@ Item {
 
     required property Board board
     readonly property var hint: board.hint
-    readonly property var geometry: board.geometry
-    readonly property bool layered: board.layout.kind === "layers"
     readonly property color colour: board.stones ? Theme.stoneFlag : Theme.gold
 
     Repeater {
         model: drawing.hint.lines
 
-        LineStroke {
+        BoardLine {
             required property var modelData
 
             objectName: "hintLine"
-            points: modelData.map(cell => Geometry.centre(drawing.geometry, cell))
-            thickness: drawing.board.unit * (drawing.layered ? 0.05 : drawing.board.size > 81 ? 0.11 : 0.07)
-            color: Qt.alpha(drawing.colour, 0.6)
+            board: drawing.board
+            cells: modelData
+            thickness: drawing.board.unit * (drawing.board.size > 81 ? 0.11 : 0.07)
+            color: Qt.alpha(drawing.colour, dotted ? 0.9 : 0.6)
         }
     }
     // A line from layer to layer crosses many cells on the screen. A bead shows each of its own.
     Repeater {
-        model: drawing.layered ? [...drawing.board.cellsOnLines] : []
+        model: drawing.board.layered ? [...drawing.board.cellsOnLines] : []
 
         CellOverlay {
             id: place
@@ -73,7 +71,7 @@ Item {
                 anchors.centerIn: parent
                 text: picked.name
                 color: drawing.board.stones ? Theme.blackStone : Theme.ink
-                size: Math.max(text.length > 2 ? 7 : 9, Math.min(18, picked.height * 0.5, picked.width * (text.length > 2 ? 0.32 : 0.42)))
+                size: Math.max(text.length > 2 ? 7 : 9, Math.min(Theme.px(18), picked.height * 0.5, picked.width * (text.length > 2 ? 0.32 : 0.42)))
                 strong: true
                 wrapMode: Text.NoWrap
                 Accessible.ignored: true

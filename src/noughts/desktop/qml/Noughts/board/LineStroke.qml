@@ -9,6 +9,7 @@ Shape {
     property var points: []
     property real thickness
     property color color
+    property bool dotted: false
     property real progress
 
     function travelled(): var {
@@ -34,6 +35,8 @@ Shape {
     ShapePath {
         strokeColor: strike.color
         strokeWidth: Math.max(1.5, strike.thickness)
+        strokeStyle: strike.dotted ? ShapePath.DashLine : ShapePath.SolidLine
+        dashPattern: [0.1, 2.4]
         fillColor: "transparent"
         capStyle: ShapePath.RoundCap
         joinStyle: ShapePath.RoundJoin

@@ -16,7 +16,7 @@ Item {
     property bool stone: false
     property real stoneMargin: 0.03 // as a share of the width
     property string caption
-    readonly property color color: Qt.tint(Theme.card, Qt.alpha(Theme.seat(sideView?.colour ?? 0), faint ? 0.3 : 1))
+    readonly property color color: Qt.tint(Theme.card, Qt.alpha(Theme.seat(sideView?.colour ?? 0), !faint ? 1 : Theme.dark ? 0.45 : 0.3))
 
     function outline(): string {
         const at = (x, y) => `${x * width} ${y * width}`;

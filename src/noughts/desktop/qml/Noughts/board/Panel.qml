@@ -20,20 +20,24 @@ Card {
     readonly property bool open: boxed && standing === "open" && board.position.playable.length > 0
     readonly property bool target: board.targets.includes(index)
     readonly property bool named: board.hint.panels.includes(index)
+    readonly property color gridColour: board.layered ? Theme.layerEdge(index) : Theme.grid
     readonly property point corner: Geometry.point(board.geometry, index, -board.geometry.pad, -board.geometry.pad)
+
+    // A picture needs only the cells that show something. They are counted within the panel.
+    function picturedCells(): var {
+        const shows = cell => board.cells[cell] !== "." || board.pickedOut.has(cell) || board.layout.names[cell] in board.position.forbidden;
+        return [...Array(board.panelSize).keys()].filter(inside => shows(index * board.panelSize + inside));
+    }
 
     x: Math.round(corner.x)
     y: Math.round(corner.y)
     width: columns * unit + 2 * pad
     height: rows * unit + 2 * pad
-    radius: Math.min(24, unit * 0.25)
-    color: board.stones ? Theme.wood : open ? Qt.tint(Theme.card, Qt.alpha(Theme.glow, 0.6)) : standing === "drawn" ? Theme.well : Theme.card
-    border.color: target ? Theme.seat(board.scene.sides[board.scene.turn === "X" ? "O" : "X"].colour) : named ? Theme.ink : open ? Theme.gold : Theme.grid
-    border.width: target ? 3 : named ? 2.5 : open && !board.bare ? 2 : board.bare || board.layout.kind === "layers" ? 1 : 0
+    radius: Math.min(Theme.px(24), unit * 0.25)
+    color: board.stones ? Theme.wood : board.layered ? Theme.layerTint(index) : open ? Qt.tint(Theme.card, Qt.alpha(Theme.glow, 0.6)) : standing === "drawn" ? Theme.well : Theme.card
+    border.color: target ? Theme.seat(board.scene.sides[board.scene.turn === "X" ? "O" : "X"].colour) : named ? Theme.ink : open ? Theme.gold : gridColour
+    border.width: target ? 3 : named ? 2.5 : open && !board.bare ? 2 : board.bare || board.layered ? 1 : 0
     antialiasing: true
-    transform: Matrix4x4 {
-        matrix: Qt.matrix4x4(1, -panel.board.geometry.shear, 0, 0, 0, panel.board.geometry.squash, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
-    }
 
     Item {
         anchors.fill: parent
@@ -59,22 +63,22 @@ Card {
                 x: upright ? offset : 0
                 y: upright ? 0 : offset
                 width: upright ? panel.rule : panel.columns * panel.unit
-                height: upright ? panel.rows * panel.unit : Math.ceil(panel.rule / panel.board.geometry.squash)
+                height: upright ? panel.rows * panel.unit : panel.rule
                 radius: panel.rule > 2 ? panel.rule / 2 : 0
-                color: Qt.alpha(Theme.grid, panel.unit < 10 ? 0.5 : 1)
-                antialiasing: panel.board.geometry.shear > 0 || radius > 0
+                color: Qt.alpha(panel.gridColour, panel.unit < 10 ? 0.5 : 1)
+                antialiasing: radius > 0
             }
         }
         Repeater {
-            model: panel.board.panelSize
+            model: panel.board.bare ? panel.picturedCells() : panel.board.panelSize
 
             Cell {
-                required property int index
+                required property int modelData
 
                 board: panel.board
-                cell: panel.index * panel.board.panelSize + index
-                x: (index % panel.columns) * panel.unit
-                y: Math.floor(index / panel.columns) * panel.unit
+                cell: panel.index * panel.board.panelSize + modelData
+                x: (modelData % panel.columns) * panel.unit
+                y: Math.floor(modelData / panel.columns) * panel.unit
             }
         }
         MouseArea {

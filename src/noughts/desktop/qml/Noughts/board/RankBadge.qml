@@ -7,8 +7,7 @@ Rectangle {
 
     required property var label
     readonly property bool best: label?.rank === "A"
-    readonly property bool wide: width > 1.5 * height
-    readonly property bool showsValue: wide ? width >= 44 : height >= 30
+    readonly property bool showsValue: height >= Theme.px(30)
     readonly property color toneColour: label?.tone === "bad" ? Theme.muted : Theme.good
     readonly property color textColour: best ? Theme.card : Theme.ink
 
@@ -20,16 +19,14 @@ Rectangle {
 
     Grid {
         anchors.centerIn: parent
-        columns: badge.wide ? 2 : 1
-        columnSpacing: badge.height * 0.12
+        columns: 1
         rowSpacing: -badge.height * 0.06
         horizontalItemAlignment: Grid.AlignHCenter
-        verticalItemAlignment: Grid.AlignVCenter
 
         PlainText {
             text: badge.label?.rank ?? ""
             color: badge.textColour
-            size: Math.max(7, badge.height * (!badge.showsValue ? 0.72 : badge.wide ? 0.54 : 0.44))
+            size: Math.max(7, badge.height * (badge.showsValue ? 0.44 : 0.72))
             strong: true
             Accessible.ignored: true
         }
@@ -37,7 +34,7 @@ Rectangle {
             visible: badge.showsValue
             text: (badge.label?.symbol ?? "") + (badge.label?.text ?? "")
             color: badge.textColour
-            size: Math.max(9, badge.height * (badge.wide ? 0.42 : 0.28))
+            size: Math.max(9, badge.height * 0.28)
             wrapMode: Text.NoWrap
             Accessible.ignored: true
         }

@@ -25,7 +25,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.topMargin: 3
         visible: key.ranked.length > 0
-        spacing: Theme.compact ? 8 : 4
+        spacing: Theme.compact ? 8 : Theme.px(4)
 
         Repeater {
             model: key.ranked.length
@@ -38,18 +38,18 @@ ColumnLayout {
                 readonly property var label: key.labels[cellName] ?? null
 
                 width: Theme.compact ? implicitWidth : key.width
-                spacing: Theme.compact ? 4 : 8
+                spacing: Theme.compact ? 4 : Theme.gap
                 Accessible.role: Accessible.StaticText
                 Accessible.name: `Choice ${label?.rank}: ${cellName}, ${label?.words}`
 
                 RankBadge {
-                    width: Theme.compact ? 16 : 20
+                    width: Theme.compact ? 16 : Theme.px(20)
                     height: width
                     label: entry.label
                 }
                 PlainText {
                     anchors.verticalCenter: parent.verticalCenter
-                    width: Theme.compact ? implicitWidth : 32
+                    width: Theme.compact ? implicitWidth : Theme.px(32)
                     text: entry.cellName
                     size: Theme.compact ? Theme.small : Theme.body
                     strong: true

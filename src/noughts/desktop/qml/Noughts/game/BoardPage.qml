@@ -14,7 +14,7 @@ FocusScope {
     property alias above: above.data
     property alias beside: beside.data
     default property alias centre: centre.data
-    readonly property int side: Math.min(Theme.px(380), Math.max(Theme.px(272), width * 0.29))
+    readonly property int side: Theme.sideColumnWidth
     readonly property int gap: Theme.compact ? 6 : Theme.gap
     // Where a notice covers no button: over the title or, in a compact window, just under it.
     readonly property rect noticeArea: Qt.rect(Theme.margin, Theme.compact ? heading.y + heading.height + gap : Theme.gap, width - 2 * Theme.margin - (Theme.compact ? 0 : side), 0)
