@@ -3,7 +3,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QFontMetricsF, QImage
 from support.screens import tour
 from support.windows import name_of
 
@@ -17,6 +17,15 @@ def has_black_stretch(picture):
     return bytes(3 * 40) in bytes(pixels.constBits())
 
 
+def broken_words(text):
+    """The words that are too wide for a text that has wrapped."""
+    if text.property("lineCount") < 2:
+        return []
+    metrics = QFontMetricsF(text.property("font"))
+    words = re.findall(r"[^\W\d]+", text.property("text"))
+    return [word for word in words if metrics.horizontalAdvance(word) > text.width()]
+
+
 @pytest.mark.parametrize("size", [(360, 560), (760, 560), (1920, 1080)], ids=str)
 def test_on_every_screen_each_control_is_named_and_in_the_window(visit, size):
     player = visit(size=size, game="3x3")
@@ -24,6 +33,8 @@ def test_on_every_screen_each_control_is_named_and_in_the_window(visit, size):
         player.wait(0.05)
         assert not has_black_stretch(player.root.grabWindow()), screen
         for item in player.items():
+            if item.inherits("QQuickText"):
+                assert broken_words(item) == [], screen
             if item.inherits("QQuickAbstractButton") or item.inherits("QQuickTextInput"):
                 box = item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
                 assert name_of(item), screen
@@ -125,7 +136,7 @@ def test_what_is_scrolled_out_of_a_page_is_not_drawn_over_the_navigation_bar(vis
     player = visit(size=(360, 560))
     player.click("Learn")
     (scroller,) = [item for item in player.items() if item.property("widest")]
-    player.hover("Go to the courses")
+    player.hover("Go to the puzzles")
     player.wait(0.4)
     bars = []
     for scrolled_by in (0, 40, 80):

@@ -128,9 +128,18 @@ def tour(visitor):
     yield "learn"
     visitor.click("Tic-tac-toe course")
     yield "course"
-    visitor.click("Forks", "3")
+    visitor.click("Forks")
+    yield "demonstration"
+    visitor.click("My turn")
+    yield "lesson-turn"
+    visitor.click("3")
     visitor.expect("Not 3")
     yield "lesson"
+    visitor.click("Hint")
+    visitor.expect("Find a free cell")
+    visitor.click("1")
+    visitor.expect("Well done")
+    yield "lesson-solved"
     visitor.click("Learn", "Gomoku puzzles")
     visitor.expect("Your rating")
     visitor.click("Hint")

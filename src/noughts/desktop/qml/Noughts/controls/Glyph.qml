@@ -7,6 +7,8 @@ Shape {
 
     property string name
     property color color: Theme.ink
+    property color fill: "transparent"
+    property real weight: 2 // the stroke's width, on the glyph's grid of 24
     property real size: Theme.px(24)
 
     width: size
@@ -17,8 +19,8 @@ Shape {
     ShapePath {
         strokeColor: glyph.color
         scale: Qt.size(glyph.size / 24, glyph.size / 24)
-        strokeWidth: glyph.size / 12
-        fillColor: "transparent"
+        strokeWidth: glyph.weight * glyph.size / 24
+        fillColor: glyph.fill
         capStyle: ShapePath.RoundCap
         joinStyle: ShapePath.RoundJoin
 

@@ -10,6 +10,8 @@ Flickable {
     default property alias content: column.data
     property int widest: 860 // before Theme.scale
     property int inset: Theme.compact ? 12 : Theme.margin
+    property alias spacing: column.spacing
+    readonly property alias columnWidth: column.width
     readonly property Item focused: Window.activeFocusItem
 
     function scrollTo(y: real): void {

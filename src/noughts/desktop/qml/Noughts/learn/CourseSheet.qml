@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Noughts
 
 // The lessons of one course, in order.
@@ -15,26 +14,30 @@ Sheet {
     }
 
     title: `${course.title} course`
-    widest: 600
+    widest: 900
     action: !course.next_lesson ? "" : course.share_done ? "Continue" : "Start"
     onAccepted: start(course.next_lesson)
 
-    Repeater {
-        model: sheet.course.lessons
+    Tiles {
+        availableWidth: sheet.width
+        narrowest: 360
 
-        GameCard {
-            required property var modelData
-            readonly property bool isNext: modelData.key === sheet.course.next_lesson
+        Repeater {
+            model: sheet.course.lessons
 
-            Layout.fillHeight: false
-            small: true
-            glyph: modelData.done ? "tick" : isNext ? "on" : "cap"
-            fill: isNext ? Theme.glow : Theme.card
-            text: modelData.title
-            rule: modelData.about
-            Accessible.role: Accessible.Button
-            Accessible.name: modelData.done ? `${text}, done` : text
-            onClicked: sheet.start(modelData.key)
+            LearnTile {
+                required property var modelData
+
+                text: modelData.title
+                about: modelData.about
+                scene: modelData.picture.scene
+                drawing: modelData.picture.drawing
+                pictureSize: Theme.px(Theme.compact ? 72 : 92)
+                done: modelData.done
+                fill: modelData.key === sheet.course.next_lesson ? Theme.glow : Theme.card
+                Accessible.name: done ? `${text}, done` : text
+                onClicked: sheet.start(modelData.key)
+            }
         }
     }
 }

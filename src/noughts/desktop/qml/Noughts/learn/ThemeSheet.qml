@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
@@ -9,8 +10,20 @@ Sheet {
 
     title: `${game.title} themes`
 
-    ThemeButtons {
-        game: sheet.game
-        onStarted: sheet.close()
+    ButtonRow {
+        Repeater {
+            model: sheet.game.themes
+
+            AppButton {
+                required property var modelData
+
+                text: modelData.title
+                Accessible.name: `${sheet.game.title}: ${text}`
+                onClicked: {
+                    Qt.callLater(App.send, "StartPuzzle", {game: sheet.game.game, theme: modelData.key});
+                    sheet.close();
+                }
+            }
+        }
     }
 }

@@ -7,67 +7,165 @@ BoardPage {
     id: page
 
     readonly property var exercise: App.exercise
+    readonly property var lesson: exercise.lesson
     readonly property bool solved: exercise.solved
+    readonly property bool pictured: Boolean(lesson?.demonstration)
+    readonly property bool demonstrating: player.frame !== null && playingDemonstration
+    readonly property string phase: demonstrating ? "watch" : exercise.verdict === "wrong" ? "wrong" : solved ? "right" : "turn"
+    property bool playingDemonstration
+    property int shownNumber: -1
+
+    function demonstrate(): void {
+        playingDemonstration = true;
+        player.play(Theme.still ? [lesson.demonstration.still] : lesson.demonstration.frames);
+        grid.forceActiveFocus();
+    }
+
+    // With reduced motion a wrong try is not played out, since the advice numbers the same moves.
+    function startFrames(view: var): void {
+        const isNew = view.number !== shownNumber;
+        shownNumber = view.number;
+        playingDemonstration = false;
+        if (isNew && view.lesson?.demonstrate_first)
+            demonstrate();
+        else
+            player.play(Theme.still ? [] : view.lesson?.consequence ?? []);
+    }
 
     title: exercise.title
     subtitle: exercise.subtitle
-    onSolvedChanged: (solved ? next : board).forceActiveFocus()
+    onSolvedChanged: (solved ? next : grid).forceActiveFocus()
+    Component.onCompleted: startFrames(exercise)
+    corner: ProgressDots {
+        done: [...Array(page.lesson?.count ?? 0).keys()].map(index => index < page.lesson.index || (index === page.lesson.index && page.solved))
+        current: page.lesson?.index ?? -1
+        size: Theme.px(Theme.compact ? 14 : 20)
+    }
+    above: TurnBanner {
+        id: banner
+        visible: page.pictured || !Theme.compact
+        phase: page.phase
+        sideView: page.exercise.scene.sides[page.lesson?.side ?? page.exercise.scene.turn]
+        stones: grid.stones
+        goal: page.lesson?.goal ?? null
+    }
     beside: [
-        ColumnCard {
-            color: page.solved ? Theme.glow : Theme.card
+        // Under the board its height does not depend on its words, so that the board keeps still.
+        Card {
+            Layout.fillWidth: true
+            Layout.fillHeight: !Theme.compact
+            Layout.maximumHeight: implicitHeight
+            implicitHeight: Theme.compact ? page.height * (page.pictured ? 0.15 : 0.21) : words.contentHeight + 2 * words.y
+            color: page.solved && !page.demonstrating ? Theme.glow : Theme.card
 
-            Paragraph {
-                text: page.exercise.introduction
-                size: Theme.compact ? Theme.small : Theme.large
-            }
-            Paragraph {
-                text: page.exercise.instructions
-                size: Theme.compact ? Theme.body : Theme.large
-                strong: !page.solved
-                quiet: page.solved
-            }
-            Paragraph {
-                text: page.exercise.advice.text
-                strong: page.solved
-            }
-            Paragraph {
-                text: page.exercise.remark
-            }
-        },
-        RowLayout {
-            Layout.fillHeight: false
+            ScrollColumn {
+                id: words
 
-            AppButton {
-                Layout.fillWidth: true
-                visible: !page.solved
-                enabled: page.exercise.accepts_move
-                text: "Hint"
-                glyph: "bulb"
-                keys: "H"
-                onClicked: App.send("RevealAnswer")
-            }
-            AppButton {
-                id: next
-                Layout.fillWidth: true
-                visible: page.solved || page.exercise.skippable
-                text: !page.solved ? "Skip" : page.exercise.ends_course ? "Done" : page.exercise.ends_lesson ? "Next lesson" : "Next"
-                kind: page.solved ? "main" : "plain"
-                onClicked: page.exercise.ends_course ? App.open("learn", "NextExercise") : Qt.callLater(App.send, "NextExercise")
+                readonly property real adviceTop: advice.visible ? advice.y : 0
+
+                anchors.fill: parent
+                anchors.margins: Theme.px(4)
+                inset: Theme.compact ? 6 : Theme.px(10)
+                spacing: inset
+                focus: false
+                activeFocusOnTab: contentHeight > height + 1
+                Accessible.role: Accessible.Pane
+                Accessible.name: "The coach's words"
+                onAdviceTopChanged: scrollTo(adviceTop)
+                onContentHeightChanged: scrollTo(adviceTop)
+
+                Paragraph {
+                    text: page.demonstrating || !page.pictured ? page.exercise.introduction : ""
+                    size: Theme.compact ? Theme.small : Theme.large
+                }
+                Paragraph {
+                    text: page.demonstrating && page.exercise.introduction ? "" : page.exercise.instructions
+                    size: Theme.compact ? Theme.body : Theme.large
+                    strong: !page.solved
+                    quiet: page.solved
+                }
+                Paragraph {
+                    id: advice
+                    text: page.exercise.advice.text
+                    size: page.solved && !Theme.compact ? Theme.large : Theme.body
+                    strong: page.solved
+                }
+                Paragraph {
+                    text: page.exercise.remark
+                }
             }
         },
         Item {
             Layout.fillHeight: true
             visible: !Theme.compact
+        },
+        RowLayout {
+            Layout.fillHeight: false
+            spacing: page.gap
+
+            PictureButton {
+                visible: page.pictured
+                text: page.demonstrating ? "My turn" : "Watch"
+                glyph: page.demonstrating ? "hand" : "eye"
+                kind: page.demonstrating ? "main" : "plain"
+                keys: "W"
+                onClicked: page.demonstrating ? player.finish() : page.demonstrate()
+            }
+            PictureButton {
+                visible: !page.solved
+                enabled: page.exercise.accepts_move && !page.demonstrating
+                text: "Hint"
+                glyph: "bulb"
+                keys: "H"
+                onClicked: App.send("RevealAnswer")
+            }
+            PictureButton {
+                id: next
+                visible: page.solved || page.exercise.skippable
+                text: !page.solved ? "Skip" : page.exercise.ends_course ? "Done" : page.exercise.ends_lesson ? "Next lesson" : "Next"
+                glyph: page.solved ? "arrow" : "end"
+                kind: page.solved ? "main" : "plain"
+                fill: page.solved ? Theme.good : Theme.well
+                onClicked: page.exercise.ends_course ? App.open("learn", "NextExercise") : Qt.callLater(App.send, "NextExercise")
+            }
         }
     ]
 
+    component PictureButton: AppButton {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        stacked: !Theme.compact
+        glyphSize: Theme.compact ? 30 : Theme.px(44)
+    }
+
     Board {
-        id: board
+        id: grid
         anchors.fill: parent
         focus: true
-        scene: page.exercise.scene
-        live: page.exercise.accepts_move
-        advice: page.exercise.advice
+        scene: player.frame?.scene ?? page.exercise.scene
+        live: page.exercise.accepts_move && !player.frame
+        advice: player.frame?.drawing ?? page.exercise.advice
         onChosen: name => App.send("AnswerExercise", {move: name})
+        onChosenTooSoon: player.finish()
+    }
+    PhaseFrame {
+        visible: page.pictured
+        board: grid
+        look: banner.look
+    }
+    PointingHand {
+        board: grid
+        cell: (player.frame ? player.frame.pointer : page.pictured ? page.exercise.advice.cells[0] : null) ?? -1
+    }
+    FramePlayer {
+        id: player
+    }
+    Connections {
+        function onExerciseChanged(): void {
+            if (App.exercise)
+                page.startFrames(App.exercise);
+        }
+
+        target: App
     }
 }

@@ -1,80 +1,144 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-// What is due today, and under it the puzzles and the courses: side by side where there is room.
+// What to do next, and under it the courses and the puzzles.
 ScrollColumn {
     id: page
 
-    readonly property real contentRoom: Math.min(Theme.px(widest), width - 2 * inset)
-    readonly property bool sideBySide: contentRoom >= 800
-    readonly property real sectionWidth: sideBySide ? (contentRoom - Theme.margin) / 2 : contentRoom
+    readonly property var nextLesson: App.courses.suggestion
 
-    widest: 1640
+    function pictureOf(key: string): var {
+        return App.cards.find(card => card.key === key)?.picture ?? null;
+    }
+
+    widest: 1280
     Component.onCompleted: {
         App.send("ShowPuzzles");
+        App.send("ShowCourses");
         if (!App.cards.length)
             App.send("ShowMenu");
     }
 
-    GridLayout {
-        columns: page.contentRoom >= 560 ? 2 : 1
-        columnSpacing: page.sideBySide ? Theme.margin : Theme.gap
-        rowSpacing: Theme.gap
+    Tiles {
+        availableWidth: page.columnWidth
+        mostColumns: page.nextLesson ? 3 : 2
 
-        GameCard {
+        LearnTile {
+            visible: page.nextLesson !== null
+            text: page.nextLesson?.title ?? ""
+            about: page.nextLesson?.about ?? ""
+            scene: page.nextLesson?.picture.scene ?? null
+            drawing: page.nextLesson?.picture.drawing ?? null
+            pictureSize: Theme.px(Theme.compact ? 56 : 104)
+            fill: Theme.glow
+            onClicked: Qt.callLater(App.send, "StartLesson", {key: page.nextLesson.key})
+        }
+        LearnTile {
             text: App.puzzles.daily?.title ?? ""
-            rule: App.puzzles.daily?.about ?? ""
-            picture: App.puzzles.daily?.picture ?? null
-            fill: App.puzzles.daily?.solved ? Theme.card : Theme.glow
-            Accessible.role: Accessible.Button
+            about: App.puzzles.daily?.about ?? ""
+            scene: App.puzzles.daily?.picture ?? null
+            pictureSize: Theme.px(Theme.compact ? 56 : 104)
+            done: App.puzzles.daily?.solved ?? false
+            fill: done ? Theme.card : Theme.glow
             onClicked: App.send("StartDailyPuzzle")
         }
-        GameCard {
-            small: true
-            glyph: "again"
+        LearnTile {
             text: "Your mistakes"
-            rule: App.mistakes.about
+            about: App.mistakes.about
+            glyph: "again"
             fill: App.mistakes.due ? Theme.glow : Theme.card
-            Accessible.role: Accessible.Button
             onClicked: App.send("StartMistakes")
         }
     }
-    GridLayout {
-        columns: page.sideBySide ? 2 : 1
-        columnSpacing: Theme.margin
-        rowSpacing: 12
-
-        PuzzleList {
-            Layout.alignment: Qt.AlignTop
-            Layout.fillHeight: false
-            Layout.preferredWidth: page.sectionWidth
-            availableWidth: page.sectionWidth
-            coursesAreBelow: !page.sideBySide
-            onCoursesWanted: page.scrollTo(courses.mapToItem(page.contentItem, 0, 0).y)
+    RowLayout {
+        SectionHeading {
+            text: "Courses"
         }
-        ColumnLayout {
-            id: courses
-            Layout.alignment: Qt.AlignTop
-            Layout.fillHeight: false
-            Layout.preferredWidth: page.sectionWidth
-            spacing: 12
+        AppButton {
+            visible: courses.columns < 3
+            text: "Go to the puzzles"
+            onClicked: page.scrollTo(puzzlesHeading.y)
+        }
+    }
+    Tiles {
+        id: courses
+        availableWidth: page.columnWidth
 
-            LessonList {
-                availableWidth: page.sectionWidth
-            }
-            SectionHeading {
-                text: "A machine that learns"
-            }
-            GameCard {
-                Layout.fillHeight: false
-                small: true
-                glyph: "bulb"
-                text: "Meet MENACE"
-                rule: "304 matchboxes of beads, which get better at 3x3 with every game"
-                Accessible.role: Accessible.Button
-                onClicked: App.open("menace", "OpenMenace")
+        Repeater {
+            model: App.courses.courses
+
+            LearnTile {
+                id: course
+
+                required property var modelData
+
+                text: modelData.title
+                about: modelData.progress
+                scene: page.pictureOf(modelData.game)
+                done: modelData.next_lesson === null
+                Accessible.name: `${text} course`
+                onClicked: {
+                    lessons.course = modelData;
+                    lessons.open();
+                }
+                footer: ProgressDots {
+                    Layout.topMargin: Theme.px(3)
+                    done: course.modelData.lessons.map(lesson => lesson.done)
+                }
             }
         }
+        LearnTile {
+            text: "Meet MENACE"
+            about: "304 matchboxes of beads, which get better at 3x3 with every game"
+            glyph: "bulb"
+            onClicked: App.open("menace", "OpenMenace")
+        }
+    }
+    SectionHeading {
+        id: puzzlesHeading
+        text: "Puzzles"
+    }
+    Tiles {
+        availableWidth: page.columnWidth
+
+        Repeater {
+            model: App.puzzles.games
+
+            LearnTile {
+                id: puzzles
+
+                required property var modelData
+
+                text: modelData.title
+                about: modelData.standing
+                scene: page.pictureOf(modelData.game)
+                rightPadding: themesButton.width + Theme.gap
+                Accessible.name: `${text} puzzles`
+                onClicked: App.send("StartPuzzle", {game: modelData.game})
+
+                AppButton {
+                    id: themesButton
+                    x: parent.width - width - Theme.px(4)
+                    y: (parent.height - height) / 2
+                    text: "Themes"
+                    glyph: "list"
+                    kind: "quiet"
+                    stacked: true
+                    Accessible.name: `${puzzles.text} themes`
+                    onClicked: {
+                        themes.game = puzzles.modelData;
+                        themes.open();
+                    }
+                }
+            }
+        }
+    }
+    CourseSheet {
+        id: lessons
+    }
+    ThemeSheet {
+        id: themes
     }
 }
