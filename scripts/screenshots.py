@@ -1,12 +1,10 @@
-"""Draws every screen of the window, light and dark, small and large.
+"""Draws the screens of the window into a folder, as SCREEN-THEME-SIZE.png."""
 
-uv run --all-extras scripts/screenshots.py FOLDER
-"""
-
+import argparse
 import os
 import sys
 import tempfile
-from itertools import product
+from fnmatch import fnmatch
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -15,26 +13,56 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.screens import tour
 from support.windows import Visitor
 
-SIZES = {"large": (1040, 720), "small": (360, 560)}
+SIZES = {"small": (360, 560), "large": (1040, 720), "huge": (1920, 1080)}
+THEMES = ("light", "dark")
+_SETTLING_SECONDS = 0.5
 
 
-def main(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
+    parser.add_argument("--themes", nargs="+", choices=THEMES, default=THEMES)
+    parser.add_argument(
+        "--screens",
+        nargs="+",
+        default=["*"],
+        metavar="PATTERN",
+        help="names from tests/support/screens.py, in which * stands for anything",
+    )
+    return parser.parse_args()
+
+
+def draw_at_size(size: str, options: argparse.Namespace) -> int:
+    """One tour serves every theme. Returns how many screens were drawn."""
+    visitor, drawn = Visitor(SIZES[size], game="3x3"), 0
+    for screen in tour(visitor):
+        if not any(fnmatch(screen, pattern) for pattern in options.screens):
+            continue
+        visitor.window.app.setProperty("notice", None)
+        visitor.wait(_SETTLING_SECONDS)
+        for theme in options.themes:
+            visitor.window.app.setProperty("theme", theme)
+            visitor.wait(0.05)
+            visitor.root.grabWindow().save(str(options.folder / f"{screen}-{theme}-{size}.png"))
+        drawn += 1
+    visitor.close()
+    return drawn
+
+
+def main() -> None:
+    options = parse_arguments()
+    options.folder.mkdir(parents=True, exist_ok=True)
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QGuiApplication([])
-    for theme, size in product(("light", "dark"), SIZES):
+    for size in options.sizes:
         with tempfile.TemporaryDirectory() as home:
             os.environ["NOUGHTS_HOME"] = home
-            visitor = Visitor(SIZES[size], game="3x3")
-            visitor.window.app.setProperty("theme", theme)
-            for screen in tour(visitor):
-                visitor.window.app.setProperty("notice", None)
-                visitor.wait(0.5)
-                visitor.root.grabWindow().save(str(folder / f"{screen}-{theme}-{size}.png"))
-            visitor.close()
+            if not draw_at_size(size, options):
+                sys.exit(f"No screen matches {' or '.join(options.screens)}.")
     application.quit()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) == 2 else sys.exit(__doc__))
+    main()
