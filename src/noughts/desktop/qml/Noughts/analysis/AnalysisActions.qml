@@ -41,8 +41,8 @@ GridLayout {
 
     Layout.fillHeight: false
     columns: Theme.compact ? -1 : 5
-    columnSpacing: 4
-    rowSpacing: 6
+    columnSpacing: Theme.px(4)
+    rowSpacing: Theme.px(6)
 
     StepButton {
         visible: actions.withCandidates

@@ -8,7 +8,7 @@ Card {
     id: list
 
     readonly property var found: App.candidates
-    readonly property int rowHeight: Theme.tight ? 30 : 44
+    readonly property int rowHeight: Theme.tight ? 30 : Theme.px(44)
     readonly property int headHeight: Theme.tight ? 32 : Theme.control
 
     Layout.fillWidth: true
@@ -17,7 +17,7 @@ Card {
     Accessible.name: "Best moves"
 
     RowLayout {
-        x: 12
+        x: Theme.px(12)
         width: parent.width - x
         height: list.headHeight
         visible: list.found.candidates.length > 0 || list.found.searching
@@ -59,9 +59,9 @@ Card {
             contentItem: Item {
                 Rectangle {
                     y: (parent.height - height) / 2
-                    width: 22
-                    height: 22
-                    radius: 11
+                    width: Theme.px(22)
+                    height: width
+                    radius: width / 2
                     color: row.index ? Theme.well : Theme.good
 
                     PlainText {
@@ -75,7 +75,7 @@ Card {
                 }
                 PlainText {
                     id: move
-                    x: 30
+                    x: Theme.px(30)
                     y: (parent.height - height - (Theme.tight || !row.replies ? 0 : repliesText.height)) / 2
                     text: row.candidate.line[0]
                     strong: true
@@ -83,7 +83,7 @@ Card {
                 }
                 PlainText {
                     id: value
-                    x: 68
+                    x: Theme.px(68)
                     y: move.y
                     text: row.candidate.value
                     Accessible.ignored: true

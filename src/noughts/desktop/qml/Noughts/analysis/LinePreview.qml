@@ -21,7 +21,7 @@ Card {
 
     RowLayout {
         id: head
-        x: 12
+        x: Theme.px(12)
         width: parent.width - x
         height: Theme.tight ? 32 : Theme.control
         spacing: 0

@@ -13,8 +13,8 @@ ButtonBase {
     property bool inVariation: false
     readonly property var sideView: App.analysis.scene.sides[side]
 
-    implicitHeight: 30
-    horizontalPadding: 5
+    implicitHeight: Theme.px(30)
+    horizontalPadding: Theme.px(5)
     focusPolicy: Qt.NoFocus
     text: `Move ${number}, ${Theme.sideName(sideView, stones)} ${name}${inVariation ? ", in a variation" : ""}`
     fill: current ? Theme.glow : Theme.card
@@ -31,8 +31,8 @@ ButtonBase {
         }
         Mark {
             anchors.verticalCenter: parent.verticalCenter
-            width: 17
-            height: 17
+            width: Theme.px(17)
+            height: width
             sideView: chip.sideView
             stone: chip.stones
             stoneMargin: 0.12

@@ -80,7 +80,7 @@ Card {
             Rectangle {
                 visible: line.row.starts_variation
                 x: 14 * line.levels - 6
-                y: 14
+                y: Theme.px(14)
                 width: 9
                 height: 2
                 color: Theme.muted

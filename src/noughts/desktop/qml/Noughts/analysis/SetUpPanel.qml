@@ -14,7 +14,7 @@ ColumnLayout {
     readonly property var sides: ["X", "O"].map(side => [side, Theme.sideName(scene.sides[side], stones)])
 
     Layout.fillHeight: false
-    spacing: Theme.compact ? 6 : 12
+    spacing: Theme.compact ? 6 : Theme.px(12)
     onVisibleChanged: tool = "X"
 
     GridLayout {
@@ -44,39 +44,39 @@ ColumnLayout {
         onPicked: index => App.send("SetOpenPanel", {panel: index < 0 ? null : index})
     }
     RowLayout {
-        spacing: 6
+        spacing: Theme.px(6)
 
         AppButton {
             readonly property int next: (panel.setUp.open_panel ?? -1) + 1
 
             visible: panel.setUp.panel_count > 0 && Theme.compact
             text: next ? `Board ${next}` : "Any board"
-            horizontalPadding: 8
+            horizontalPadding: Theme.gap
             Accessible.name: `The open board, ${text}`
             onClicked: App.send("SetOpenPanel", {panel: next < panel.setUp.panel_count ? next : null})
         }
         AppButton {
             Layout.fillWidth: true
             text: "Clear"
-            horizontalPadding: 8
+            horizontalPadding: Theme.gap
             onClicked: App.send("ClearBoard")
         }
         AppButton {
             Layout.fillWidth: true
             text: "Cancel"
-            horizontalPadding: 8
+            horizontalPadding: Theme.gap
             onClicked: App.send("CancelSetUp")
         }
         AppButton {
             Layout.fillWidth: true
             text: "Done"
             kind: "main"
-            horizontalPadding: 8
+            horizontalPadding: Theme.gap
             onClicked: App.send("FinishSetUp")
         }
     }
     Paragraph {
-        Layout.minimumHeight: 34
+        Layout.minimumHeight: Theme.px(34)
         text: panel.setUp.problem || panel.setUp.help
         color: panel.setUp.problem ? Theme.red : Theme.muted
         size: Theme.compact ? Theme.small : Theme.body

@@ -3,7 +3,7 @@ import Noughts
 
 // The settings for how a board is drawn.
 ColumnLayout {
-    spacing: 12
+    spacing: Theme.px(12)
 
     OptionPicker {
         label: "Five in a row"

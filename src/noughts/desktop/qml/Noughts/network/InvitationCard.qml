@@ -12,8 +12,8 @@ Card {
 
     ColumnLayout {
         anchors.fill: parent
-        anchors.margins: Theme.compact ? Theme.gap : 24
-        spacing: Theme.compact ? 4 : 12
+        anchors.margins: Theme.compact ? Theme.gap : Theme.px(24)
+        spacing: Theme.compact ? 4 : Theme.px(12)
 
         Paragraph {
             visible: !Theme.compact
@@ -30,7 +30,7 @@ Card {
             Rectangle {
                 id: sheet
 
-                readonly property int square: Math.max(1, Math.min(parent.width, parent.height, 330) / invitationCard.qr.size)
+                readonly property int square: Math.max(1, Math.min(parent.width, parent.height, Theme.px(330)) / invitationCard.qr.size)
 
                 anchors.centerIn: parent
                 width: square * invitationCard.qr.size

@@ -28,7 +28,7 @@ BoardPage {
             }
             Board {
                 Layout.fillWidth: true
-                implicitHeight: Theme.tight ? 96 : 138
+                implicitHeight: Theme.tight ? 96 : Theme.px(138)
                 bare: true
                 scene: page.menace.box
                 labels: page.menace.box_beads
@@ -45,8 +45,8 @@ BoardPage {
                 size: Theme.small
             }
             LineChart {
-                implicitHeight: Theme.tight ? 70 : 100
-                labelWidth: 38
+                implicitHeight: Theme.tight ? 70 : Theme.px(100)
+                labelWidth: Theme.px(38)
                 values: page.menace.losses
                 guides: [[1, "100%"], [0.5, "50%"], [0, "0"]]
                 Accessible.name: `Lately it loses ${Math.round(100 * (values[values.length - 1] ?? 0))} per cent`

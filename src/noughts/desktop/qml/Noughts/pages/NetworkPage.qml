@@ -10,6 +10,7 @@ ScrollColumn {
         problem.refusal = App.request("JoinGame", {link: link.text, code: code.text});
     }
 
+    widest: 1080
     Component.onCompleted: App.send("FindNearbyGames")
 
     PageTitle {
@@ -34,95 +35,98 @@ ScrollColumn {
             }
         }
     }
-    ColumnCard {
-        Paragraph {
-            text: "Host"
-            strong: true
-        }
-        Paragraph {
-            text: "You get a link and a QR code. Your guest needs only a browser on the same network."
-            quiet: true
-        }
-        ButtonRow {
-            AppButton {
-                text: "Host a game"
-                kind: "main"
-                onClicked: sheet.open()
-            }
-            AppButton {
-                visible: !App.remote
-                text: "Resume the last one"
-                kind: "quiet"
-                onClicked: {
-                    hostProblem.text = App.request("HostGame");
-                    if (!hostProblem.text)
-                        Qt.callLater(() => App.page = "game");
-                }
-            }
-        }
-        ErrorText {
-            id: hostProblem
-        }
-    }
-    ColumnCard {
-        Paragraph {
-            text: "Join"
-            strong: true
-        }
-        Paragraph {
-            text: !App.nearby ? "Looking for games…" : App.nearby.length ? "Pick a game, and give its room code." : "No game was found. Some networks hide them, but the host's link still works."
-            quiet: true
-        }
-        ButtonRow {
-            Repeater {
-                model: App.nearby ?? []
+    Tiles {
+        availableWidth: page.columnWidth
+        narrowest: 400
+        mostColumns: 2
 
+        TopicCard {
+            title: "Host"
+            glyph: "share"
+
+            Paragraph {
+                text: "You get a link and a QR code. Your guest needs only a browser on the same network."
+                quiet: true
+            }
+            ButtonRow {
                 AppButton {
-                    required property var modelData
-
-                    text: modelData.title
-                    glyph: "waves"
-                    kind: link.text === modelData.place ? "main" : "plain"
+                    text: "Host a game"
+                    kind: "main"
+                    onClicked: sheet.open()
+                }
+                AppButton {
+                    visible: !App.remote
+                    text: "Resume the last one"
                     onClicked: {
-                        link.text = modelData.place;
-                        code.focusInput();
+                        hostProblem.text = App.request("HostGame");
+                        if (!hostProblem.text)
+                            Qt.callLater(() => App.page = "game");
                     }
                 }
             }
+            ErrorText {
+                id: hostProblem
+            }
+        }
+        TopicCard {
+            title: "Join"
+            glyph: "waves"
+
+            Paragraph {
+                text: !App.nearby ? "Looking for games…" : App.nearby.length ? "Pick a game, and give its room code." : "No game was found. Some networks hide them, but the host's link still works."
+                quiet: true
+            }
+            ButtonRow {
+                Repeater {
+                    model: App.nearby ?? []
+
+                    AppButton {
+                        required property var modelData
+
+                        text: modelData.title
+                        glyph: "waves"
+                        kind: link.text === modelData.place ? "main" : "plain"
+                        onClicked: {
+                            link.text = modelData.place;
+                            code.focusInput();
+                        }
+                    }
+                }
+                AppButton {
+                    enabled: App.nearby !== null
+                    text: "Look again"
+                    glyph: "again"
+                    onClicked: App.send("FindNearbyGames")
+                }
+            }
+            RowLayout {
+                spacing: Theme.gap
+
+                LabelledField {
+                    id: link
+                    Layout.preferredWidth: 2
+                    label: "Link or address"
+                    onAccepted: page.join()
+                }
+                LabelledField {
+                    id: code
+                    Layout.preferredWidth: 1
+                    label: "Room code"
+                    onAccepted: page.join()
+                }
+            }
+            ErrorText {
+                id: problem
+
+                property string refusal
+
+                text: refusal || App.joinProblem
+            }
             AppButton {
-                enabled: App.nearby !== null
-                text: "Look again"
-                kind: "quiet"
-                onClicked: App.send("FindNearbyGames")
+                enabled: !App.joining
+                text: enabled ? "Join the game" : "Connecting…"
+                onClicked: page.join()
             }
-        }
-        RowLayout {
-            spacing: Theme.gap
-
-            LabelledField {
-                id: link
-                Layout.preferredWidth: 2
-                label: "Link or address"
-                onAccepted: page.join()
-            }
-            LabelledField {
-                id: code
-                Layout.preferredWidth: 1
-                label: "Room code"
-                onAccepted: page.join()
-            }
-        }
-        ErrorText {
-            id: problem
-
-            property string refusal
-
-            text: refusal || App.joinProblem
-        }
-        AppButton {
-            enabled: !App.joining
-            text: enabled ? "Join the game" : "Connecting…"
-            onClicked: page.join()
         }
     }
     NewGameSheet {

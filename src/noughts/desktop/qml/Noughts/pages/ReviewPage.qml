@@ -47,7 +47,7 @@ BoardPage {
         },
         CommentCard {
             review: page.review
-            textHeight: Theme.compact ? page.height / 6 : Math.max(60, page.height - (Theme.low ? 410 : 500))
+            textHeight: Theme.compact ? page.height / 6 : Math.max(60, page.height - Theme.px(Theme.low ? 410 : 500))
         },
         MoveList {
             Layout.fillWidth: true

@@ -7,8 +7,8 @@ Rectangle {
 
     required property string symbol
 
-    implicitWidth: 22
-    implicitHeight: 22
+    implicitWidth: Theme.px(22)
+    implicitHeight: implicitWidth
     radius: height / 2
     color: ({"!": Theme.good, "?!": Theme.muted, "?": Theme.gold})[symbol] ?? Theme.red
 

@@ -15,8 +15,8 @@ ColumnCard {
 
     LineChart {
         visible: card.charted
-        implicitHeight: Theme.tight ? 52 : 84
-        labelWidth: 66
+        implicitHeight: Theme.tight ? 52 : Theme.px(84)
+        labelWidth: Theme.px(66)
         low: 0
         high: 1
         values: card.review.progress?.chances ?? []
@@ -63,11 +63,11 @@ ColumnCard {
                     sideView: card.sides[report.modelData.side]
                     stone: card.stones
                     stoneMargin: 0.12
-                    implicitWidth: 22
-                    implicitHeight: 22
+                    implicitWidth: Theme.px(22)
+                    implicitHeight: implicitWidth
                 }
                 PlainText {
-                    Layout.minimumWidth: 42
+                    Layout.minimumWidth: Theme.px(42)
                     text: report.modelData.accuracy === null ? "–" : `${Math.round(100 * report.modelData.accuracy)}%`
                     strong: true
                     Accessible.ignored: true
