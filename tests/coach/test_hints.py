@@ -7,12 +7,14 @@ from support.programs import Terminal, lines, run
 from support.records import printed_json
 
 import noughts
+from noughts.app.nudges import nudge_view
 from noughts.coach.assessment import assess
 from noughts.coach.hints import explain_best_move
 from noughts.coach.move_values import values_of
 from noughts.coach.registry import explain
 from noughts.engine import Budget
-from noughts.rules import game_for
+from noughts.i18n import NO_MESSAGE
+from noughts.rules import FEATURED, game_for
 
 
 def test_in_every_3x3_position_the_hint_is_best_and_its_reason_true():
@@ -57,13 +59,29 @@ def test_reasons_in_the_deeper_games():
     assert reason("gomoku", "h8 a1 i8 a3 j8 a5") == "reason-wins-with"
 
 
+@pytest.mark.parametrize("key", FEATURED)
+def test_a_nudge_with_no_marks_to_show_hides_the_move_among_three(key):
+    state, places = game_for(key).start, set()
+    for _ in range(4):
+        for cell in state.legal_moves[:: state.game.size // 9]:
+            named = nudge_view(NO_MESSAGE, state, cell).named_cells
+            assert len(named) == 3
+            assert set(named) <= set(state.legal_moves)
+            places.add(named.index(cell))
+        state = state.after(state.legal_moves[0])
+    assert places == {0, 1, 2}
+
+
 def test_a_first_press_nudges_a_second_shows_and_the_game_is_marked(front_end):
     player = front_end().start(players=2)
     player.play("1 4 2")
     player.act("hint")
     assert player.game.hint.cells == []
     assert player.game.hint.text.id == "nudge-block"
+    assert player.game.hint.named_cells == [0, 1]
+    assert player.game.hint.is_nudge
     player.act("hint")
+    assert not player.game.hint.is_nudge
     assert (player.game.hint.cells, player.game.hint.lines) == ([2], [[0, 1, 2]])
     player.act("undo", "redo")
     assert player.game.hint is None

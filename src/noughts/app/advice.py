@@ -10,6 +10,7 @@ from noughts.app.event_loop import EventLoop
 from noughts.app.hint_views import explanation_view
 from noughts.app.jobs import Job, Jobs
 from noughts.app.move_value_labels import value_labels, values_note
+from noughts.app.nudges import nudge_view
 from noughts.coach.hints import HINT_SECONDS, explain_best_move
 from noughts.coach.move_values import VALUES_SECONDS, MoveValue, values_of
 from noughts.coach.opening_hints import opening_hint
@@ -121,11 +122,13 @@ class Adviser:
         budget = job.budget.renewed(min(HINT_SECONDS, self._most_seconds))
         if opening:
             hint = opening_hint(state, opening.task, opening.marks, budget)
-            return _Hint(HintView(hint.nudge, [], []), HintView(hint.answer, hint.cells, []))
+            nudge = nudge_view(hint.nudge, state, hint.cells[0] if hint.cells else None)
+            return _Hint(nudge, HintView(hint.answer, hint.cells, []))
         best = explain_best_move(state, budget)
         move = state.game.cell_names[best.cell]
         text = Message("hint", "Play {move}: it {reason}.", move=move, reason=best.reason)
-        return _Hint(HintView(best.nudge, [], []), explanation_view(text, best))
+        nudge = nudge_view(best.nudge, state, best.cell, best.lines)
+        return _Hint(nudge, explanation_view(text, best))
 
     def _find_values(self, state: State, job: Job) -> _Values:
         def labelled(values: dict[int, MoveValue]) -> _Values:

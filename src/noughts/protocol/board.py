@@ -74,6 +74,8 @@ class HintView(Struct, frozen=True):
     """The panels that the text names."""
     sequence: list[int] = field(default_factory=list)
     """Moves that are yet to be played, to number from 1. The side to move plays the first."""
+    is_nudge: bool = False
+    """Whether asking again would give the move. A nudge's `named_cells` say where to look."""
 
 
 Heat = Literal[0, 1, 2, 3]
