@@ -55,6 +55,7 @@ def main() -> None:
     options.folder.mkdir(parents=True, exist_ok=True)
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ["NOUGHTS_NO_SOUND"] = "1"
     application = QGuiApplication([])
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as home:

@@ -10,6 +10,7 @@ _APP_PROPERTIES = {
     "motion": "motion",
     "board_style": "boardStyle",
     "move_numbers": "moveNumbers",
+    "sound": "sound",
 }
 """By a setting's name, the property of App.qml that holds it."""
 
@@ -32,6 +33,10 @@ class Preferences(QObject):
     @property
     def shows_stones(self) -> bool:
         return bool(self._app.property("boardStyle") == "stones")
+
+    @property
+    def is_muted(self) -> bool:
+        return bool(self._app.property("sound") == "off")
 
     @Slot(str, str)
     def choose(self, name: str, value: str) -> None:

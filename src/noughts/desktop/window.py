@@ -25,9 +25,11 @@ from noughts.engine import threads_for_one_player
 from noughts.i18n import NoughtsError, viewers_language
 from noughts.players import Opponent
 from noughts.protocol.accounts import AccountsCommand
-from noughts.protocol.base import Command
+from noughts.protocol.base import Command, View
 from noughts.protocol.lan import LanCommand
+from noughts.protocol.learn import ExerciseView
 from noughts.protocol.new_game import ResumeGame, ShowSettings
+from noughts.protocol.play import PlayView
 from noughts.protocol.profile import ShowProfile
 from noughts.rules import game_for
 from noughts.store import Account, Database
@@ -35,6 +37,7 @@ from noughts.store.settings import SettingsFile
 
 if TYPE_CHECKING:
     from noughts.client.lan_controller import LanController
+    from noughts.desktop.speaker import Speaker
 
 QML = Path(__file__).with_name("qml")
 _SECONDS_TO_START_UP = 2
@@ -59,9 +62,10 @@ class Window(QObject):
         assert isinstance(app, QObject)
         self.app, self._bridge = app, Bridge(app, self.handle)
         self._loop, self._database, self._settings = QtLoop(), Database(), SettingsFile()
-        self._publish = with_damage_warnings(self._bridge.publish, self._database)
+        self._publish = with_damage_warnings(self._present, self._database)
         self._preferences = Preferences(app, self._settings)
         self._preferences.board_style_changed.connect(self._follow_board_style)
+        self._speaker: Speaker | None = None
         self._rng, self._own_bots = Random(options.seed), (options.bot,) if options.bot else ()
 
         user = logged_in_user(self._database)
@@ -93,9 +97,23 @@ class Window(QObject):
 
     def close(self) -> None:
         self.session.close()
+        if self._speaker:
+            self._speaker.close()
         self._loop.close()
         self._database.close()
         shiboken6.delete(self.engine)  # before the objects that its bindings refer to
+
+    def _present(self, view: View) -> None:
+        self._bridge.publish(view)
+        if isinstance(view, PlayView | ExerciseView) and view.sound:
+            self._play_sound(view.sound)
+
+    def _play_sound(self, sound: str) -> None:
+        from noughts.desktop.speaker import Speaker  # The first frame does not need it.
+
+        if not self._preferences.is_muted:
+            self._speaker = self._speaker or Speaker()
+            self._speaker.play(sound)
 
     def _begin_session(self, user: Account) -> None:
         loop = self._loop

@@ -18,9 +18,11 @@ class SettingValues(Struct, frozen=True, rename={"last_game": "choices"}):
 
     theme: str = "system"
     motion: str = "full"
+    """Or "reduced". A system's wish for less motion is followed either way."""
     board_style: str = "marks"
     """Or "stones", for the games whose layout allows them."""
     move_numbers: str = "hidden"
+    sound: str = "on"
     last_game: GameForm = field(default_factory=GameForm)
     """From before each profile had its own. It is for those who have none yet."""
 
