@@ -1,11 +1,14 @@
 """Which sound each view carries, and what the result is to each viewer."""
 
 import pytest
+from msgspec.structs import astuple
 from support.games import after, random_game, reachable
-from support.records import WON, record_of
+from support.records import DRAWN, WON, record_of
 from support.sessions import GameElsewhere
 
 from noughts.app.play.game_view import GameViews
+from noughts.app.play.outcomes import result_words
+from noughts.i18n import phrase
 from noughts.match import Match, TimeControl
 from noughts.players.variant_tactics import tactics_for
 from noughts.protocol.learn import AnswerExercise, ExerciseView, RevealAnswer, StartPuzzle
@@ -45,6 +48,27 @@ def test_a_draw_and_a_resignation(front_end):
     player.act("resign")
     assert player.last(PlayView).sound == "loss"
     assert player.last(PlayView).outcome == "lost"
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "seats", "words"),
+    [
+        ("3x3", WON, [0], ("You win!", "X made a line", "")),
+        ("3x3", WON, [1], ("Good try!", "X wins", "Let's look back at the game together.")),
+        ("3x3", WON, [0, 1], ("X wins", "X made a line", "")),
+        ("3x3", DRAWN, [0], ("Draw", "Nobody made a line", "")),
+        (
+            "misere",
+            WON,
+            [0],
+            ("Good try!", "O wins. X made a line.", "Let's look back at the game together."),
+        ),
+    ],
+)
+def test_the_words_for_a_result(game, moves, seats, words):
+    record = record_of(moves, game, bot=None)
+    result = result_words(GameViews(Match(record)).seen_by(seats), record)
+    assert tuple(map(phrase, astuple(result))) == words
 
 
 def test_nothing_sounds_twice(front_end):

@@ -63,7 +63,7 @@ def test_reasons_in_the_deeper_games():
 def test_a_nudge_with_no_marks_to_show_hides_the_move_among_three(key):
     state, places = game_for(key).start, set()
     for _ in range(4):
-        for cell in state.legal_moves[:: state.game.size // 9]:
+        for cell in state.legal_moves:
             named = nudge_view(NO_MESSAGE, state, cell).named_cells
             assert len(named) == 3
             assert set(named) <= set(state.legal_moves)

@@ -46,7 +46,7 @@ def test_a_win_and_a_rematch(visit):
     player.play("6 8 9")
     player.until(lambda: "move" in player.view["can"])
     player.play("3" if player.cells[2] == "." else "7")
-    assert player.sees("X wins")
+    assert player.sees("You win!")
     assert [seat["score"] for seat in player.view["seats"]] == [1, 0]
     player.click("Rematch")
     player.until(lambda: player.cells == "....X....")  # the computer starts this one

@@ -6,8 +6,11 @@ from noughts.protocol.analysis import AnalyseText, SetSearchLimits
 from noughts.protocol.history import ImportGames
 from noughts.protocol.play import GameCommand
 from support.network import on_loopback
-from support.records import DRAWN, LOST, WON, store
+from support.records import DRAWN, LOST, WON, record_of, store
 from support.windows import name_of, settings_from
+
+LONG_GOMOKU = " ".join(f"{column}{row}" for row in (2, 4, 6) for column in "abcdefghijklmn")
+LONG_GOMOKU += " d10 d12 e10 e12 f10 f12 g10 g12 h10"
 
 
 def _game(visitor, game, moves, **form):
@@ -15,6 +18,26 @@ def _game(visitor, game, moves, **form):
     for move in moves.split():
         visitor.window.handle(GameCommand("move", move))
     visitor.wait(0.05)
+
+
+def finish_against_computer(visitor, moves):
+    """Ends a rated 3x3 game with the last of `moves`, which the computer must be sure to find."""
+    earlier, _, last = moves.rpartition(" ")
+    visitor.window.session.new_game.play_on(record_of(earlier, bot="level4"))
+    if "move" in visitor.view["can"]:
+        visitor.window.handle(GameCommand("move", last))
+    visitor.until(lambda: visitor.data("outcome"))
+
+
+def _results_tour(visitor):
+    finish_against_computer(visitor, WON)
+    yield "won-against-computer"
+    finish_against_computer(visitor, LOST)
+    yield "lost"
+    _game(visitor, "3x3", DRAWN)
+    yield "drawn"
+    _game(visitor, "gomoku", LONG_GOMOKU)
+    yield "long-game-won"
 
 
 def _rated_games(visitor):
@@ -154,7 +177,10 @@ def tour(visitor):
     visitor.expect("▲")
     yield "values"
     _game(visitor, "3x3", "1 5 9")
-    visitor.click("Hint", "Hint")
+    visitor.click("Hint")
+    visitor.until(lambda: visitor.view["hint"])
+    yield "nudge"
+    visitor.click("Hint")
     visitor.expect("stops a fork")
     yield "hint"
     _game(visitor, "gomoku", "h8 h9 i9 g7 g9 i7 h7 j10 i8")
@@ -165,6 +191,7 @@ def tour(visitor):
     visitor.click("Hint", "Hint")
     visitor.expect("Play 4d1")
     yield "hint-through-layers"
+    yield from _results_tour(visitor)
     yield from analysis_tour(visitor)
     with on_loopback():
         visitor.click("Network")

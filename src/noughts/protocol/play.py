@@ -139,6 +139,16 @@ class RoomStatus(Struct, frozen=True):
     """Whether `WantRated` would be taken now. The view's `rating` says how things stand."""
 
 
+class ResultWords(Struct, frozen=True):
+    """What a finished game says to one viewer."""
+
+    headline: Message
+    summary: Message
+    """Whatever the headline and the board leave unsaid about the result."""
+    comfort: Message = NO_MESSAGE
+    """After a loss, an invitation to the review."""
+
+
 class PlayView(View, frozen=True):
     game: GameView
     scene: Scene
@@ -161,6 +171,7 @@ class PlayView(View, frozen=True):
     room: RoomStatus | None = None
     outcome: ViewerOutcome | None = None
     """None while the game goes on."""
+    result: ResultWords | None = None
     sound: Sound = ""
     """Each event sounds in one view only. So "win" also says when to start a celebration."""
     low_time_ms: int = 0

@@ -11,7 +11,7 @@ from noughts.app.play.announcements import announcement
 from noughts.app.play.clock_watch import LOW_TIME_MS, ClockWatch
 from noughts.app.play.game_connection import RATED, UNRATED, GameConnection
 from noughts.app.play.line_statuses import line_statuses
-from noughts.app.play.outcomes import outcome_of
+from noughts.app.play.outcomes import outcome_of, result_words
 from noughts.app.play.sounds import sound_of_change
 from noughts.app.scenes import scene_of
 from noughts.i18n import NO_MESSAGE, Message, Sentences
@@ -156,6 +156,7 @@ class PlayController:
             rating=rating,
             reward=connection.reward(record) if connection and record.ending else None,
             outcome=outcome_of(view),
+            result=result_words(view, record),
             sound=sound,
             low_time_ms=LOW_TIME_MS,
             pictures=self._pictures,

@@ -17,6 +17,7 @@ QtObject {
     property string motion
     property string boardStyle
     property string moveNumbers
+    property string sound
 
     // Whatever can wait for the first frame does, so that the window opens quickly.
     property bool firstFrameDrawn
@@ -32,6 +33,12 @@ QtObject {
     property bool rated
     property string rating
     property string firstSide
+    property int lowTimeMs
+
+    // How the game has ended. Each is null until it has.
+    property var outcome: null
+    property var result: null
+    property var reward: null
 
     // Choosing a game.
     property var form
@@ -67,6 +74,8 @@ QtObject {
 
     // The user's stored games are no longer the ones that were last listed.
     signal historyOutdated
+    // The user has won this very moment.
+    signal gameWon
 
     onPageChanged: dropRefusal()
     onAnalysingChanged: if (!analysing) send("LeaveAnalysis")
@@ -140,6 +149,7 @@ QtObject {
     }
 
     function showGame(play: var): void {
+        Object.assign(app, {result: play.result, reward: play.reward, outcome: play.outcome, lowTimeMs: play.low_time_ms});
         // A large board is costly to lay out, so an unchanged scene is not assigned again.
         if (JSON.stringify(play.scene) !== JSON.stringify(scene))
             scene = play.scene;
@@ -149,6 +159,8 @@ QtObject {
         if (!play.remote)
             invitation = null;
         joining = false;
+        if (play.sound === "win")
+            gameWon();
     }
 
     function showExercise(next: var): void {

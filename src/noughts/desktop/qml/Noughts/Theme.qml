@@ -36,7 +36,8 @@ QtObject {
     readonly property int radius: px(12)
     readonly property int control: px(40)
 
-    readonly property bool still: App.motion === "reduced"
+    // An older Qt does not tell the system's wish.
+    readonly property bool still: App.motion === "reduced" || Boolean(Application.styleHints.accessibility?.motionPreference)
     readonly property int quick: still ? 0 : 120
     readonly property int slow: still ? 0 : 280
 

@@ -12,6 +12,9 @@ FocusScope {
     property bool bare: false // a picture: no coordinates, hints or focus
     property var advice: null // a HintView, of which any key may be missing
     property var labels: ({}) // by a cell's name, a MoveLabel
+    property bool subdued: false // whether the marks that ended the game go without their glow
+    property var bouncing: [] // cells whose marks swell twice, in turn, as `bounce` goes from 0 to 1
+    property real bounce: 0
     signal chosen(string name)
     signal chosenTooSoon // while no move is wanted
 
@@ -56,6 +59,14 @@ FocusScope {
         const numbers = new Map();
         moves.forEach((cell, index) => numbers.set(cell, [...numbers.get(cell) ?? [], index + 1]));
         return numbers;
+    }
+
+    function swellOf(cell: int): real {
+        const place = bouncing.indexOf(cell);
+        if (place < 0)
+            return 1;
+        const time = Math.max(0, Math.min(1, (bounce - 0.3 * place / bouncing.length) / 0.7));
+        return 1 + 0.32 * (1 - time / 2) * Math.abs(Math.sin(2 * Math.PI * time));
     }
 
     function choose(cell: int): void {

@@ -18,7 +18,7 @@ Item {
 
         sourceComponent: Rectangle {
             radius: content.width * 0.14
-            color: content.square.lit ? Theme.glow : content.square.onLayeredLine ? Qt.alpha(Theme.glow, 0.7) : content.lastMark ? Qt.alpha(content.ownerColour, 0.15) : content.square.inPillar ? Qt.alpha(Theme.ink, 0.1) : "transparent"
+            color: content.square.lit ? (content.board.subdued ? Theme.well : Theme.glow) : content.square.onLayeredLine ? Qt.alpha(Theme.glow, 0.7) : content.lastMark ? Qt.alpha(content.ownerColour, 0.15) : content.square.inPillar ? Qt.alpha(Theme.ink, 0.1) : "transparent"
             border.color: content.square.ringed ? Theme.ink : content.square.inPillar ? Theme.muted : content.lastMark ? Qt.alpha(content.ownerColour, 0.5) : Theme.gold
             border.width: content.square.ringed ? Math.max(2, content.width * 0.02) : content.board.bare ? 0 : content.square.last || (content.square.lit && !content.square.owner) ? 1.5 : content.board.layered ? 1 : 0
         }
@@ -50,6 +50,7 @@ Item {
     Loader {
         anchors.fill: parent
         active: content.square.owner !== null
+        scale: active ? content.board.swellOf(content.square.cell) : 1
 
         sourceComponent: CellMark {
             board: content.board

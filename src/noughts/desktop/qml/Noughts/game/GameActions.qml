@@ -5,7 +5,8 @@ import Noughts
 GridLayout {
     id: actions
 
-    property bool listing: false // whether a compact window shows the moves
+    property bool listing // whether a compact window shows the moves
+    signal listingToggled
     signal resigning
     signal restarting
 
@@ -34,13 +35,12 @@ GridLayout {
         enabled: App.may("redo")
         onClicked: App.act("redo")
     }
-    ActionButton {
+    HintButton {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
         visible: !App.coachForbidden
-        text: "Hint"
-        glyph: "bulb"
-        keys: "H"
-        enabled: App.may("hint")
-        onClicked: App.act("hint")
+        stacked: true
+        iconOnly: Theme.tight
     }
     ActionButton {
         visible: !App.coachForbidden
@@ -71,6 +71,6 @@ GridLayout {
         text: "Moves"
         glyph: "list"
         kind: actions.listing ? "main" : "plain"
-        onClicked: actions.listing = !actions.listing
+        onClicked: actions.listingToggled()
     }
 }

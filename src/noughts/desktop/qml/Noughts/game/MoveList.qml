@@ -18,6 +18,7 @@ Card {
     implicitHeight: Theme.control
     onPlyChanged: Qt.callLater(grid.follow)
     onWidthChanged: Qt.callLater(grid.follow)
+    onHeightChanged: Qt.callLater(grid.follow)
     onMovesChanged: Qt.callLater(grid.follow)
 
     GridView {

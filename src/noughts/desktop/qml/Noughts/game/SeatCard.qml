@@ -62,7 +62,7 @@ Card {
                     down: true
                     strong: true
                     size: Theme.compact ? Theme.small : Theme.body
-                    color: seconds <= 10 ? Theme.red : Theme.ink
+                    color: ms <= App.lowTimeMs ? Theme.red : Theme.ink
                 }
                 Paragraph {
                     text: card.remark

@@ -3,29 +3,27 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-// Whose turn it is, or the result, with the one thing to do next.
+// Whose turn it is, with any hint, and anything that the game is waiting for.
 Card {
     id: status
 
     readonly property var view: App.view
     readonly property bool past: App.ply < view.moves.length
-    readonly property bool over: view.turn === null
-    readonly property var seat: view.seats[over ? view.winner : view.turn] ?? null
-    readonly property bool thinking: !over && Boolean(seat?.level) && !view.search_failed && !view.paused
+    readonly property var seat: view.seats[view.turn] ?? null
+    readonly property bool thinking: Boolean(seat?.level) && !view.search_failed && !view.paused
 
     implicitHeight: Math.max(Theme.compact ? 52 : 68, parts.implicitHeight + 2 * parts.anchors.margins)
-    color: (over || view.hint || App.may("choose")) && !past ? Theme.glow : Theme.card
+    color: (view.hint || App.may("choose")) && !past ? Theme.glow : Theme.card
 
     GridLayout {
         id: parts
         anchors.fill: parent
         anchors.margins: Theme.compact ? 6 : 14
         anchors.leftMargin: 14
-        columns: Theme.compact ? 3 : 2
+        columns: Theme.compact ? 2 : 1
         rowSpacing: 10
 
         ColumnLayout {
-            Layout.columnSpan: Theme.compact ? 1 : 2
             spacing: 1
 
             RowLayout {
@@ -69,20 +67,10 @@ Card {
         }
         AppButton {
             Layout.fillWidth: !Theme.compact
-            visible: status.past || App.may("claim") || (status.over)
-            text: status.past ? "Back to the game" : status.over ? "Rematch" : "Claim the win"
-            // It stays in place when the other player asks first, and then it agrees.
-            enabled: status.past || !status.over || App.may("new")
+            visible: status.past || App.may("claim")
+            text: status.past ? "Back to the game" : "Claim the win"
             kind: "main"
-            onClicked: status.past ? App.send("ShowPly", {ply: status.view.moves.length}) : App.act(status.over ? "new" : "claim")
-        }
-        AppButton {
-            visible: status.over && !status.past && status.view.moves.length > 0
-            text: "Review"
-            glyph: Theme.compact ? "chart" : ""
-            iconOnly: Theme.compact
-            fill: Theme.card
-            onClicked: App.open("review", "ReviewCurrentGame")
+            onClicked: status.past ? App.send("ShowPly", {ply: status.view.moves.length}) : App.act("claim")
         }
         OpeningOptions {
             Layout.columnSpan: parts.columns

@@ -7,33 +7,27 @@ BoardPage {
     id: page
 
     readonly property var view: App.view
+    readonly property bool over: App.outcome !== null
+    property bool listing: false // whether a compact window shows the moves
+    readonly property var celebration: celebrating.item
+
+    function toggleListing(): void {
+        listing = !listing;
+    }
 
     title: view.title
     subtitle: view.rule + (App.invitation && !invitationCard.active ? `\n${App.invitation.link}` : "")
 
     corner: [
-        Column {
-            ClockText {
-                anchors.right: parent.right
-                label: "This round"
-                given: ({ms: page.view.elapsed_ms, running: page.view.running})
-                size: Theme.compact ? Theme.body : Theme.large
-            }
-            PlainText {
-                anchors.right: parent.right
-                text: [App.rated ? "Rated" : "Unrated", page.view.draws && `${page.view.draws} drawn`].filter(Boolean).join(Theme.compact ? "\n" : " · ")
-                horizontalAlignment: Text.AlignRight
-                quiet: true
-                size: Theme.small
-                Accessible.name: `${App.rating}. ${page.view.draws} drawn`
-            }
+        RatingStatus {},
+        MuteButton {
+            Layout.leftMargin: Theme.compact ? -6 : 0
+            Layout.rightMargin: Layout.leftMargin
         },
         BoardOptionsButton {
-            Layout.leftMargin: Theme.compact ? 0 : Theme.gap
             scene: App.scene
         },
         AppButton {
-            Layout.leftMargin: Theme.compact || App.scene.layout.intersections ? 0 : Theme.gap
             text: "New game"
             glyph: "plus"
             iconOnly: Theme.compact
@@ -57,7 +51,27 @@ BoardPage {
             onAnswered: yes => App.send("AnswerSuggestion", {accept: yes})
         },
         StatusCard {
+            id: status
             Layout.fillWidth: true
+            visible: !page.over
+        },
+        Loader {
+            id: result
+
+            // Under the board, it takes just the room that the status and the actions had.
+            property real roomInPlay: 98
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.compact ? roomInPlay : implicitHeight
+            visible: page.over
+            active: page.over
+            Component.onCompleted: setSource("../game/ResultCard.qml", {page})
+
+            Binding on roomInPlay {
+                when: Theme.compact && !page.over
+                value: status.height + page.gap + actions.height
+                restoreMode: Binding.RestoreNone
+            }
         },
         // These come below the status, so that they never push its button from under the pointer.
         QuestionCard {
@@ -76,7 +90,7 @@ BoardPage {
         MoveList {
             Layout.fillWidth: true
             Layout.fillHeight: !Theme.compact
-            visible: !Theme.compact || actions.listing
+            visible: !Theme.compact || page.listing
             moves: page.view.moves
             sides: App.scene.sides
             stones: board.stones
@@ -87,8 +101,11 @@ BoardPage {
         GameActions {
             id: actions
             Layout.fillHeight: false
+            visible: !page.over
+            listing: page.listing
+            onListingToggled: page.toggleListing()
             onResigning: resign.open()
-            onRestarting: page.view.moves.length && page.view.turn !== null && !App.coachForbidden ? restart.open() : App.act("new")
+            onRestarting: page.view.moves.length && !App.coachForbidden ? restart.open() : App.act("new")
         }
     ]
 
@@ -104,6 +121,9 @@ BoardPage {
         live: App.may("move") && App.ply === page.view.moves.length
         advice: live ? page.view.hint : null
         labels: (App.ply === page.view.moves.length && (live || App.may("choose")) && page.view.values) || ({})
+        subdued: App.outcome === "lost"
+        bouncing: page.celebration?.winningCells ?? []
+        bounce: page.celebration?.bounce ?? 0
         onChosen: name => App.act("move", name)
         // A button that has just done its job may have gone, and the focus with it.
         onRevisionChanged: Qt.callLater(() => {
@@ -111,6 +131,31 @@ BoardPage {
             if (page.visible && (!holder || holder === page || !holder.visible || !holder.enabled))
                 forceActiveFocus();
         })
+    }
+    Loader {
+        id: celebrating
+
+        readonly property bool welcome: page.visible && !Theme.still && App.outcome === "won" && App.ply === page.view.moves.length
+
+        parent: page
+        anchors.fill: parent
+        onWelcomeChanged: if (!welcome) source = ""
+
+        Connections {
+            target: App
+            enabled: celebrating.welcome
+
+            function onGameWon(): void {
+                celebrating.setSource("../game/Celebration.qml", {board, resultCard: result.item});
+            }
+        }
+        Connections {
+            target: celebrating.item
+
+            function onFinished(): void {
+                celebrating.source = "";
+            }
+        }
     }
     Loader {
         id: invitationCard

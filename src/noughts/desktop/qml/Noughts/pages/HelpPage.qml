@@ -14,6 +14,7 @@ ScrollColumn {
         ["H, V", "A hint, or the value of every move"],
         ["X, O, M", "In Swap2: play X, play O, or place two more stones. B and W play Black and White"],
         ["Ctrl+N", "Choose a new game"],
+        ["Ctrl+M", "Turn the sound off or on"],
         ["Ctrl+R", "Restart, or a rematch"],
         ["Page Up, Down", "Step through the moves"],
         ["A, B, C", "In analysis: step through that candidate's line"],

@@ -28,9 +28,15 @@ ScrollColumn {
             }
             OptionPicker {
                 label: "Motion"
-                options: [["full", "Full"], ["reduced", "Reduced"]]
+                options: [["full", "As the system", "Motion as the system"], ["reduced", "Reduced"]]
                 value: App.motion
                 onPicked: motion => App.preferences.choose("motion", motion)
+            }
+            OptionPicker {
+                label: "Sound"
+                options: [["on", "On"], ["off", "Off"]]
+                value: App.sound
+                onPicked: sound => App.preferences.choose("sound", sound)
             }
         }
         TopicCard {
