@@ -13,6 +13,8 @@ ScrollColumn {
         ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
         ["H, V", "A hint, or the value of every move"],
         ["X, O, M", "In Swap2: play X, play O, or place two more stones. B and W play Black and White"],
+        ["W", "In a 3x3 lesson: watch its demonstration, or skip it"],
+        ["Ctrl+M", "Sound on or off"],
         ["Ctrl+N", "Choose a new game"],
         ["Ctrl+M", "Turn the sound off or on"],
         ["Ctrl+R", "Restart, or a rematch"],
@@ -26,6 +28,7 @@ ScrollColumn {
         ["F1, F11", "Help, full screen"]
     ]
 
+    widest: 1200
     Component.onCompleted: {
         if (!App.cards.length)
             App.send("ShowMenu");
@@ -35,10 +38,9 @@ ScrollColumn {
     PageTitle {
         text: "How to play"
     }
-    GridLayout {
-        columns: page.width > 820 ? 2 : 1
-        columnSpacing: 12
-        rowSpacing: 12
+    Tiles {
+        availableWidth: page.columnWidth
+        narrowest: 380
 
         Repeater {
             model: App.cards.length
@@ -53,10 +55,10 @@ ScrollColumn {
                 Layout.preferredWidth: 1
 
                 RowLayout {
-                    spacing: 14
+                    spacing: Theme.px(14)
 
                     BoardThumbnail {
-                        Layout.preferredWidth: Theme.compact ? 96 : 132
+                        Layout.preferredWidth: Theme.compact ? 88 : Theme.px(124)
                         Layout.preferredHeight: Layout.preferredWidth
                         Layout.alignment: Qt.AlignTop
                         scene: box.game.picture
@@ -66,6 +68,7 @@ ScrollColumn {
 
                         Paragraph {
                             text: box.game.title
+                            size: Theme.large
                             strong: true
                         }
                         Paragraph {
@@ -78,67 +81,133 @@ ScrollColumn {
         }
     }
     SectionHeading {
-        text: "Levels"
+        text: "Good to know"
     }
-    ColumnCard {
-        Paragraph {
-            text: "The bar shows how many 3x3 games out of 100 a flawless player wins."
-            quiet: true
+    Tiles {
+        availableWidth: page.columnWidth
+        narrowest: 380
+        mostColumns: 2
+
+        TopicCard {
+            title: "The ladder and its stars"
+            glyph: "promote"
+
+            ButtonRow {
+                spacing: Theme.px(4)
+
+                Repeater {
+                    model: 12
+
+                    Picture {
+                        required property int index
+
+                        name: `rung${index + 1}`
+                        size: Theme.px(30)
+                    }
+                }
+            }
+            Paragraph {
+                text: "Twelve opponents stand on a ladder, from Pip the chick up to Ember the dragon. Small games have room for fewer. Beat one without a hint or an undo to earn its star. Nothing is locked, so play whoever you like."
+            }
+            Paragraph {
+                text: "The adaptive opponent gets stronger after you win and gentler after you lose. It never changes during a game."
+            }
         }
-        Repeater {
-            model: App.gameDescription?.levels ?? []
+        TopicCard {
+            title: "Levels"
+            glyph: "chart"
 
-            RowLayout {
-                id: level
+            Paragraph {
+                text: "The bar shows how many 3x3 games out of 100 a flawless player wins."
+                quiet: true
+            }
+            Repeater {
+                model: App.gameDescription?.levels ?? []
 
-                required property var modelData
-                required property int index
+                RowLayout {
+                    id: level
 
-                spacing: 12
+                    required property var modelData
+                    required property int index
 
-                FractionBar {
-                    Layout.preferredWidth: Theme.compact ? 60 : 160
-                    share: 0.8 - 0.2 * level.index
-                }
-                PlainText {
-                    Layout.preferredWidth: 22
-                    text: 80 - 20 * level.index
-                    quiet: true
-                }
-                Paragraph {
-                    text: `${level.index}, ${level.modelData.name}. ${level.modelData.about}.`
+                    spacing: Theme.gap
+
+                    FractionBar {
+                        Layout.preferredWidth: Theme.px(60)
+                        share: 0.8 - 0.2 * level.index
+                    }
+                    PlainText {
+                        Layout.preferredWidth: Theme.px(22)
+                        text: 80 - 20 * level.index
+                        quiet: true
+                    }
+                    Paragraph {
+                        text: `${level.modelData.name}. ${level.modelData.about}.`
+                    }
                 }
             }
         }
-    }
-    SectionHeading {
-        text: "The Swap2 opening"
-    }
-    ColumnCard {
-        Paragraph {
-            text: "In five in a row, starting is a great advantage. Swap2 takes it away. One player places three stones: X, O and X. The other chooses to play X, to play O, or to place two more stones and leave the choice to the first player. Then O moves. With stones, X is Black and O is White. Choose it under New game."
+        TopicCard {
+            title: "Profiles"
+            glyph: "person"
+
+            Paragraph {
+                text: "Everyone who plays here can have a profile, with a picture. It keeps their own games, stars, ratings and lessons. Tap a picture under “Who's playing?” to switch. A deleted profile can be brought back for a week."
+            }
+        }
+        TopicCard {
+            title: "Sound and motion"
+            glyph: "sliders"
+
+            Paragraph {
+                text: "Short sounds tell of a move, a threat, the end of a game and low time. The loudspeaker button turns them off. Settings can also reduce motion, and then a lesson's demonstration is a still picture."
+            }
+        }
+        TopicCard {
+            title: "The Swap2 opening"
+            glyph: "stones"
+
+            Paragraph {
+                text: "In five in a row, starting is a great advantage. Swap2 takes it away. One player places three stones: X, O and X. The other chooses to play X, to play O, or to place two more stones and leave the choice to the first player. Then O moves. With stones, X is Black and O is White. Choose it under New game."
+            }
+        }
+        TopicCard {
+            title: "Qubic's layers"
+            glyph: "board"
+
+            Paragraph {
+                text: "Layer 1 is the top of the cube, and layer 4 the bottom. Point at a cell to see the cells above and below it. A line through the layers is dotted on the board, and the small cube shows it as it really is: straight."
+            }
         }
     }
     SectionHeading {
         text: "Keys"
     }
     ColumnCard {
-        Repeater {
-            model: page.keys
+        Tiles {
+            availableWidth: page.columnWidth
+            narrowest: 420
+            columnSpacing: Theme.margin
 
-            RowLayout {
-                id: row
+            Repeater {
+                model: page.keys
 
-                required property var modelData
+                RowLayout {
+                    id: row
 
-                PlainText {
-                    Layout.preferredWidth: Theme.compact ? 130 : 200
-                    text: row.modelData[0]
-                    strong: true
-                }
-                Paragraph {
-                    text: row.modelData[1]
-                    quiet: true
+                    required property var modelData
+
+                    Layout.preferredWidth: 1
+
+                    PlainText {
+                        Layout.preferredWidth: Theme.px(Theme.compact ? 130 : 150)
+                        text: row.modelData[0]
+                        strong: true
+                    }
+                    Paragraph {
+                        text: row.modelData[1]
+                        quiet: true
+                    }
                 }
             }
         }
