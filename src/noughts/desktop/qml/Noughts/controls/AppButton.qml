@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import Noughts
 
 // A button with words, a glyph or both.
@@ -16,10 +15,7 @@ ButtonBase {
     fill: kind === "main" ? Theme.ink : kind === "quiet" ? "transparent" : Theme.well
     horizontalPadding: Theme.px(iconOnly || stacked ? 4 : 14)
     verticalPadding: Theme.gap
-    ToolTip.visible: iconOnly && hovered
-    ToolTip.delay: 600
-    ToolTip.timeout: 1500
-    ToolTip.text: text
+    tip: iconOnly ? text : ""
 
     contentItem: Item {
         implicitWidth: parts.implicitWidth

@@ -9,6 +9,7 @@ T.Button {
     property color fill: Theme.card
     property color edge: "transparent"
     property string keys
+    property string tip
 
     implicitWidth: Math.max(Theme.control, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Math.max(Theme.control, implicitContentHeight + topPadding + bottomPadding)
@@ -16,6 +17,8 @@ T.Button {
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : 0.4
     Accessible.name: text
+    onHoveredChanged: tipLoader.setSource(tip && hovered ? "Tip.qml" : "", {parent: button, text: tip})
+    onPressed: tipLoader.source = ""
     Keys.onReturnPressed: click()
     Keys.onEnterPressed: click()
 
@@ -29,6 +32,9 @@ T.Button {
         }
     }
 
+    Loader {
+        id: tipLoader
+    }
     Shortcut {
         sequences: button.keys ? button.keys.split(" ") : []
         enabled: button.enabled && button.visible

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Noughts
 
@@ -11,9 +10,7 @@ ButtonBase {
 
     horizontalPadding: Theme.tight ? 2 : Theme.gap
     verticalPadding: Theme.tight ? 2 : Theme.px(6)
-    ToolTip.visible: hovered
-    ToolTip.delay: 600
-    ToolTip.text: Theme.tight ? text : rung?.about ?? ""
+    tip: Theme.tight ? text : rung?.about ?? ""
     onClicked: App.send("PlayOpponent", {game: rung.game, opponent: rung.key})
 
     contentItem: RowLayout {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import Noughts
 
 // The time that the game has taken, the draws so far, and whether it is rated; a tap says why.
@@ -13,9 +12,7 @@ Item {
         anchors.margins: -4
         text: App.rating
         fill: "transparent"
-        ToolTip.visible: hovered && !App.notice
-        ToolTip.delay: 400
-        ToolTip.text: text
+        tip: text
         onClicked: App.notify(text)
     }
     Column {

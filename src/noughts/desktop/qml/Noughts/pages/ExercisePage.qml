@@ -62,6 +62,8 @@ BoardPage {
                 id: words
 
                 readonly property real adviceTop: advice.visible ? advice.y : 0
+                // A picture of the goal can stand in for the task, where other words need its room.
+                readonly property bool showsTask: page.demonstrating ? !page.exercise.introduction : !(page.pictured && Theme.compact && advice.text)
 
                 anchors.fill: parent
                 anchors.margins: Theme.px(4)
@@ -79,7 +81,7 @@ BoardPage {
                     size: Theme.compact ? Theme.small : Theme.large
                 }
                 Paragraph {
-                    text: page.demonstrating && page.exercise.introduction ? "" : page.exercise.instructions
+                    text: words.showsTask ? page.exercise.instructions : ""
                     size: Theme.compact ? Theme.body : Theme.large
                     strong: !page.solved
                     quiet: page.solved

@@ -14,7 +14,6 @@ ScrollColumn {
         ["H, V", "A hint, or the value of every move"],
         ["X, O, M", "In Swap2: play X, play O, or place two more stones. B and W play Black and White"],
         ["W", "In a 3x3 lesson: watch its demonstration, or skip it"],
-        ["Ctrl+M", "Sound on or off"],
         ["Ctrl+N", "Choose a new game"],
         ["Ctrl+M", "Turn the sound off or on"],
         ["Ctrl+R", "Restart, or a rematch"],
@@ -142,7 +141,7 @@ ScrollColumn {
                         quiet: true
                     }
                     Paragraph {
-                        text: `${level.modelData.name}. ${level.modelData.about}.`
+                        text: `${level.modelData.heading}. ${level.modelData.about}.`
                     }
                 }
             }
@@ -157,7 +156,7 @@ ScrollColumn {
         }
         TopicCard {
             title: "Sound and motion"
-            glyph: "sliders"
+            glyph: "sound"
 
             Paragraph {
                 text: "Short sounds tell of a move, a threat, the end of a game and low time. The loudspeaker button turns them off. Settings can also reduce motion, and then a lesson's demonstration is a still picture."

@@ -76,7 +76,7 @@ BoardPage {
         OptionPicker {
             Layout.fillHeight: false
             label: Theme.low && !Theme.compact ? "" : "Fast-forward, against"
-            options: [["random", "random"], ["level2", "Medium"], ["level4", "Perfect"]]
+            options: [["random", "Random"], ["level2", "Medium"], ["level4", "Perfect"]]
             value: page.teacher
             onPicked: teacher => page.teacher = teacher
         },

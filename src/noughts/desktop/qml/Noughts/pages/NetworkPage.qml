@@ -129,6 +129,41 @@ ScrollColumn {
             }
         }
     }
+    SectionHeading {
+        text: "How it works"
+    }
+    Tiles {
+        availableWidth: page.columnWidth
+        mostColumns: 3
+
+        TopicCard {
+            title: "1. Open a room"
+            glyph: "board"
+
+            Paragraph {
+                text: "One of you chooses a game and hosts it. Keep that window open while you play."
+                quiet: true
+            }
+        }
+        TopicCard {
+            title: "2. Share it"
+            glyph: "lens"
+
+            Paragraph {
+                text: "The other scans the QR code with a phone, opens the link, or joins from this page."
+                quiet: true
+            }
+        }
+        TopicCard {
+            title: "3. Play"
+            glyph: "play"
+
+            Paragraph {
+                text: "The game starts when both of you are there. Whoever comes later watches."
+                quiet: true
+            }
+        }
+    }
     NewGameSheet {
         id: sheet
         hosting: true
