@@ -12,6 +12,7 @@ Card {
     readonly property real unit: board.unit
     readonly property int columns: board.layout.width
     readonly property int rows: board.layout.height
+    readonly property int firstCell: index * board.panelSize
     readonly property real pad: Math.round(board.geometry.pad * unit)
     readonly property real rule: Math.max(1, Math.round(unit * (board.size > 16 ? 0.02 : 0.026)))
     readonly property string standing: board.position.panels[index] ?? "open"
@@ -26,7 +27,7 @@ Card {
     // A picture needs only the cells that show something. They are counted within the panel.
     function picturedCells(): var {
         const shows = cell => board.cells[cell] !== "." || board.pickedOut.has(cell) || board.layout.names[cell] in board.position.forbidden;
-        return [...Array(board.panelSize).keys()].filter(inside => shows(index * board.panelSize + inside));
+        return [...Array(board.panelSize).keys()].filter(inside => shows(firstCell + inside));
     }
 
     x: Math.round(corner.x)
@@ -76,7 +77,7 @@ Card {
                 required property int modelData
 
                 board: panel.board
-                cell: panel.index * panel.board.panelSize + modelData
+                cell: panel.firstCell + modelData
                 x: (modelData % panel.columns) * panel.unit
                 y: Math.floor(modelData / panel.columns) * panel.unit
             }
@@ -85,7 +86,7 @@ Card {
             function cellAt(x: real, y: real): int {
                 const column = Math.min(panel.columns - 1, Math.floor(x / panel.unit));
                 const row = Math.min(panel.rows - 1, Math.floor(y / panel.unit));
-                return panel.index * panel.board.panelSize + row * panel.columns + column;
+                return panel.firstCell + row * panel.columns + column;
             }
 
             anchors.fill: parent
