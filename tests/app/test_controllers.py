@@ -149,7 +149,9 @@ def test_menace_trains_in_batches_and_remembers(front_end):
     assert later.last(MenaceView).games.count == 25
 
 
-@pytest.mark.parametrize("last_command", [HideRecoveryCode(), LogOut(), DeleteAccount("secret")])
+@pytest.mark.parametrize(
+    "last_command", [HideRecoveryCode(), LogOut(), DeleteAccount("Ann", "secret")]
+)
 def test_a_recovery_code_is_shown_until_it_is_put_away_or_the_user_changes(db, last_command):
     views, users = [], []
     accounts = AccountsController(db, GUEST, views.append, users.append)

@@ -19,31 +19,6 @@ def test_the_window_offers_the_game_that_was_left(visit):
     assert visit().data("suggestion") is None
 
 
-def test_signing_up_adopting_and_logging_out(visit, db):
-    store(db, WON)
-    player = visit(players=2)
-    player.click("Account", "Sign up")
-    player.fill("Name", "<b>Ann</b>")
-    player.fill("New password", "secret")
-    player.press("Return")
-    assert player.sees("The two passwords differ.")
-    player.fill("The same again", "secret")
-    player.press("Return")
-    player.click("Move them to my history", "Record")
-    code = player.data("accounts")["recovery_code"]
-    assert player.sees("<b>Ann</b>'s record")
-    assert player.sees("Won")
-
-    player.click("Account", "Log out", "Record")
-    assert player.sees("No games yet")
-    player.click("Account", "Log in as <b>Ann</b>", "Let me in")
-    assert player.sees("wrong password")
-    player.click("I forgot my password")
-    player.fill("Recovery code", code)
-    player.click("Set the password", "Delete account", "Delete for good")
-    assert Accounts(db).all() == []
-
-
 def test_the_second_player_logs_in(visit, db):
     accounts = Accounts(db)
     accounts.sign_up("Bob", "secret")
@@ -102,17 +77,6 @@ def test_a_suggestion_can_be_taken_up(visit, db):
     assert player.view["seats"][1]["level"] == "easy"
 
 
-def test_a_login_from_elsewhere_is_not_what_the_window_deletes(visit, db):
-    accounts = Accounts(db)
-    accounts.sign_up("Ann", "")
-    player = visit(players=2)
-    player.click("Account", "Delete account")
-    accounts.sign_up("Kid", "")
-    player.click("Delete for good")
-    assert player.sees("Someone else has logged in")
-    assert len(accounts.all()) == 2
-
-
 def test_the_clock_of_a_game_that_nobody_asked_for_waits_for_the_first_move(visit):
     visit(clock="0.01", players=2).close()
     player = visit()
@@ -120,15 +84,3 @@ def test_the_clock_of_a_game_that_nobody_asked_for_waits_for_the_first_move(visi
     assert player.view["turn"] == 0
     player.play("5")
     player.expect("O ran out of time")
-
-
-def test_a_failed_form_does_not_wipe_the_recovery_code(visit):
-    player = visit(players=2)
-    player.click("Account", "Sign up")
-    for field in ("Name", "New password", "The same again"):
-        player.fill(field, "Ann")
-    player.press("Return")
-    assert player.focus == "Your recovery code"
-    player.click("Sign up", "Make the account")
-    assert player.sees("cannot be blank")
-    assert len(player.data("accounts")["recovery_code"]) == 19

@@ -150,6 +150,29 @@ def test_the_commands_from_guest_to_deletion():
     assert run("account").stdout == "Playing as the guest.\n"
 
 
+def test_the_commands_that_rename_delete_restore_and_erase(accounts):
+    accounts.sign_up("Ann", "")
+    assert run("account", "rename", "Annie").stdout == "Ann is now Annie.\n"
+    assert run("account", "picture", "KITE").stdout == "Annie has the kite now.\n"
+    with Terminal("account", "delete") as terminal:
+        terminal.expect("Type the name")
+        terminal.type("annie", "noughts account restore")
+    assert "Annie: It will be erased within 7 days." in run("account", "restore").stdout
+    assert run("account", "restore", "annie").stdout == "Annie is back.\n"
+    accounts.delete(accounts.named("Annie"))
+    assert run("account", "erase", "annie", "--yes").stdout == "Erased Annie.\n"
+    assert accounts.check_free("Annie") == "Annie"
+
+
+def test_any_command_erases_a_profile_whose_week_is_over(db, home):
+    long_ago = Accounts(db, lambda: 1000.0)
+    long_ago.sign_up("Zephyrine", "")
+    store(db, WON)
+    long_ago.delete(long_ago.logged_in())
+    run("history")
+    assert [f.name for f in home.iterdir() if b"zephyrine" in f.read_bytes().lower()] == []
+
+
 def test_a_typed_password_is_not_echoed():
     with Terminal("signup", "Ann") as terminal:
         terminal.expect("New password")

@@ -79,7 +79,7 @@ def test_the_command_says_what_it_recovered_and_lost_and_passwords_still_work(pa
     alter(path, "UPDATE games SET record = '{' WHERE id = 9")
     done = run("salvage")
     assert done.stdout.splitlines() == [
-        f"Recovered 2 accounts, {ALL_GAMES - 1} games and 4 notes of progress into a new {path}.",
+        f"Recovered 2 profiles, {ALL_GAMES - 1} games and 4 notes of progress into a new {path}.",
         "Lost 1 game and 0 notes of progress.",
         f"The old file is kept as {path.with_name('noughts-before-salvage-1.db')}.",
     ]

@@ -177,7 +177,12 @@ def use_database(export):
             player.session.close()
             codec.encode(player.views)
             warnings.append(db.damage.take_warning())
-    for command in (ShowAccounts(), AdoptGuestGames(), DeleteAccount(""), LogIn("Bob", "")):
+    for command in (
+        ShowAccounts(),
+        AdoptGuestGames(),
+        DeleteAccount("Ann", "", for_good=True),
+        LogIn("Bob", ""),
+    ):
         with Database() as db, suppress(NoughtsError):
             AccountsController(db, logged_in_user(db), codec.encode).handle(command)
             warnings.append(db.damage.take_warning())

@@ -5,6 +5,7 @@ from itertools import cycle
 from noughts.protocol.analysis import AnalyseText, SetSearchLimits
 from noughts.protocol.history import ImportGames
 from noughts.protocol.play import GameCommand
+from noughts.store import Accounts
 from support.network import on_loopback
 from support.records import DRAWN, LOST, WON, record_of, store
 from support.windows import name_of, settings_from
@@ -75,6 +76,37 @@ def analysis_tour(visitor):
     visitor.click("Cancel")
 
 
+def profiles_tour(visitor):
+    """It ends with Zoë playing, who has the guest's games."""
+    visitor.click("Profile")
+    yield "profiles-none"
+    accounts = Accounts(visitor.window.session.context.database)
+    for name, picture in [("Ben", "rocket"), ("Grandma Wilhelmina", "flower"), ("Kim", "boat")]:
+        accounts.sign_up(name, "secret" if picture == "flower" else "", picture)
+    accounts.set_mark(accounts.named("Ben"), "🐸")
+    accounts.delete(accounts.named("Kim"))
+    visitor.click("New profile", "rainbow")
+    visitor.fill("Name", "Zoë")
+    yield "new-profile"
+    visitor.click("Add a password")
+    visitor.fill("New password", "secret")
+    visitor.fill("The same again", "secret")
+    yield "new-profile-password"
+    visitor.click("Make the profile")
+    yield "profile-questions"
+    visitor.click("I have written it down", "Yes, that was me")
+    yield "profiles"
+    visitor.click("Play as Grandma Wilhelmina")
+    yield "profile-password"
+    visitor.press("Escape")
+    visitor.click("Delete profile")
+    yield "delete-profile"
+    visitor.press("Escape")
+    visitor.click("Deleted profiles")
+    yield "deleted-profiles"
+    visitor.press("Escape")
+
+
 def tour(visitor):
     """Yields the name of each screen while it is showing."""
     yield "first"
@@ -120,14 +152,7 @@ def tour(visitor):
     visitor.click("Custom size")
     yield "custom-size"
     visitor.press("Escape")
-    visitor.click("Account", "Sign up")
-    visitor.fill("Name", "Zoë")
-    visitor.fill("New password", "secret")
-    visitor.fill("The same again", "secret")
-    yield "sign-up"
-    visitor.click("Make the account")
-    yield "account"
-    visitor.click("I have written it down", "Move them to my history")
+    yield from profiles_tour(visitor)
     _rated_games(visitor)
     visitor.click("Play")
     yield "resume"

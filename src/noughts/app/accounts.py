@@ -1,25 +1,36 @@
-"""Signing up, logging in and looking after the accounts on this machine."""
+"""Who is playing on this machine: making, switching, protecting and deleting its profiles."""
 
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from noughts.i18n import Message, NoughtsError, PluralMessage, all_of
+from noughts.app.profile import profile_card
+from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, all_of
+from noughts.match import check_name, name_key
 from noughts.protocol.accounts import (
     AccountsCommand,
     AccountsView,
-    AccountView,
     AdoptGuestGames,
+    AnswerGuestQuestion,
     ChangePassword,
     DeleteAccount,
+    DeletedProfile,
+    EraseAccount,
     HideRecoveryCode,
     LogIn,
     LogOut,
     RecoverAccount,
+    RestoreAccount,
     SignUp,
 )
 from noughts.protocol.base import Notice, Publish
 from noughts.store import GUEST, Account, Accounts, Database, Games, StoreError
+from noughts.store.guest_games import GuestGames
+from noughts.theme import PROFILE_PICTURES
+
+_SECONDS_IN_DAY = 24 * 60 * 60
 
 
 def logged_in_user(database: Database) -> Account:
@@ -27,6 +38,164 @@ def logged_in_user(database: Database) -> Account:
     with suppress(StoreError):
         return Accounts(database).logged_in()
     return GUEST
+
+
+class AccountsController:
+    """This activity decides who the user is, so it stands outside any `UserSession`."""
+
+    def __init__(
+        self,
+        database: Database,
+        user: Account,
+        publish: Publish,
+        on_user_change: Callable[[Account], None] = lambda user: None,
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        """`on_user_change` is called when the user, or which games are theirs, has changed."""
+        self._database, self._accounts = database, Accounts(database, now)
+        self._user, self._publish, self._on_user_change = user, publish, on_user_change
+        self._recovery_code = ""
+        self._guest_games = GuestGames(database)
+        self._games_in_question: set[int] = set()
+
+    def handle(self, command: AccountsCommand) -> None:
+        accounts, new_code = self._accounts, None
+        match command:
+            case SignUp(name, password, picture):
+                new_code = accounts.sign_up(name, password, picture)
+            case LogIn(name, password):
+                accounts.log_in(name, password)
+            case LogOut():
+                accounts.log_out()
+            case RecoverAccount(name, code, password):
+                new_code = accounts.recover(name, code, password)
+            case ChangePassword(old, new):
+                new_code = accounts.change_password(self._confirmed_user(), old, new)
+                self._publish(Notice(_password_report(new, self._user.name)))
+            case DeleteAccount():
+                self._delete(command)
+            case RestoreAccount(name):
+                restored = accounts.restore(accounts.deleted_named(name))
+                back = Message("profile-restored", "{name} is back", name=restored.name)
+                self._publish(Notice(back))
+            case EraseAccount(name, password):
+                account = accounts.deleted_named(name)
+                accounts.check_password(account, password)
+                self._erase(account)
+            case AdoptGuestGames():
+                self._adopt(None)
+                self._games_in_question = set()
+            case AnswerGuestQuestion(mine):
+                if mine and self._games_in_question:
+                    self._adopt(self._games_in_question)
+                self._close_guest_question()
+            case HideRecoveryCode():
+                new_code = ""
+        self._refresh(new_code, is_newcomer=isinstance(command, SignUp))
+
+    def _delete(self, command: DeleteAccount) -> None:
+        user = self._confirmed_user()
+        check_typed_name(user, command.name)
+        self._accounts.check_password(user, command.password)
+        if command.for_good:
+            self._erase(user)
+            return
+        self._accounts.delete(user)
+        report = Message(
+            "profile-deleted", "{name} is deleted, and can be restored for a week", name=user.name
+        )
+        self._publish(Notice(report))
+
+    def _erase(self, account: Account) -> None:
+        if files := self._accounts.erase(account):
+            self._publish(Notice(_name_remains(files), lasting=True))
+
+    def _adopt(self, game_ids: set[int] | None) -> None:
+        user = self._confirmed_user()
+        adopted = Games(self._database, user.id).adopt_guest_games(user.name, game_ids)
+        self._on_user_change(user)
+        self._publish(Notice(_adoption_report(adopted, user.name)))
+
+    def _close_guest_question(self) -> None:
+        asked, self._games_in_question = self._games_in_question, set()
+        with suppress(StoreError):  # at worst, it is asked again
+            self._guest_games.mark_asked(asked)
+
+    def _confirmed_user(self) -> Account:
+        """The user on screen, provided that no other program has changed the login."""
+        user = self._accounts.logged_in()
+        if user.id != self._user.id:
+            self._refresh()
+            raise NoughtsError(
+                Message(
+                    "login-changed", "someone else has logged in meanwhile, so nothing was changed"
+                )
+            )
+        return user
+
+    def _refresh(self, new_code: str | None = None, *, is_newcomer: bool = False) -> None:
+        before, self._user = self._user, self._accounts.logged_in()
+        if self._user.id != before.id:
+            self._recovery_code = ""
+            self._close_guest_question()
+            self._on_user_change(self._user)
+            if is_newcomer or before.id == GUEST.id:
+                self._games_in_question = self._guest_games.not_asked_about()
+        if new_code is not None:
+            self._recovery_code = new_code
+        self._publish(self._view())
+
+    def _view(self) -> AccountsView:
+        profiles = self._accounts.all()
+        pictures_in_use = [account.picture for account in profiles]
+        return AccountsView(
+            user=profile_card(self._user),
+            profiles=[profile_card(account) for account in profiles],
+            others=[profile_card(each) for each in profiles if each.id != self._user.id],
+            deleted=[
+                DeletedProfile(
+                    profile_card(account), _time_left(self._accounts.seconds_to_restore(account))
+                )
+                for account in self._accounts.deleted()
+                if not account.visitor
+            ],
+            spare_picture=min(PROFILE_PICTURES, key=pictures_in_use.count),
+            guest_games=Games(self._database, GUEST.id).count(),
+            guest_question=_guest_question(len(self._games_in_question)),
+            recovery_code=self._recovery_code,
+        )
+
+
+def check_typed_name(account: Account, typed: str) -> None:
+    """A profile is deleted only by someone who can type its name."""
+    with suppress(NoughtsError):
+        if name_key(check_name(typed)) == name_key(account.name):
+            return
+    raise NoughtsError(
+        Message(
+            "name-not-typed", "to delete this profile, type its name: {name}", name=account.name
+        )
+    )
+
+
+def _guest_question(games: int) -> Message:
+    if not games:
+        return NO_MESSAGE
+    return PluralMessage(
+        "guest-question",
+        "The guest has played {count:,} game. Was that you?",
+        "The guest has played {count:,} games. Was that you?",
+        games,
+    )
+
+
+def _time_left(seconds: float) -> Message:
+    return PluralMessage(
+        "days-to-restore",
+        "It will be erased within {count} day",
+        "It will be erased within {count} days",
+        math.ceil(seconds / _SECONDS_IN_DAY),
+    )
 
 
 def _adoption_report(games: int, name: str) -> Message:
@@ -48,78 +217,6 @@ def _password_report(password: str, name: str) -> Message:
 def _name_remains(files: list[Path]) -> Message:
     return Message(
         "name-may-remain",
-        "The account is deleted, but its name may remain in {files}",
+        "The profile is erased, but its name may remain in {files}",
         files=all_of([str(file) for file in files]),
     )
-
-
-class AccountsController:
-    """This activity decides who the user is, so it stands outside any `UserSession`."""
-
-    def __init__(
-        self,
-        database: Database,
-        user: Account,
-        publish: Publish,
-        on_user_change: Callable[[Account], None] = lambda user: None,
-    ) -> None:
-        """`on_user_change` is called when the user, or which games are theirs, has changed."""
-        self._database, self._accounts = database, Accounts(database)
-        self._user, self._publish, self._on_user_change = user, publish, on_user_change
-        self._recovery_code = ""
-
-    def handle(self, command: AccountsCommand) -> None:
-        accounts, new_code = self._accounts, None
-        match command:
-            case SignUp(name, password):
-                new_code = accounts.sign_up(name, password)
-            case LogIn(name, password):
-                accounts.log_in(name, password)
-            case LogOut():
-                accounts.log_out()
-            case RecoverAccount(name, code, password):
-                new_code = accounts.recover(name, code, password)
-            case ChangePassword(old, new):
-                new_code = accounts.change_password(self._confirmed_user(), old, new)
-                self._publish(Notice(_password_report(new, self._user.name)))
-            case DeleteAccount(password):
-                user = self._confirmed_user()
-                accounts.check_password(user, password)
-                if files := accounts.erase(user):
-                    self._publish(Notice(_name_remains(files), lasting=True))
-            case AdoptGuestGames():
-                user = self._confirmed_user()
-                adopted = Games(self._database, user.id).adopt_guest_games(user.name)
-                self._on_user_change(user)
-                self._publish(Notice(_adoption_report(adopted, user.name)))
-            case HideRecoveryCode():
-                new_code = ""
-        self._refresh(new_code)
-
-    def _confirmed_user(self) -> Account:
-        """The user on screen, provided that no other program has changed the login."""
-        if self._accounts.logged_in().id != self._user.id:
-            self._refresh()
-            raise NoughtsError(
-                Message(
-                    "login-changed", "someone else has logged in meanwhile, so nothing was changed"
-                )
-            )
-        return self._user
-
-    def _refresh(self, new_code: str | None = None) -> None:
-        before, self._user = self._user, self._accounts.logged_in()
-        if self._user.id != before.id:
-            self._recovery_code = ""
-            self._on_user_change(self._user)
-        if new_code is not None:
-            self._recovery_code = new_code
-        others = [account for account in self._accounts.all() if account.id != self._user.id]
-        self._publish(
-            AccountsView(
-                user=AccountView(self._user.name, self._user.has_password),
-                others=[AccountView(account.name, account.has_password) for account in others],
-                guest_games=Games(self._database, GUEST.id).count(),
-                recovery_code=self._recovery_code,
-            )
-        )

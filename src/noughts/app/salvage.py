@@ -32,7 +32,7 @@ def _report(file: SalvagedFile, details: Iterator[Message]) -> Iterator[Message]
 
 def _recovered_and_lost(file: SalvagedFile) -> Iterator[Message]:
     counts = file.counts
-    accounts = PluralMessage("accounts", "{count:,} account", "{count:,} accounts", counts.accounts)
+    accounts = PluralMessage("accounts", "{count:,} profile", "{count:,} profiles", counts.accounts)
     yield Message(
         "salvage-recovered",
         "Recovered {accounts}, {games} and {notes} into a new {path}",
@@ -66,8 +66,8 @@ def _repairs(counts: SalvageCounts) -> Iterator[Message]:
     if counts.accounts_remade:
         yield PluralMessage(
             "salvage-accounts-remade",
-            "The account of {names} was made again from its games, and has no password",
-            "The accounts of {names} were made again from their games, and have no passwords",
+            "The profile of {names} was made again from its games, and has no password",
+            "The profiles of {names} were made again from their games, and have no passwords",
             len(counts.accounts_remade),
             names=all_of(counts.accounts_remade),
         )

@@ -2,28 +2,35 @@
 
 import click
 
-from noughts.app.accounts import AccountsController
+from noughts.app.accounts import AccountsController, check_typed_name
 from noughts.cli.options import PASSWORD_STDIN
-from noughts.cli.sessions import database
+from noughts.cli.sessions import blocking_session, database
 from noughts.i18n import Message, NoughtsError, PluralMessage, sentence
 from noughts.protocol.accounts import (
     AccountsCommand,
     AccountsView,
     AdoptGuestGames,
+    AnswerGuestQuestion,
     ChangePassword,
     DeleteAccount,
+    EraseAccount,
     LogIn,
     LogOut,
     RecoverAccount,
+    RestoreAccount,
     ShowAccounts,
     SignUp,
 )
 from noughts.protocol.base import Notice, View
+from noughts.protocol.profile import EditProfile, ProfileView
 from noughts.store import GUEST, Account, Accounts
 from noughts.terminal.console import Console
 from noughts.terminal.passwords import PasswordPrompt
+from noughts.theme import PROFILE_PICTURES
 
-_NO_PASSWORD = click.option("--no-password", is_flag=True, help="For a small child's account.")
+_NO_PASSWORD = click.option("--no-password", is_flag=True, help="For a small child's profile.")
+_PICTURE = click.Choice(PROFILE_PICTURES, case_sensitive=False)
+_YES = click.option("--yes", is_flag=True, help="Do not ask whether you are sure.")
 
 
 def _logged_in() -> Account:
@@ -33,14 +40,29 @@ def _logged_in() -> Account:
     return account
 
 
+class _Dialogue:
+    """Carries out commands for one user, and prints any notice."""
+
+    def __init__(self, user: Account = GUEST) -> None:
+        self._views: list[View] = []
+        self._controller = AccountsController(database(), user, self._views.append)
+
+    def send(self, command: AccountsCommand) -> AccountsView:
+        self._views.clear()
+        self._controller.handle(command)
+        for view in self._views:
+            if isinstance(view, Notice):
+                click.echo(sentence(view.message))
+        return next(view for view in self._views if isinstance(view, AccountsView))
+
+
 def _send(command: AccountsCommand, user: Account = GUEST) -> AccountsView:
-    """Carry out a command for this user, and print any notice."""
-    views: list[View] = []
-    AccountsController(database(), user, views.append).handle(command)
-    for view in views:
-        if isinstance(view, Notice):
-            click.echo(sentence(view.message))
-    return next(view for view in views if isinstance(view, AccountsView))
+    return _Dialogue(user).send(command)
+
+
+def _require_terminal(console: Console) -> None:
+    if not console.interactive:
+        raise click.UsageError("there is no terminal to ask whether you are sure: add --yes")
 
 
 def _show_recovery_code(code: str) -> None:
@@ -53,27 +75,26 @@ def _show_recovery_code(code: str) -> None:
 @click.argument("name")
 @PASSWORD_STDIN
 @_NO_PASSWORD
-def signup(name: str, password_stdin: bool, no_password: bool) -> None:
-    """Make an account on this computer, and log in."""
-    accounts, console = Accounts(database()), Console()
+@click.option("--picture", type=_PICTURE, metavar="NAME", help="See noughts account picture.")
+def signup(name: str, password_stdin: bool, no_password: bool, picture: str | None) -> None:
+    """Make a profile on this computer, and log in."""
+    accounts, console, dialogue = Accounts(database()), Console(), _Dialogue()
     name = accounts.check_free(name)
     password = "" if no_password else PasswordPrompt(console, password_stdin).ask_new()
-    view = _send(SignUp(name, password))
+    view = dialogue.send(SignUp(name, password, picture or ""))
     click.echo(f"Welcome, {name}. You are logged in.")
     _show_recovery_code(view.recovery_code)
-    if view.guest_games:
-        offer = sentence(
-            PluralMessage(
-                "guest-games",
-                "The guest has {count:,} game",
-                "The guest has {count:,} games",
-                view.guest_games,
-            )
+    if console.interactive:
+        if view.guest_question:
+            dialogue.send(AnswerGuestQuestion(console.confirm(sentence(view.guest_question))))
+    elif view.guest_games:
+        games = PluralMessage(
+            "guest-games",
+            "The guest has {count:,} game",
+            "The guest has {count:,} games",
+            view.guest_games,
         )
-        if not console.interactive:
-            click.echo(f"{offer} To make them yours: noughts account adopt")
-        elif console.confirm(f"{offer} Make them yours?"):
-            _send(AdoptGuestGames(), _logged_in())
+        click.echo(f"{sentence(games)} To make them yours: noughts account adopt")
 
 
 @click.command()
@@ -96,7 +117,7 @@ def logout() -> None:
 @click.group(invoke_without_command=True)
 @click.pass_context
 def account(context: click.Context) -> None:
-    """See who is logged in; change a password, recover or delete an account."""
+    """See who is logged in; change, recover, delete or restore a profile."""
     if context.invoked_subcommand is None:
         name = _send(ShowAccounts()).user.name
         click.echo(f"Logged in as {name}." if name else "Playing as the guest.")
@@ -132,15 +153,78 @@ def adopt() -> None:
 
 
 @account.command()
+@click.argument("name")
+def rename(name: str) -> None:
+    """Change your name, in your games too."""
+    old_name = _logged_in().name
+    view = blocking_session().ask(EditProfile(name=name), ProfileView)
+    click.echo(f"{old_name} is now {view.profile.name}.")
+
+
+@account.command()
+@click.argument("name", type=_PICTURE, metavar="[NAME]", required=False)
+def picture(name: str | None) -> None:
+    """Choose your picture, or list the pictures."""
+    if name is None:
+        me = Accounts(database()).logged_in()
+        click.echo(f"The pictures: {', '.join(PROFILE_PICTURES)}.")
+        if me != GUEST:
+            click.echo(f"{me.name} has the {me.picture}.")
+        return
+    me = _logged_in()
+    view = blocking_session().ask(EditProfile(picture=name), ProfileView)
+    click.echo(f"{me.name} has the {view.profile.picture} now.")
+
+
+@account.command()
 @PASSWORD_STDIN
-@click.option("--yes", is_flag=True, help="Do not ask whether you are sure.")
-def delete(password_stdin: bool, yes: bool) -> None:
-    """Delete your account and its games, for good."""
+@_YES
+@click.option(
+    "--for-good/--restorable",
+    default=None,
+    help="Erase it at once, or after a week. With --yes, the default is at once.",
+)
+def delete(password_stdin: bool, yes: bool, for_good: bool | None) -> None:
+    """Delete your profile and its games."""
     me, console = _logged_in(), Console()
+    if for_good is None:
+        for_good = yes
     if not yes:
-        if not console.interactive:
-            raise click.UsageError("there is no terminal to ask whether you are sure: add --yes")
-        if not console.confirm(f"Delete {me.name} and all their games, for good?"):
+        _require_terminal(console)
+        period = "for good" if for_good else "with a week to change your mind"
+        console.write_line(f"This deletes {me.name} and all their games, {period}.")
+        check_typed_name(me, console.ask("Type the name to go ahead", str))
+    password = PasswordPrompt(console, password_stdin).ask_for(me)
+    _send(DeleteAccount(me.name, password, for_good), me)
+    click.echo(f"Deleted {me.name}." if for_good else "To undo that: noughts account restore")
+
+
+@account.command()
+@click.argument("name", required=False)
+def restore(name: str | None) -> None:
+    """Bring back a profile that was deleted in the last week, or list those."""
+    if name is not None:
+        _send(RestoreAccount(name))
+        return
+    deleted = _send(ShowAccounts()).deleted
+    for each in deleted:
+        click.echo(f"{each.profile.name}: {sentence(each.time_left)}")
+    if deleted:
+        click.echo("To bring one back: noughts account restore NAME")
+    else:
+        click.echo("There is no deleted profile to restore.")
+
+
+@account.command()
+@click.argument("name")
+@PASSWORD_STDIN
+@_YES
+def erase(name: str, password_stdin: bool, yes: bool) -> None:
+    """Erase a deleted profile now, instead of after its week."""
+    deleted, console = Accounts(database()).deleted_named(name), Console()
+    if not yes:
+        _require_terminal(console)
+        if not console.confirm(f"Erase {deleted.name} and all their games, for good?"):
             raise click.Abort
-    _send(DeleteAccount(PasswordPrompt(console, password_stdin).ask_for(me)), me)
-    click.echo(f"Deleted {me.name}.")
+    _send(EraseAccount(name, PasswordPrompt(console, password_stdin).ask_for(deleted)))
+    click.echo(f"Erased {deleted.name}.")

@@ -10,7 +10,7 @@ from noughts.i18n import sentence
 def salvage() -> None:
     """Recover what is readable in a damaged database.
 
-    Accounts, games, ratings and progress are copied into a new database, which takes the old one's
+    Profiles, games, ratings and progress are copied into a new database, which takes the old one's
     place. The old file is kept under another name. Close every other Noughts first.
     """
     for message in salvage_data_folder():

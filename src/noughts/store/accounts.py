@@ -35,7 +35,7 @@ _NO_VISITORS_KEY = f"(key GLOB '{VISITOR_KEY_PREFIX}*') IS NOT TRUE"
 
 
 class Accounts:
-    """A name finds only this computer's own accounts, and only `deleted` finds deleted ones.
+    """A name finds only this computer's own accounts, and a deleted one is hidden.
 
     An empty password stands for none.
     """
@@ -198,6 +198,15 @@ class Accounts:
     def deleted(self) -> list[Account]:
         """Those that can still be restored, visitors among them."""
         return [account for account in self._all_deleted() if not self._is_expired(account)]
+
+    def deleted_named(self, name: str) -> Account:
+        name = check_name(name)
+        account = self._holder_of(name)
+        if account and account.deleted_at is not None and not self._is_expired(account):
+            return account
+        raise AccountError(
+            Message("no-such-deleted-profile", "no deleted profile is called {name}", name=name)
+        )
 
     def seconds_to_restore(self, account: Account) -> float:
         """How much longer a deleted account can be restored."""

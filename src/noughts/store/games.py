@@ -90,8 +90,11 @@ class Games:
         sql = "UPDATE games SET record = json_set(record, '$.helped', json('true')) WHERE id = ?"
         self._db.execute(sql, [self.get(game_id).id])
 
-    def adopt_guest_games(self, name: str) -> int:
-        """Take over the guest's games, but for any that this account has already. Counts them."""
+    def adopt_guest_games(self, name: str, game_ids: set[int] | None = None) -> int:
+        """Take over these games of the guest's, or all, but for any that this account has already.
+
+        Returns how many have moved.
+        """
         adopted, game_keys = 0, set()
         move = (
             "UPDATE OR IGNORE entries INDEXED BY entries_of_game SET account = ?"
@@ -99,6 +102,8 @@ class Games:
         )
         with self._db.transaction():
             rows = list(entries_in_order(self._db, GUEST_ID, "TRUE", [], oldest_first=True))
+            if game_ids is not None:
+                rows = [row for row in rows if row.game_id in game_ids]
             for entry in self._valid_games(rows):
                 if self._db.execute(move, [self._account, GUEST_ID, entry.id]).rowcount:
                     if entry.seat is not None:

@@ -46,7 +46,7 @@ def ask_partner(console: Console, accounts: Accounts) -> Account | None:
             )
         return accounts.verify(name, PasswordPrompt(console, piped=False).ask_for(account))
 
-    return console.ask("Player 2's account, or Enter for none", parse) if others else None
+    return console.ask("Player 2's profile, or Enter for none", parse) if others else None
 
 
 def _ask_game(console: Console) -> Game:

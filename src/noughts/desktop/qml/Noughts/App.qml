@@ -42,11 +42,16 @@ QtObject {
 
     // Choosing a game.
     property var form
+    property string partner
+    property var partners: []
     property var cards: []
     property var gameDescription: null
     property var suggestion: null
 
-    property var accounts: ({user: {name: "", has_password: false}, others: [], guest_games: 0, recovery_code: ""})
+    // Who is playing, and who else could be.
+    property var profile
+    property var accounts: ({user: {name: ""}, others: [], profiles: [], deleted: [], spare_picture: "", guest_games: 0, guest_question: "", recovery_code: ""})
+
     property var history: ({rows: [], more: false})
     property var statistics: null
     property var review: null
@@ -122,11 +127,12 @@ QtObject {
         const handlers = {
             PlayView: () => showGame(received),
             ConnectionEnded: () => received.last_seen && showGame(received.last_seen),
-            SettingsView: () => form = received.form,
+            SettingsView: () => Object.assign(app, {form: received.form, partner: received.partner, partners: received.partners}),
             MenuView: () => cards = received.cards,
             GameDescription: () => gameDescription = received,
             SuggestionView: () => suggestion = received.text ? received : null,
-            AccountsView: () => accounts = received,
+            ProfileView: () => profile = received.profile,
+            AccountsView: () => Object.assign(app, {accounts: received, profile: received.user}),
             HistoryView: () => history = received,
             StatisticsView: () => statistics = received,
             ImportProgress: () => Object.assign(app, {importProgress: received, importReport: null}),

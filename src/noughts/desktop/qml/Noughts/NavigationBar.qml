@@ -13,7 +13,7 @@ Rectangle {
         {page: "analysis", text: "Analyse", glyph: "lens", command: "ShowAnalysis"},
         {page: "network", text: "Network", glyph: "waves"},
         {page: "history", text: "Record", glyph: "chart", within: ["review"]},
-        {page: "account", text: "Account", glyph: "person"},
+        {page: "profiles", text: "Profile", showsPicture: true},
         {page: "help", text: "Help", glyph: "help"},
         {page: "settings", text: "Settings", glyph: "sliders"}
     ]
@@ -38,12 +38,14 @@ Rectangle {
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 text: modelData.text
-                glyph: modelData.glyph
+                glyph: modelData.glyph ?? ""
+                picture: modelData.showsPicture ? App.profile.picture : ""
                 enabled: !["learn", "analysis"].includes(modelData.page) || !App.coachForbidden
                 kind: App.page === modelData.page || modelData.within?.includes(App.page) ? "plain" : "quiet"
                 stacked: true
                 iconOnly: Theme.compact
                 keys: `Alt+${index + 1}`
+                Accessible.name: modelData.showsPicture ? `${text}, ${App.profile.name || "Guest"}` : text
                 Accessible.role: Accessible.PageTab
                 Accessible.selected: App.page === modelData.page
                 onClicked: modelData.command ? App.open(modelData.page, modelData.command) : App.page = modelData.page

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
@@ -6,7 +7,8 @@ ButtonBase {
     id: button
 
     property string glyph
-    property alias glyphSize: picture.size
+    property alias glyphSize: symbol.size
+    property string picture // in place of a glyph
     property string kind: "plain" // or "main" or "quiet"
     property bool iconOnly: false
     property bool stacked: false
@@ -25,15 +27,23 @@ ButtonBase {
             id: parts
             anchors.centerIn: parent
             columns: button.stacked ? 1 : 2
-            spacing: button.iconOnly || !button.glyph ? 0 : Theme.px(button.stacked ? 2 : 6)
+            spacing: button.iconOnly || !(button.glyph || button.picture) ? 0 : Theme.px(button.stacked ? 2 : 6)
             horizontalItemAlignment: Grid.AlignHCenter
             verticalItemAlignment: Grid.AlignVCenter
 
             Glyph {
-                id: picture
+                id: symbol
                 visible: name !== ""
                 name: button.glyph
                 color: button.ink
+            }
+            Loader {
+                visible: active
+                active: button.picture !== ""
+                sourceComponent: Picture {
+                    name: button.picture
+                    size: Theme.px(button.iconOnly ? 26 : 34)
+                }
             }
             PlainText {
                 visible: !button.iconOnly

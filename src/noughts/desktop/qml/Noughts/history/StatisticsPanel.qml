@@ -61,7 +61,7 @@ ColumnLayout {
         }
         Paragraph {
             visible: progress.curve.length === 0
-            text: "Finish a game against a level or another account, with no undo and no help."
+            text: "Finish a game against a level or another profile, with no undo and no help."
             quiet: true
         }
         LineChart {

@@ -11,7 +11,7 @@ ScrollColumn {
     Component.onCompleted: App.request("ShowAccounts")
 
     PageTitle {
-        text: App.accounts.user.name ? `${App.accounts.user.name}'s record` : "The guest's record"
+        text: App.profile.name ? `${App.profile.name}'s record` : "The guest's record"
     }
     RowLayout {
         OptionPicker {

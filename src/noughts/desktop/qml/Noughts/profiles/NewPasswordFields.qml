@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// A new password, which is typed twice.
+ColumnLayout {
+    readonly property alias password: first.text
+    readonly property string problem: first.text === second.text ? "" : "The two passwords differ."
+
+    function clear(): void {
+        first.text = second.text = "";
+    }
+
+    function focusInput(): void {
+        first.focusInput();
+    }
+
+    spacing: Theme.px(12)
+
+    LabelledField {
+        id: first
+        label: "New password"
+        example: "Leave this empty for none"
+        secret: true
+    }
+    LabelledField {
+        id: second
+        label: "The same again"
+        secret: true
+    }
+}
