@@ -3,11 +3,15 @@
 import sqlite3
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from noughts.store import connections
 from noughts.store.damage_log import DamageLog
 from noughts.store.errors import SQLITE_FAILURES, DamageError, StoreError, primary_code, store_error
 from noughts.store.folder import MAIN_DATABASE, data_folder
+
+if TYPE_CHECKING:
+    from noughts.store.quota import Quota
 
 Parameters = Sequence[object]
 _CANNOT_WRITE = (
@@ -24,8 +28,13 @@ class Database:
     A value in a row may be of any type, since the file may be damaged: `rows.py` checks them.
     """
 
-    def __init__(self, name: str = MAIN_DATABASE, damage: DamageLog | None = None) -> None:
-        self.path = data_folder() / name
+    def __init__(
+        self,
+        name: str = MAIN_DATABASE,
+        damage: DamageLog | None = None,
+        quota: "Quota | None" = None,
+    ) -> None:
+        self.path, self.quota = data_folder() / name, quota
         self.damage = damage or DamageLog(self.path)
         self._connection: sqlite3.Connection | None = None
         self._read_only = False
@@ -39,8 +48,8 @@ class Database:
         self.close()
 
     def for_another_thread(self) -> "Database":
-        """A connection of its own to the same file, which shares this one's damage log."""
-        return Database(str(self.path.absolute()), self.damage)
+        """A connection of its own to the same file, with this one's damage log and quota."""
+        return Database(str(self.path.absolute()), self.damage, self.quota)
 
     def close(self) -> None:
         if self._connection:

@@ -63,6 +63,8 @@ def insert_entry(
     db: Database, account: int, game_id: int, entry: HistoryEntry, resumable: int = NOT_RESUMABLE
 ) -> None:
     """Does nothing if the account has been deleted meanwhile."""
+    if db.quota:
+        db.quota.check_new_game(db, account)
     record = entry.record
     other = record.seats[other_seat(entry.seat or 0)]
     db.execute(

@@ -31,9 +31,12 @@ class KeyValueStore(Generic[T]):
         return self._read(self._db.query(sql, self._account_and_kind))
 
     def put(self, key: str, value: T) -> None:
+        text = codec.encode(value)
+        if self._db.quota:
+            self._db.quota.check_note(self._db, *self._account_and_kind, key, len(text))
         sql = "INSERT INTO notes VALUES (?, ?, ?, ?)"
         sql += " ON CONFLICT (account, kind, key) DO UPDATE SET value = excluded.value"
-        self._db.execute(sql, [*self._account_and_kind, key, codec.encode(value)])
+        self._db.execute(sql, [*self._account_and_kind, key, text])
 
     def delete(self, key: str) -> None:
         sql = "DELETE FROM notes WHERE account = ? AND kind = ? AND key = ?"
