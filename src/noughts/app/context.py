@@ -28,6 +28,10 @@ class Context(Struct, frozen=True):
     own_bots: tuple[Opponent, ...] = ()
     """The external bots that the user has named. No other file is ever run."""
     today: Callable[[], date] = date.today
+    longest_search_seconds: float = 600
+    """The most that one search on the analysis board may take."""
+    claim_game: Callable[[int], object] = lambda game_id: None
+    """Is told a game's id before it is resumed, so that the user's other sessions can leave it."""
     at_this_computer: bool = False
     """Only then may the user see this computer's other profiles, and seat one as player 2."""
 

@@ -74,7 +74,7 @@ class MenaceController:
     def _open(self) -> None:
         self.close()
         context = self._context
-        menace = self._menace = StoredMenace(context.database)
+        menace = self._menace = StoredMenace(context.database, context.user)
         runner = MatchRunner(
             Match(Record(GAME.start, _SEATS, x_seat=1)),
             context.loop,

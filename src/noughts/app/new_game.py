@@ -42,7 +42,7 @@ class NewGameController:
         self._context, self._play = context, play
         self._last_game, self._partners = LastGame(context, settings), Partners(context)
         self._games = Games(context.database, context.user.id)
-        self._opponents = OpponentRegistry(context.database, context.own_bots)
+        self._opponents = OpponentRegistry(context.database, context.user, context.own_bots)
         self._recorder = context.new_recorder(self._suggest_challenge)
         self._on_answer: Callable[[bool], object] | None = None
         self._runner: MatchRunner | None = None
@@ -111,6 +111,10 @@ class NewGameController:
     def resume(self, game_id: int | None = None) -> None:
         """Raises NoughtsError if there is no such game, or if its opponent is not at hand."""
         self._play.disconnect()
+        if game_id is None and (latest := self._games.latest_resumable()):
+            game_id = latest.id
+        if game_id is not None:
+            self._context.claim_game(game_id)
         self._run(self._recorder.resume(game_id))
 
     def play_on(self, record: Record) -> None:

@@ -7,17 +7,18 @@ from noughts.app.stored_menace import StoredMenace
 from noughts.i18n import Message, Verbatim
 from noughts.players import Opponent, OpponentError, opponent_for
 from noughts.rules import Game
-from noughts.store import Database
+from noughts.store import Account, Database
 
 
 class OpponentRegistry:
-    def __init__(self, database: Database, own_bots: Iterable[Opponent] = ()) -> None:
-        self._database, self._own_bots = database, {bot.key: bot for bot in own_bots}
+    def __init__(self, database: Database, user: Account, own_bots: Iterable[Opponent]) -> None:
+        self._database, self._user = database, user
+        self._own_bots = {bot.key: bot for bot in own_bots}
 
     def find(self, key: str) -> Opponent:
         """A stored game may name a bot's file, but that never causes the file to be run."""
         if key == "menace":
-            return StoredMenace(self._database)
+            return StoredMenace(self._database, self._user)
         if key in self._own_bots or "." not in key:
             return self._own_bots.get(key) or opponent_for(key)
         raise OpponentError(

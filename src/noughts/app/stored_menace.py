@@ -1,4 +1,4 @@
-"""The MENACE whose beads are stored. All the accounts on a machine share it."""
+"""The MENACE whose beads are stored. A machine's own accounts share one."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from noughts.players.menace import Menace, is_possible_box
 from noughts.rules import Side
-from noughts.store import GUEST, Database, KeyValueStore, StoreError
+from noughts.store import GUEST, Account, Database, KeyValueStore, StoreError
 
 _KEY = "learnt"
 
@@ -20,12 +20,12 @@ class _Learnt(Struct):
 
 
 class StoredMenace(Menace):
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, user: Account = GUEST) -> None:
+        """A visitor has a MENACE of their own."""
         super().__init__()
-        self._database, self._stored = (
-            database,
-            KeyValueStore(database, GUEST.id, "menace", _Learnt),
-        )
+        owner = user if user.visitor else GUEST
+        self._database = database
+        self._stored = KeyValueStore(database, owner.id, "menace", _Learnt)
         with suppress(StoreError):  # it plays without its beads, and the game's recorder warns
             self._load()
 

@@ -1,5 +1,6 @@
 """Turns a message into words. Nothing else in the program capitalises or punctuates one."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from gettext import NullTranslations
@@ -11,9 +12,14 @@ from noughts.i18n.message import Heading, Message, PluralMessage, Sentences, Sid
 class Language:
     """A message is looked up in a gettext catalogue by its text, with its id as the context."""
 
-    def __init__(self, catalogue: NullTranslations, *, stones: bool = False) -> None:
-        """For a viewer who sees `stones`, the sides are Black and White."""
-        self._catalogue, self._stones = catalogue, stones
+    def __init__(
+        self, catalogue: NullTranslations, *, stones: bool = False, remote: bool = False
+    ) -> None:
+        """For a viewer who sees `stones`, the sides are Black and White.
+
+        A `remote` viewer is told a file's name, but not its folder on this machine.
+        """
+        self._catalogue, self._stones, self._remote = catalogue, stones, remote
         self.phrase: Callable[[Message], str] = methodcaller(
             "phrased_by", partial(self._words, capital=False)
         )
@@ -39,6 +45,8 @@ class Language:
             if isinstance(value, Message):
                 opens_sentence = capital and template.startswith(f"{{{name}}}")
                 values[name] = self._words(value, True) if opens_sentence else self.phrase(value)
+            elif self._remote and isinstance(value, os.PathLike):
+                values[name] = os.path.basename(value)  # noqa: PTH119 - pathlib is slow to load
         return template.format_map(values)
 
     def _template(self, message: Message) -> str:

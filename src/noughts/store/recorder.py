@@ -73,6 +73,11 @@ class GameRecorder:
                 return self._current(account_id) or GUEST
         return GUEST
 
+    def id_of(self, record: Record) -> int | None:
+        """The game's id in the history, once it has been saved."""
+        saved = self._saved
+        return saved.game_id if saved and saved.record.uid == record.uid else None
+
     def has_rated_players(self, record: Record) -> bool:
         """Whether the game is the user's against a level, or is between two accounts."""
         owners = self._owners_for(record)

@@ -16,7 +16,6 @@ USUAL_TOP = 3
 USUAL_SECONDS = 10.0
 _DEEPER_FACTOR = 5
 _LEAST_DEEPER_SECONDS = 5.0
-_MOST_DEEPER_SECONDS = 600.0
 _SECONDS_BETWEEN_UPDATES = 0.2
 _MOST_REMEMBERED = 1000
 
@@ -66,7 +65,7 @@ class CandidateSearch:
     def deepen(self) -> None:
         if self._state and self.can_deepen:
             seconds = max(_LEAST_DEEPER_SECONDS, self._seconds * _DEEPER_FACTOR)
-            self._start(self._state, min(seconds, _MOST_DEEPER_SECONDS))
+            self._start(self._state, min(seconds, self._context.longest_search_seconds))
 
     def stop(self) -> None:
         if self._job:

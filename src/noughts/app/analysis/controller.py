@@ -79,7 +79,8 @@ class AnalysisController:
             raise NoughtsError(
                 Message("nothing-to-play-on", "this game is over: step back to play on from it")
             )
-        opponent = OpponentRegistry(self._context.database, self._context.own_bots).find(level)
+        context = self._context
+        opponent = OpponentRegistry(context.database, context.user, context.own_bots).find(level)
         if refusal := opponent.why_unavailable(state.game):
             raise NoughtsError(refusal)
         start, moves = board.tree.start, board.shown_moves

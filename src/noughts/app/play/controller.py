@@ -5,12 +5,13 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from noughts.app.event_loop import EventLoop
-from noughts.app.no_coach_rule import forbids_coach
+from noughts.app.no_coach_rule import COACH_FORBIDDEN, forbids_coach
 from noughts.app.opponents import opponent_picture
 from noughts.app.play.announcements import announcement
 from noughts.app.play.clock_watch import LOW_TIME_MS, ClockWatch
 from noughts.app.play.game_connection import RATED, UNRATED, GameConnection
 from noughts.app.play.line_statuses import line_statuses
+from noughts.app.play.local_game import LocalGame
 from noughts.app.play.outcomes import outcome_of, result_words
 from noughts.app.play.sounds import sound_of_change
 from noughts.app.scenes import scene_of
@@ -29,6 +30,8 @@ from noughts.protocol.play import (
 )
 from noughts.store import GUEST
 
+_HELP = "hint", "values"
+
 
 class PlayController:
     """Passes commands to a `GameConnection`, and is that connection's `GameListener`."""
@@ -42,12 +45,21 @@ class PlayController:
         self._ply = 0
         self._stones = False
         self._pictures = GUEST.picture, GUEST.picture
+        self._playing_elsewhere = False
         self.record: Record | None = None
         """The game that was last shown."""
 
     @property
     def coach_forbidden(self) -> bool:
-        return bool(self._connection and self._view and forbids_coach(self._view))
+        playing_here = self._connection and self._view and forbids_coach(self._view)
+        return self._playing_elsewhere or bool(playing_here)
+
+    @property
+    def game_id(self) -> int | None:
+        """The id in the user's history of the game in play, if it runs here and has been saved."""
+        if isinstance(self._connection, LocalGame) and self.record:
+            return self._connection.stored_id(self.record)
+        return None
 
     @property
     def rated(self) -> bool:
@@ -77,6 +89,23 @@ class PlayController:
         if self._connection:
             self._connection.show_stones(shown)
 
+    def show_again(self) -> None:
+        """For a front end that may have missed a view, and so has the wrong time on its clocks."""
+        if self._connection and self._view:
+            self._show_again(NO_MESSAGE)
+
+    def set_paused(self, paused: bool) -> None:
+        """A game that runs here can wait while its player is away."""
+        if isinstance(self._connection, LocalGame):
+            self._connection.set_paused(paused)
+
+    def set_playing_elsewhere(self, playing: bool) -> None:
+        """While the user plays a person by another controller, the coach is forbidden here too."""
+        self._playing_elsewhere = playing
+        if playing and self._connection and self._view and self._view.values is not None:
+            self._connection.send(GameCommand("values"))
+        self.show_again()
+
     def disconnect(self) -> None:
         self._clocks.stop()
         connection, self._connection = self._connection, None
@@ -88,6 +117,8 @@ class PlayController:
         if self._view is None or self.record is None:
             return
         match command:
+            case GameCommand(action) if action in _HELP and self._playing_elsewhere:
+                self.on_refusal(COACH_FORBIDDEN)
             case GameCommand() if self._connection:
                 if command.action == "move" and command.revision is None:
                     command = replace(command, revision=self._view.revision)
@@ -134,9 +165,8 @@ class PlayController:
         self._show_again(Message("low-time", "Time is running out"), "low-time")
 
     def _show_again(self, spoken: Message, sound: Sound = "") -> None:
-        assert self._view
-        game = self._clocks.brought_up_to_date(self._view)
-        self._publish(replace(self._play_view(spoken, sound), game=game))
+        shown = self._play_view(spoken, sound)
+        self._publish(replace(shown, game=self._clocks.brought_up_to_date(shown.game)))
 
     def _play_view(self, spoken: Message, sound: Sound = "") -> PlayView:
         view, record = self._view, self.record
@@ -145,6 +175,8 @@ class PlayController:
         connection = self._connection
         rating = connection.rating_status(record) if connection else UNRATED
         board = view.board if self._ply == len(record.moves) else None
+        if self._playing_elsewhere:
+            view = replace(view, can=[action for action in view.can if action not in _HELP])
         return PlayView(
             game=view,
             scene=scene_of(record.state(self._ply), view.seats, board, record.moves[: self._ply]),
@@ -160,6 +192,7 @@ class PlayController:
             sound=sound,
             low_time_ms=LOW_TIME_MS,
             pictures=self._pictures,
+            game_id=self.game_id,
             announcement=spoken,
         )
 

@@ -36,6 +36,12 @@ class LocalGame:
     def picture_at(self, record: Record, seat: int) -> str:
         return (self._recorder.account_at(record, seat) if self._recorder else GUEST).picture
 
+    def stored_id(self, record: Record) -> int | None:
+        return self._recorder.id_of(record) if self._recorder else None
+
+    def set_paused(self, paused: bool) -> None:
+        self._runner.set_paused(paused)
+
     def send(self, command: GameCommand) -> None:
         if self._listener:
             self._runner.apply(command, self._listener)

@@ -107,6 +107,15 @@ class MatchRunner:
         self.match.pause(self._now())
         self._publish(Message("news-seat-free", "Seat {number} is free", number=seat + 1))
 
+    def set_paused(self, paused: bool) -> None:
+        """Stop or restart the clocks and the computer, in a game whose players share a screen."""
+        news = self.match.tick(self._now())
+        if paused:
+            self.match.pause(self._now())
+        else:
+            self.match.start(self._now())
+        self._publish(news)
+
     def close(self) -> None:
         self.match.pause(self._now())
         self._save(self.match.record)

@@ -20,6 +20,7 @@ from noughts.protocol.review import (
     ReviewOptions,
     ReviewPastedGame,
     ReviewStoredGame,
+    TryMove,
 )
 from noughts.rules import game_for
 from noughts.store import Games, HistoryFilter
@@ -38,17 +39,7 @@ class ReviewController:
             case ReviewStoredGame():
                 self._open_stored(self._find(command), command.ask_coach, command.options)
             case ReviewCurrentGame(options):
-                record = self._play.record
-                if record is None or not record.ending:
-                    raise NoughtsError(
-                        Message(
-                            "review-too-early",
-                            "a review comes after the game. For now, there is hint",
-                        )
-                    )
-                game = reviewed_game(record, _description(record))
-                opened = self._replace_open(record, game, self._play.own_seat)
-                opened.start_coach(options, self._kept)
+                self.open_played(self._play.record, self._play.own_seat, options)
             case ReviewPastedGame() if self._play.coach_forbidden:
                 raise NoughtsError(no_coach_rule.COACH_FORBIDDEN)
             case ReviewPastedGame(text, key):
@@ -60,7 +51,7 @@ class ReviewController:
                 self.close()
             case AskCoach() if self._entry:
                 self._open_stored(self._entry, True, ReviewOptions())
-            case RetryFromHere() if self._play.coach_forbidden:
+            case RetryFromHere() | TryMove() if self._play.coach_forbidden:
                 raise NoughtsError(no_coach_rule.COACH_FORBIDDEN)
             case RetryFromHere() if self._open:
                 self._new_game.play_on(self.practice_game())
@@ -74,6 +65,17 @@ class ReviewController:
         self._replace_open(record, game, people[0] if len(people) == 1 else None).start_coach(
             options
         )
+
+    def open_played(
+        self, record: Record | None, own_seat: int | None, options: ReviewOptions
+    ) -> None:
+        """Review the game that the user has just played or watched."""
+        if record is None or not record.ending:
+            raise NoughtsError(
+                Message("review-too-early", "a review comes after the game. For now, there is hint")
+            )
+        game = reviewed_game(record, _description(record))
+        self._replace_open(record, game, own_seat).start_coach(options, self._kept)
 
     def practice_game(self) -> Record:
         """The game that `RetryFromHere` starts."""
