@@ -17,6 +17,7 @@ from noughts.lan.asyncio_thread import AsyncioThread
 from noughts.server import ListenOptions, Server
 from noughts.server.limits import Limits
 from support.programs import NOUGHTS
+from support.tabs import Tab
 
 LOCAL = "--bind", "127.0.0.1", "--no-announce"
 
@@ -65,12 +66,18 @@ class Clients:
 
         return self.background.run(get())
 
-    def connect(self, url, **options):
+    def open_socket(self, url, **options):
         async def connect():
-            return await self.session.ws_connect(url + "ws", **options)
+            return await self.session.ws_connect(url, **options)
 
         self._sockets.append(self.background.run(connect()))
-        return Client(self.background.run, self._sockets[-1])
+        return self._sockets[-1]
+
+    def connect(self, url, **options):
+        return Client(self.background.run, self.open_socket(url + "ws", **options))
+
+    def tab(self, url, token="", **options):
+        return Tab(self, url, token, **options)
 
     def enter(self, url, **greeting):
         client = self.connect(url)

@@ -114,10 +114,16 @@ def _opening_notice(lobby: Lobby, room: Room, user: Account, resume: bool) -> Me
     return NO_MESSAGE
 
 
+def _hosted_room(lobby: Lobby) -> Room | None:
+    return next((room for room in lobby.rooms.values() if room.host), None)
+
+
 def _host_room(lobby: Lobby, user: Account, settings: GameSettings | None, resume: bool) -> Room:
     def wanted(room: Room) -> bool:
         host = room.host
-        if lobby.rooms or not host or host.account != user.id:
+        if host is None:
+            return room.profiles is not None  # phones play each other on a host's server too
+        if _hosted_room(lobby) or host.account != user.id:
             return False
         if resume:
             return room.under_way
@@ -125,7 +131,7 @@ def _host_room(lobby: Lobby, user: Account, settings: GameSettings | None, resum
         return same_settings and not host.left and not room.record.ending
 
     lobby.restore(wanted)
-    if room := next(iter(lobby.rooms.values()), None):
+    if room := _hosted_room(lobby):
         room.set_host_left(False)
         return room
     if resume:

@@ -9,7 +9,9 @@ T = TypeVar("T")
 
 
 class AsyncioThread:
-    def __init__(self, new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None) -> None:
+    def __init__(
+        self, new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None, name: str = "network"
+    ) -> None:
         ready = threading.Event()
 
         async def main() -> None:
@@ -21,7 +23,7 @@ class AsyncioThread:
             with asyncio.Runner(loop_factory=new_loop) as runner:
                 runner.run(main())
 
-        self._thread = threading.Thread(target=run, name="network", daemon=True)
+        self._thread = threading.Thread(target=run, name=name, daemon=True)
         self._thread.start()
         ready.wait()
 

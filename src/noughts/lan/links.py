@@ -23,6 +23,15 @@ def normalise_code(typed: str) -> str:
     return "".join(filter(str.isalnum, normalise(typed))).upper()
 
 
+def code_in(typed: str) -> str:
+    """The code in what was typed or pasted, which may be a link, with words round it."""
+    links = [word for word in typed.split() if "/" in word.strip("/")]
+    if not links:
+        return normalise_code(typed)
+    path = links[-1].partition("?")[0].partition("#")[0]
+    return normalise_code(path.rstrip("/.,)").rpartition("/")[2])
+
+
 @dataclass(frozen=True, slots=True)
 class Link:
     host: str

@@ -18,12 +18,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct, field
 
+from noughts.i18n import Message
 from noughts.protocol.base import View
 
 VERSION = 1
 PATH = "/session"
 LARGEST_FROM_TAB = 256 * 1024
-"""In bytes. A larger packet is refused, and one of four times this size closes the socket."""
+"""In bytes. A larger command is refused, and a packet of four times this closes the socket."""
 HEARTBEAT_SECONDS = 5.0
 
 
@@ -96,7 +97,7 @@ class NumberedView(SessionPacket, frozen=True, tag="view"):
 
 class Acknowledgement(SessionPacket, frozen=True, tag="ack"):
     id: int
-    refusal: str
+    refusal: Message
     """Empty if the command was taken. Otherwise a sentence that says why nothing has changed,
     which does not also come as a `Refusal` view."""
 
@@ -124,7 +125,7 @@ class SessionEnd(SessionPacket, frozen=True, tag="end"):
     - "outdated": the server has another version of this protocol. Reload the page.
     - "refused": show the message, and connect again only when the user asks.
     """
-    message: str
+    message: Message
 
 
 TabPacket = Hello | NumberedCommand | Heartbeat

@@ -4,17 +4,20 @@ import asyncio
 import re
 import socket
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 
 from aiohttp import WSMsgType, web
 
 from noughts.i18n import Message
-from noughts.protocol import network
+from noughts.protocol import network, session
 from noughts.server import page_routes
 from noughts.server.client_connection import ClientConnection
 from noughts.server.limits import LOOPBACK
 from noughts.server.lobby import Lobby
+from noughts.server.sessions.registry import SessionRegistry
+from noughts.server.sessions.tab_socket import TabSocket
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -29,14 +32,15 @@ _LARGEST_FRAME = 16 * network.LARGEST_FROM_CLIENT  # beyond this, the socket clo
 
 
 class HttpApplication:
-    def __init__(self, lobby: Lobby, bind: str) -> None:
-        self._lobby = lobby
-        self._sockets: dict[ClientConnection, web.WebSocketResponse] = {}
+    def __init__(self, lobby: Lobby, sessions: SessionRegistry, bind: str) -> None:
+        self._lobby, self._sessions = lobby, sessions
+        self._sockets: set[ClientConnection | TabSocket] = set()
         self._connections_by_address = Counter[str]()
         own = socket.gethostname().lower()
         self._names = {"localhost", bind.lower(), own, own.partition(".")[0] + ".local"}
         self.app = web.Application(middlewares=[self._guard], client_max_size=1024)
         self.app.router.add_get(network.PATH, self._socket)
+        self.app.router.add_get(session.PATH, self._session_socket)
         self.app.add_routes(page_routes.routes(public=lobby.public))
         self.app.on_response_prepare.append(self._add_headers)
         self.app.on_shutdown.append(self._close_sockets)
@@ -65,8 +69,9 @@ class HttpApplication:
         own = f" ws://{request.host}" if re.fullmatch(r"[\w.:-]+", request.host, re.ASCII) else ""
         response.headers.update({**_HEADERS, "Content-Security-Policy": _POLICY + own})
 
-    async def _socket(self, request: web.Request) -> web.StreamResponse:
-        limits, address, transport = self._lobby.limits, request.remote or "", request.transport
+    @contextmanager
+    def _admitted(self, address: str, connection: ClientConnection | TabSocket) -> Iterator[None]:
+        limits = self._lobby.limits
         if self._connections_by_address.total() >= limits.connections:
             raise web.HTTPServiceUnavailable(text="The server is full: try later.")
         if (
@@ -74,6 +79,33 @@ class HttpApplication:
             and self._connections_by_address[address] >= limits.connections_per_address
         ):
             raise web.HTTPTooManyRequests(text="There are too many connections from your address.")
+        self._connections_by_address[address] += 1
+        self._sockets.add(connection)
+        try:
+            yield
+        finally:
+            connection.leave()
+            self._sockets.remove(connection)
+            self._connections_by_address -= Counter([address])
+
+    async def _session_socket(self, request: web.Request) -> web.StreamResponse:
+        address, transport = request.remote or "", request.transport
+        assert transport
+        # Most of a view repeats the one before, so it compresses to a small part of its size.
+        websocket = web.WebSocketResponse(
+            timeout=1,
+            heartbeat=2 * session.HEARTBEAT_SECONDS,
+            compress=True,
+            max_msg_size=4 * session.LARGEST_FROM_TAB,
+        )
+        tab = TabSocket(self._sessions, self._lobby, address, transport.abort)
+        with self._admitted(address, tab):
+            await websocket.prepare(request)
+            await tab.serve(websocket)
+        return websocket
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        address, transport = request.remote or "", request.transport
         assert transport
         websocket = web.WebSocketResponse(
             timeout=1,
@@ -82,15 +114,9 @@ class HttpApplication:
             max_msg_size=_LARGEST_FRAME,
         )
         connection = ClientConnection(self._lobby, address, transport.abort)
-        self._connections_by_address[address] += 1
-        try:
+        with self._admitted(address, connection):
             await websocket.prepare(request)
-            self._sockets[connection] = websocket
             await self._read(connection, websocket)
-        finally:
-            connection.leave()
-            self._sockets.pop(connection, None)
-            self._connections_by_address -= Counter([address])
         return websocket
 
     async def _read(self, connection: ClientConnection, websocket: web.WebSocketResponse) -> None:

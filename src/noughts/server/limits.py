@@ -23,10 +23,24 @@ class Limits:
     thinking_seconds: float = 0.9
     """The most that the computer spends on a move or a hint."""
     search_threads: int = 3
+    # Browser tabs and their profiles
+    sessions: int = 1000
+    sessions_per_profile: int = 8
+    waiting_seconds: float = 10 * 60
+    """How long a session waits for its tab to connect again."""
+    token_check_seconds: float = 5
+    """How soon a session ends, once its token has been revoked or its profile deleted."""
+    visitors: int = 2000
+    rooms_per_profile: int = 20
+    """Those with an unfinished game."""
+    games_per_visitor: int = 5000
+    note_bytes_per_visitor: int = 4_000_000
     # Each of these rates allows so many at once, and then so many a second.
     messages: tuple[int, float] = 60, 20
     wrong_codes: tuple[int, float] = 180, 0.2
     new_rooms: tuple[int, float] = 120, 0.2
+    new_profiles: tuple[int, float] = 180, 1 / 60
+    session_packets: tuple[int, float] = 120, 40
 
 
 class TokenBucket:

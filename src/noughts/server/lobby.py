@@ -12,7 +12,7 @@ from noughts.app.new_game_settings import GameSettings
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message, NoughtsError
 from noughts.lan.links import new_code, normalise_code
-from noughts.match import Match, Record
+from noughts.match import Match
 from noughts.players import Opponent, opponent_for
 from noughts.protocol.network import NetworkError
 from noughts.server.limits import LOOPBACK, Limits, TokenBucket
@@ -39,9 +39,25 @@ class Lobby:
         self.limits, self.public = limits, public
         self.store = RoomStore(port, report)
         self._report, self._rng, self._loop = report, rng, asyncio.get_running_loop()
-        self._scheduler = SearchScheduler(limits.search_threads)
+        self._on_profiles_change: Callable[[Room], None] = lambda room: None
+        self.scheduler = SearchScheduler(limits.search_threads)
         self._wrong_codes = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.wrong_codes))
         self._new_rooms = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.new_rooms))
+
+    def watch_profile_rooms(self, on_change: Callable[[Room], None]) -> None:
+        """It is called when a room that has `profiles` is restored, changes or closes."""
+        self._on_profiles_change = on_change
+
+    def is_open(self, room: Room) -> bool:
+        return self.rooms.get(room.code) is room
+
+    def note_change(self, room: Room) -> None:
+        """The room is saved before anyone is told of the change."""
+        if self.rooms.get(room.code) is room:
+            self.store.note_change(room.code, room)
+            if room.profiles:
+                room.profiles.note_game(room.record)
+                self._on_profiles_change(room)
 
     def restore(self, wanted: Callable[[Room], bool]) -> None:
         """Open those of the saved rooms that are wanted and have not expired, the latest first."""
@@ -51,9 +67,11 @@ class Lobby:
                 rooms.append(Room.restore(code, saved, self._make_runner))
         for room in sorted(rooms, key=lambda room: -room.last_used):
             if self._has_expired(room):
-                self.store.note_change(room.code, None)
+                self._forget(room)
             elif wanted(room):
                 self.rooms[room.code] = room
+                if room.profiles:
+                    self._on_profiles_change(room)
             elif room.under_way:
                 self.suspended[room.code] = room
 
@@ -110,7 +128,7 @@ class Lobby:
     def close_room(self, room: Room, cause: Message) -> None:
         room.close(cause)
         del self.rooms[room.code]
-        self.store.note_change(room.code, None)
+        self._forget(room)
         self.store.commit()
         self._report(Message("room-closed", "Room {code} closed", code=room.code))
 
@@ -128,25 +146,26 @@ class Lobby:
         """Stop the clocks and save, leaving every room to be restored."""
         for room in self.rooms.values():
             room.runner.close()
-        self._scheduler.shut_down()
+        self.scheduler.shut_down()
         self.store.close()
+
+    def _forget(self, room: Room) -> None:
+        self.store.note_change(room.code, None)
+        if room.profiles:
+            room.profiles.note_closing(room.record)
+            self._on_profiles_change(room)
 
     def _make_runner(
         self, room: Room, match: Match, own_bots: Sequence[Opponent] = ()
     ) -> MatchRunner:
         """Only a host's own settings can hold a bot's file. A saved room never runs one."""
         by_key = {bot.key: bot for bot in own_bots}
-
-        def save(record: Record) -> None:
-            if self.rooms.get(room.code) is room:
-                self.store.note_change(room.code, room)
-
         return MatchRunner(
             match,
             self._loop,
-            self._scheduler.jobs_for_a_room(),
+            self.scheduler.jobs_for_a_room(),
             self._rng,
-            save=save,
+            save=lambda record: self.note_change(room),
             find_opponent=lambda key: by_key.get(key) or opponent_for(key),
             most_seconds=self.limits.thinking_seconds,
         )

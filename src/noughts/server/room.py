@@ -13,14 +13,18 @@ from msgspec.structs import replace
 from noughts.app.play.game_connection import GameListener
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message
-from noughts.match import Match, Record, SeatIndex, from_data, to_data
+from noughts.match import Match, Record, SeatIndex, from_data, name_key, other_seat, to_data
+from noughts.match.names import LONGEST_NAME
 from noughts.protocol.play import GameCommand
-from noughts.server.saved_room import HostDetails, SavedRoom
+from noughts.server.room_profiles import RoomProfiles
+from noughts.server.saved_room import HostDetails, SavedProfiles, SavedRoom
+from noughts.store import Account
 
 _SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
 _TOKEN_BYTES = 18
 _COMMANDS_REMEMBERED = 64
 _GREETINGS_REMEMBERED = 16
+REMOVED = Message("removed-from-room", "you were removed from the room")
 
 MakeRunner = Callable[["Room", Match], MatchRunner]
 
@@ -46,13 +50,15 @@ class Member(GameListener, Protocol):
 
 
 class Room:
-    """A seat belongs to whoever has its token, from any number of connections."""
+    """A seat belongs to whoever has its token, or to a profile, from any number of connections."""
 
     def __init__(
         self, code: str, match: Match, make_runner: MakeRunner, host: HostDetails | None = None
     ) -> None:
         self.code, self.host = code, host
         self.tokens = ["", ""]
+        self.profiles: RoomProfiles | None = None
+        """None until a browser's profile has had a seat."""
         self.members: set[Member] = set()
         self.last_used = time.time()
         self._recent_commands = deque[tuple[str, int, GameCommand]](maxlen=_COMMANDS_REMEMBERED)
@@ -72,6 +78,8 @@ class Room:
         )
         room = cls(code, match, make_runner, saved.host)
         room.tokens, room.last_used = list(saved.tokens), saved.last_used
+        if saved.profiles:
+            room.profiles = RoomProfiles(saved.profiles)
         for seat in _SEATS:
             if room.tokens[seat]:
                 room.runner.await_return(seat)
@@ -79,7 +87,7 @@ class Room:
 
     def to_saved(self) -> SavedRoom:
         match = self.runner.match
-        return SavedRoom(
+        saved = SavedRoom(
             version=2 if match.record.opening else 1,
             record=to_data(match.record),
             revision=match.revision,
@@ -90,6 +98,9 @@ class Room:
             absent_since_start=sorted(match.absent_since_start),
             reopened=match.reopened,
         )
+        if self.profiles:
+            return replace(saved, version=3, profiles=self.profiles.to_saved())
+        return saved
 
     @property
     def record(self) -> Record:
@@ -97,7 +108,15 @@ class Room:
 
     @property
     def under_way(self) -> bool:
-        return not self.record.ending and not self._free_seats()
+        return not self.record.ending and not self.free_seats
+
+    @property
+    def free_seats(self) -> list[SeatIndex]:
+        seats = self.record.seats
+        return [seat for seat in _SEATS if not seats[seat].bot and not self.tokens[seat]]
+
+    def seat_of_profile(self, account: int) -> SeatIndex | None:
+        return self.profiles.seat_of(account) if self.profiles else None
 
     def seat_of(self, token: str) -> SeatIndex | None:
         given = token.encode(errors="replace")
@@ -122,7 +141,7 @@ class Room:
         regained_with = dict(self._seats_regained).get(new_token, new_token)
         if (granted := self.seat_of(regained_with)) is not None:
             return granted
-        own, free = self.seat_of(token), self._free_seats()
+        own, free = self.seat_of(token), self.free_seats
         in_use = any(member.seat == own for member in self.members)
         if own is not None and (returning or not in_use or not free):
             self._seats_regained.append((new_token, token))
@@ -130,8 +149,24 @@ class Room:
         if not free:
             return None
         self.tokens[free[0]] = new_token
-        self.runner.match.rename(free[0], name)
+        self._name_seat(free[0], name)
         return free[0]
+
+    def seat_profile(self, user: Account, *, listed: bool = False) -> SeatIndex | None:
+        """The profile's own seat or else a free one, under its present name and picture.
+
+        So a profile never plays itself. The first to have a seat says if the room is `listed`.
+        """
+        seat = self.seat_of_profile(user.id)
+        if seat is None:
+            if not self.free_seats:
+                return None
+            seat = self.free_seats[0]
+            self.tokens[seat] = token_for(None)  # it marks the seat as taken, and is told to nobody
+        self.profiles = self.profiles or RoomProfiles(SavedProfiles(listed=listed))
+        self.profiles.seat(seat, user)
+        self._name_seat(seat, user.name)
+        return seat
 
     def admit(self, member: Member) -> None:
         self.members.add(member)
@@ -143,6 +178,13 @@ class Room:
             self.members.remove(member)
             self.last_used = time.time()
             self.runner.detach(member)
+            if self.profiles and member.seat is None:  # a profile is told how many are watching
+                self.show_again()
+
+    def show_again(self) -> None:
+        """For a change that the match knows nothing of."""
+        for member in list(self.members):
+            self.runner.resend(member)
 
     def apply(self, command: GameCommand, command_id: int, sender: Member) -> None:
         """A command that a client repeats with the same id, other than 0, is carried out only once.
@@ -161,10 +203,12 @@ class Room:
         if is_stale:
             self.runner.resend(sender)
 
-    def remove_player(self, seat: int) -> None:
+    def remove_player(self, seat: int, cause: Message = REMOVED) -> None:
         self.tokens[seat] = ""
         removed = [member for member in self.members if member.seat == seat]
-        self._dismiss(removed, Message("removed-from-room", "you were removed from the room"))
+        self._dismiss(removed, cause)
+        if self.profiles:
+            self.profiles.vacate(seat)
         self.runner.vacate(seat)
 
     def set_host_left(self, left: bool) -> None:
@@ -181,9 +225,13 @@ class Room:
         self.runner.close()
         self._dismiss(list(self.members), cause)
 
-    def _free_seats(self) -> list[SeatIndex]:
-        seats = self.record.seats
-        return [seat for seat in _SEATS if not seats[seat].bot and not self.tokens[seat]]
+    def _name_seat(self, seat: SeatIndex, name: str) -> None:
+        """Profiles are named after a few pictures, so a second Sun at the board is Sun 2."""
+        others_key = name_key(self.record.seats[other_seat(seat)].name)
+        if self.profiles and name and name_key(name) == others_key:
+            numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in (2, 3))
+            name = next(each for each in numbered if name_key(each) != others_key)
+        self.runner.match.rename(seat, name)
 
     def _dismiss(self, members: list[Member], cause: Message) -> None:
         for member in members:

@@ -1,4 +1,4 @@
-"""Shares the server's search threads fairly among its rooms."""
+"""Shares the server's search threads fairly among its rooms and sessions."""
 
 import asyncio
 from collections import deque
@@ -6,11 +6,12 @@ from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 
+from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Jobs
 
 
 class SearchScheduler:
-    """Searches that use all the time they are given share some threads, in turns by room.
+    """Searches that use all the time they are given share some threads, in turns by asker.
 
     Brief searches have threads of their own, so that they never wait behind long ones.
     """
@@ -23,6 +24,11 @@ class SearchScheduler:
     def jobs_for_a_room(self) -> Jobs:
         queues = _RoomQueue(self._long, self._loop), _RoomQueue(self._brief, self._loop)
         return Jobs(self._loop, spawn=queues[0].add, spawn_brief=queues[1].add)
+
+    def jobs_for_a_session(self, loop: EventLoop) -> Jobs:
+        """They are started and answered on `loop`, which is not the scheduler's own."""
+        long, brief = _RoomQueue(self._long, self._loop), _RoomQueue(self._brief, self._loop)
+        return Jobs(loop, spawn=long.add_threadsafe, spawn_brief=brief.add_threadsafe)
 
     def shut_down(self) -> None:
         for pool in (self._long, self._brief):
@@ -42,6 +48,9 @@ class _RoomQueue:
             self._submit(job)
         else:
             self._jobs.append(job)
+
+    def add_threadsafe(self, job: Callable[[], None]) -> None:
+        self._loop.call_soon_threadsafe(self.add, job)
 
     def _submit(self, job: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the pool has been shut down

@@ -22,6 +22,7 @@ from noughts.protocol.network import NetworkError
 from noughts.server.http_app import HttpApplication
 from noughts.server.limits import Limits
 from noughts.server.lobby import Lobby
+from noughts.server.sessions.registry import SessionRegistry
 
 T = TypeVar("T")
 EVERYWHERE = "0.0.0.0"
@@ -47,7 +48,7 @@ class Server:
         public: bool,
         rng: Random | None = None,
     ) -> None:
-        """Takes the port. On a `public` server clients may open rooms.
+        """Takes the port. Clients of protocol 1 may open rooms only on a `public` server.
 
         `report` is called on the server's thread.
         """
@@ -61,6 +62,7 @@ class Server:
         self._lobby = self._thread.call(
             lambda: Lobby(self.port, options.limits, report, rng or Random(), public=public)
         )
+        self._sessions = self._thread.call(lambda: SessionRegistry(self._lobby, report))
         self._tasks: list[asyncio.Task[None]] = []
 
     def invitation(self, code: str = "") -> Invitation:
@@ -80,7 +82,7 @@ class Server:
         # aiohttp would print a traceback for each malformed request.
         quiet = logging.getLogger("noughts.server.http")
         quiet.addFilter(_is_our_fault)
-        app = HttpApplication(self._lobby, self._options.bind).app
+        app = HttpApplication(self._lobby, self._sessions, self._options.bind).app
         self._runner = web.AppRunner(
             app, access_log=None, logger=quiet, shutdown_timeout=1, keepalive_timeout=30
         )
@@ -106,12 +108,14 @@ class Server:
         if self._tasks:
             await self._runner.cleanup()
         self._socket.close()
+        await self._sessions.shut_down()
         self._lobby.shut_down()  # once more, for what happened while the sockets closed
 
     async def _expire_rooms(self) -> None:
         while True:
             await asyncio.sleep(_EXPIRY_CHECK_SECONDS)
             self._lobby.expire()
+            self._sessions.expire()
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

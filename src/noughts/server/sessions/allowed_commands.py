@@ -22,18 +22,26 @@ from noughts.protocol.base import Command
 NEED_NO_PROFILE: tuple[type[Command], ...] = (
     *(device_profiles.ShowOwnProfile, device_profiles.DescribeDeviceProfiles),
     device_profiles.AddDeviceProfile,
-    *(history.ListGames, history.ShowStatistics),
+    analysis.LeaveAnalysis,
+    *(history.ListGames, history.ShowStatistics, history.StopImport),
     *(ladder.ShowLadder, ladder.CheckRated),
     learn.ShowPuzzles,
     lessons.ShowCourses,
-    *(new_game.ShowMenu, new_game.ShowSettings, new_game.DescribeGame),
+    *(new_game.ShowMenu, new_game.ShowSettings, new_game.DescribeGame, new_game.ShowSettings),
+    menace.CloseMenace,
+    *(play.GameCommand, play.ShowPly, play.ShowLines),
+    review.CloseReview,
     *(rooms.ShowRooms, rooms.HideRooms),
+    *(rooms.OpenRoom, rooms.JoinRoom, rooms.WantRated, rooms.LeaveRoom),
     today.ShowToday,
 )
-"""These store nothing for the user, so a newcomer may look around without leaving a profile."""
+"""These store nothing for the user, so a newcomer may look around without leaving a profile.
+
+`OpenRoom` and `JoinRoom` make one when they are about to take a seat.
+"""
 
 NEED_A_PROFILE: tuple[type[Command], ...] = (
-    *(analysis.ShowAnalysis, analysis.LeaveAnalysis, analysis.NewAnalysis, analysis.AnalyseText),
+    *(analysis.ShowAnalysis, analysis.NewAnalysis, analysis.AnalyseText),
     *(analysis.AddMove, analysis.TakeStep, analysis.GoToNode, analysis.GoToMoveNumber),
     *(analysis.PreviewLine, analysis.KeepLine),
     *(analysis.PromoteVariation, analysis.DeleteMove, analysis.UndoChange),
@@ -43,30 +51,29 @@ NEED_A_PROFILE: tuple[type[Command], ...] = (
     *(analysis.ClearBoard, analysis.FinishSetUp, analysis.CancelSetUp),
     *(analysis.CopyAnalysis, analysis.PlayFromHere),
     device_profiles.EditOwnProfile,
-    *(history.ImportGames, history.StopImport),
+    history.ImportGames,
     ladder.PlayOpponent,
     *(learn.StartPuzzle, learn.StartDailyPuzzle, learn.StartMistakes),
     *(learn.AnswerExercise, learn.RevealAnswer, learn.NextExercise),
     lessons.StartLesson,
-    *(menace.OpenMenace, menace.CloseMenace, menace.MoveAgainstMenace, menace.RematchMenace),
+    *(menace.OpenMenace, menace.MoveAgainstMenace, menace.RematchMenace),
     *(menace.TrainMenace, menace.ResetMenace),
     *(new_game.StartGame, new_game.ResumeGame, new_game.AnswerSuggestion),
-    *(play.GameCommand, play.ShowPly, play.ShowLines),
     *(review.ReviewStoredGame, review.ReviewCurrentGame, review.ReviewPastedGame),
-    *(review.AskCoach, review.CloseReview, review.ShowValues),
+    *(review.AskCoach, review.ShowValues),
     *(review.GoToPly, review.GoToNextMoment, review.TryMove),
     *(review.ShowLine, review.GoToLineStep, review.LeaveLine),
     *(review.AnalyseFromHere, review.RetryFromHere),
-    *(rooms.OpenRoom, rooms.JoinRoom, rooms.WantRated, rooms.LeaveRoom),
     today.OpenTodayItem,
 )
 
 ALLOWED = NEED_NO_PROFILE + NEED_A_PROFILE
 
-ONLY_ON_THIS_MACHINE: tuple[type[Command], ...] = (
+NOT_FOR_BROWSERS: tuple[type[Command], ...] = (
     *accounts.AccountsCommand.__subclasses__(),
     *profile.ProfileCommand.__subclasses__(),  # a tab has `device_profiles` for these
+    *profile.ProfileCommand.__subclasses__(),
     *lan.LanCommand.__subclasses__(),
     *(analysis.AnalyseFile, analysis.SaveAnalysis, history.ExportGames),
 )
-"""These have passwords or paths, or open sockets."""
+"""These have passwords or paths, or open sockets. A browser has `device_profiles` for `profile`."""

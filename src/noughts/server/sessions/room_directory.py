@@ -1,0 +1,64 @@
+"""Follows the rooms in which profiles have seats: who is playing, and what is on offer."""
+
+import asyncio
+from collections.abc import Callable
+
+from noughts.protocol.rooms import RoomsView
+from noughts.server.lobby import Lobby
+from noughts.server.room import Room
+from noughts.server.sessions.room_cards import rooms_view
+
+_SECONDS_BETWEEN_LISTS = 0.5
+"""The lists are made no more often than this, however many moves are played."""
+
+
+class RoomDirectory:
+    def __init__(self, lobby: Lobby, on_playing_change: Callable[[int], None]) -> None:
+        """`on_playing_change` is given an account for which `is_playing` may have changed."""
+        self._lobby, self._on_playing_change = lobby, on_playing_change
+        self._rooms: dict[str, Room] = {}
+        self._players: dict[str, set[int]] = {}
+        self._followers: set[Callable[[], None]] = set()
+        self._refresh: asyncio.TimerHandle | None = None
+
+    def note_change(self, room: Room) -> None:
+        before, now = self._players.pop(room.code, set()), set[int]()
+        if self._lobby.is_open(room):
+            self._rooms[room.code] = room
+            now = self._players[room.code] = _players_in_mid_game(room)
+        else:
+            self._rooms.pop(room.code, None)
+        for account in before ^ now:
+            self._on_playing_change(account)
+        if self._followers and not self._refresh:
+            loop = asyncio.get_running_loop()
+            self._refresh = loop.call_later(_SECONDS_BETWEEN_LISTS, self._tell_followers)
+
+    def is_playing(self, account: int) -> bool:
+        """Whether the profile is in the middle of a game against a person."""
+        return any(account in players for players in self._players.values())
+
+    def rooms_of(self, account: int) -> list[Room]:
+        return [room for room in self._rooms.values() if room.seat_of_profile(account) is not None]
+
+    def view_for(self, account: int | None) -> RoomsView:
+        return rooms_view(self._rooms.values(), account)
+
+    def follow(self, on_change: Callable[[], None]) -> None:
+        self._followers.add(on_change)
+
+    def unfollow(self, on_change: Callable[[], None]) -> None:
+        self._followers.discard(on_change)
+
+    def _tell_followers(self) -> None:
+        self._refresh = None
+        for on_change in list(self._followers):
+            on_change()
+
+
+def _players_in_mid_game(room: Room) -> set[int]:
+    """A game that both have left for a while may lie for a day, and keeps nobody from the coach."""
+    abandoned = room.runner.match.presence == ["gone", "gone"]
+    if room.profiles and room.under_way and not abandoned:
+        return set(room.profiles.accounts)
+    return set()

@@ -1,0 +1,212 @@
+"""What the server keeps for one browser tab, across its sockets. It routes the tab's commands."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from noughts.i18n import Message, NoughtsError, Sentences
+from noughts.protocol import session as protocol
+from noughts.protocol.base import Command, Notice, Refusal, View
+from noughts.protocol.device_profiles import DeviceProfileCommand, EditOwnProfile
+from noughts.protocol.play import ConnectionEnded, PlayCommand, PlayView
+from noughts.protocol.profile import EditProfile
+from noughts.protocol.review import ReviewCurrentGame
+from noughts.protocol.rooms import RoomCommand
+from noughts.server.sessions.allowed_commands import NEED_A_PROFILE
+from noughts.server.sessions.command_queue import CommandQueue
+from noughts.server.sessions.outbox import Outbox
+from noughts.server.sessions.services import Services
+from noughts.server.sessions.tab_controllers import TabControllers
+from noughts.server.sessions.tab_profile import TabProfile
+from noughts.server.sessions.tab_rooms import TabRooms
+from noughts.server.sessions.view_feed import ViewFeed
+from noughts.store import Account
+
+UNKNOWN_TOKEN = Message("unknown-token", "this device's profile is no longer on this server")
+_REPLACED = Message("tab-replaced", "another tab has taken this one's place")
+
+
+class SessionError(NoughtsError):
+    """It ends a tab's socket, with the `reason` that tells the tab what to do next."""
+
+    def __init__(self, reason: protocol.EndReason, message: Message) -> None:
+        super().__init__(message)
+        self.reason: protocol.EndReason = reason
+
+
+class TabSession:
+    """It runs on the network's event loop, as its game in a room does.
+
+    Every other activity is in its `TabControllers`, on the controllers' thread.
+    """
+
+    def __init__(
+        self, services: Services, user: Account | None, token: str, on_close: Callable[[], object]
+    ) -> None:
+        self._services, self._thread, self._on_close = services, services.thread, on_close
+        self._feed = ViewFeed()
+        self._commands = CommandQueue(self._carry_out, self._feed.send)
+        self._refusals: list[Message] | None = None  # None between commands
+        self._warnings: set[str] = set()
+        self.profile = TabProfile(services, user, token, self._publish, self._on_profile_change)
+        self._rooms = TabRooms(services, self.profile, self._publish, self._leave_own_game)
+        loop = asyncio.get_running_loop()
+
+        def publish_from_thread(view: View) -> None:
+            loop.call_soon_threadsafe(self._publish_from_controllers, view)
+
+        jobs = services.lobby.scheduler.jobs_for_a_session(self._thread.loop)
+        self._controllers = TabControllers(
+            self._thread, jobs, publish_from_thread, services.all_controllers, user
+        )
+        self.away_since: float | None = None
+        """None while the tab has a socket."""
+        self._fresh = True
+        self._token_watch = asyncio.create_task(self._watch_token())
+        self.profile.show()
+        self.apply_no_coach_rule()
+
+    # Sockets
+
+    def attach(self, outbox: Outbox) -> None:
+        if earlier := self._feed.outbox:
+            self.detach(earlier)
+            _end_socket(earlier, "replaced", _REPLACED)
+        self.away_since = None
+        self._set_present(True)  # first, so that a room's latest view is among those repeated
+        welcome = protocol.SessionWelcome(protocol.VERSION, self._fresh, self._commands.last_id)
+        self._fresh = False
+        outbox.add_packet(welcome)
+        self._feed.attach(outbox)
+
+    def detach(self, outbox: Outbox) -> None:
+        if outbox is self._feed.outbox:
+            self._feed.detach()
+            self.away_since = time.monotonic()
+            self._set_present(False)
+
+    def receive(self, packet: protocol.NumberedCommand) -> None:
+        self._commands.receive(packet)
+
+    def answer_heartbeat(self, seen: Mapping[str, int]) -> None:
+        if any(isinstance(view, PlayView) for view in self._feed.repair(seen)):
+            self._correct_clocks()
+        self._feed.send(protocol.HeartbeatReply(self._commands.last_id))
+
+    def repeat_views(self) -> None:
+        self._feed.repeat_latest()
+        self._correct_clocks()
+
+    # From the rest of the server
+
+    def apply_no_coach_rule(self) -> None:
+        if user := self.profile.user:
+            playing = self._services.directory.is_playing(user.id)
+            self._thread.post(partial(self._controllers.set_playing_elsewhere, playing))
+
+    def warn_once(self, warning: Message) -> None:
+        if warning.id not in self._warnings:
+            self._warnings.add(warning.id)
+            self._publish(Notice(warning, lasting=True))
+
+    def end(self, reason: protocol.EndReason, cause: Message) -> None:
+        if outbox := self._feed.outbox:
+            _end_socket(outbox, reason, cause)
+        self.close()
+
+    def close(self) -> None:
+        self._feed.detach()
+        self._commands.close()
+        self._token_watch.cancel()
+        self._rooms.set_present(False)
+        self._rooms.disconnect()
+        self._thread.post(self._controllers.close)
+        self._on_close()
+
+    # Commands
+
+    async def _carry_out(self, command: Command) -> None:
+        """A `Refusal` that the command publishes at once becomes its answer."""
+        self._refusals = refusals = list[Message]()
+        try:
+            await self._route(command)
+        finally:
+            self._refusals = None
+        if refusals:
+            raise NoughtsError(refusals[0])
+
+    async def _route(self, command: Command) -> None:
+        rooms, controllers = self._rooms, self._controllers
+        if isinstance(command, NEED_A_PROFILE):
+            await self.profile.require()
+        match command:
+            case RoomCommand():
+                await rooms.handle(command)
+            case EditOwnProfile(name, picture, mark):
+                await self._thread.call(
+                    partial(controllers.handle, EditProfile(name, picture, mark))
+                )
+                await self._check_token()
+            case DeviceProfileCommand():
+                await self.profile.handle(command)
+            case PlayCommand() if rooms.has_game:
+                rooms.play.handle(command)
+            case PlayCommand() if not isinstance(self._feed.game, PlayView | ConnectionEnded):
+                raise NoughtsError(Message("no-game", "there is no game on the board"))
+            case ReviewCurrentGame(options) if rooms.has_game:
+                play = rooms.play
+                await self._thread.call(
+                    partial(controllers.review, play.record, play.own_seat, options)
+                )
+            case _:
+                await self._thread.call(partial(controllers.handle, command))
+
+    async def _leave_own_game(self) -> None:
+        """It waits, so that no late view of that game can be taken for the start of another."""
+        if self._feed.game and not self._rooms.has_game:
+            await self._thread.call(self._controllers.leave_game)
+
+    # Views
+
+    def _publish(self, view: View) -> None:
+        if isinstance(view, Refusal) and self._refusals is not None:
+            self._refusals.append(view.message)
+        else:
+            self._feed.publish(view)
+
+    def _publish_from_controllers(self, view: View) -> None:
+        if isinstance(view, PlayView):  # a tab has one game, so it leaves any room
+            self._rooms.disconnect()
+        self._publish(view)
+
+    def _correct_clocks(self) -> None:
+        """A view that is repeated has the times that were on the clocks when it was made."""
+        if self._rooms.has_game:
+            self._rooms.play.show_again()
+        else:
+            self._thread.post(self._controllers.show_game_again)
+
+    # Changes
+
+    def _set_present(self, present: bool) -> None:
+        self._rooms.set_present(present)
+        self._thread.post(partial(self._controllers.set_present, present))
+
+    def _on_profile_change(self, user: Account) -> None:
+        self._thread.post(partial(self._controllers.set_user, user))
+        self._rooms.show_profile(user)
+
+    async def _watch_token(self) -> None:
+        while True:
+            await asyncio.sleep(self._services.lobby.limits.token_check_seconds)
+            await self._check_token()
+
+    async def _check_token(self) -> None:
+        if not await self.profile.is_still_valid():
+            self.end("unknown-token", UNKNOWN_TOKEN)
+
+
+def _end_socket(outbox: Outbox, reason: protocol.EndReason, cause: Message) -> None:
+    outbox.add_packet(protocol.SessionEnd(reason, Sentences(cause)))
+    outbox.close()
