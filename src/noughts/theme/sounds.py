@@ -3,10 +3,12 @@
 Each is a few notes of one instrument, which is much like a marimba.
 """
 
+import cmath
 import io
 import math
 import wave
 from array import array
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -20,8 +22,8 @@ _LOUDNESS_SECONDS = 0.1
 _ATTACK_SECONDS = 0.006
 _TIME_CONSTANTS = 4.5
 """How many times a note's fundamental falls by a factor of e before the note ends."""
-_HARMONICS = {1: 1.0, 2: 0.22, 4: 0.07}
-"""By multiple of the fundamental, its strength at the start. The higher ones fade sooner."""
+_OCTAVE, _DOUBLE_OCTAVE = 0.22, 0.07
+"""The strengths of a note's overtones at its start."""
 
 # Pitches, in hertz. A phone's speaker gives little below these.
 _G4, _A4, _C5, _D5, _E5, _G5, _A5, _C6 = 392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5
@@ -74,23 +76,27 @@ def wav(name: str) -> bytes:
 def _mix(notes: list[_Note]) -> list[float]:
     signal = [0.0] * max(_count(note.start) + _count(note.seconds) for note in notes)
     for note in notes:
-        first = _count(note.start)
-        for index in range(_count(note.seconds)):
-            signal[first + index] += _value_of(note, index / SAMPLE_RATE)
+        for index, value in enumerate(_signal_of(note), _count(note.start)):
+            signal[index] += value
     return signal
 
 
-def _value_of(note: _Note, time: float) -> float:
-    """A note swells from nothing and fades to nothing, since a step would be heard as a click."""
-    progress = time / note.seconds
-    attack = math.sin(math.pi / 2 * min(1, time / _ATTACK_SECONDS)) ** 2
-    release = 1 - progress**4
-    decay, phase = math.exp(-_TIME_CONSTANTS * progress), math.tau * note.pitch * time
-    tone = sum(
-        strength * decay**multiple * math.sin(multiple * phase)
-        for multiple, strength in _HARMONICS.items()
-    )
-    return note.strength * attack * release * tone
+def _signal_of(note: _Note) -> Iterator[float]:
+    """A note swells from nothing and fades to nothing, since a step would be heard as a click.
+
+    A fading sine wave is the imaginary part of a complex number that turns and shrinks by the same
+    factor at each sample. Its square is the octave above, and fades twice as fast.
+    """
+    length, attack = _count(note.seconds), _count(_ATTACK_SECONDS)
+    step = cmath.exp(complex(-_TIME_CONSTANTS / length, math.tau * note.pitch / SAMPLE_RATE))
+    fundamental = 1 + 0j
+    for index in range(length):
+        octave = fundamental * fundamental
+        tone = fundamental.imag + _OCTAVE * octave.imag + _DOUBLE_OCTAVE * (octave * octave).imag
+        if index < attack:
+            tone *= math.sin(math.pi / 2 * index / attack) ** 2
+        yield note.strength * tone * (1 - (index / length) ** 4)
+        fundamental *= step
 
 
 def _loudness(signal: list[float]) -> float:
