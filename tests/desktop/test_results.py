@@ -6,7 +6,10 @@ import pytest
 from support.records import DRAWN, LOST, WON, record_of
 from support.screens import LONG_GOMOKU, finish_against_computer
 
+from noughts.app.play.local_game import LocalGame
 from noughts.desktop.speaker import Speaker
+from noughts.i18n import NO_MESSAGE, Verbatim
+from noughts.protocol.ladder import PlayOpponent, Reward, RungCard
 from noughts.protocol.play import GameCommand
 
 OUTCOMES = "won", "lost", "drawn"
@@ -78,6 +81,23 @@ def test_with_reduced_motion_a_win_is_still_and_looks_unlike_a_loss(visit):
     assert picture_on_card(player) == "won"
     finish_against_computer(player, LOST)
     assert picture_on_card(player) == "lost"
+
+
+@pytest.mark.parametrize("moves", [WON, DRAWN])
+def test_a_new_star_flies_in_and_the_next_opponent_is_a_tap_away(visit, monkeypatch, moves):
+    dot = RungCard("rung2", 2, Verbatim("Dot"), NO_MESSAGE, "rung2", 400, False, "3x3")
+    reward = Reward(812, 14, Verbatim("A star"), True, dot, Verbatim("Play Dot"))
+    monkeypatch.setattr(LocalGame, "reward", lambda _, record: reward if record.ending else None)
+    player = visit(size=(360, 560), game="3x3")
+    finish_against_computer(player, moves)
+    (celebration,) = named(player, "celebration")
+    assert celebration.property("starPlace") is not None
+    assert player.sees("812")
+    assert player.sees("▲ 14")
+    sent = []
+    monkeypatch.setattr(player.window.session, "handle", sent.append)
+    player.click("Play Dot")
+    assert sent == [PlayOpponent("3x3", "rung2")]
 
 
 def test_a_loss_leads_to_the_review(visit):

@@ -79,8 +79,8 @@ QtObject {
 
     // The user's stored games are no longer the ones that were last listed.
     signal historyOutdated
-    // The user has won this very moment.
-    signal gameWon
+    // The user has this very moment won a game, or earned a star with a draw.
+    signal celebrationDue
 
     onPageChanged: dropRefusal()
     onAnalysingChanged: if (!analysing) send("LeaveAnalysis")
@@ -165,8 +165,8 @@ QtObject {
         if (!play.remote)
             invitation = null;
         joining = false;
-        if (play.sound === "win")
-            gameWon();
+        if (play.sound === "win" || (play.sound === "draw" && play.reward?.star))
+            celebrationDue();
     }
 
     function showExercise(next: var): void {

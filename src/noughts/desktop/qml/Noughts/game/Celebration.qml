@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
-// Confetti over a won board, and a new star that flies to its place. It takes no clicks.
+// Confetti over the board, and a new star that flies to its place. It takes no clicks.
 Item {
     id: celebration
 

@@ -63,7 +63,7 @@ Card {
                 spacing: 2
 
                 PlainText {
-                    Layout.minimumWidth: 22
+                    Layout.minimumWidth: Theme.px(22)
                     visible: !Theme.compact
                     text: move.index + 1
                     quiet: true
@@ -74,8 +74,8 @@ Card {
                     sideView: move.sideView
                     stone: list.stones
                     stoneMargin: 0.12
-                    implicitWidth: 22
-                    implicitHeight: 22
+                    implicitWidth: Theme.px(22)
+                    implicitHeight: Theme.px(22)
                 }
                 Paragraph {
                     Layout.fillWidth: false

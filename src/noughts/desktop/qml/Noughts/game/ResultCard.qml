@@ -80,6 +80,12 @@ Card {
             id: earnings
             starInFlight: card.page.celebration?.starInFlight ?? false
         }
+        // With no figure or star to show, the reward says how a star is earned.
+        Paragraph {
+            visible: text !== "" && !earnings.visible && !Theme.compact
+            text: App.reward?.text ?? ""
+            size: Theme.small
+        }
         GridLayout {
             Layout.columnSpan: parts.columns
             Layout.fillHeight: false

@@ -11,8 +11,9 @@ Card {
     readonly property bool past: App.ply < view.moves.length
     readonly property var seat: view.seats[view.turn] ?? null
     readonly property bool thinking: Boolean(seat?.level) && !view.search_failed && !view.paused
+    readonly property int leastHeight: Theme.compact ? 52 : Theme.px(68)
 
-    implicitHeight: Math.max(Theme.compact ? 52 : 68, parts.implicitHeight + 2 * parts.anchors.margins)
+    implicitHeight: Math.max(leastHeight, parts.implicitHeight + 2 * parts.anchors.margins)
     color: (view.hint || App.may("choose")) && !past ? Theme.glow : Theme.card
 
     GridLayout {

@@ -51,7 +51,7 @@ BoardPage {
             onAnswered: yes => App.send("AnswerSuggestion", {accept: yes})
         },
         StatusCard {
-            id: status
+            id: statusCard
             Layout.fillWidth: true
             visible: !page.over
         },
@@ -59,7 +59,7 @@ BoardPage {
             id: result
 
             // Under the board, it takes just the room that the status and the actions had.
-            property real roomInPlay: 98
+            property real roomInPlay: statusCard.leastHeight + page.gap + Theme.control
 
             Layout.fillWidth: true
             Layout.preferredHeight: Theme.compact ? roomInPlay : implicitHeight
@@ -69,7 +69,7 @@ BoardPage {
 
             Binding on roomInPlay {
                 when: Theme.compact && !page.over
-                value: status.height + page.gap + actions.height
+                value: statusCard.height + page.gap + actions.height
                 restoreMode: Binding.RestoreNone
             }
         },
@@ -135,7 +135,7 @@ BoardPage {
     Loader {
         id: celebrating
 
-        readonly property bool welcome: page.visible && !Theme.still && App.outcome === "won" && App.ply === page.view.moves.length
+        readonly property bool welcome: page.visible && !Theme.still && page.over && App.ply === page.view.moves.length
 
         parent: page
         anchors.fill: parent
@@ -145,7 +145,7 @@ BoardPage {
             target: App
             enabled: celebrating.welcome
 
-            function onGameWon(): void {
+            function onCelebrationDue(): void {
                 celebrating.setSource("../game/Celebration.qml", {board, resultCard: result.item});
             }
         }
