@@ -49,6 +49,8 @@ Item {
     }
 
     objectName: "cube"
+    Accessible.role: Accessible.Graphic
+    Accessible.name: "Picture of the cube"
 
     Repeater {
         model: cube.layerCount
