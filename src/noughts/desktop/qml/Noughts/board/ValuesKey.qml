@@ -49,7 +49,7 @@ ColumnLayout {
                 }
                 PlainText {
                     anchors.verticalCenter: parent.verticalCenter
-                    width: Theme.compact ? implicitWidth : Theme.px(32)
+                    width: Theme.compact ? undefined : Theme.px(32)
                     text: entry.cellName
                     size: Theme.compact ? Theme.small : Theme.body
                     strong: true

@@ -16,7 +16,7 @@ Card {
             right: {words: "Well done!", glyph: "tick", colour: Theme.good},
             wrong: {words: "Try again", glyph: "frown", colour: Theme.gold}
         })[phase]
-    readonly property int pictureSize: Theme.compact ? 52 : Theme.px(Theme.low ? 72 : 132)
+    readonly property int pictureSize: Theme.compact ? 52 : Theme.px(Theme.low ? 72 : 120)
 
     Layout.fillWidth: true
     implicitHeight: parts.implicitHeight + 2 * parts.y
