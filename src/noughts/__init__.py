@@ -84,7 +84,7 @@ def analyse(
 
 
 def bot(name: str, seed: int | None = None) -> _players.Bot:
-    """A computer player, such as "level2" or "random". With a seed, its choices repeat.
+    """A computer player, such as "rung7" or "level2". With a seed, its choices repeat.
 
     Raises ValueError if there is no such opponent.
     """

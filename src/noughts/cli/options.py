@@ -139,7 +139,8 @@ _GAME_OPTIONS = [
     click.option(
         "--bot",
         type=BOT,
-        help=f"Instead of a level: {', '.join(bot.key for bot in BOTS)}, or a file.",
+        help="Instead of a level: rung1 to rung12,"
+        f" {', '.join(bot.key for bot in BOTS)}, or a file.",
     ),
     click.option(
         "--first",

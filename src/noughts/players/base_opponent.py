@@ -34,7 +34,7 @@ class Opponent:
     picture = "computer"
     """The name of one of the theme's pictures."""
 
-    def __init__(self, key: str, name: Message, about: Message) -> None:
+    def __init__(self, key: str, name: Message, about: Message = NO_MESSAGE) -> None:
         self.key = key
         self._name, self._about = name, about
 

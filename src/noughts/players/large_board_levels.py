@@ -71,7 +71,7 @@ def choose(
         return _handicapped_move(level, state, rng, budget)
     if not budget.limited:
         budget = budget.part(seconds=STRONGEST_SECONDS)
-    return _strongest_move(state, rng, budget, on_analysis)
+    return strongest_move(state, rng, budget, on_analysis)
 
 
 def _handicapped_move(level: int, state: State, rng: Random, budget: Budget) -> int:
@@ -87,9 +87,10 @@ def _handicapped_move(level: int, state: State, rng: Random, budget: Budget) -> 
     return best_move(search, moves, handicap.depth, lambda cell: rng.randint(0, handicap.noise))[0]
 
 
-def _strongest_move(
-    state: State, rng: Random, budget: Budget, on_analysis: OnAnalysis | None
+def strongest_move(
+    state: State, rng: Random, budget: Budget, on_analysis: OnAnalysis | None = None, noise: int = 0
 ) -> int:
+    """The budget must be limited. `noise` is the most that is added at random to a move's score."""
     game, engine = state.game, engine_for(state.game)
     if game.size <= MOST_EXACT_CELLS and (best := solve(state, budget.part(_SOLVER_SHARE)).best):
         return game.parse_move(rng.choice(best))
@@ -100,7 +101,8 @@ def _strongest_move(
         winning_move = _proven_win(state, moves, budget.part(_THREAT_SEARCH_SHARE))
         if winning_move is not None:
             return winning_move
-    noise = _OPENING_NOISE if state.mark_count < _OPENING_MARKS else 0
+    if state.mark_count < _OPENING_MARKS:
+        noise = max(noise, _OPENING_NOISE)
     options = AnalysisOptions(noise=lambda cell: rng.randint(0, noise))
     for analysis in analyse(state, budget, options):
         if on_analysis:

@@ -16,7 +16,7 @@ class Bot:
         self._rng = Random(seed)
 
     def choose(self, position: Position, seconds: float | None = None) -> str:
-        """A legal move. `seconds` limits level 4 on a large board; the others need little time."""
+        """A legal move. On a large board, `seconds` limits level 4 and the upper rungs."""
         state = state_of(position)
         if state.outcome:
             raise MoveError(GAME_OVER)

@@ -2,6 +2,7 @@
 
 from noughts.i18n import ENGLISH, Message, quoted
 from noughts.players.base_opponent import Opponent, OpponentError
+from noughts.players.ladder import RUNGS
 from noughts.players.levels import LEVELS
 from noughts.players.menace import Menace
 from noughts.players.rule_bots import BLOCKER, CLASSIC, RANDOM, RULES
@@ -13,7 +14,7 @@ DEFAULT = LEVELS[2]
 BOTS = (RANDOM, CLASSIC, BLOCKER, RULES, Menace())
 
 _SPELLINGS: dict[str, Opponent] = {
-    **{opponent.key: opponent for opponent in (*LEVELS, *BOTS)},
+    **{opponent.key: opponent for opponent in (*LEVELS, *RUNGS, *BOTS)},
     **{str(level.number): level for level in LEVELS},
     **{ENGLISH.phrase(level.name(game_for("3x3"))): level for level in LEVELS},
     "difficult": LEVELS[3],
@@ -31,7 +32,7 @@ def opponent_for(name: str) -> Opponent:
         raise OpponentError(
             Message(
                 "no-such-opponent",
-                "there is no opponent {name}: try level0 to level4, or {bots}",
+                "there is no opponent {name}: try rung1 to rung12, level0 to level4, or {bots}",
                 name=quoted(name),
                 bots=bots,
             )

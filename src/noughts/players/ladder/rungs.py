@@ -1,0 +1,63 @@
+"""The twelve characters of the ladder."""
+
+import math
+from random import Random
+
+from noughts.engine import Budget, is_always_solved
+from noughts.i18n import Message
+from noughts.players.base_opponent import Opponent
+from noughts.players.ladder import moves
+from noughts.players.ladder.descriptions import describe
+from noughts.players.ladder.styles import Style, styles_for
+from noughts.rules import Game, State
+
+_MOST_NODES_OF_A_BRIEF_SEARCH = 4000  # This is as much as level 3 searches.
+
+
+class Rung(Opponent):
+    usual_seconds = math.inf
+    """It counts work, which may take any time on a busy machine, so it is given every deadline."""
+
+    def __init__(self, number: int, name: Message) -> None:
+        super().__init__(f"rung{number}", name)
+        self.number = number
+        self.picture = self.key
+
+    def style(self, game: Game) -> Style:
+        """In a game with no room for this rung, it is the strongest that there is."""
+        return styles_for(game)[: self.number][-1]
+
+    def about(self, game: Game) -> Message:
+        return describe(self.number, self.style(game), game)
+
+    def uses_all_its_time(self, game: Game) -> bool:
+        return self.style(game).nodes > _MOST_NODES_OF_A_BRIEF_SEARCH
+
+    def choose(self, state: State, rng: Random, budget: Budget) -> int:
+        return moves.choose(self.style(state.game), state, rng, budget)
+
+    def move_probabilities(self, state: State, budget: Budget) -> dict[int, float]:
+        if not is_always_solved(state.game):
+            return super().move_probabilities(state, budget)
+        return moves.move_probabilities(self.style(state.game), state, budget)
+
+
+RUNGS = (
+    Rung(1, Message("rung1-name", "Pip")),
+    Rung(2, Message("rung2-name", "Dot")),
+    Rung(3, Message("rung3-name", "Hop")),
+    Rung(4, Message("rung4-name", "Clover")),
+    Rung(5, Message("rung5-name", "Biscuit")),
+    Rung(6, Message("rung6-name", "Mango")),
+    Rung(7, Message("rung7-name", "Pebble")),
+    Rung(8, Message("rung8-name", "Rusty")),
+    Rung(9, Message("rung9-name", "Bruno")),
+    Rung(10, Message("rung10-name", "Inky")),
+    Rung(11, Message("rung11-name", "Sage")),
+    Rung(12, Message("rung12-name", "Ember")),
+)
+
+
+def rungs_for(game: Game) -> tuple[Rung, ...]:
+    """The rungs that differ in this game, weakest first."""
+    return RUNGS[: len(styles_for(game))]
