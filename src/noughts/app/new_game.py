@@ -124,7 +124,7 @@ class NewGameController:
 
     def mark_helped(self, record: Record) -> None:
         """If this is the game on the board, it is unrated from now on."""
-        shown = self._play.record
+        shown = self._play.local_record
         if self._runner and shown and self._runner.match.record.uid == shown.uid == record.uid:
             self._runner.mark_helped()
 
@@ -133,7 +133,7 @@ class NewGameController:
         if changes.mark is not None:
             self._last_game.use_own_mark(changes.mark)
             self._publish_settings()
-        runner, shown = self._runner, self._play.record
+        runner, shown = self._runner, self._play.local_record
         if not (runner and shown and runner.match.record.uid == shown.uid):
             return
         if changes.mark is not None and shown.awaits_first_move and not shown.ending:

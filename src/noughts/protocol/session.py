@@ -76,7 +76,7 @@ class Heartbeat(SessionPacket, frozen=True, tag="ping"):
 class SessionWelcome(SessionPacket, frozen=True, tag="welcome"):
     protocol: int
     fresh: bool
-    """Whether the session is new. If so it has no game or other activity, and the tab opens its
+    """Whether the session has had no command. If so it has no game, and the tab opens its
     screen from its address: `ResumeGame` for a `game_id`, or `JoinRoom` for a room's code. Commands
     that an earlier session left unanswered must not be sent again."""
     answered: int

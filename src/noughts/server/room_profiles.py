@@ -61,18 +61,22 @@ class RoomProfiles:
         if profile := self.seats[seat]:
             self.seats[seat] = replace(profile, wants_rated=rated)
 
-    def rating_status(self, record: Record, seat: SeatIndex | None) -> Message:
+    def rating_status(
+        self, record: Record, seat: SeatIndex | None, *, seat_free: bool = False
+    ) -> Message:
         """Whether the game counts and why, for the player in a seat or for a spectator."""
         if seat is None:
             return RATED if self.rating_status(record, 0) == RATED else UNRATED
         other, wishes = other_seat(seat), self._wishes_for(record)
         player = record.label_of(other)
         if not all(self.seats):
-            if wishes[seat] and not record.moves:
-                return Message(
-                    "rated-if-agreed", "Rated if the other player has a profile and agrees"
-                )
-            return Message("unrated-no-profile", "Unrated, because that needs two profiles")
+            if not wishes[seat]:
+                return UNRATED
+            if seat_free and not record.moves:
+                return Message("rated-if-agreed", "Rated if the other player agrees")
+            return Message(
+                "unrated-no-profile", "Unrated, because the other player has no profile here"
+            )
         if not any(wishes):
             return Message("unrated-unasked", "Unrated, because neither player asked for a rating")
         if not wishes[seat]:

@@ -88,7 +88,7 @@ class Server:
         )
         await self._runner.setup()
         await web.SockSite(self._runner, self._socket, backlog=1024).start()
-        self._start_task(self._expire_rooms())
+        self._start_task(self._keep_expiring())
         reachable = [a for a in self._addresses if not a.startswith("127.") and ":" not in a]
         if self._options.announce and reachable:
             from noughts.lan.discovery import announce
@@ -111,11 +111,14 @@ class Server:
         await self._sessions.shut_down()
         self._lobby.shut_down()  # once more, for what happened while the sockets closed
 
-    async def _expire_rooms(self) -> None:
+    async def _keep_expiring(self) -> None:
         while True:
             await asyncio.sleep(_EXPIRY_CHECK_SECONDS)
-            self._lobby.expire()
-            self._sessions.expire()
+            self._expire()
+
+    def _expire(self) -> None:
+        self._lobby.expire()
+        self._sessions.expire()
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -40,6 +40,8 @@ class Quota(NamedTuple):
 
     def check_note(self, db: "Database", account: int, kind: str, key: str, size: int) -> None:
         """A small note that is there already can always be changed, as the profile's own is."""
+        if account < 0:
+            raise QuotaError(Message("no-stored-profile", "there is no profile to keep that in"))
         if not _is_visitor(db, account):
             return
         sql = "SELECT 1 FROM notes WHERE account = ? AND kind = ? AND key = ?"

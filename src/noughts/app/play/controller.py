@@ -55,6 +55,11 @@ class PlayController:
         return self._playing_elsewhere or bool(playing_here)
 
     @property
+    def local_record(self) -> Record | None:
+        """The game in play, if it runs here. Unlike `record`, it is None once the game is left."""
+        return self.record if isinstance(self._connection, LocalGame) else None
+
+    @property
     def game_id(self) -> int | None:
         """The id in the user's history of the game in play, if it runs here and has been saved."""
         if isinstance(self._connection, LocalGame) and self.record:

@@ -27,7 +27,7 @@ NEED_NO_PROFILE: tuple[type[Command], ...] = (
     *(ladder.ShowLadder, ladder.CheckRated),
     learn.ShowPuzzles,
     lessons.ShowCourses,
-    *(new_game.ShowMenu, new_game.ShowSettings, new_game.DescribeGame, new_game.ShowSettings),
+    *(new_game.ShowMenu, new_game.ShowSettings, new_game.DescribeGame),
     menace.CloseMenace,
     *(play.GameCommand, play.ShowPly, play.ShowLines),
     review.CloseReview,
@@ -72,8 +72,7 @@ ALLOWED = NEED_NO_PROFILE + NEED_A_PROFILE
 NOT_FOR_BROWSERS: tuple[type[Command], ...] = (
     *accounts.AccountsCommand.__subclasses__(),
     *profile.ProfileCommand.__subclasses__(),  # a tab has `device_profiles` for these
-    *profile.ProfileCommand.__subclasses__(),
     *lan.LanCommand.__subclasses__(),
     *(analysis.AnalyseFile, analysis.SaveAnalysis, history.ExportGames),
 )
-"""These have passwords or paths, or open sockets. A browser has `device_profiles` for `profile`."""
+"""These have passwords or paths, or open sockets."""

@@ -28,9 +28,9 @@ def rooms_view(rooms: Iterable[Room], account: int | None) -> RoomsView:
 
 def _is_on_offer(room: Room) -> bool:
     """A player who has dropped out for a moment, perhaps to reload, is still waiting."""
-    waiting = room.runner.match.presence
-    is_listed = room.profiles is not None and room.profiles.listed
-    return is_listed and "free" in waiting and ("here" in waiting or "away" in waiting)
+    if not (room.profiles and room.profiles.listed and room.free_seats):
+        return False
+    return room.runner.match.presence[other_seat(room.free_seats[0])] in ("here", "away")
 
 
 def _open_card(room: Room) -> RoomCard:

@@ -79,8 +79,10 @@ class RoomConnection:
         self.set_present(True)
 
     def rating_status(self, record: Record) -> Message:
-        profiles = self.room.profiles
-        return profiles.rating_status(record, self.seat) if profiles else UNRATED
+        room = self.room
+        if room.profiles is None:
+            return UNRATED
+        return room.profiles.rating_status(record, self.seat, seat_free=bool(room.free_seats))
 
     def reward(self, record: Record) -> Reward | None:
         return None if self._account is None else self._find_reward(self._account, record)

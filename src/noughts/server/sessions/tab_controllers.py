@@ -9,10 +9,9 @@ from noughts.protocol.base import Command, Publish
 from noughts.protocol.review import ReviewOptions
 from noughts.server.sessions.command_checks import LONGEST_SEARCH_SECONDS
 from noughts.server.sessions.controller_thread import ControllerThread
+from noughts.server.sessions.visitors import unstored_visitor
 from noughts.store import Account
 
-_NOBODY = Account(-1, "", visitor=True)
-"""Stands for a newcomer who has no profile yet. Unlike the guest, it has nothing stored."""
 _TAKEN_OVER = Message("game-taken-over", "this game has carried on in another tab")
 
 
@@ -27,7 +26,7 @@ class TabControllers:
     ) -> None:
         """It is among `all_controllers` from its first command until it is closed."""
         self._thread, self._jobs, self._publish = thread, jobs, publish
-        self._all, self._user = all_controllers, user or _NOBODY
+        self._all, self._user = all_controllers, user or unstored_visitor()
         self._session: UserSession | None = None
         self._present = True
         self._playing_elsewhere = False

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from secrets import compare_digest
 
-from noughts.i18n import NoughtsError
-from noughts.protocol.base import Publish
+from noughts.i18n import Message, NoughtsError
+from noughts.protocol.base import Notice, Publish
 from noughts.protocol.device_profiles import (
     AddDeviceProfile,
     DescribeDeviceProfiles,
@@ -15,8 +15,8 @@ from noughts.protocol.device_profiles import (
     TokenIssued,
 )
 from noughts.server.sessions.services import Services
-from noughts.server.sessions.visitors import device_profile, own_profile_view
-from noughts.store import Account
+from noughts.server.sessions.visitors import device_profile, own_profile_view, unstored_visitor
+from noughts.store import Account, StoreError
 
 
 class TabProfile:
@@ -37,6 +37,10 @@ class TabProfile:
         self.address = ""
         """That of the tab's latest socket."""
 
+    @property
+    def is_stored(self) -> bool:
+        return bool(self._token)
+
     def accepts(self, token: str) -> bool:
         """A tab whose socket dropped just as its profile was made has no token to show yet."""
         if not token:
@@ -53,17 +57,30 @@ class TabProfile:
         self._publish(own_profile_view(self.user))
 
     async def require(self) -> Account:
-        """The profile, which is made now if there is none. Raises NoughtsError."""
+        """The profile, which is made now if there is none. Raises NoughtsError at a limit.
+
+        If the store has failed, the tab can still play, with a profile that lasts for the session.
+        """
         if self.user:
             return self.user
-        user, self._token = await self._thread.call(partial(self._visitors.add, self.address))
-        self._publish(TokenIssued(self._token, device_profile(user), own=True))
+        try:
+            user, self._token = await self._thread.call(partial(self._visitors.add, self.address))
+        except StoreError as error:
+            user = unstored_visitor()
+            warning = Message(
+                "profile-not-kept",
+                "your profile cannot be kept, because {cause}",
+                cause=error.message,
+            )
+            self._publish(Notice(warning, lasting=True))
+        else:
+            self._publish(TokenIssued(self._token, device_profile(user), own=True))
         self._change_to(user)
         return user
 
     async def is_still_valid(self) -> bool:
         """It also takes up a change that another tab or process has made to the profile."""
-        if self.user is None:
+        if not self.is_stored:
             return True
         with suppress(NoughtsError):  # a store that cannot be read says nothing against the token
             user = await self._thread.call(partial(self._visitors.devices.account_of, self._token))

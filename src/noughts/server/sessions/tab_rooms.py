@@ -9,6 +9,7 @@ from noughts.app.new_game_settings import GameSettings
 from noughts.app.play.controller import PlayController
 from noughts.i18n import Message, NoughtsError
 from noughts.lan.links import code_in
+from noughts.match import SeatIndex
 from noughts.protocol.base import Publish, View
 from noughts.protocol.play import ConnectionEnded, PlayView
 from noughts.protocol.rooms import (
@@ -44,6 +45,7 @@ class TabRooms:
         self._publish, self._leave_own_game = publish, leave_own_game
         self.play = PlayController(self._publish_with_room, asyncio.get_running_loop())
         self._connection: RoomConnection | None = None
+        self._last_opened: tuple[OpenRoom, Room] | None = None
         self._present = False
         self._list_wanted = False
         self._list: RoomsView | None = None
@@ -87,10 +89,16 @@ class TabRooms:
     # Commands
 
     async def _open(self, command: OpenRoom) -> None:
+        current = self._connection
+        is_waiting = current and current.is_open and current.room.free_seats
+        if current and is_waiting and self._last_opened == (command, current.room):
+            self.play.show_again()  # it is a second tap
+            return
         settings = GameSettings.from_form(replace(command.form, players=2, opponents=[]))
         user = await self._profile.require()
         self._check_may_sit(user)
         room = self._lobby.open_room(settings, self._profile.address)
+        self._last_opened = command, room
         room.seat_profile(user, listed=command.listed)
         self._wish_on_sitting(room, user, rated=command.rated)
         await self._enter(room, user)
@@ -103,7 +111,8 @@ class TabRooms:
             self._check_may_sit(user)
             if not self._has_seat(room) and room.seat_profile(user) is not None:
                 self._wish_on_sitting(room, user, rated=command.rated)
-        if self._has_seat(room):
+        if user and self._has_seat(room):
+            room.seat_profile(user)  # its name may have changed since
             await self._enter(room, user)
         elif len(room.members) < self._lobby.limits.connections_per_room:
             await self._enter(room, None)
@@ -118,8 +127,7 @@ class TabRooms:
             raise NoughtsError(
                 Message("too-late-to-rate", "that is settled for this game, since you have moved")
             )
-        assert connection.room.profiles
-        connection.room.profiles.set_wish(connection.seat, rated=rated)
+        self._set_wish(connection.room, connection.seat, rated=rated)
         self._show_change(connection.room)
 
     def _leave(self) -> None:
@@ -165,7 +173,11 @@ class TabRooms:
     def _wish_on_sitting(self, room: Room, user: Account, *, rated: bool) -> None:
         """A game that is taken over from a removed player is not rated."""
         seat = room.seat_of_profile(user.id)
-        if room.profiles and seat is not None and not room.record.moves:
+        if seat is not None and not room.record.moves:
+            self._set_wish(room, seat, rated=rated)
+
+    def _set_wish(self, room: Room, seat: SeatIndex, *, rated: bool) -> None:
+        if room.profiles and self._profile.is_stored:
             room.profiles.set_wish(seat, rated=rated)
 
     async def _enter(self, room: Room, player: Account | None) -> None:

@@ -62,7 +62,6 @@ class TabSession:
         )
         self.away_since: float | None = None
         """None while the tab has a socket."""
-        self._fresh = True
         self._token_watch = asyncio.create_task(self._watch_token())
         self.profile.show()
         self.apply_no_coach_rule()
@@ -75,9 +74,8 @@ class TabSession:
             _end_socket(earlier, "replaced", _REPLACED)
         self.away_since = None
         self._set_present(True)  # first, so that a room's latest view is among those repeated
-        welcome = protocol.SessionWelcome(protocol.VERSION, self._fresh, self._commands.last_id)
-        self._fresh = False
-        outbox.add_packet(welcome)
+        answered = self._commands.last_id
+        outbox.add_packet(protocol.SessionWelcome(protocol.VERSION, answered == 0, answered))
         self._feed.attach(outbox)
 
     def detach(self, outbox: Outbox) -> None:

@@ -37,9 +37,7 @@ class TabSocket:
         """Returns when the socket has closed."""
         writer = asyncio.create_task(self._write(websocket))
         greeting_timer = asyncio.get_running_loop().call_later(
-            self._lobby.limits.greeting_seconds,
-            self._end,
-            NoughtsError(Message("no-hello", "no greeting came in time")),
+            self._lobby.limits.greeting_seconds, self.close_socket
         )
         try:
             async for message in websocket:
@@ -55,7 +53,7 @@ class TabSocket:
             self._session.detach(self._outbox)
 
     def close_socket(self) -> None:
-        """No `end` is sent, so the tab waits for the server to come back."""
+        """No `end` is sent, so the tab connects again."""
         self._outbox.close()
 
     async def _receive(self, text: str | bytes) -> None:
@@ -73,6 +71,9 @@ class TabSocket:
 
     async def _greet(self, text: str | bytes) -> None:
         header = network.read_header(text)
+        if header.type in ("ping", "command"):  # the hello was lost
+            self.close_socket()
+            return
         if header.type != "hello":
             raise NoughtsError(Message("hello-expected", "the first message must be hello"))
         if header.protocol != session.VERSION:

@@ -1,5 +1,6 @@
 """Makes and changes the profiles of browsers. All of it runs on the controllers' thread."""
 
+import secrets
 from collections import Counter, defaultdict
 
 from noughts.i18n import Message, NoughtsError
@@ -21,6 +22,12 @@ def device_profile(account: Account) -> DeviceProfile:
 def own_profile_view(account: Account | None) -> OwnProfileView:
     profile = device_profile(account) if account else None
     return OwnProfileView(profile, list(PROFILE_PICTURES), list(MARK_PALETTE))
+
+
+def unstored_visitor() -> Account:
+    """One with a negative id, under which nothing is stored, not even the guest's games."""
+    picture = secrets.choice(PROFILE_PICTURES)
+    return Account(-1 - secrets.randbits(48), picture.title(), picture=picture, visitor=True)
 
 
 class Visitors:
@@ -51,7 +58,7 @@ class Visitors:
                 )
             uses = Counter(visitor.picture for visitor in visitors)
             picture = picture or min(PROFILE_PICTURES, key=uses.__getitem__)
-            account = self._accounts.add_visitor(name or picture.title()[:32], picture)
+            account = self._accounts.add_visitor(name or picture.title(), picture)
             token = self.devices.issue(account)
         self._new_profiles[address].take()
         return account, token
