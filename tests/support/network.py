@@ -41,6 +41,10 @@ class Served:
         self.service = Server(options, [].append, public=True)
         self.service.start(Verbatim("Test"))
 
+    def expire(self):
+        """What the server does every half minute."""
+        self.service.with_lobby(lambda lobby: self.service._expire())
+
     def room(self, code):
         return self.service.with_lobby(lambda lobby: lobby.rooms[code])
 

@@ -6,6 +6,7 @@ import secrets
 
 from noughts.protocol import session
 
+EASY_GAME = {"first": "me", "opponents": ["level0"]}
 _PATIENCE_SECONDS = 30
 
 
