@@ -196,6 +196,10 @@ class ReviewView(View, frozen=True):
     coached: bool
     """If false, the game is only being replayed."""
     may_ask_coach: bool
+    queue_place: int | None
+    """While the review waits for its turn on a server: 1 if it is next, 2 if one is ahead."""
+    queue_note: Message
+    """That place in words, to show where the progress will be. Empty unless the review waits."""
     progress: ProgressView | None
     findings: FindingsView | None
     """None until the coach has finished."""

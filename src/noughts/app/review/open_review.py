@@ -235,6 +235,8 @@ class OpenReview:
                 has_next_moment=any(ply != self._board.ply for ply in self._moment_plies()),
                 coached=self._job is not None,
                 may_ask_coach=self._may_ask_coach,
+                queue_place=None,
+                queue_note=NO_MESSAGE,
                 progress=self._progress,
                 findings=self._findings,
                 values=values.values,
