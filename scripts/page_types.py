@@ -13,10 +13,9 @@ from typing import get_args
 from msgspec import NODEFAULT, inspect
 
 from noughts.i18n import Message
-from noughts.protocol import accounts, lan, network, session
+from noughts.protocol import accounts, lan, session
 from noughts.protocol.base import View
-from noughts.protocol.new_game import GameDescription
-from noughts.server.page_routes import GameRefused, PageMenu
+from noughts.server.page_files import PageData
 from noughts.server.sessions.allowed_commands import ALLOWED
 
 OUTPUT = Path(__file__).parents[1] / "build" / "page" / "protocol.d.ts"
@@ -29,10 +28,8 @@ SENT_UNIONS = {"TabPacket": get_args(session.TabPacket), "Command": ALLOWED}
 RECEIVED_UNIONS = {
     "PacketForTab": get_args(session.PacketForTab),
     "View": VIEWS,
-    "ServerPacket": get_args(network.ServerPacket),
 }
-SENT = [network.Join, network.Create, network.CommandPacket, network.Ping]
-RECEIVED = [PageMenu, GameDescription, GameRefused]
+RECEIVED = [PageData]
 
 
 class Declarations:
@@ -110,7 +107,7 @@ class Declarations:
 
 
 def main() -> None:
-    sent = Declarations(chain(SENT, *SENT_UNIONS.values()), sent_by_page=True)
+    sent = Declarations(chain(*SENT_UNIONS.values()), sent_by_page=True)
     received = Declarations(
         chain(RECEIVED, *RECEIVED_UNIONS.values()), sent_by_page=False, declared=sent.structs
     )

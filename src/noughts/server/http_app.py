@@ -21,12 +21,12 @@ from noughts.server.sessions.tab_socket import TabSocket
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+    " manifest-src 'self';"
     " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",
 }
 _LARGEST_FRAME = 16 * network.LARGEST_FROM_CLIENT  # beyond this, the socket closes with 1009
 
@@ -41,7 +41,7 @@ class HttpApplication:
         self.app = web.Application(middlewares=[self._guard], client_max_size=1024)
         self.app.router.add_get(network.PATH, self._socket)
         self.app.router.add_get(session.PATH, self._session_socket)
-        self.app.add_routes(page_routes.routes(public=lobby.public))
+        self.app.add_routes(page_routes.routes())
         self.app.on_response_prepare.append(self._add_headers)
         self.app.on_shutdown.append(self._close_sockets)
 
@@ -68,6 +68,7 @@ class HttpApplication:
         # Older Safaris do not count the page's own socket as 'self'.
         own = f" ws://{request.host}" if re.fullmatch(r"[\w.:-]+", request.host, re.ASCII) else ""
         response.headers.update({**_HEADERS, "Content-Security-Policy": _POLICY + own})
+        response.headers.setdefault("Cache-Control", "no-cache")
 
     @contextmanager
     def _admitted(self, address: str, connection: ClientConnection | TabSocket) -> Iterator[None]:

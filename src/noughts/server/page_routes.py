@@ -1,99 +1,63 @@
-"""What the server answers over plain HTTP: the page, its theme, and the menu of games."""
+"""What the server answers over plain HTTP: the page, its files, and QR codes."""
 
 import io
 from collections.abc import Awaitable, Callable
 from functools import cache
-from pathlib import Path
 
 import segno
 from aiohttp import web
-from msgspec import Struct
 
-from noughts import theme
-from noughts.app import menu
-from noughts.i18n import NoughtsError, sentence
 from noughts.lan.links import normalise_code
-from noughts.protocol.codec import encode
-from noughts.protocol.new_game import GameCard
-from noughts.rules import game_for
+from noughts.server.page_files import PageFile, PageFiles
 
-_FOLDER = Path(__file__).parents[1] / "web"
-# The mimetypes module reads Windows' registry, which can hold wrong types.
-_CONTENT_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
+_KEEP_FOR_EVER = "public, max-age=31536000, immutable"
+_QUIET_ZONE = 4
+"""The blank border that a QR code's standard asks for, in modules."""
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
-
-class PageMenu(Struct, frozen=True):
-    """What the page needs before it can draw anything."""
-
-    cards: list[GameCard]
-    """The games that a visitor may start; none on a host."""
-    glyphs: dict[str, str]
+_page_files = cache(PageFiles)
 
 
-class GameRefused(Struct, frozen=True):
-    """Why a game has no opponents to list: its key is wrong."""
-
-    problem: str
-
-
-def routes(*, public: bool) -> list[web.RouteDef]:
-    async def menu_data(request: web.Request) -> web.Response:
-        cards = _cards() if public else []
-        return web.json_response(PageMenu(cards, theme.GLYPHS), dumps=encode)
-
-    index = _constant_handler((_FOLDER / "index.html").read_text("utf-8"), ".html")
-    files = [*_FOLDER.glob("*.js"), *_FOLDER.glob("*.css"), theme.ICON]
+def routes() -> list[web.RouteDef]:
     return [
-        *(
-            web.get(f"/page/{f.name}", _constant_handler(f.read_text("utf-8"), f.suffix))
-            for f in files
-        ),
-        web.get("/page/colours.css", _constant_handler(_colours_css(), ".css")),
-        web.get("/page/menu.json", menu_data),
-        web.get("/page/opponents.json", _opponents),
         web.get("/page/qr.svg", _qr_code),
-        web.get("/", index),
-        # Every code gets the same page, so that a request does not reveal which rooms exist.
-        web.get("/{code:[A-Za-z0-9]{3,12}}", index),
+        web.get("/page/{version}/{name:.+}", _file),
+        # The page knows its own addresses. Every code gets it too, so that a request does not
+        # reveal which rooms exist.
+        web.get("/{address:(?!page/).*}", _index),
     ]
 
 
-_cards = cache(menu.game_cards)
+async def _index(request: web.Request) -> web.Response:
+    files = _page_files()
+    if any(tag.value == files.version for tag in request.if_none_match or ()):
+        response = web.Response(status=304)
+    else:
+        response = _response(request, files.index)
+    response.headers["ETag"] = f'W/"{files.version}"'
+    return response
 
 
-def _constant_handler(text: str, suffix: str) -> Handler:
-    async def answer(request: web.Request) -> web.Response:
-        return web.Response(text=text, content_type=_CONTENT_TYPES[suffix])
-
-    return answer
-
-
-def _colours_css() -> str:
-    light, dark = (
-        ":root {" + "".join(f"--{name}: {colour};" for name, colour in palette.items()) + "}"
-        for palette in (theme.LIGHT, theme.DARK)
-    )
-    return f"{light}\n@media (prefers-color-scheme: dark) {{{dark}}}\n"
+async def _file(request: web.Request) -> web.Response:
+    files = _page_files()
+    file = files.by_name.get(request.match_info["name"])
+    if file is None or request.match_info["version"] != files.version:
+        raise web.HTTPNotFound
+    response = _response(request, file)
+    response.headers["Cache-Control"] = _KEEP_FOR_EVER
+    return response
 
 
-async def _opponents(request: web.Request) -> web.Response:
-    try:
-        return web.json_response(
-            menu.describe_game(game_for(request.query.get("game", ""))), dumps=encode
-        )
-    except NoughtsError as error:
-        return web.json_response(GameRefused(sentence(error.message)), dumps=encode)
+def _response(request: web.Request, file: PageFile) -> web.Response:
+    headers = {"Content-Type": file.content_type, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=file.body, headers=headers)
 
 
 async def _qr_code(request: web.Request) -> web.Response:
     picture, code = io.BytesIO(), normalise_code(request.query.get("code", ""))[:12]
     symbol = segno.make_qr(f"http://{request.host[:100]}/{code}")
-    symbol.save(picture, kind="svg", light="white", border=3, omitsize=True)
-    return web.Response(body=picture.getvalue(), content_type=_CONTENT_TYPES[".svg"])
+    symbol.save(picture, kind="svg", light="white", border=_QUIET_ZONE, omitsize=True)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")

@@ -1,0 +1,172 @@
+"""The files of the browser page, as they are served: those in web/, and those made from the theme.
+
+Their addresses hold a digest of them all, so a browser may keep them for ever.
+"""
+
+import gzip
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from string import Template
+
+from msgspec import Struct
+
+from noughts import theme
+from noughts.protocol.codec import encode
+from noughts.theme import sounds
+
+_WEB = Path(__file__).parents[1] / "web"
+_THEME = theme.ICON.parent
+_MAIN = "main.js"
+_FRONT_SCREEN = "screens/front/front_screen.js"
+_IMPORT = re.compile(r'^(?:import .*|\} )from "(\.[^"]+)";$', re.MULTILINE)
+_ICON_SIZES = 192, 512
+# The mimetypes module reads Windows' registry, which can hold wrong types.
+_CONTENT_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".wav": "audio/wav",
+}
+
+
+class PageData(Struct, frozen=True):
+    """What index.html holds for the page's scripts."""
+
+    glyphs: dict[str, str]
+    screens: dict[str, list[str]]
+    """By a screen's module, the modules and stylesheets that it needs beyond those of main.js."""
+
+
+class PageFile:
+    """It is read or made, and compressed, when it is first asked for."""
+
+    def __init__(self, name: str, make: Callable[[], bytes]) -> None:
+        self.content_type = _CONTENT_TYPES[posixpath.splitext(name)[1]]
+        self._make = make
+
+    @cached_property
+    def body(self) -> bytes:
+        return self._make()
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+
+class PageFiles:
+    def __init__(self) -> None:
+        self._sources = {
+            path.relative_to(_WEB).as_posix(): path.read_bytes()
+            for path in sorted(_WEB.rglob("*"))
+            if path.suffix in _CONTENT_TYPES
+        }
+        self.version = self._digest()
+        self.folder = f"/page/{self.version}"
+        self.index = PageFile("index.html", self._index)
+        makers: dict[str, Callable[[], bytes]] = {
+            **{name: partial(bytes, source) for name, source in self._sources.items()},
+            **{
+                f"pictures/{path.name}": path.read_bytes
+                for path in theme.PICTURE_FOLDER.glob("*.svg")
+            },
+            **{f"sounds/{name}.wav": partial(sounds.wav, name) for name in sounds.SOUNDS},
+            "icon.svg": theme.ICON.read_bytes,
+            "shared.css": self._shared_css,
+            "manifest.json": _manifest,
+        }
+        self.by_name = {name: PageFile(name, make) for name, make in makers.items()}
+
+    def _digest(self) -> str:
+        theme_files = sorted([*_THEME.glob("*.py"), *_THEME.rglob("*.svg"), Path(__file__)])
+        contents = [*self._sources.values(), *(path.read_bytes() for path in theme_files)]
+        return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
+
+    def _index(self) -> bytes:
+        """It names every module of the front page, so that a browser asks for them all at once.
+
+        Safari knows `modulepreload` only from version 17, so each has a <script> instead.
+        """
+        core = self._modules_of(_MAIN)
+        screens = {
+            name: self._files_of_screen(name, core)
+            for name in self._sources
+            if name.endswith("_screen.js")
+        }
+        front = [name for name in screens[_FRONT_SCREEN] if name.endswith(".js")]
+        scripts = (
+            f'<script type="module" src="{self.folder}/{name}"></script>' for name in core + front
+        )
+        page = Template(self._sources["index.html"].decode()).substitute(
+            folder=self.folder,
+            light_paper=theme.LIGHT["paper"],
+            dark_paper=theme.DARK["paper"],
+            page_data=encode(PageData(theme.GLYPHS, screens)),
+            scripts="\n  ".join(scripts),
+        )
+        return page.encode()
+
+    def _modules_of(self, entry: str) -> list[str]:
+        """The module and all that it imports, directly or not."""
+        found = [entry]
+        for name in found:
+            for target in _IMPORT.findall(self._sources[name].decode().replace("\r", "")):
+                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+                if imported not in found:
+                    found.append(imported)
+        return found
+
+    def _files_of_screen(self, screen: str, core: list[str]) -> list[str]:
+        """A screen has the stylesheets of each folder in screens/ that it uses a module from."""
+        modules = [name for name in self._modules_of(screen) if name not in core]
+        folders = {posixpath.dirname(name) for name in modules if name.startswith("screens/")}
+        stylesheets = [
+            name
+            for name in self._sources
+            if name.endswith(".css") and posixpath.dirname(name) in folders
+        ]
+        return stylesheets + modules
+
+    def _shared_css(self) -> bytes:
+        """The theme's colours, and every stylesheet outside screens/, from base.css on."""
+        shared = (
+            source
+            for name, source in self._sources.items()
+            if name.endswith(".css") and not name.startswith("screens/")
+        )
+        return b"\n".join([_colours_css().encode(), *shared])
+
+
+def _colours_css() -> str:
+    def rule(palette: dict[str, str]) -> str:
+        properties = (
+            f"--{name}: {colour}; --{name}-rgb: {' '.join(map(str, bytes.fromhex(colour[1:])))};"
+            for name, colour in palette.items()
+        )
+        return f":root {{{''.join(properties)}}}"
+
+    return f"{rule(theme.LIGHT)}\n@media (prefers-color-scheme: dark) {{{rule(theme.DARK)}}}"
+
+
+def _manifest() -> bytes:
+    icons = [
+        {"src": f"icons/{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in _ICON_SIZES
+    ]
+    manifest = {
+        "name": "Noughts",
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": theme.LIGHT["paper"],
+        "theme_color": theme.LIGHT["paper"],
+        "icons": icons,
+    }
+    return json.dumps(manifest).encode()

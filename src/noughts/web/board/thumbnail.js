@@ -1,0 +1,78 @@
+// A small picture of a position, as one SVG that fits any size.
+
+/** @import {Scene} from "protocol" */
+
+import { svg } from "../controls/dom.js";
+import { markIcon } from "./marks.js";
+
+/** The space between panels, in cells. */
+const GAP = 0.5;
+/** Of a larger flat board, only the part around the marks is shown, and at least this much. */
+const FEWEST_CELLS_ACROSS = 7;
+
+/** @param {Scene} scene */
+export function thumbnail({ layout, board, sides }) {
+  const { width, height } = layout;
+  const across = layout.kind === "layers" ? 2 : layout.across;
+
+  /** @param {number} panel */
+  const cornerOf = (panel) => ({
+    x: (panel % across) * (width + GAP),
+    y: Math.floor(panel / across) * (height + GAP),
+  });
+  /** @param {number} cell */
+  function placeOf(cell) {
+    const { x, y } = cornerOf(Math.floor(cell / (width * height)));
+    return { x: x + (cell % width), y: y + (Math.floor(cell / width) % height) };
+  }
+
+  const lines = layout.panels.map((_, panel) => gridPath(cornerOf(panel), width, height));
+  const parts = [svg("path", { class: "grid-lines", d: lines.join("") })];
+  for (const cell of board.lit) {
+    const { x, y } = placeOf(cell);
+    parts.push(svg("rect", { x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.16 }));
+  }
+  const places = [];
+  const marks = [];
+  for (const [cell, holder] of [...board.cells].entries()) {
+    if (holder !== "X" && holder !== "O") continue;
+    const mark = markIcon(sides[holder], board.fading.includes(cell) ? "faint" : "");
+    const place = placeOf(cell);
+    places.push(place);
+    // A nested <svg> is placed by its attributes.
+    for (const [name, value] of Object.entries({ ...place, width: 1, height: 1 })) {
+      mark.setAttribute(name, String(value));
+    }
+    marks.push(mark);
+  }
+  const last = placeOf(layout.names.length - 1);
+  const isLarge = layout.kind === "flat" && Math.min(width, height) > FEWEST_CELLS_ACROSS;
+  const viewBox =
+    isLarge && places.length > 0 ? squareAround(places) : `0 0 ${last.x + 1} ${last.y + 1}`;
+  const drawing = svg("svg", { viewBox, x: 6, y: 6, width: 88, height: 88 }, ...parts, ...marks);
+  return svg("svg", { class: "thumbnail", viewBox: "0 0 100 100", "aria-hidden": "true" }, drawing);
+}
+
+/**
+ * @param {{x: number, y: number}} corner
+ * @param {number} width
+ * @param {number} height
+ */
+function gridPath({ x, y }, width, height) {
+  let path = "";
+  for (let column = 1; column < width; column += 1) path += `M${x + column} ${y}v${height}`;
+  for (let row = 1; row < height; row += 1) path += `M${x} ${y + row}h${width}`;
+  return path;
+}
+
+/**
+ * A view box.
+ * @param {{x: number, y: number}[]} places
+ */
+function squareAround(places) {
+  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [width, height] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
+  const side = Math.max(FEWEST_CELLS_ACROSS, width, height);
+  return `${left - (side - width) / 2} ${top - (side - height) / 2} ${side} ${side}`;
+}

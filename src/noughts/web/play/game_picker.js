@@ -1,0 +1,31 @@
+// The named games, as pictures to choose from.
+
+import { thumbnail } from "../board/thumbnail.js";
+import { OptionPicker } from "../controls/fields.js";
+import { send } from "../session/session.js";
+import { followView, latestView } from "../session/views.js";
+import { choices } from "./choices.js";
+
+/**
+ * @param {(game: string) => void} onPick
+ * @param {AbortSignal} signal
+ */
+export function gamePicker(onPick, signal) {
+  const picker = new OptionPicker("Game", [], onPick);
+  picker.element.classList.add("tiles", "game-picker");
+  followView(
+    "MenuView",
+    ({ cards }) => {
+      picker.setOptions(cards.map(({ key, picture, title }) => [key, thumbnail(picture), title]));
+      picker.show(choices().game);
+    },
+    signal,
+  );
+  if (!latestView("MenuView")) send({ type: "ShowMenu" });
+  return picker;
+}
+
+/** @param {string} game A key. One that has no card, such as a size, is its own title. */
+export function gameTitle(game) {
+  return latestView("MenuView")?.cards.find(({ key }) => key === game)?.title ?? game;
+}

@@ -1,0 +1,174 @@
+// Draws each view of a game as it comes, and sends what the player asks for.
+
+/** @import {GameCommand, PlayView} from "protocol" */
+/** @typedef {(action: GameCommand["action"], move?: string) => Promise<unknown> | undefined} Act */
+
+import { Board } from "../../board/board.js";
+import { BoardFrame } from "../../board/board_frame.js";
+import { MoveList } from "../../board/move_list.js";
+import { button, tappable } from "../../controls/buttons.js";
+import { html, setText } from "../../controls/dom.js";
+import { muteButton } from "../../controls/mute_button.js";
+import { glyphIcon } from "../../controls/pictures.js";
+import { hideToast, showToast } from "../../controls/toast.js";
+import { onPreferenceChange } from "../../device/preferences.js";
+import { setTitle } from "../../navigation/router.js";
+import { isConnected, onSession, send } from "../../session/session.js";
+import { celebrate } from "./celebration.js";
+import { GameActions } from "./game_actions.js";
+import { askBeforeLeaving, openGameMenu, openRules } from "./game_sheets.js";
+import { Invitation } from "./invitation.js";
+import { Scoreboard } from "./scoreboard.js";
+import { headline, StatusPanel } from "./status_panel.js";
+
+export class GameDisplay {
+  element;
+  #frame;
+  #board;
+  #scoreboard;
+  #rule = html("span");
+  #invitation = new Invitation();
+  #moveList = new MoveList((ply) => send({ type: "ShowPly", ply }));
+  #actions = new GameActions((action) => this.#act(action));
+  #status = new StatusPanel(
+    (action, move) => this.#act(action, move),
+    (move) => this.#board.choose(move),
+  );
+  /** @type {PlayView | null} */
+  #view = null;
+  /** Why nothing more will come of this game. Empty while it is still there. */
+  #endCause = "";
+  /** @type {Set<string>} The actions that have been sent and not yet answered. */
+  #unanswered = new Set();
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#scoreboard = new Scoreboard(signal);
+    this.#board = new Board(signal, {
+      onChoose: (move) => this.#act("move", move),
+      onSelect: () => this.#drawStatus(),
+    });
+    const openMenu = () => this.#view && openGameMenu(this.#view, () => this.#showMoves());
+    const rules = () => this.#view && openRules(this.#view.game);
+    this.#frame = new BoardFrame({
+      up: "/",
+      corner: [
+        this.#board.zoomButton,
+        muteButton(signal),
+        button("More", openMenu, { glyph: "dots", kind: "icon" }),
+      ],
+      above: [tappable("rule", rules, glyphIcon("help"), this.#rule), this.#scoreboard.element],
+      board: [this.#board.element, this.#invitation.element],
+      panel: [this.#status.element, this.#moveList.element],
+      actions: this.#actions.buttons,
+    });
+    this.element = this.#frame.element;
+    this.element.classList.add("game");
+    this.element.setAttribute("aria-busy", "true");
+    this.#frame.setHeading("Opening the game…");
+    this.#frame.backButton.addEventListener("click", (event) => {
+      if (this.#view && !this.#endCause) askBeforeLeaving(this.#view, event);
+    });
+    onSession("link", () => this.#draw(), signal);
+    onPreferenceChange(() => this.#draw(), signal);
+  }
+
+  /** @param {PlayView} view */
+  show(view) {
+    const before = this.#view;
+    this.#view = view;
+    this.#endCause = "";
+    this.element.removeAttribute("aria-busy");
+    this.#scoreboard.setTimes(view);
+    this.#draw();
+    if (view.game.revision !== before?.game.revision) this.#frame.panel.scrollTo(0, 0);
+    if (before && view.sound === "win") celebrate(this.#board.element, view.reward?.star ?? false);
+  }
+
+  /**
+   * @param {string} cause
+   * @param {PlayView | null} lastSeen
+   */
+  showEnd(cause, lastSeen) {
+    this.#view = lastSeen ? { ...lastSeen, room: this.#view?.room ?? null } : this.#view;
+    this.#endCause = cause;
+    this.#draw();
+  }
+
+  get #isLive() {
+    return isConnected() && !this.#endCause;
+  }
+
+  #draw() {
+    const view = this.#view;
+    if (!view) return;
+    const { game, room, scene, ply } = view;
+    const facts = [
+      room?.watching && "Watching",
+      view.rated ? "Rated" : "Unrated",
+      room && `Room ${room.code}`,
+      game.draws > 0 && `${game.draws} drawn`,
+    ];
+    const subtitle = `${facts.filter(Boolean).join(" · ")} · `;
+    this.#frame.setHeading(game.title, subtitle, this.#scoreboard.elapsed);
+    setTitle(headline(view));
+    setText(this.#rule, game.rule);
+    if (!this.#isLive) this.#scoreboard.stopClocks();
+    this.#scoreboard.show(view);
+
+    const isInviting = Boolean(room?.seat_free) && !this.#endCause;
+    this.#invitation.show(isInviting ? room : null);
+    this.#board.element.hidden = isInviting;
+    const isLatest = ply === game.moves.length;
+    // While the link is down the board still takes a tap, so that the player is told.
+    this.#board.show(scene, {
+      live: isLatest && game.turn !== null && game.can.includes("move") && !this.#endCause,
+      hint: isLatest ? game.hint : null,
+      labels: isLatest ? game.values : null,
+    });
+    this.#moveList.show({ moves: game.moves, ply, scene, firstSide: view.first_side });
+    this.#keepingFocus(() => this.#actions.show(view, this.#isLive));
+    this.#drawStatus();
+  }
+
+  #drawStatus() {
+    const view = this.#view;
+    if (!view) return;
+    this.#keepingFocus(() => {
+      if (this.#endCause) this.#status.showEnded(view, this.#endCause);
+      else if (isConnected()) this.#status.show(view, this.#board.selectedMove);
+      else this.#status.showReconnecting();
+    });
+  }
+
+  /**
+   * A button that has just done its job may go, and the keyboard's focus with it.
+   * @param {() => void} redraw
+   */
+  #keepingFocus(redraw) {
+    const focused = document.activeElement;
+    redraw();
+    if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
+  }
+
+  #showMoves() {
+    this.#moveList.element.scrollIntoView({ block: "nearest" });
+    this.#moveList.element.querySelector("button")?.focus();
+  }
+
+  /**
+   * While a command is unanswered, another of its kind is taken for a double tap and ignored. Hints
+   * are the exception, since a second one tells more.
+   * @type {Act}
+   */
+  #act = (action, move = "") => {
+    if (!this.#isLive) showToast("You are not connected, so that was not sent.");
+    if (!this.#isLive || !this.#view || this.#unanswered.has(action)) return undefined;
+    hideToast();
+    if (action !== "hint") this.#unanswered.add(action);
+    const { revision } = this.#view.game;
+    return send({ type: "GameCommand", action, move, revision }).finally(() =>
+      this.#unanswered.delete(action),
+    );
+  };
+}

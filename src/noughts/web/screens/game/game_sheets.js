@@ -1,0 +1,68 @@
+// The game screen's sheets: the rules, the menu, and the question before leaving a room.
+
+/** @import {GameView, PlayView} from "protocol" */
+
+import { boardStyleOptions } from "../../board/style_options.js";
+import { thumbnail } from "../../board/thumbnail.js";
+import { button } from "../../controls/buttons.js";
+import { html } from "../../controls/dom.js";
+import { askToConfirm, closeSheet, openSheet } from "../../controls/sheet.js";
+import { navigate } from "../../navigation/router.js";
+import { send } from "../../session/session.js";
+import { latestView } from "../../session/views.js";
+import { Invitation } from "./invitation.js";
+
+/** @param {GameView} game */
+export async function openRules({ game, title, rule }) {
+  const about = html("div", { class: "rules" });
+  openSheet("The rules", html("strong", {}, `${title}: `, rule), about);
+  if (!latestView("MenuView")) await send({ type: "ShowMenu" });
+  const card = latestView("MenuView")?.cards.find(({ key }) => key === game);
+  if (card) about.append(thumbnail(card.picture), html("p", {}, card.about));
+}
+
+/**
+ * @param {PlayView} view
+ * @param {() => void} showMoves
+ */
+export function openGameMenu({ game, room, scene, rating }, showMoves) {
+  function goToMoves() {
+    closeSheet();
+    showMoves();
+  }
+  function share() {
+    const invitation = new Invitation();
+    invitation.show(room);
+    openSheet("Share this room", invitation.element);
+  }
+  const buttons = [
+    button("Rules", () => openRules(game), { glyph: "help" }),
+    button("Moves", goToMoves, { glyph: "list" }),
+    room && button("Share", share, { glyph: "share" }),
+    button("New game", "/new", { glyph: "plus" }),
+  ];
+  openSheet(
+    game.title,
+    html("p", { class: "note" }, rating),
+    html("div", { class: "row" }, ...buttons),
+    boardStyleOptions(scene.layout),
+  );
+}
+
+/**
+ * Holds back a tap on Back while another person is waiting for this one's moves.
+ * @param {PlayView} view
+ * @param {Event} tap
+ */
+export function askBeforeLeaving({ game, room }, tap) {
+  if (!room || room.watching || game.moves.length === 0 || game.turn === null) return;
+  tap.preventDefault();
+  tap.stopPropagation();
+  const sentences = [
+    game.seats.some((seat) => seat.left_ms !== null) && "Your clock will keep running.",
+    "After a minute the other player may claim the win. You can come back from the front page.",
+  ];
+  const consequence = sentences.filter(Boolean).join(" ");
+  const words = { question: "Leave?", consequence, answer: "Leave this game", refusal: "Play on" };
+  askToConfirm(words, () => navigate("/"));
+}

@@ -1,0 +1,40 @@
+// A room's QR code, link and code, by which somebody else comes in.
+
+/** @import {RoomStatus} from "protocol" */
+
+import { button } from "../../controls/buttons.js";
+import { html } from "../../controls/dom.js";
+import { showToast } from "../../controls/toast.js";
+
+export class Invitation {
+  element = html("div", { class: "invitation card", hidden: "" });
+  #code = "";
+
+  /** @param {RoomStatus | null} room Null hides the invitation. */
+  show(room) {
+    this.element.hidden = room === null;
+    if (!room || room.code === this.#code) return;
+    this.#code = room.code;
+    const link = html("span", { class: "link" }, `${location.origin}/${room.code}`);
+    const copy = button("Copy the link", () => copyText(link), { glyph: "share", kind: "icon" });
+    this.element.replaceChildren(
+      html("img", { src: `/page/qr.svg?code=${room.code}`, alt: "QR code of the link" }),
+      html(
+        "div",
+        { class: "ways-in" },
+        html("span", { class: "words" }, html("strong", {}, room.code), " ", link),
+        copy,
+      ),
+    );
+  }
+}
+
+/**
+ * The clipboard API is not available to a page that is served over plain HTTP.
+ * @param {HTMLElement} element
+ */
+function copyText(element) {
+  getSelection()?.selectAllChildren(element);
+  const isCopied = document.execCommand("copy");
+  showToast(isCopied ? "The link is copied." : "The link is selected, ready to copy.");
+}

@@ -1,0 +1,118 @@
+// The two players' cards, with their scores and clocks, and the time that the game has taken.
+
+/** @import {PlayView} from "protocol" */
+
+import { sideIcon, sideName } from "../../board/marks.js";
+import { html, setText, spokenOnly } from "../../controls/dom.js";
+import { picture } from "../../controls/pictures.js";
+import { usesStones } from "../../device/preferences.js";
+import { arrivalTime } from "../../session/views.js";
+
+const REDRAW_MS = 200;
+
+export class Scoreboard {
+  element = html("div", { class: "seats" });
+  elapsed = html("span", { role: "timer", "aria-label": "This round" });
+  /** @type {PlayView | null} */
+  #timed = null;
+  #timedAt = 0;
+  /** @type {number | null} */
+  #stoppedAt = null;
+  #clocks = [0, 1].map(() => html("span", { role: "timer", "aria-label": "Time left" }));
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    const timer = setInterval(() => this.#drawClocks(), REDRAW_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /**
+   * Stepping through the moves brings the same times again, which must not put the clocks back.
+   * @param {PlayView} view
+   */
+  setTimes(view) {
+    const isRepeat = this.#timed !== null && timesOf(view) === timesOf(this.#timed);
+    if (!isRepeat) this.#timedAt = arrivalTime(view);
+    this.#timed = view;
+    this.#stoppedAt = null;
+  }
+
+  /** @param {PlayView} view */
+  show(view) {
+    this.element.replaceChildren(...this.#clocks.map((clock, seat) => seatCard(view, seat, clock)));
+    this.#drawClocks();
+  }
+
+  /** Until the next view. Without the server, nobody knows whether its clocks run. */
+  stopClocks() {
+    this.#stoppedAt ??= performance.now();
+  }
+
+  #drawClocks() {
+    if (!this.#timed) return;
+    const { game, low_time_ms } = this.#timed;
+    const passedMs = game.running ? (this.#stoppedAt ?? performance.now()) - this.#timedAt : 0;
+    setText(this.elapsed, formatTime(Math.floor((game.elapsed_ms + passedMs) / 1000)));
+    game.seats.forEach(({ left_ms }, index) => {
+      if (left_ms === null) return;
+      const leftMs = index === game.turn ? Math.max(0, left_ms - passedMs) : left_ms;
+      setText(this.#clocks[index], formatTime(Math.ceil(leftMs / 1000)));
+      this.#clocks[index].classList.toggle("low", leftMs <= low_time_ms);
+    });
+  }
+}
+
+/** @param {PlayView} view */
+function timesOf({ game }) {
+  return [game.revision, game.running, game.elapsed_ms].join();
+}
+
+/**
+ * @param {PlayView} view
+ * @param {number} index
+ * @param {HTMLElement} clock
+ */
+function seatCard({ game, scene, pictures }, index, clock) {
+  const seat = game.seats[index];
+  const stones = usesStones(scene.layout);
+  const hasSide = !game.opening; // In an opening, the sides are yet to be chosen.
+  const isOnlyYours = seat.yours && !game.seats.every(({ yours }) => yours);
+  const isAway = seat.presence === "away" || seat.presence === "gone";
+  const plays = sideName(seat, stones);
+  const remarks = [
+    isOnlyYours && "you",
+    isAway && "away",
+    stones && hasSide && plays,
+    seat.level !== seat.name && seat.level,
+  ];
+  const remark = html("small", {}, remarks.filter(Boolean).join(" · "));
+  if (seat.left_ms !== null) remark.prepend(clock, " ");
+  const name = html("strong", {}, seat.presence === "free" ? "Free seat" : seat.name);
+  const side = spokenOnly(`${hasSide ? `plays ${plays}` : "has no side yet"}, and has won `);
+  const card = html(
+    "div",
+    { class: `card seat ${hasSide ? `colour-${seat.colour}` : "no-side"}` },
+    html(
+      "span",
+      { class: "portrait" },
+      picture(pictures[index]),
+      hasSide && sideIcon(seat, stones),
+    ),
+    html("span", { class: "words" }, name, remark),
+    html("strong", { class: "score" }, side, String(seat.score)),
+  );
+  card.classList.toggle("to-move", index === (game.winner ?? game.turn));
+  return card;
+}
+
+/**
+ * As "4:05", or from an hour on as "1:04:05".
+ * @param {number} seconds
+ */
+function formatTime(seconds) {
+  /** @param {number} number */
+  const twoDigits = (number) => String(number).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes}:${twoDigits(seconds % 60)}`;
+  return `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}:${twoDigits(seconds % 60)}`;
+}

@@ -1,0 +1,177 @@
+// The card below the board: how the game stands, any question, and at most one thing to do.
+
+/** @import {OptionView, PlayView} from "protocol" */
+/** @import {Choice} from "../../controls/tap_guards.js" */
+/** @import {Act} from "./game_display.js" */
+
+import { valuesKey } from "../../board/values_key.js";
+import { html, setText } from "../../controls/dom.js";
+import { star } from "../../controls/pictures.js";
+import { GuardedButton } from "../../controls/tap_guards.js";
+import { navigate } from "../../navigation/router.js";
+import { send } from "../../session/session.js";
+
+/**
+ * The view's status, but with "you" where it is about the one player at this screen.
+ * @param {PlayView} view
+ */
+export function headline({ game, outcome }) {
+  const own = game.seats.filter(({ yours }) => yours);
+  if (own.length !== 1) return game.status;
+  if (outcome === "won") return "You win!";
+  const isOwnTurn = game.turn !== null && game.seats[game.turn].yours;
+  return isOwnTurn && game.can.includes("move") && !game.opening ? "Your turn" : game.status;
+}
+
+export class StatusPanel {
+  element;
+  #act;
+  #playSelected;
+  #status = html("strong", { id: "status" });
+  #detail = html("p", { id: "detail" });
+  #extra = html("div");
+  #button = new GuardedButton("primary");
+  #optionButtons = ["primary", "primary", "outlined"].map((kind) => new GuardedButton(kind));
+  #options = html(
+    "div",
+    { class: "opening-options", role: "group", "aria-labelledby": "status", hidden: "" },
+    ...this.#optionButtons.map(({ element }) => element),
+  );
+
+  /**
+   * @param {Act} act
+   * @param {(move: string) => void} playSelected
+   */
+  constructor(act, playSelected) {
+    this.#act = act;
+    this.#playSelected = playSelected;
+    this.element = html(
+      "div",
+      { class: "card status-card" },
+      html("div", { class: "status-text" }, this.#status, this.#detail, this.#extra),
+      this.#options,
+      this.#button.element,
+    );
+  }
+
+  /**
+   * @param {PlayView} view
+   * @param {string} selectedMove The move that a second tap would play, if any.
+   */
+  show(view, selectedMove) {
+    const { game, ply, reward } = view;
+    const isPast = ply < game.moves.length;
+    if (game.offer) {
+      this.#showText(game.offer_question, game.turn === null ? game.status : "");
+    } else if (isPast) {
+      this.#showText(`After move ${ply} of ${game.moves.length}`, "");
+    } else {
+      this.#showText(headline(view), detailOf(view, selectedMove));
+      if (reward?.star) this.#status.prepend(star(true));
+      if (game.values && !game.hint) this.#extra.append(valuesKey(game.values, game.values_note));
+    }
+    const mustChoose = game.can.includes("choose") && !game.offer && !isPast;
+    const isGoodNews = view.outcome === "won" || game.hint !== null;
+    const needsAttention = game.offer !== "" || mustChoose || (isGoodNews && !isPast);
+    this.element.classList.toggle("highlighted", needsAttention);
+    this.#status.classList.toggle("question", game.offer !== "");
+    this.#showOptions(mustChoose ? (game.opening?.options ?? []) : []);
+    this.#button.show(this.#choice(view, selectedMove));
+  }
+
+  showReconnecting() {
+    this.#showStopped("Reconnecting…", "The connection dropped.", null);
+  }
+
+  /**
+   * @param {PlayView} view
+   * @param {string} cause
+   */
+  showEnded({ game, room }, cause) {
+    const address = room ? "/" : location.pathname;
+    const label = room ? "New game" : "Play here";
+    const choice = { label, meaning: "leave", run: () => navigate(address) };
+    this.#showStopped(game.turn === null ? game.status : "Disconnected", cause, choice);
+  }
+
+  /**
+   * @param {string} status
+   * @param {string} cause
+   * @param {Choice | null} choice
+   */
+  #showStopped(status, cause, choice) {
+    this.#showText(status, cause);
+    this.element.classList.add("highlighted");
+    this.#button.show(choice);
+    this.#showOptions([]);
+  }
+
+  /** @param {OptionView[]} options What this player may choose in the opening. */
+  #showOptions(options) {
+    this.#options.hidden = options.length === 0;
+    const choices = options.map(({ key, label }) => {
+      return { label, meaning: key, run: () => this.#act("choose", key) };
+    });
+    for (const [index, button] of this.#optionButtons.entries()) {
+      button.show(choices[index] ?? null);
+    }
+  }
+
+  /**
+   * @param {string} status
+   * @param {string} detail
+   */
+  #showText(status, detail) {
+    this.#status.replaceChildren(status);
+    setText(this.#detail, detail);
+    this.#extra.replaceChildren();
+  }
+
+  /**
+   * @param {PlayView} view
+   * @param {string} selectedMove
+   * @returns {Choice | null}
+   */
+  #choice({ game, room, ply }, selectedMove) {
+    if (game.offer) return null;
+    if (ply < game.moves.length) {
+      const run = () => send({ type: "ShowPly", ply: game.moves.length });
+      return { label: "Back to the game", meaning: "latest", run };
+    }
+    if (game.can.includes("claim")) {
+      return { label: "Claim the win", meaning: "claim", run: () => this.#act("claim") };
+    }
+    if (selectedMove) {
+      const run = () => this.#playSelected(selectedMove);
+      return { label: `Play ${selectedMove}`, meaning: "move", run };
+    }
+    if (room?.may_choose_rated && room.other_wants_rated && !room.wants_rated) {
+      const run = () => send({ type: "WantRated", rated: true });
+      return { label: "Play rated", meaning: "rated", run };
+    }
+    const isInviting = room?.seat_free && !room.watching;
+    return isInviting ? { label: "Cancel", meaning: "close", run: closeRoom } : null;
+  }
+}
+
+function closeRoom() {
+  send({ type: "LeaveRoom" });
+  navigate("/", { replace: true });
+}
+
+/**
+ * @param {PlayView} view
+ * @param {string} selectedMove
+ */
+function detailOf({ game, room, reward, rating, outcome }, selectedMove) {
+  if (game.hint) return game.hint.text;
+  if (selectedMove) return "Tap it again to play it";
+  if (game.offer_status) return game.offer_status;
+  if (room?.seat_free) return "On the same network, scan the code or open the link";
+  if (game.coaching && !game.values) return "The coach is thinking…";
+  if (reward?.text) return reward.text;
+  const hasLostOnTheBoard = outcome === "lost" && game.board.lit.length > 0;
+  if (hasLostOnTheBoard) return "Good try. The review shows where the game turned.";
+  const isAgreeing = room?.may_choose_rated && room.wants_rated !== room.other_wants_rated;
+  return game.detail || (isAgreeing ? rating : "");
+}

@@ -1,0 +1,83 @@
+// Joining a game: by its code, by a pasted link, or from the list of open games.
+
+/** @import {JoinRoom} from "protocol" */
+/** @import {Visit} from "../../navigation/router.js" */
+
+import { button } from "../../controls/buttons.js";
+import { html } from "../../controls/dom.js";
+import { TextField } from "../../controls/fields.js";
+import { pageFrame, section } from "../../controls/page_frame.js";
+import { showToast } from "../../controls/toast.js";
+import { correctAddress, navigate } from "../../navigation/router.js";
+import { NameField } from "../../play/name_field.js";
+import { roomButton, showRooms } from "../../play/rooms.js";
+import { ask } from "../../session/session.js";
+import { followView, latestView } from "../../session/views.js";
+
+/** @param {Visit} visit */
+export function openScreen({ query, signal }) {
+  const invitedTo = query.get("code") ?? "";
+  const name = new NameField(signal);
+  const code = new TextField("Room code or link", {
+    value: invitedTo,
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+
+  /**
+   * @param {Omit<JoinRoom, "type">} request
+   * @param {(refusal: string) => void} onRefusal
+   */
+  async function join(request, onRefusal) {
+    if (!(await name.save())) return;
+    const refusal = await ask({ type: "JoinRoom", ...request });
+    if (signal.aborted) return;
+    if (refusal) {
+      onRefusal(refusal);
+      return;
+    }
+    // Back from the game then leads to the front page, also for a guest who came by a link.
+    correctAddress("/");
+    navigate(`/${latestView("PlayView")?.room?.code ?? ""}`);
+  }
+
+  /** @param {boolean} watch */
+  async function joinByCode(watch) {
+    const typed = code.input.value.trim();
+    if (typed) await join({ code: typed, watch }, (refusal) => code.showProblem(refusal));
+    else code.showProblem("Type the room's five letters, or paste its link.");
+  }
+
+  const joinButton = button("Join", () => joinByCode(false), { kind: "primary", glyph: "enter" });
+  const watchButton = button("Only watch", () => joinByCode(true), { glyph: "eye" });
+  const buttons = html("div", { class: "row" }, joinButton, watchButton);
+  const form = html("div", { class: "card stack" }, code.element, name.element, buttons);
+  form.onkeydown = ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) joinButton.click();
+  };
+
+  const openGames = html("div", { class: "stack" });
+  showRooms(signal);
+  followView(
+    "RoomsView",
+    ({ open }) => {
+      const cards = open.map((room) =>
+        roomButton(room, () => join({ code: room.code, rated: room.rated }, showToast)),
+      );
+      const none = html("p", { class: "note" }, "Nobody is waiting in a listed game just now.");
+      openGames.replaceChildren(...(cards.length > 0 ? cards : [none]));
+    },
+    signal,
+  );
+  const others = html(
+    "div",
+    { class: "row" },
+    button("Invite a friend", "/invite", { glyph: "people" }),
+    button("Play the computer", "/", { glyph: "play" }),
+  );
+  return pageFrame(
+    { title: invitedTo ? "You are invited" : "Join a game", up: "/" },
+    html("div", { class: "columns-when-wide" }, form, section("Open games", openGames, others)),
+  );
+}
