@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from support.network import Clients, Served
 
@@ -27,15 +25,12 @@ def clients():
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright
+    from support.phones import find_chromium, launch_chromium
 
-    program = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    if not program:
+    if not find_chromium():
         pytest.skip("needs Chromium")
-    offline = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=offline)
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture

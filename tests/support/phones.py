@@ -2,7 +2,9 @@
 
 import json
 import re
+import shutil
 import time
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -11,36 +13,75 @@ from support.slow_link import SlowLink
 
 TIMEOUT_MS = 20_000
 _POLL_MS = 40
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _CENTRE_IF_READY = """cell => {
     const box = cell.getBoundingClientRect();
     const centre = [box.x + box.width / 2, box.y + box.height / 2];
     const isReachable = cell.contains(document.elementFromPoint(...centre));
     return isReachable && cell.ariaDisabled === "false" ? centre : null;
 }"""
+_MISFITS = """() => {
+    const tooWide = [...document.querySelectorAll("html, .button, .sheet-body")].filter(
+        (element) => element.scrollWidth > element.clientWidth + 1);
+    const outside = [...document.querySelectorAll(".board-screen > *, .sheet")].filter((part) => {
+        const box = part.getBoundingClientRect();
+        return box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+    });
+    return [...tooWide, ...outside].map((element) => `${element.className}: ${element.innerText}`);
+}"""
 expect.set_options(timeout=TIMEOUT_MS)
 
 
-class Phone:
-    """`page` is Playwright's. With `fake_clock`, time passes as usual until a test moves it."""
+def find_chromium():
+    programs = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    return next(filter(None, programs), None)
 
-    def __init__(self, browser, url, *, fake_clock=False, **screen):
+
+def launch_chromium(playwright):
+    """It can reach nothing but loopback."""
+    offline = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=offline)
+
+
+class Phone:
+    """`page` is Playwright's. With `fake_clock`, time passes as usual until a test moves it.
+
+    The link has a round trip of 200 ms, or none if it is not `slow`.
+    """
+
+    def __init__(self, browser, url, *, fake_clock=False, slow=True, **screen):
         address = urlsplit(url)
-        self.link = SlowLink(address.port)
+        self.link = SlowLink(address.port) if slow else SlowLink(address.port, round_trip_seconds=0)
+        self.origin = f"http://127.0.0.1:{self.link.port}"
         self.errors, self.sockets, self.sent, self._received = [], [], [], []
-        usual = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-        self._context = browser.new_context(**usual | screen, reduced_motion="reduce")
-        self.page = self._context.new_page()
-        self.page.set_default_timeout(TIMEOUT_MS)
-        self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("console", self._on_console)
-        self.page.on("websocket", self._on_socket)
+        usual = {
+            "viewport": {"width": 360, "height": 640},
+            "has_touch": True,
+            "is_mobile": True,
+            "reduced_motion": "reduce",
+        }
+        self._context = browser.new_context(**usual | screen)
+        self._context.set_default_timeout(TIMEOUT_MS)
+        self.page = self._new_page()
         if fake_clock:
             self.page.clock.install()
-        self.page.goto(f"http://127.0.0.1:{self.link.port}{address.path}")
+        self.open(address._replace(scheme="", netloc="").geturl())
 
     def close(self):
         self._context.close()
         self.link.close()
+
+    def open(self, address):
+        """As if the address were typed."""
+        self.page.goto(self.origin + address)
+
+    def open_tab(self, address):
+        """From now on `page` is the new tab. Returns the one that it was before."""
+        before, self.page = self.page, self._new_page()
+        self.open(address)
+        return before
+
+    # Finding things
 
     @property
     def code(self):
@@ -51,28 +92,63 @@ class Phone:
         return self.page.locator(selector)
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """A button, or a link that looks like one. `name` is all of its name, or a pattern."""
+        by_role = self.page.get_by_role
+        return by_role("button", name=name, exact=True).or_(by_role("link", name=name, exact=True))
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
 
     def cell(self, name):
         return self.find(f'.cell[aria-label^="{name},"]')
 
+    def expect_cell(self, label):
+        expect(self.cell(label.partition(",")[0])).to_have_attribute("aria-label", label)
+
+    def expect_heading(self, title):
+        expect(self.page.get_by_role("heading", level=1)).to_have_text(title)
+
+    # Playing
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+        return self
+
+    def pick(self, group, option):
+        options = self.page.get_by_role("group", name=group).locator("label")
+        options.filter(has_text=re.compile(f"^{re.escape(option)}$")).tap()
+
+    def choose(self, game, clock="None"):
+        """On the screen for a new game or an invitation. This player is to start."""
+        self.pick("Game", game)
+        self.find("summary").tap()
+        self.pick("Who starts", "Me")
+        self.pick("Clock", clock)
+        return self
+
+    def start(self, game, against, clock="None"):
+        """From the front page, a game against one of the computer's opponents."""
+        self.tap("More ways to play").expect_heading("New game")
+        self.choose(game, clock)
+        self.wait_until(lambda: self._has_every_answer() and self.views("RatedView"))
+        self.page.get_by_role("radio", name=against, exact=True).tap()
+        self.tap("Start")
+        expect(self.find(".board")).to_be_visible()
+        return self
+
+    def invite(self, game, clock="None", name="Ann"):
+        """From the front page."""
+        self.tap("Invite a friend").field("Your name").fill(name)
+        self.choose(game, clock).tap("Get the link")
+        expect(self.find(".invitation")).to_be_visible()
+        return self
+
     def join(self, name="Bob"):
-        self.page.get_by_label("Your nickname").fill(name)
-        self.button("Join").tap()
-        expect(self.find("#board")).to_be_visible()
-        return self
-
-    def choose(self, game, against="Another person", clock=""):
-        self.page.get_by_label("Your nickname").fill("Ann")
-        self.find("#games strong").filter(has_text=game).tap()
-        self.page.get_by_label("Against").select_option(label=against)
-        self.page.get_by_label("Who starts").select_option("me")
-        self.page.get_by_label("Clock").select_option(clock)
-        return self
-
-    def start(self, *choices, **named_choices):
-        self.choose(*choices, **named_choices).button("Start").tap()
-        expect(self.find("#game")).to_be_visible()
+        """From a room's link."""
+        self.field("Your name").fill(name)
+        self.tap("Join")
+        expect(self.find(".board")).to_be_visible()
         return self
 
     def play(self, move):
@@ -95,13 +171,48 @@ class Phone:
     def pause_timers(self):
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)
 
-    def commands(self):
-        """The action and the move of each command, once however often the page has sent it."""
-        by_id = {packet["id"]: packet for packet in self.sent if packet["type"] == "command"}
-        return [(packet["action"], packet["move"]) for packet in by_id.values()]
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            "new Promise(f => requestAnimationFrame(() => requestAnimationFrame(f)))"
+        )
+
+    # Checks
+
+    def check_accessibility(self):
+        """Fails if axe-core finds anything serious or critical on the screen."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_AXE.read_text("utf-8"))
+        found = self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
+        serious = [
+            f"{rule['id']}: {node['html']} {node['failureSummary']}"
+            for rule in found["violations"]
+            for node in rule["nodes"]
+            if node["impact"] in ("serious", "critical")
+        ]
+        assert not serious, "\n".join(serious)
+
+    def check_fit(self):
+        """Fails if the screen scrolls sideways, a button overflows, or a part is out of sight."""
+        misfits = self.page.evaluate(_MISFITS)
+        assert not misfits, misfits
+
+    # What has crossed the link
+
+    def commands(self, kind):
+        """Each command once, however often the page has sent it."""
+        by_id = {each["id"]: each["command"] for each in self.sent if each["type"] == "command"}
+        return [command for command in by_id.values() if command["type"] == kind]
+
+    def actions(self):
+        return [(command["action"], command["move"]) for command in self.commands("GameCommand")]
 
     def packets_received(self, kind):
         return [packet for packet in self._received if packet["type"] == kind]
+
+    def views(self, kind):
+        views = (packet["view"] for packet in self.packets_received("view"))
+        return [view for view in views if view["type"] == kind]
 
     def wait_until(self, condition):
         """Returns the condition's value. Playwright's own waits look as seldom as once a second."""
@@ -111,8 +222,21 @@ class Phone:
             self.page.wait_for_timeout(_POLL_MS)
         return result
 
+    def _has_every_answer(self):
+        asked = {packet["id"] for packet in self.sent if packet["type"] == "command"}
+        return asked <= {packet["id"] for packet in self.packets_received("ack")}
+
+    def _new_page(self):
+        page = self._context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("console", self._on_console)
+        page.on("websocket", self._on_socket)
+        return page
+
     def _on_console(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        """A socket or a file that fails to load is no error while the link is cut."""
+        is_cut_link = "WebSocket connection" in message.text or "net::ERR_" in message.text
+        if message.type == "error" and not is_cut_link:
             self.errors.append(message.text)
 
     def _on_socket(self, socket):

@@ -11,8 +11,9 @@ ROUND_TRIP_SECONDS = 0.2
 class SlowLink:
     """Whatever connects to `port` reaches `server_port`, half a round trip later each way."""
 
-    def __init__(self, server_port):
+    def __init__(self, server_port, round_trip_seconds=ROUND_TRIP_SECONDS):
         self.server_port = server_port
+        self._round_trip_seconds = round_trip_seconds
         self._transports = set()
         self._is_cut = False
         self._lost = set()  # the directions in which WebSocket frames vanish
@@ -81,7 +82,7 @@ class SlowLink:
             in_transit.put_nowait((arrival_time(), None))
 
         def arrival_time():
-            return loop.time() + ROUND_TRIP_SECONDS / 2
+            return loop.time() + self._round_trip_seconds / 2
 
         async def write():
             while not writer.is_closing():
