@@ -54,13 +54,14 @@ def play_round_robin(
         for moves in [opening(game, rng) if rule == "free" else [] for _ in range(pairs)]
         for a, b in meetings or combinations(range(len(entrants)), 2)
     ]
+    batches = _in_batches(jobs)
     # Workers are spawned, because forking a process that has threads is unsafe.
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(
-        min(usable_cores(), len(jobs), _MOST_PROCESSES), context, _exit_on_interrupt
+        min(usable_cores(), len(batches), _MOST_PROCESSES), context, _exit_on_interrupt
     )
     try:
-        for games in pool.map(_play_pair, jobs):
+        for games in pool.map(_play_batch, batches):
             yield from games
     except BrokenExecutor:
         raise NoughtsError(
@@ -76,6 +77,19 @@ def _exit_on_interrupt() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
+def _in_batches(pairs: list[_GamePair]) -> list[list[_GamePair]]:
+    """One process plays each batch. A meeting with a bot that follows results is one batch."""
+    batches: dict[object, list[_GamePair]] = {}
+    for index, pair in enumerate(pairs):
+        in_order = any(player.follows_results for player in pair.players)
+        batches.setdefault(pair.entrants if in_order else index, []).append(pair)
+    return list(batches.values())
+
+
+def _play_batch(pairs: list[_GamePair]) -> list[GameResult]:
+    return [result for pair in pairs for result in _play_pair(pair)]
+
+
 def _play_pair(pair: _GamePair) -> list[GameResult]:
     game, rng, games = game_for(pair.game), Random(pair.seed), []
     warm_up(game)
@@ -86,6 +100,9 @@ def _play_pair(pair: _GamePair) -> list[GameResult]:
         finally:
             for player in players:
                 player.close()
+        for seat, player in enumerate(players):
+            if player.follows_results:
+                player.observe_result(record.moves, record.side_of(seat), record.winning_side)
         games.append(
             result_of(record, fault, pair.entrants[x], pair.entrants[o], len(pair.opening))
         )

@@ -139,7 +139,7 @@ _GAME_OPTIONS = [
     click.option(
         "--bot",
         type=BOT,
-        help="Instead of a level: rung1 to rung12,"
+        help="Instead of a level: rung1 to rung12, adaptive,"
         f" {', '.join(bot.key for bot in BOTS)}, or a file.",
     ),
     click.option(

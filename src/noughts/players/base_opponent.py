@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from noughts.engine import Budget
-from noughts.i18n import NO_MESSAGE, Message, NoughtsError
+from noughts.i18n import NO_MESSAGE, Heading, Message, NoughtsError
 from noughts.rules import Game, Side, State
 
 if TYPE_CHECKING:
@@ -27,12 +27,14 @@ class ForfeitError(NoughtsError):
 
 
 class Opponent:
-    """Apart from MENACE, a built-in opponent's move depends only on the position and `rng`."""
+    """A built-in opponent's move depends only on the position and `rng`, unless it learns."""
 
     usual_seconds = 1.0
     """The longest that it thinks by itself. It gets a deadline only if its clock allows less."""
     picture = "computer"
     """The name of one of the theme's pictures."""
+    follows_results = False
+    """Whether it suits itself to one opponent, so that its games must be played in order."""
 
     def __init__(self, key: str, name: Message, about: Message = NO_MESSAGE) -> None:
         self.key = key
@@ -41,6 +43,10 @@ class Opponent:
     def name(self, game: Game) -> Message:
         """What players of `game` know it as."""
         return self._name
+
+    def heading(self, game: Game) -> Message:
+        """The name, for where it stands by itself."""
+        return Heading(self.name(game))
 
     def about(self, game: Game) -> Message:
         """A line on how it plays `game`."""

@@ -56,12 +56,15 @@ def matchboxes(side: Side) -> set[str]:
 
 class Menace(Opponent):
     def __init__(self, boxes: Mapping[str, Sequence[int]] | None = None, results: str = "") -> None:
-        about = Message("about-menace", "Matchboxes and beads: it learns from every game")
+        about = Message("about-menace", "Matchboxes full of beads, which learn from every game")
         super().__init__("menace", Verbatim("menace"), about)
         self.boxes = {label: list(beads) for label, beads in (boxes or {}).items()}
         """The beads in each box that has changed. A box that runs empty is filled afresh."""
         self.results = results
         """A letter for each game that it has learnt from: w, d or l."""
+
+    def heading(self, game: Game) -> Message:
+        return Verbatim("MENACE")
 
     def why_unavailable(self, game: Game) -> Message:
         if game == GAME:

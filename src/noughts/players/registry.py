@@ -1,6 +1,7 @@
 """Every built-in opponent, by name."""
 
 from noughts.i18n import ENGLISH, Message, quoted
+from noughts.players.adaptive import Adaptive
 from noughts.players.base_opponent import Opponent, OpponentError
 from noughts.players.ladder import RUNGS
 from noughts.players.levels import LEVELS
@@ -17,6 +18,8 @@ _SPELLINGS: dict[str, Opponent] = {
     **{opponent.key: opponent for opponent in (*LEVELS, *RUNGS, *BOTS)},
     **{str(level.number): level for level in LEVELS},
     **{ENGLISH.phrase(level.name(game_for("3x3"))): level for level in LEVELS},
+    **{ENGLISH.phrase(rung.name(game_for("3x3"))).lower(): rung for rung in RUNGS},
+    "adaptive": Adaptive(),
     "difficult": LEVELS[3],
     "strongest": LEVELS[4],
 }
@@ -25,14 +28,15 @@ _SPELLINGS: dict[str, Opponent] = {
 def opponent_for(name: str) -> Opponent:
     try:
         found = _SPELLINGS["".join(str(name).lower().split())]
-        # MENACE learns, so each caller gets one of its own.
-        return Menace() if isinstance(found, Menace) else found
+        # These two learn, so each caller gets one of its own.
+        return type(found)() if isinstance(found, Menace | Adaptive) else found
     except KeyError:
         bots = ", ".join(bot.key for bot in BOTS)
         raise OpponentError(
             Message(
                 "no-such-opponent",
-                "there is no opponent {name}: try rung1 to rung12, level0 to level4, or {bots}",
+                "there is no opponent {name}: try rung1 to rung12, adaptive, level0 to level4,"
+                " or {bots}",
                 name=quoted(name),
                 bots=bots,
             )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from noughts.engine import Budget
-from noughts.i18n import NO_MESSAGE, Message, Verbatim
+from noughts.i18n import NO_MESSAGE, Message
 from noughts.players import tactics
 from noughts.players.base_opponent import Opponent, uniform
 from noughts.players.variant_tactics import tactics_for
@@ -18,8 +18,10 @@ _CORNERS = (0, 2, 6, 8)
 class RuleBot(Opponent):
     """Picks evenly among the moves of the first rule that applies, or else among all moves."""
 
-    def __init__(self, key: str, about: Message, rules: list[Rule], varies: bool = True) -> None:
-        super().__init__(key, Verbatim(key), about)
+    def __init__(
+        self, key: str, name: Message, about: Message, rules: list[Rule], varies: bool = True
+    ) -> None:
+        super().__init__(key, name, about)
         self._rules, self._varies = rules, varies
 
     def why_unavailable(self, game: Game) -> Message:
@@ -78,20 +80,28 @@ def _best_placed(state: State) -> list[int]:
     return _centre(state) or opposite or corners
 
 
-RANDOM = RuleBot("random", Message("about-random", "Plays anywhere: for the very young"), [])
+RANDOM = RuleBot(
+    "random",
+    Message("bot-random", "random"),
+    Message("about-random", "Plays anywhere: for the very young"),
+    [],
+)
 CLASSIC = RuleBot(
     "classic",
+    Message("bot-classic", "classic"),
     Message("about-classic", "Takes the centre, wins, blocks, then extends a line"),
     [_centre, tactics.winning_cells, tactics.blocking_cells, _extend],
     varies=False,
 )
 BLOCKER = RuleBot(
     "blocker",
-    Message("about-blocker", "Wins, blocks, and takes the cell where you could fork"),
+    Message("bot-blocker", "blocker"),
+    Message("about-blocker", "Wins, blocks, and takes any cell that would give you two threats"),
     [tactics.winning_cells, tactics.blocking_cells, _take_fork_cell],
 )
 RULES = RuleBot(
     "rules",
-    Message("about-rules", "Follows eight rules, and never loses on 3x3"),
+    Message("bot-rules", "rules"),
+    Message("about-rules", "Follows a list of eight rules, and never loses on 3x3"),
     [tactics.winning_cells, tactics.blocking_cells, _fork, tactics.fork_defences, _best_placed],
 )
