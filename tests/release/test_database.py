@@ -89,7 +89,8 @@ def test_the_unfinished_game_resumes(upgraded):
 
 def test_a_new_rated_game_moves_the_rating_on_from_where_it_was(upgraded, not_upgraded):
     def ratings_after_a_draw(user):
-        user.run("play --level 4 --first me --seed 1", "2 4 6 9 7")
+        """It is between accounts, since the levels' ratings have been corrected."""
+        user.run(f"{TWO} --with Bob", "5 1 9 3 2 8 7 4 6")
         statistics = user.json("stats")
         assert statistics["drawn"] == 1
         return statistics["ratings"]

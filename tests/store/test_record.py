@@ -1,4 +1,3 @@
-import pytest
 from support.programs import lines, run
 from support.records import DRAWN, LOST, WON, printed_json, record_of, recorder_for, store
 
@@ -22,13 +21,6 @@ def test_tallies_streaks_and_filters(db):
         assert [entry.id for entry in Games(db, 0).history(only)] == ids
 
 
-@pytest.mark.parametrize("level", [0, 2, 4])
-def test_even_results_against_a_level_settle_on_its_anchor(db, level):
-    for moves in [WON, LOST] * 40:
-        store(db, moves, bot=f"level{level}")
-    assert Statistics(db, 0).ratings("3x3")[-1] == pytest.approx(600 + 200 * level, abs=45)
-
-
 def test_undo_and_help_leave_a_game_kept_marked_and_unrated(db):
     store(db, WON, helped=True)
     store(db, WON, undone=True)
@@ -36,21 +28,6 @@ def test_undo_and_help_leave_a_game_kept_marked_and_unrated(db):
     listed = run("history").stdout
     assert "Won     undo" in listed
     assert "Won     coach" in listed
-
-
-@pytest.mark.parametrize(
-    ("moves", "bot", "games", "suggested"),
-    [
-        (WON, "level2", 3, ("3x3", "level3")),
-        (LOST, "level2", 3, ("3x3", "level1")),
-        (DRAWN, "level4", 5, ("ultimate", "level1")),
-        (LOST, "level0", 3, None),
-    ],
-)
-def test_a_run_brings_a_suggestion(db, moves, bot, games, suggested):
-    *earlier, last = [store(db, moves, bot=bot) for _ in range(games)]
-    assert not any(earlier)
-    assert (last and (last.game, last.opponent)) == suggested
 
 
 def test_late_moves_leave_one_stored_result():

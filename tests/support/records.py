@@ -22,18 +22,16 @@ def record_of(moves, game="3x3", bot="level2", **fields):
     return Record(game.start, seats, 0, None, cells, (1000,) * len(cells), ending=ending, **fields)
 
 
-def recorder_for(db, on_challenge=lambda challenge: None, warn=None):
+def recorder_for(db, warn=None):
     """For whoever is logged in. By default, a warning fails the test."""
     warn = warn or (lambda message: pytest.fail(repr(message)))
-    return GameRecorder(db, Accounts(db).logged_in(), warn, on_challenge)
+    return GameRecorder(db, Accounts(db).logged_in(), warn)
 
 
 def store(db, moves, partner=None, **options):
-    """Keep a game for whoever is logged in. Returns what was suggested, if anything."""
-    suggested = []
-    recorder = recorder_for(db, suggested.append)
+    """Keep a game for whoever is logged in."""
+    recorder = recorder_for(db)
     recorder.save(recorder.begin(record_of(moves, **options), partner))
-    return suggested[0] if suggested else None
 
 
 def printed_json(*arguments):

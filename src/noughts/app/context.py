@@ -12,7 +12,7 @@ from noughts.app.jobs import Jobs
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.players import Opponent
 from noughts.protocol.base import Notice, Publish
-from noughts.store import Account, Accounts, Database, GameRecorder, NextChallenge, StoreError
+from noughts.store import Account, Accounts, Database, GameRecorder, StoreError
 
 
 class Context(Struct, frozen=True):
@@ -41,13 +41,8 @@ class Context(Struct, frozen=True):
             return Accounts(self.database).by_id(self.user.id) or self.user
         return self.user
 
-    def new_recorder(
-        self, on_challenge: Callable[[NextChallenge], None] = lambda challenge: None
-    ) -> GameRecorder:
+    def new_recorder(self) -> GameRecorder:
         """Saves games in the user's history, and warns them if it cannot."""
         return GameRecorder(
-            self.database,
-            self.user,
-            lambda warning: self.publish(Notice(warning, lasting=True)),
-            on_challenge,
+            self.database, self.user, lambda warning: self.publish(Notice(warning, lasting=True))
         )

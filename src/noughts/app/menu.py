@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from noughts.app.scenes import scene_of
 from noughts.app.thumbnails import thumbnail_of
-from noughts.i18n import Heading, Message
+from noughts.i18n import Message
 from noughts.match import why_no_swap2
-from noughts.players import BOTS, DEFAULT, LEVELS, Opponent
+from noughts.players import BOTS, DEFAULT, LEVELS, Opponent, rating_of
 from noughts.protocol.new_game import CustomSize, GameCard, GameDescription, OpponentChoice
 from noughts.rules import FEATURED, Game, game_for
 
@@ -97,13 +97,21 @@ def game_cards() -> list[GameCard]:
     return [card(key) for key in FEATURED]
 
 
+def opponent_choice(opponent: Opponent, game: Game) -> OpponentChoice:
+    return OpponentChoice(
+        key=opponent.key,
+        name=opponent.name(game),
+        heading=opponent.heading(game),
+        about=opponent.about(game),
+        picture=opponent.picture,
+        rating=rating_of(opponent.key, game),
+    )
+
+
 def describe_game(game: Game) -> GameDescription:
     def choices(opponents: Iterable[Opponent]) -> list[OpponentChoice]:
         available = (opponent for opponent in opponents if not opponent.why_unavailable(game))
-        return [
-            OpponentChoice(each.key, each.name(game), Heading(each.name(game)), each.about(game))
-            for each in available
-        ]
+        return [opponent_choice(opponent, game) for opponent in available]
 
     return GameDescription(
         key=game.key,

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -12,13 +14,15 @@ from noughts.app.last_game import LastGame
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.opponents import OpponentRegistry
 from noughts.app.partners import Partners, with_partners_mark
+from noughts.app.play.computer_seats import computer_seat
 from noughts.app.play.controller import PlayController
 from noughts.app.play.local_game import LocalGame
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.match import HistoryEntry, Match, Record, why_no_swap2
-from noughts.players import opponent_for
+from noughts.players import RUNGS, Opponent, Rung
 from noughts.protocol.base import Notice
+from noughts.protocol.ladder import Reward
 from noughts.protocol.new_game import (
     AnswerSuggestion,
     DescribeGame,
@@ -32,23 +36,28 @@ from noughts.protocol.new_game import (
     SuggestionView,
 )
 from noughts.protocol.profile import EditProfile
-from noughts.rules import game_for
-from noughts.store import Account, Games, NextChallenge, StoreError
+from noughts.rules import Game, game_for
+from noughts.store import Account, Games, StoreError
+
+if TYPE_CHECKING:
+    from noughts.app.ladder.rewards import Rewards
 
 
 class NewGameController:
     def __init__(self, context: Context, play: PlayController, settings: GameSettings) -> None:
         """`settings` are for a user who has no last game of their own."""
         self._context, self._play = context, play
-        self._last_game, self._partners = LastGame(context, settings), Partners(context)
         self._games = Games(context.database, context.user.id)
+        self._last_game = LastGame(context, self._with_first_opponent(settings))
+        self._partners = Partners(context)
         self._opponents = OpponentRegistry(context.database, context.user, context.own_bots)
-        self._recorder = context.new_recorder(self._suggest_challenge)
+        self._recorder = context.new_recorder()
         self._on_answer: Callable[[bool], object] | None = None
         self._runner: MatchRunner | None = None
 
     @property
-    def _settings(self) -> GameSettings:
+    def settings(self) -> GameSettings:
+        """The user's latest choices."""
         return self._last_game.settings
 
     def handle(self, command: NewGameCommand) -> None:
@@ -92,8 +101,22 @@ class NewGameController:
                 )
             )
         self._play.disconnect()
-        record = self._recorder.begin(settings.new_record(self._context.rng), partner)
-        self._run(record)
+        record = self.with_adaptive_rung(settings).new_record(self._context.rng)
+        self._run(self._recorder.begin(record, partner), adaptive=bool(settings.adaptive))
+
+    def start_against(self, game: Game, opponent: Opponent) -> None:
+        """The other settings stay as they were, as far as the game allows."""
+        settings = replace(self.settings, game=game, players=1, opponents=(opponent,))
+        if why_no_swap2(game):
+            settings = replace(settings, opening="free")
+        settings.check()
+        self.start(settings)
+
+    def with_adaptive_rung(self, settings: GameSettings) -> GameSettings:
+        """In place of `adaptive`, the rung that it picks for the user's next game."""
+        if not settings.adaptive:
+            return settings
+        return replace(settings, opponents=(self._adaptive_rung(settings.game),))
 
     def start_default(self, settings: GameSettings | None = None) -> None:
         """Show a fresh board, and offer the game that the user last left unfinished."""
@@ -102,7 +125,7 @@ class NewGameController:
         with suppress(StoreError):  # the recorder warns
             unfinished = self._games.latest_resumable()
         if settings:
-            self.start(settings)
+            self.start(self._with_first_opponent(settings))
         else:
             self._start_as_last_time()
         if unfinished and not unfinished.record.awaits_first_move:
@@ -115,12 +138,15 @@ class NewGameController:
             game_id = latest.id
         if game_id is not None:
             self._context.claim_game(game_id)
-        self._run(self._recorder.resume(game_id))
+        record = self._recorder.resume(game_id)
+        own, other = record.seats
+        against_rung = not own.bot and other.bot in [rung.key for rung in RUNGS]
+        self._run(record, adaptive=against_rung and bool(self.settings.adaptive))
 
     def play_on(self, record: Record) -> None:
-        """Start a game that has some moves already."""
+        """Start a practice game, which has some moves already and stays out of the history."""
         self._play.disconnect()
-        self._run(self._recorder.begin(record))
+        self._run(self._recorder.begin_practice(record))
 
     def mark_helped(self, record: Record) -> None:
         """If this is the game on the board, it is unrated from now on."""
@@ -148,23 +174,31 @@ class NewGameController:
         self._on_answer = None
         self._context.publish(SuggestionView(NO_MESSAGE, NO_MESSAGE))
 
+    def _with_first_opponent(self, settings: GameSettings) -> GameSettings:
+        """A user who has no games, and has chosen no opponent, meets the first rung."""
+        with suppress(StoreError):  # the recorder warns
+            if settings.players and not settings.opponents and self._games.is_empty():
+                return replace(settings, opponents=(RUNGS[0],))
+        return settings
+
     def _start_as_last_time(self) -> None:
         """A partner whose password has not been given stays out, but is offered by New game."""
         partner = self._partners.by_id(self._last_game.partner_id)
-        if self._settings.players != 2 or (partner and self._partners.needs_password(partner)):
+        if self.settings.players != 2 or (partner and self._partners.needs_password(partner)):
             partner = None
-        self.start_once(with_partners_mark(self._settings, partner), partner)
+        self.start_once(with_partners_mark(self.settings, partner), partner)
         self._publish_settings()
 
     def _publish_settings(self) -> None:
         partner = self._partners.by_id(self._last_game.partner_id)
-        form, choices = self._settings.to_form(), self._partners.choices()
+        form, choices = self.settings.to_form(), self._partners.choices()
         self._context.publish(SettingsView(form, partner.name if partner else "", choices))
 
-    def _run(self, record: Record) -> None:
-        context = self._context
+    def _run(self, record: Record, *, adaptive: bool = False) -> None:
+        """If `adaptive`, a rung is picked again for each rematch."""
+        context, prepare = self._context, self._against_adaptive_rung
         runner = self._runner = MatchRunner(
-            Match(record),
+            Match(record, prepare_rematch=prepare) if adaptive else Match(record),
             context.loop,
             context.jobs,
             context.rng,
@@ -173,7 +207,28 @@ class NewGameController:
             find_opponent=self._opponents.find,
         )
         self.withdraw_suggestion()
-        self._play.connect(LocalGame(runner, self._recorder))
+        self._play.connect(
+            LocalGame(runner, self._recorder, partial(self._reward, adaptive=adaptive))
+        )
+
+    def _adaptive_rung(self, game: Game) -> Rung:
+        from noughts.app.ladder.standing import Standing  # Play starts without it.
+
+        return Standing(self._context.database, self._context.user.id, game).adaptive_rung()
+
+    def _against_adaptive_rung(self, record: Record) -> Record:
+        own, other = record.seats
+        rung = self._adaptive_rung(record.game)
+        return replace(record, seats=(own, computer_seat(rung, record.game, other.mark)))
+
+    def _reward(self, record: Record, *, adaptive: bool) -> Reward | None:
+        return self._rewards.for_game(record, adaptive=adaptive)
+
+    @cached_property
+    def _rewards(self) -> "Rewards":
+        from noughts.app.ladder.rewards import Rewards  # Play starts without it.
+
+        return Rewards(self._context.database, self._context.user.id)
 
     def _resume_or_start(self, game_id: int | None) -> None:
         """A front end that always shows a board gets a fresh one if the game cannot be resumed."""
@@ -198,15 +253,6 @@ class NewGameController:
             opponent=row.players,
         )
         self._suggest(question, Message("resume", "Resume"), answer)
-
-    def _suggest_challenge(self, challenge: NextChallenge) -> None:
-        def answer(accept: bool) -> None:
-            if accept:
-                game, opponents = game_for(challenge.game), (opponent_for(challenge.opponent),)
-                settings = replace(self._settings, game=game, players=1, opponents=opponents)
-                self.start(replace(settings, opening="free") if why_no_swap2(game) else settings)
-
-        self._suggest(challenge.question, Message("try-it", "Try it"), answer)
 
     def _suggest(self, text: Message, action: Message, on_answer: Callable[[bool], object]) -> None:
         self._on_answer = on_answer

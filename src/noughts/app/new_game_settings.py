@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from noughts.app.play.computer_seats import computer_seat
 from noughts.match import (
-    COMPUTER_NAME,
     Record,
     Seat,
     SeatIndex,
@@ -62,6 +62,12 @@ class GameSettings(Struct, frozen=True):
             opening=self.opening,
         )
 
+    @property
+    def adaptive(self) -> Opponent | None:
+        """The user's opponent, if it is the one that follows their results."""
+        chosen = self.opponents[-1] if self.players == 1 and self.opponents else None
+        return chosen if chosen and chosen.follows_results else None
+
     def check(self) -> None:
         """Raises NoughtsError if an opponent or the opening does not go with the game."""
         self.seats()
@@ -75,7 +81,7 @@ class GameSettings(Struct, frozen=True):
             if index < self.players:
                 return Seat(self.marks[index])
             opponent.check_plays(self.game)
-            return Seat(self.marks[index], COMPUTER_NAME, opponent.key)
+            return computer_seat(opponent, self.game, self.marks[index])
 
         opponents = self.opponents or (DEFAULT,)
         return seat(0, opponents[0]), seat(1, opponents[-1])

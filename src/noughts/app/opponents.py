@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from noughts.app.stored_menace import StoredMenace
 from noughts.i18n import Message, Verbatim
-from noughts.players import Opponent, OpponentError, opponent_for
+from noughts.players import Opponent, OpponentError, Rung, opponent_for
 from noughts.rules import Game
 from noughts.store import Account, Database
 
@@ -30,27 +30,23 @@ class OpponentRegistry:
         )
 
 
-def stored_opponent_key(typed: str) -> str:
-    """What a history calls the level, bot or person that a user has named."""
-    try:
-        return opponent_for(typed).key
-    except OpponentError:
-        return typed
+def built_in_opponent(key: str) -> Opponent | None:
+    with suppress(OpponentError):
+        return opponent_for(key)
+    return None
 
 
 def opponent_picture(key: str) -> str:
     """The picture of the computer player that has this key. An outside bot has none of its own."""
-    try:
-        return opponent_for(key).picture
-    except OpponentError:
-        return "computer"
+    return (built_in_opponent(key) or Opponent).picture
 
 
 def opponent_name(game: Game, key: str, is_computer: bool) -> Message:
     """What to call an opponent from a history, where `key` is a bot's key or a person's name."""
     if not is_computer:
         return Verbatim(key) if key else Message("guest", "Guest")
-    name: Message = Verbatim(key)
-    with suppress(OpponentError):
-        name = opponent_for(key).name(game)
+    opponent = built_in_opponent(key)
+    if isinstance(opponent, Rung):
+        return opponent.name(game)
+    name = opponent.name(game) if opponent else Verbatim(key)
     return Message("computer-opponent", "Computer ({name})", name=name)

@@ -12,6 +12,7 @@ from noughts.app.profile import ProfileController
 from noughts.i18n import NoughtsError
 from noughts.protocol.base import Command
 from noughts.protocol.history import HistoryCommand
+from noughts.protocol.ladder import LadderCommand
 from noughts.protocol.learn import ExerciseCommand, PuzzleCommand
 from noughts.protocol.lessons import LessonCommand
 from noughts.protocol.menace import MenaceCommand
@@ -19,6 +20,7 @@ from noughts.protocol.new_game import NewGameCommand
 from noughts.protocol.play import PlayCommand
 from noughts.protocol.profile import ProfileCommand
 from noughts.protocol.review import AnalyseFromHere, ReviewCommand
+from noughts.protocol.today import TodayCommand
 from noughts.rules import game_for
 
 if TYPE_CHECKING:
@@ -26,9 +28,11 @@ if TYPE_CHECKING:
 
     from noughts.app.analysis.controller import AnalysisController
     from noughts.app.history.controller import HistoryController
+    from noughts.app.ladder.controller import LadderController
     from noughts.app.learn.controller import LearnController
     from noughts.app.menace import MenaceController
     from noughts.app.review.controller import ReviewController
+    from noughts.app.today import TodayController
 
 
 class UserSession:
@@ -53,6 +57,10 @@ class UserSession:
                 self.new_game.handle(command)
             case ProfileCommand():
                 self.profile.handle(command)
+            case LadderCommand():
+                self.ladder.handle(command)
+            case TodayCommand():
+                self.today.handle(command)
             case AnalyseFromHere():
                 self.analysis.open_record(*self.review.game_to_analyse())
             case ReviewCommand():
@@ -76,6 +84,20 @@ class UserSession:
         """Stop all work and save what is unsaved. Nothing is published afterwards."""
         while self._closers:
             self._closers.pop()()
+
+    @cached_property
+    def ladder(self) -> "LadderController":
+        from noughts.app.ladder.controller import LadderController
+
+        return LadderController(self.context, self.new_game)
+
+    @cached_property
+    def today(self) -> "TodayController":
+        from noughts.app.today import TodayController
+
+        controller = TodayController(self.context, self.new_game, self.handle)
+        self._closers.append(controller.close)
+        return controller
 
     @cached_property
     def review(self) -> "ReviewController":

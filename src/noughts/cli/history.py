@@ -7,7 +7,6 @@ from itertools import islice
 
 import click
 
-from noughts.app.opponents import stored_opponent_key
 from noughts.cli.options import AS_JSON, GAME, MOVE_NUMBERS
 from noughts.cli.sessions import blocking_session, database
 from noughts.i18n import phrase
@@ -68,7 +67,7 @@ def history(
     if as_json or game_id is not None:
         games = Games(database(), Accounts(database()).logged_in().id)
         if game_id is None:
-            only = HistoryFilter(key, result or "", stored_opponent_key(opponent))
+            only = HistoryFilter(key, result or "", opponent)
             _print_json_list(islice(games.history(only), limit))
         elif as_json:
             _print_json_list([games.get(game_id)])

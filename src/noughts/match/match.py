@@ -1,6 +1,6 @@
 """The flow of a game, and of the rematches that follow it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -42,7 +42,10 @@ class Match:
         earlier_winners: Iterable[SeatIndex | None] = (),
         absent_since_start: Iterable[int] = (),
         reopened: bool = False,
+        prepare_rematch: Callable[[Record], Record] = lambda record: record,
     ) -> None:
+        """`prepare_rematch` may seat another computer in each later game, before it begins."""
+        self._prepare_rematch = prepare_rematch
         self.record = record
         self.state = record.state()
         self.revision = revision
@@ -155,7 +158,7 @@ class Match:
             self.earlier_winners.append(record.winning_seat)
             x_seat = other_seat(x_seat)
         self._redos.clear()
-        self._jump_to(record.next_game(x_seat))
+        self._jump_to(self._prepare_rematch(record.next_game(x_seat)))
         self._first_revision, self.last_offer, self.reopened = self.revision, None, False
         self.absent_since_start = {s for s in (0, 1) if self.presence[s] != "here"}
         starter = self.record.label_of(self.record.mover(0))

@@ -86,6 +86,11 @@ class Record(Struct, frozen=True):
     def title(self) -> Message:
         return swap2_title(self.game) if self.opening else self.game.title
 
+    @property
+    def is_unaided(self) -> bool:
+        """Whether it has been played from the usual start, with no undo and no help."""
+        return not (self.undone or self.helped) and self.start == self.game.start
+
     def side_name(self, side: Side) -> Message:
         """What a side is called in a sentence."""
         return side_name(self.game, side, self.mark_of(side))

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from noughts.i18n import Message
 from noughts.protocol.base import Command, View
+from noughts.protocol.ladder import RungCard
 
 
 class HistoryCommand(Command, frozen=True):
@@ -65,6 +66,8 @@ class HistoryRow(Struct, frozen=True):
     moves: int
     unrated_for: Message
     """Why it is unrated, if that is for an undo or for help."""
+    picture: str
+    """The name of the opponent's."""
 
 
 class HistoryView(View, frozen=True):
@@ -102,6 +105,9 @@ class OpponentTally(Struct, frozen=True):
     """A computer's key or a person's name."""
     name: Message
     tally: Tally
+    picture: str
+    about: Message
+    """How a computer plays; empty for a person."""
 
 
 class RatedPlayer(Struct, frozen=True):
@@ -118,6 +124,9 @@ class GameStatistics(Struct, frozen=True):
     ratings: list[int]
     """The user's latest ratings, oldest first; empty if there is no rated game."""
     leaderboard: list[RatedPlayer]
+    rungs: list[RungCard]
+    """The game's ladder, weakest first, with the user's stars."""
+    star_rule: Message
 
 
 class StatisticsView(View, frozen=True):

@@ -39,7 +39,6 @@ class RungCard(Struct, frozen=True):
     about: Message
     picture: str
     rating: int | None
-    """None in a game for which it has not been measured."""
     starred: bool
     """Whether the user has earned its star in this game."""
     game: str

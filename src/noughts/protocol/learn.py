@@ -72,6 +72,7 @@ class DailyCard(Struct, frozen=True):
     about: Message
     picture: Scene
     solved: bool
+    game: str
 
 
 class PuzzlesView(View, frozen=True):

@@ -35,7 +35,7 @@ class TodayItem(Struct, frozen=True):
     picture: str = ""
     """The name of the opponent's picture, if it has one."""
     scene: Scene | None = None
-    """The position of the game or of the puzzle."""
+    """A thumbnail of the game, the puzzle or the lesson."""
     done: bool = False
     """Whether today's puzzle has been answered."""
     game: str = ""

@@ -8,7 +8,7 @@ from noughts.store.games import RESULTS, Games, HistoryFilter
 from noughts.store.importing import ImportStoppedError, import_games
 from noughts.store.key_value_store import KeyValueStore
 from noughts.store.recorder import GameRecorder
-from noughts.store.statistics import NextChallenge, Statistics
+from noughts.store.statistics import Statistics
 
 __all__ = [
     "GUEST",
@@ -22,7 +22,6 @@ __all__ = [
     "HistoryFilter",
     "ImportStoppedError",
     "KeyValueStore",
-    "NextChallenge",
     "Statistics",
     "StoreError",
     "import_games",

@@ -135,10 +135,10 @@ class GameWriter:
         self, record: Record, seat: int | None, accounts: dict[int | None, int], game_id: int
     ) -> Skill | None:
         """None unless the game is finished and rated."""
-        if seat is None or not record.ending or record.undone or record.helped:
+        if seat is None or not record.ending or not record.is_unaided:
             return None
         if bot := record.seats[other_seat(seat)].bot:
-            return ratings.LEVEL_SKILLS.get(bot)
+            return ratings.computers_skill(bot, record.game)
         if GUEST.id in (accounts.get(0, GUEST.id), accounts.get(1, GUEST.id)):
             return None
         opponent, place = accounts[other_seat(seat)], (record.started, game_id)

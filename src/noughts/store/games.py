@@ -1,12 +1,14 @@
 """One account's games. Nothing here can reach a game that the account had no part in."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import cast
 
 from msgspec import Struct
 
 from noughts.i18n import Message, NoughtsError
 from noughts.match import HistoryEntry, name_key
+from noughts.players import OpponentError, opponent_for
 from noughts.store import ratings
 from noughts.store.database import Database
 from noughts.store.entries import entries_in_order, valid_entries
@@ -22,7 +24,7 @@ class HistoryFilter(Struct, frozen=True):
     game: str = ""
     result: str = ""
     opponent: str = ""
-    """A computer's key or a person's name."""
+    """A person's name, or any name of a computer. "Pip" finds both that rung and that person."""
 
 
 class Games:
@@ -34,6 +36,10 @@ class Games:
     def count(self) -> int:
         sql = "SELECT count(*) FROM entries WHERE account = ?"
         return cast(int, self._db.value(sql, [self._account]))
+
+    def is_empty(self) -> bool:
+        sql = "SELECT 1 FROM entries WHERE account = ?"
+        return self._db.query_one(sql, [self._account]) is None
 
     def history(
         self, only: HistoryFilter | None = None, *, oldest_first: bool = False
@@ -47,8 +53,11 @@ class Games:
             [only.game, only.result],
             oldest_first=oldest_first,
         )
-        if opponent := name_key(only.opponent):
-            rows = (row for row in rows if name_key(row.opponent) == opponent)
+        if name_key(only.opponent):
+            names = {name_key(only.opponent)}
+            with suppress(OpponentError):
+                names.add(opponent_for(only.opponent).key)
+            rows = (row for row in rows if name_key(row.opponent) in names)
         return self._valid_games(rows)
 
     def finished_ids(self, game: str = "") -> dict[str, int]:
@@ -67,6 +76,12 @@ class Games:
         raise NoughtsError(
             Message("no-such-stored-game", "there is no game {id} in your history", id=game_id)
         )
+
+    def find(self, uid: str) -> HistoryEntry | None:
+        """Raises DamageError if the game is there, but damaged."""
+        sql = "SELECT * FROM entries WHERE account = ? AND uid = ?"
+        row = self._db.query_one(sql, [self._account, uid])
+        return read_entry(self._db, row) if row else None
 
     def latest_resumable(self) -> HistoryEntry | None:
         """The latest game that was left unfinished; one that a person has moved in comes first."""

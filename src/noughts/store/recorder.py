@@ -4,15 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from noughts.i18n import Message, NoughtsError
-from noughts.match import Record, other_seat
-from noughts.store import ratings
+from noughts.match import Record
 from noughts.store.account_rows import GUEST, Account
 from noughts.store.accounts import Accounts
 from noughts.store.database import Database
 from noughts.store.errors import StoreError
 from noughts.store.game_writer import GameWriter, Owners, SavedGame
 from noughts.store.games import Games
-from noughts.store.statistics import NextChallenge, Statistics
 
 
 class GameRecorder:
@@ -21,17 +19,11 @@ class GameRecorder:
     It never raises while a game is on: if the store fails it warns once, and keeps trying.
     """
 
-    def __init__(
-        self,
-        database: Database,
-        user: Account,
-        warn: Callable[[Message], None],
-        on_challenge: Callable[[NextChallenge], None] = lambda challenge: None,
-    ) -> None:
-        self._db, self._user, self._warn, self._on_challenge = database, user, warn, on_challenge
+    def __init__(self, database: Database, user: Account, warn: Callable[[Message], None]) -> None:
+        self._db, self._user, self._warn = database, user, warn
         self._owners: Owners = {}
         self._saved: SavedGame | None = None
-        self._remote = False
+        self._remote = self._practising = False
         self._resumed_uid = ""
         self._warned = False
 
@@ -43,6 +35,12 @@ class GameRecorder:
                 owners[account.id] = seat
                 record = record.with_name(seat, (self._current(account.id) or account).name)
         self._start(owners)
+        return record
+
+    def begin_practice(self, record: Record) -> Record:
+        """It is not saved. A rematch from the empty board is an ordinary game."""
+        record = self.begin(record)
+        self._practising = True
         return record
 
     def begin_remote(self, seat: int) -> None:
@@ -78,32 +76,30 @@ class GameRecorder:
         saved = self._saved
         return saved.game_id if saved and saved.record.uid == record.uid else None
 
-    def has_rated_players(self, record: Record) -> bool:
-        """Whether the game is the user's against a level, or is between two accounts."""
+    def is_practice(self, record: Record) -> bool:
+        return self._practising and not record.is_unaided
+
+    def users_seat(self, record: Record) -> int | None:
+        return self._owners_for(record).get(self._user.id)
+
+    def is_between_accounts(self, record: Record) -> bool:
         owners = self._owners_for(record)
-        if (seat := owners.get(self._user.id)) is None:
-            return False
-        if bot := record.seats[other_seat(seat)].bot:
-            return bot in ratings.LEVEL_SKILLS
         return len(owners) == 2 and GUEST.id not in owners
 
     def save(self, record: Record) -> None:
-        if self._saved and _adds_nothing(record, self._saved.record):
+        self._practising = self.is_practice(record)
+        if self._practising or (self._saved and _adds_nothing(record, self._saved.record)):
             return
         try:
             with self._db.transaction():
                 saved = self._write(record)
-            self._saved, seat = saved, self._owners.get(self._user.id)
-            against_computer = seat is not None and record.seats[other_seat(seat)].bot
-            if record.ending and against_computer:
-                challenge = Statistics(self._db, self._user.id).next_challenge()
-                if challenge:
-                    self._on_challenge(challenge)
+            self._saved = saved
         except StoreError as error:
             self._warn_once(error)
 
     def _start(self, owners: Owners, *, remote: bool = False) -> None:
         self._owners, self._remote, self._saved, self._resumed_uid = owners, remote, None, ""
+        self._practising = False
         try:
             self._db.check()  # so that a warning comes before the first move
         except StoreError as error:

@@ -2,23 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import islice
 from typing import NamedTuple
 
-from noughts.i18n import Message, Sentences
+from noughts.match import HistoryEntry
 from noughts.protocol.history import Tally
-from noughts.rules import game_for
 from noughts.store import ratings
 from noughts.store.accounts import Accounts
 from noughts.store.database import Database
 from noughts.store.entries import entries_in_order
+from noughts.store.ratings import RatingChange
 from noughts.store.rows import EntryRow
 
-_RUN_OF_WINS_OR_LOSSES = 3
-_RUN_OF_DRAWS = 5
-_LONGEST_RUN_COUNTED = 16
-_DEEPER_GAMES = {"3x3": "ultimate", "misere": "4x4-misere", "4x4": "qubic"}
-_DEEPEST_GAME = "gomoku"
+_UNAIDED_RESULTS = """
+    SELECT opponent, result, count(*) FROM entries
+    WHERE account = ? AND game = ? AND computer AND result IN ('won', 'drawn')
+    AND (against_mu IS NOT NULL OR EXISTS (
+        SELECT 1 FROM games WHERE id = game_id AND CASE WHEN json_valid(record)
+        THEN json_extract(record, '$.undone', '$.helped', '$.start') = '[false,false,null]' END
+    ))
+    GROUP BY opponent, result
+"""
+"""It asks what `Record.is_unaided` does. A rated game is unaided, so its record is not read."""
 
 
 class Tallies(NamedTuple):
@@ -26,14 +31,6 @@ class Tallies(NamedTuple):
     by_game: dict[str, Tally]
     by_opponent: dict[tuple[str, str, bool], Tally]
     """By the game, the opponent, and whether that is a computer."""
-
-
-class NextChallenge(NamedTuple):
-    """A game and a level to suggest to the player."""
-
-    question: Message
-    game: str
-    opponent: str
 
 
 class Statistics:
@@ -55,6 +52,16 @@ class Statistics:
         """The latest ratings, oldest first; empty if there is no rated game."""
         return ratings.recent_ratings(self._db, self._account, game)
 
+    def rating(self, game: str) -> int | None:
+        return next(iter(ratings.recent_ratings(self._db, self._account, game, most=1)), None)
+
+    def rating_change(self, entry: HistoryEntry) -> RatingChange | None:
+        """What one game of the history has done to the rating; None if it is not rated."""
+        if entry.against is None:
+            return None
+        key = entry.record.started, entry.id
+        return ratings.rating_change(self._db, self._account, entry.record.game.key, key)
+
     def leaderboard(self, game: str) -> list[tuple[str, int]]:
         """The name and rating of every account that has one in this game, best first."""
         rated = [
@@ -64,37 +71,19 @@ class Statistics:
         ]
         return sorted(rated, key=lambda pair: -pair[1])
 
-    def next_challenge(self) -> NextChallenge | None:
-        """What to try next, just as a run of like results against one level reaches its length."""
-        entries = islice(self._finished("", oldest_first=False), _LONGEST_RUN_COUNTED)
-        latest = [(each.game, each.opponent, each.computer, each.result or "") for each in entries]
-        if not latest:
-            return None
-        game, opponent, computer, result = latest[0]
-        run = len(list(takewhile(lambda row: row == latest[0], latest)))
-        needed = _RUN_OF_DRAWS if result == "drawn" else _RUN_OF_WINS_OR_LOSSES
-        if not computer or opponent not in ratings.LEVEL_SKILLS or run % needed:
-            return None
-        level = int(opponent[-1]) + (-1 if result == "lost" else 1)
-        if f"level{level}" in ratings.LEVEL_SKILLS:
-            question = Message("try-level", "Try level {level}?", level=level)
-            return NextChallenge(Sentences(_run_of(result, run), question), game, f"level{level}")
-        if result == "lost" or game == _DEEPEST_GAME:
-            return None
-        deeper = game_for(_DEEPER_GAMES.get(game, _DEEPEST_GAME))
-        question = Message("try-deeper-game", "Ready for a deeper game, {game}?", game=deeper.title)
-        return NextChallenge(Sentences(_run_of(result, run), question), deeper.key, "level1")
+    def unaided_results(self, game: str) -> dict[tuple[str, str], int]:
+        """How many games were won, or drawn, with no help: by the computer's key and the result."""
+        rows = self._db.query(_UNAIDED_RESULTS, [self._account, game])
+        return {(opponent, result): games for opponent, result, games in rows}
+
+    def latest_against_computers(self, game: str, most: int) -> list[tuple[str, str]]:
+        """Each game's opponent and result, newest first."""
+        condition = "game = ? AND computer AND result IN ('won', 'drawn', 'lost')"
+        entries = entries_in_order(self._db, self._account, condition, [game], oldest_first=False)
+        return [(entry.opponent, entry.result or "") for entry in islice(entries, most)]
 
     def _finished(self, only_game: str, *, oldest_first: bool) -> Iterator[EntryRow]:
         condition = "seat IS NOT NULL AND result IS NOT NULL AND ? IN ('', game)"
         return entries_in_order(
             self._db, self._account, condition, [only_game], oldest_first=oldest_first
         )
-
-
-def _run_of(result: str, length: int) -> Message:
-    if result == "won":
-        return Message("run-won", "That is {length} won in a row", length=length)
-    if result == "lost":
-        return Message("run-lost", "That is {length} lost in a row", length=length)
-    return Message("run-drawn", "That is {length} drawn in a row", length=length)

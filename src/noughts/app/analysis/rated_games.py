@@ -8,9 +8,9 @@ from noughts.app.new_game import NewGameController
 from noughts.app.play.controller import PlayController
 from noughts.i18n import Message
 from noughts.match import HistoryEntry, Record, other_seat
+from noughts.players import rating_of
 from noughts.rules import State
 from noughts.store import Games, StoreError
-from noughts.store.ratings import LEVEL_SKILLS
 
 WOULD_UNRATE = Message(
     "analysis-would-unrate",
@@ -49,10 +49,10 @@ class RatedGames:
 
 def _is_rated(entry: HistoryEntry) -> bool:
     record = entry.record
-    if entry.seat is None or record.helped or record.undone:
+    if entry.seat is None or not record.is_unaided:
         return False
     if bot := record.seats[other_seat(entry.seat)].bot:
-        return bot in LEVEL_SKILLS
+        return rating_of(bot, record.game) is not None
     return all(seat.name for seat in record.seats)
 
 

@@ -9,8 +9,14 @@ from typing import TYPE_CHECKING
 from noughts.app.context import Context
 from noughts.app.history.rows import history_row
 from noughts.app.jobs import Job
-from noughts.app.opponents import opponent_name, stored_opponent_key
+from noughts.app.ladder.standing import Standing
+from noughts.app.opponents import (
+    built_in_opponent,
+    opponent_name,
+    opponent_picture,
+)
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, Sentences, printable
+from noughts.players import RUNGS
 from noughts.protocol.base import Failure, View
 from noughts.protocol.history import (
     ExportGames,
@@ -29,11 +35,13 @@ from noughts.protocol.history import (
     StopImport,
     Tally,
 )
-from noughts.rules import game_for
+from noughts.rules import Game, game_for
 from noughts.store import GUEST, Accounts, Database, Games, HistoryFilter, Statistics
 
 if TYPE_CHECKING:
     from noughts.app.history.importer import Importer
+
+_RUNG_NUMBERS = {rung.key: rung.number for rung in RUNGS}
 
 
 class HistoryController:
@@ -61,7 +69,7 @@ class HistoryController:
             self._jobs.pop().cancel()
 
     def _page(self, command: ListGames) -> HistoryView:
-        only = HistoryFilter(command.game, command.result, stored_opponent_key(command.opponent))
+        only = HistoryFilter(command.game, command.result, command.opponent)
         history = Games(self._context.database, self._user.id).history(only)
         first, size = command.page * command.page_size, command.page_size
         entries = list(islice(history, first, first + size + 1))
@@ -121,10 +129,11 @@ class HistoryController:
         def of_game(key: str) -> GameStatistics:
             game, ratings = game_for(key), statistics.ratings(key)
             opponents = [
-                OpponentTally(name, opponent_name(game, name, is_computer), tally)
+                _opponent_tally(game, name, is_computer, tally)
                 for (game_key, name, is_computer), tally in tallies.by_opponent.items()
                 if game_key == key
             ]
+            opponents.sort(key=lambda opponent: _RUNG_NUMBERS.get(opponent.key, 0))
             leaders = statistics.leaderboard(key) if at_this_computer else []
             # The guest and visitors are listed only for themselves.
             if ratings and (self._user == GUEST or not at_this_computer):
@@ -134,7 +143,17 @@ class HistoryController:
                 for name, rating in leaders
             ]
             total = tallies.by_game.get(key, Tally())
-            return GameStatistics(key, game.title, total, opponents, ratings, leaderboard)
+            standing = Standing(database, self._user.id, game)
+            return GameStatistics(
+                key=key,
+                title=game.title,
+                total=total,
+                opponents=opponents,
+                ratings=ratings,
+                leaderboard=leaderboard,
+                rungs=standing.cards(),
+                star_rule=standing.star_rule,
+            )
 
         keys = [only_game] if only_game else sorted(tallies.by_game)
         return StatisticsView(tallies.total, [of_game(key) for key in keys])
@@ -162,3 +181,14 @@ class HistoryController:
                 number=left_out,
             )
         return ExportReport(report)
+
+
+def _opponent_tally(game: Game, key: str, is_computer: bool, tally: Tally) -> OpponentTally:
+    computer = built_in_opponent(key) if is_computer else None
+    return OpponentTally(
+        key=key,
+        name=opponent_name(game, key, is_computer),
+        tally=tally,
+        picture=opponent_picture(key) if is_computer else GUEST.picture,
+        about=computer.about(game) if computer else NO_MESSAGE,
+    )

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from noughts.app.opponents import opponent_name
+from noughts.app.opponents import opponent_name, opponent_picture
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import HistoryEntry, Record, Seat, other_seat
 from noughts.protocol.history import HistoryRow
+from noughts.store import GUEST
 
 UNFINISHED = Message("unfinished", "Unfinished")
 _RESULTS = {
@@ -17,6 +18,7 @@ _RESULTS = {
 
 def history_row(entry: HistoryEntry) -> HistoryRow:
     record, when = entry.record, entry.when
+    other = record.seats[other_seat(entry.seat or 0)]
 
     def name(seat: Seat) -> Message:
         return opponent_name(record.game, seat.bot or seat.name, bool(seat.bot))
@@ -29,7 +31,7 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
         players = versus(first, second)
         result = result_of(record)
     else:
-        players = name(record.seats[other_seat(entry.seat)])
+        players = name(other)
         result = _RESULTS.get(entry.result or "", NO_MESSAGE)
     with suppress(OSError, OverflowError, ValueError):  # Windows cannot convert every year
         when = when.astimezone()
@@ -42,6 +44,7 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
         outcome=entry.result,
         moves=len(record.moves),
         unrated_for=_unrated_for(record),
+        picture=opponent_picture(other.bot) if other.bot else GUEST.picture,
     )
 
 

@@ -17,7 +17,7 @@ DAILY_TITLE = Message("daily-title", "Today's puzzle")
 
 def puzzles_view(progress: LearningProgress, today: date) -> PuzzlesView:
     games = [_game_card(game, progress) for game in map(game_for, FEATURED)]
-    return PuzzlesView(_daily_card(progress, today), games)
+    return PuzzlesView(daily_card(progress, today), games)
 
 
 def mistakes_view(cards: MistakeCards, today: date, *, games_left: bool) -> MistakesView:
@@ -65,11 +65,12 @@ def dailies_text(solved: int) -> Message:
     )
 
 
-def _daily_card(progress: LearningProgress, today: date) -> DailyCard:
+def daily_card(progress: LearningProgress, today: date) -> DailyCard:
     puzzle, solved = daily_puzzle(today).puzzle, progress.has_solved_daily(today)
     status = Message("daily-solved", "Solved") if solved else puzzle.task
     about = Sentences(puzzle.state.game.title, status, dailies_text(progress.dailies_solved()))
-    return DailyCard(DAILY_TITLE, about, thumbnail_of(scene_of(puzzle.state)), solved)
+    picture = thumbnail_of(scene_of(puzzle.state))
+    return DailyCard(DAILY_TITLE, about, picture, solved, puzzle.state.game.key)
 
 
 def _game_card(game: Game, progress: LearningProgress) -> PuzzleCard:

@@ -1,9 +1,13 @@
 """A game that runs in this process."""
 
-from noughts.app.play.game_connection import RATED, UNRATED, GameListener
+from collections.abc import Callable
+
+from noughts.app.play.game_connection import UNRATED, GameListener
+from noughts.app.play.rating_status import PRACTICE, rating_status
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message
 from noughts.match import Record
+from noughts.protocol.ladder import Reward
 from noughts.protocol.play import GameCommand
 from noughts.store import GUEST, GameRecorder
 
@@ -13,8 +17,13 @@ class LocalGame:
 
     remote = False
 
-    def __init__(self, runner: MatchRunner, recorder: GameRecorder | None = None) -> None:
-        self._runner, self._recorder = runner, recorder
+    def __init__(
+        self,
+        runner: MatchRunner,
+        recorder: GameRecorder | None = None,
+        find_reward: Callable[[Record], Reward | None] = lambda record: None,
+    ) -> None:
+        self._runner, self._recorder, self._find_reward = runner, recorder, find_reward
         self._listener: GameListener | None = None
 
     def open(self, listener: GameListener) -> None:
@@ -22,16 +31,15 @@ class LocalGame:
         self._runner.attach(listener, self._runner.human_seats)
 
     def rating_status(self, record: Record) -> Message:
-        if not (self._recorder and self._recorder.has_rated_players(record)):
+        if (recorder := self._recorder) is None:
             return UNRATED
-        if record.undone:
-            return Message("unrated-by-undo", "Unrated, because a move was taken back")
-        if record.helped:
-            return Message("unrated-by-help", "Unrated, because the coach helped")
-        return RATED
+        if recorder.is_practice(record):
+            return PRACTICE
+        seat, two_accounts = recorder.users_seat(record), recorder.is_between_accounts(record)
+        return rating_status(record, seat, two_accounts=two_accounts)
 
-    def reward(self, record: Record) -> None:
-        return None
+    def reward(self, record: Record) -> Reward | None:
+        return self._find_reward(record)
 
     def picture_at(self, record: Record, seat: int) -> str:
         return (self._recorder.account_at(record, seat) if self._recorder else GUEST).picture

@@ -8,6 +8,7 @@ from random import Random
 from noughts.app.advice import Adviser, OpeningTurn
 from noughts.app.event_loop import EventLoop, Timer
 from noughts.app.jobs import Job, Jobs
+from noughts.app.play.computer_seats import level_of
 from noughts.app.play.game_connection import GameListener
 from noughts.app.play.game_view import GameViews
 from noughts.app.play.thinking_time import seconds_for_move
@@ -47,9 +48,8 @@ class MatchRunner:
         self.match = match
         self._loop, self._jobs, self._rng = loop, jobs, rng
         self._save, self._most_seconds = save, most_seconds
-        record = match.record
-        self._bots = [find_opponent(seat.bot) if seat.bot else None for seat in record.seats]
-        self._levels = [bot.name(record.game) if bot else NO_MESSAGE for bot in self._bots]
+        self._find_opponent = find_opponent
+        self._seat_bots()
         self.human_seats = [seat for seat, bot in enumerate(self._bots) if not bot]
         self._pace = pace if self.human_seats else pace * _SPECTATOR_PACE
         self._adviser = Adviser(loop, jobs, self._tick_and_publish, self._notify, most_seconds)
@@ -64,6 +64,15 @@ class MatchRunner:
             match.set_presence(seat, "free")
 
     # Listeners and seats
+
+    def _seat_bots(self) -> None:
+        game, seats = self.match.record.game, self.match.record.seats
+        self._bot_keys = [seat.bot for seat in seats]
+        self._bots = [self._find_opponent(key) if key else None for key in self._bot_keys]
+        self._levels = [
+            level_of(bot, seat, game) if bot else NO_MESSAGE
+            for bot, seat in zip(self._bots, seats, strict=True)
+        ]
 
     def attach(self, listener: GameListener, seats: Seats) -> None:
         """The game starts once every seat has its player."""
@@ -135,6 +144,8 @@ class MatchRunner:
         except NoughtsError as error:
             sender.on_refusal(error.message)
             return
+        if self._bot_keys != [seat.bot for seat in self.match.record.seats]:
+            self._seat_bots()
         if command.action == "new" and self._adviser.values_shown:
             self._adviser.show_values(False)  # or they would make the new game unrated at once
             self._publish(news)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from noughts.app.ladder.rewards import Rewards
 from noughts.i18n import Message
 from noughts.match import from_data
 from noughts.protocol.ladder import Reward
@@ -43,4 +44,7 @@ def record_game(database: Database, game: UnrecordedGame, host: int | None) -> R
         else:
             for owner, own_seat in owners.items():
                 writer.insert(record, {owner: own_seat})
-    return Recorded({}, refusals)
+    rewards = {
+        owner: reward for owner in owners if (reward := Rewards(database, owner).for_game(record))
+    }
+    return Recorded(rewards, refusals)

@@ -1,0 +1,18 @@
+"""What a computer is called at the board. A rung has a name of its own, as a person does."""
+
+from noughts.i18n import ENGLISH, Message
+from noughts.match import COMPUTER_NAME, Seat
+from noughts.players import Opponent, Rung
+from noughts.rules import Game
+
+
+def computer_seat(opponent: Opponent, game: Game, mark: str) -> Seat:
+    name = ENGLISH.phrase(opponent.name(game)) if isinstance(opponent, Rung) else COMPUTER_NAME
+    return Seat(mark, name, opponent.key)
+
+
+def level_of(opponent: Opponent, seat: Seat, game: Game) -> Message:
+    """What is shown beside the seat's name, as in "Computer (easy)" and "Pip (rung 1)"."""
+    if isinstance(opponent, Rung) and seat.name != COMPUTER_NAME:
+        return Message("rung-number", "rung {number}", number=opponent.number)
+    return opponent.name(game)
