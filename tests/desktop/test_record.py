@@ -1,7 +1,9 @@
 from PySide6.QtCore import QUrl
 from support.records import LOST, WON, store
 
+from noughts.players import rating_of
 from noughts.protocol.history import ExportGames, ImportGames
+from noughts.rules import game_for
 from noughts.store import Accounts, Games
 
 
@@ -69,12 +71,17 @@ def test_pasted_text_is_imported_or_reviewed(visit):
     assert player.data("review")["game"]["moves"] == WON.split()
 
 
-def test_a_suggestion_can_be_taken_up(visit, db):
-    store(db, LOST)
-    store(db, LOST)
-    player = visit(opponents=["level2"])
-    player.click("Resign", "Resign this game", "Try it")
-    assert player.view["seats"][1]["level"] == "easy"
+def test_the_record_shows_stars_and_the_ladder_and_starts_a_game(visit, db):
+    store(db, WON, bot="rung1")
+    store(db, LOST, bot="rung2")
+    player = visit()
+    player.click("Record", "Progress")
+    player.expect("1 of ")
+    assert player.find("Play Pip, star earned")
+    assert player.sees(f"Pip {rating_of('rung1', game_for('3x3'))}")
+    player.click("Play Dot, no star yet")
+    assert player.data("page") == "game"
+    assert player.view["seats"][1]["name"] == "Dot"
 
 
 def test_the_clock_of_a_game_that_nobody_asked_for_waits_for_the_first_move(visit):

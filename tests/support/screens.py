@@ -42,8 +42,8 @@ def _results_tour(visitor):
 
 
 def _rated_games(visitor):
-    for level, moves in zip("0112122323", cycle([WON, WON, LOST, DRAWN]), strict=False):
-        store(visitor.window.session.context.database, moves, bot=f"level{level}")
+    for rung, moves in zip("1233344445", cycle([WON, WON, LOST, DRAWN]), strict=False):
+        store(visitor.window.session.context.database, moves, bot=f"rung{rung}")
 
 
 def _open_analysis(visitor, text):

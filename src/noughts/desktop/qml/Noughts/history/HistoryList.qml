@@ -59,7 +59,7 @@ ColumnLayout {
         LabelledField {
             id: opponent
             label: "Opponent"
-            example: "A name, a level or a bot"
+            example: "A name, such as Pip"
         }
     }
     ErrorText {
@@ -87,12 +87,15 @@ ColumnLayout {
             contentItem: RowLayout {
                 spacing: 12
 
+                Picture {
+                    name: row.modelData.picture
+                    size: Theme.px(36)
+                }
                 ColumnLayout {
                     spacing: 2
 
                     Paragraph {
                         text: `${row.modelData.title} · ${row.modelData.players}`
-                        elide: Text.ElideRight
                     }
                     Paragraph {
                         text: [row.modelData.when, `${row.modelData.moves} ${row.modelData.moves === 1 ? "move" : "moves"}`, row.modelData.unrated_for && `unrated: ${row.modelData.unrated_for}`].filter(Boolean).join(" · ")

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Noughts
 import "../format.js" as Format
 
-// A player's results and rating over time, for one game at a time.
+// A player's stars, results and rating over time, for one game at a time.
 ColumnLayout {
     id: progress
 
@@ -22,13 +22,18 @@ ColumnLayout {
         value: progress.game?.key
         onPicked: game => progress.picked = game
     }
+    StarsCard {
+        visible: progress.game !== null
+        rungs: progress.game?.rungs ?? []
+        rule: progress.game?.star_rule ?? ""
+    }
     ColumnCard {
         GridLayout {
             columns: Theme.compact ? 3 : 6
             rowSpacing: 12
 
             Repeater {
-                model: [["won", "Won"], ["drawn", "Drawn"], ["lost", "Lost"], ["streak", "Streak"], ["best_streak", "Best streak"], ["time", "Time played"]]
+                model: [["played", "Played"], ["won", "Won"], ["drawn", "Drawn"], ["lost", "Lost"], ["best_streak", "Best streak"], ["time", "Time played"]]
 
                 ColumnLayout {
                     id: figure
@@ -61,14 +66,13 @@ ColumnLayout {
         }
         Paragraph {
             visible: progress.curve.length === 0
-            text: "Finish a game against a level or another profile, with no undo and no help."
+            text: "Finish a game against the computer or another profile, with no hint and no undo."
             quiet: true
         }
-        LineChart {
+        RatingChart {
             visible: progress.curve.length > 0
             values: progress.curve
-            guides: [0, 1, 2, 3, 4].map(level => [600 + 200 * level, `Level ${level}`])
-            Accessible.name: `Your rating went from ${progress.curve[0]} to ${progress.curve[progress.curve.length - 1]}`
+            rungs: progress.curve.length ? progress.game.rungs : []
         }
     }
     ColumnCard {
@@ -82,27 +86,7 @@ ColumnLayout {
             id: opponents
             model: progress.game?.opponents ?? []
 
-            ColumnLayout {
-                id: opponent
-
-                required property var modelData
-                readonly property var tally: modelData.tally
-
-                spacing: 4
-
-                Paragraph {
-                    text: opponent.modelData.name
-                }
-                FractionBar {
-                    Layout.fillWidth: true
-                    share: (opponent.tally.won + opponent.tally.drawn / 2) / opponent.tally.played
-                }
-                Paragraph {
-                    text: `${opponent.tally.won} won, ${opponent.tally.drawn} drawn, ${opponent.tally.lost} lost · best streak ${opponent.tally.best_streak} · ${Format.clockFace(Math.floor(opponent.tally.elapsed_ms / 1000))}`
-                    quiet: true
-                    size: Theme.small
-                }
-            }
+            OpponentResults {}
         }
     }
     ColumnCard {
