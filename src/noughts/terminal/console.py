@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from noughts.i18n import Message, NoughtsError, sentence
@@ -72,9 +72,10 @@ class Console:
             except NoughtsError as error:
                 self.write_line(sentence(error.message))
 
-    def confirm(self, question: str) -> bool:
-        """Enter means no."""
-        return self.ask(f"{question} [y/N]", _parse_yes_or_no)
+    def confirm(self, question: str, *, default: bool = False) -> bool:
+        """Enter gives the default."""
+        keys = "[Y/n]" if default else "[y/N]"
+        return self.ask(f"{question} {keys}", partial(_parse_yes_or_no, default=default))
 
     def series_of_questions(self) -> AbstractContextManager[None]:
         """Within this, a key that is pressed between two questions is kept for the next one."""
@@ -88,8 +89,10 @@ class Console:
         return LineEditor()
 
 
-def _parse_yes_or_no(answer: str) -> bool:
-    if answer and answer.lower() not in YES + NO:
+def _parse_yes_or_no(answer: str, default: bool) -> bool:
+    if not answer:
+        return default
+    if answer.lower() not in YES + NO:
         raise NoughtsError(Message("answer-yes-or-no", "type y for yes or n for no"))
     return answer.lower() in YES
 

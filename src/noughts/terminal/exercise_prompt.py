@@ -10,6 +10,7 @@ from noughts.terminal.blocking_session import BlockingSession
 from noughts.terminal.board_text import board_text
 from noughts.terminal.common_words import HELP, QUIT
 from noughts.terminal.console import Console
+from noughts.terminal.text_width import paragraph
 
 
 class ExercisePrompt:
@@ -51,9 +52,11 @@ class ExercisePrompt:
             self.write_board(after.scene)
         elif not self._terse and len(after.advice.sequence) > 2:
             self.write_board(after.scene, after.advice)
-        console.write_line(sentence(after.advice.text))
-        if after.remark and not self._terse:
-            console.write_line(sentence(after.remark))
+        if self._terse:
+            console.write_line(sentence(after.advice.text))
+        else:
+            for message in filter(None, (after.advice.text, after.remark)):
+                console.write_line(paragraph(sentence(message)))
         return after
 
 

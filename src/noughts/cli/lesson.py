@@ -1,0 +1,63 @@
+"""`noughts lesson`."""
+
+import click
+
+from noughts.cli.options import GAME
+from noughts.cli.sessions import blocking_session
+from noughts.i18n import phrase
+from noughts.protocol.lessons import CourseCard, CoursesView, ShowCourses
+from noughts.rules import Game
+from noughts.terminal.console import Console
+from noughts.terminal.lesson_prompt import LessonPrompt
+from noughts.terminal.tables import Column, table, text_columns
+
+
+@click.command()
+@click.argument("game", type=GAME, required=False)
+@click.argument("number", type=click.IntRange(min=1), required=False)
+@click.option("--list", "lists", is_flag=True, help="List the courses, or one game's lessons.")
+def lesson(game: Game | None, number: int | None, lists: bool) -> None:
+    """Take your next lesson, or lesson NUMBER of a game's course."""
+    if lists and number:
+        raise click.UsageError("--list takes a game, but no number")
+    session = blocking_session()
+    view = session.ask(ShowCourses(), CoursesView)
+    course = _course_of(game, view) if game else None
+    if lists:
+        click.echo(_lessons_table(course) if course else _courses_table(view))
+    elif course:
+        LessonPrompt(Console(), session).run(_lesson_key(course, number))
+    elif view.suggestion:
+        LessonPrompt(Console(), session).run(view.suggestion.key)
+    else:
+        click.echo("You have done every lesson. To take one again, name its game and its number.")
+
+
+def _course_of(game: Game, view: CoursesView) -> CourseCard:
+    for course in view.courses:
+        if course.game == game.key:
+            return course
+    games = ", ".join(course.game for course in view.courses)
+    raise click.UsageError(f"there is no course for {game.key}: try {games}")
+
+
+def _lesson_key(course: CourseCard, number: int | None) -> str:
+    """A course that is finished starts again."""
+    if number is None:
+        return course.next_lesson or course.lessons[0].key
+    if number > len(course.lessons):
+        raise click.UsageError(f"the {course.game} course has lessons 1 to {len(course.lessons)}")
+    return course.lessons[number - 1].key
+
+
+def _courses_table(view: CoursesView) -> str:
+    rows = [(course.game, phrase(course.progress)) for course in view.courses]
+    return table(text_columns("Game", "Progress"), rows)
+
+
+def _lessons_table(course: CourseCard) -> str:
+    rows = [
+        (number, phrase(card.title), "done" if card.done else "")
+        for number, card in enumerate(course.lessons, 1)
+    ]
+    return table([Column("", "right"), *text_columns(phrase(course.title), "")], rows)
