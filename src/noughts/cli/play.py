@@ -13,7 +13,7 @@ from noughts.cli.options import (
     GameOptions,
     game_options,
 )
-from noughts.cli.sessions import database, game_prompt
+from noughts.cli.sessions import blocking_session, database, game_prompt
 from noughts.i18n import Message
 from noughts.protocol.base import Notice
 from noughts.store import Account, Accounts, StoreError
@@ -46,7 +46,7 @@ def play(options: GameOptions, partner_name: str | None, password_stdin: bool, p
     settings = options.settings()
     if console.interactive and not options.given and not plain:
         try:
-            settings = ask_settings(console)
+            settings = ask_settings(console, blocking_session())
             with suppress(StoreError):  # the game's recorder will warn of it
                 if settings.players == 2:
                     partner = ask_partner(console, Accounts(database()))

@@ -7,24 +7,28 @@ from msgspec.structs import replace
 from noughts.app.new_game_settings import GameSettings
 from noughts.i18n import Message, NoughtsError, phrase, quoted
 from noughts.match import check_marks, why_no_swap2
-from noughts.players import DEFAULT, LEVELS, Opponent, opponent_for
+from noughts.players import LEVELS, Opponent, opponent_for
+from noughts.protocol.ladder import LadderView, ShowLadder
 from noughts.protocol.opening import OPENING_RULES, OpeningRule
 from noughts.rules import FEATURED, Game, game_for, normalise
 from noughts.store import Account, Accounts
+from noughts.terminal.blocking_session import BlockingSession
 from noughts.terminal.console import Console
+from noughts.terminal.ladder_text import ladder_table
 from noughts.terminal.passwords import PasswordPrompt
 
 _PLAYER_COUNTS: dict[str, Literal[0, 1, 2]] = {"0": 0, "1": 1, "2": 2}
 
 
-def ask_settings(console: Console) -> GameSettings:
+def ask_settings(console: Console, session: BlockingSession) -> GameSettings:
     """Raises EOFError if input ends first."""
     with console.series_of_questions():
         console.write("Noughts. Press Enter to take the answer in brackets.\n\n")
         game = _ask_game(console)
         settings = GameSettings(game, console.ask("Human players: 0, 1 or 2", _parse_players, "1"))
         if settings.players < 2:
-            settings = replace(settings, opponents=(_ask_opponent(console, game),))
+            ladder = session.ask(ShowLadder(game.key), LadderView)
+            settings = replace(settings, opponents=(_ask_opponent(console, game, ladder),))
         if not why_no_swap2(game):
             opening = console.ask("Opening: free or swap2", _parse_opening, "free")
             settings = replace(settings, opening=opening)
@@ -83,20 +87,16 @@ def _parse_opening(answer: str) -> OpeningRule:
     )
 
 
-def _ask_opponent(console: Console, game: Game) -> Opponent:
+def _ask_opponent(console: Console, game: Game, ladder: LadderView) -> Opponent:
     def parse(answer: str) -> Opponent:
         opponent = opponent_for(answer)
         opponent.check_plays(game)
         return opponent
 
-    _print_options(
-        console,
-        [
-            (f"{level.number} {phrase(level.name(game))}", phrase(level.about(game)))
-            for level in LEVELS
-        ],
-    )
-    return console.ask("Level", parse, phrase(DEFAULT.name(game)))
+    levels = ", ".join(f"{level.number} {phrase(level.name(game))}" for level in LEVELS)
+    console.write_line(f"\n{ladder_table(ladder)}\n\nOr a level: {levels}.\n")
+    default = next(rung for rung in ladder.rungs if rung.key == ladder.next)
+    return console.ask("Opponent", parse, phrase(default.name))
 
 
 def _ask_marks(console: Console, players: int) -> tuple[str, str]:

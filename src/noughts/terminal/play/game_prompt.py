@@ -9,6 +9,7 @@ from noughts.app.event_loop import EventLoop
 from noughts.app.session import UserSession
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, sentence
 from noughts.protocol.base import Command, Failure, Notice, Publish, Refusal, View
+from noughts.protocol.ladder import PlayOpponent, RungCard
 from noughts.protocol.new_game import SuggestionView
 from noughts.protocol.play import (
     ConnectionEnded,
@@ -27,6 +28,7 @@ from noughts.terminal.play.help_text import help_lines, how_to_move_reminder
 from noughts.terminal.play.line_report import line_report
 from noughts.terminal.play.plain_screen import PlainScreen
 from noughts.terminal.play.question import Answer, Question, question_for
+from noughts.terminal.play.reward_text import NEXT
 from noughts.terminal.play.screen import InputListener, Screen
 from noughts.terminal.play.typed_commands import parse_command
 
@@ -46,6 +48,7 @@ class GamePrompt:
         self._console = console
         self._screen = _screen_for(console, self)
         self._view: GameView | None = None
+        self._next_opponent: RungCard | None = None
         self._invitation: Invitation | None = None
         self._first_question: Question | None = None  # since the last line was entered
         self._move_pending = False  # a move that was made in turn has had no answer yet
@@ -107,7 +110,7 @@ class GamePrompt:
     def _show_game(self, play: PlayView) -> None:
         if self._view and play.game.revision != self._view.revision:
             self._leave_review()
-        self._view = play.game
+        self._view, self._next_opponent = play.game, play.reward.next if play.reward else None
         if self._move_pending:
             self._move_pending, self._refused_moves = False, 0
         self._screen.show(play)
@@ -173,6 +176,8 @@ class GamePrompt:
             self._screen.stop()
         elif self._review and self._review.takes(word):
             self._review_line(self._review, word)
+        elif word == NEXT and self._next_opponent:
+            self._send(PlayOpponent(self._next_opponent.game, self._next_opponent.key))
         elif word == "review":
             self._start_review()
         elif word in HELP:

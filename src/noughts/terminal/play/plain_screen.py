@@ -19,6 +19,7 @@ from noughts.terminal.play.help_text import COMMAND_HELP, HOW_TO_CLAIM
 from noughts.terminal.play.opening_choice import how_to_choose
 from noughts.terminal.play.own_request import news_repeats_status, request_status
 from noughts.terminal.play.question import Question
+from noughts.terminal.play.reward_text import reward_text
 from noughts.terminal.play.screen import InputListener
 from noughts.terminal.play.seat_text import player_name, time_left
 
@@ -51,7 +52,8 @@ class PlainScreen:
     def show(self, play: PlayView) -> None:
         before, view = self._view, play.game
         self._view, self._scene = view, play.scene
-        if before is None:
+        if before is None or _is_new_pairing(before, view):
+            self._printed_revision = None
             self._print_introduction(view)
         self._print_news(before, view)
         if self._console.interactive:
@@ -63,6 +65,8 @@ class PlainScreen:
             self._printed_revision = view.revision
             if not _computer_is_replying(view):
                 self._print_position(view, play.scene)
+            if play.reward and self._console.interactive:
+                self._print(reward_text(play.reward))
         if self._console.interactive and before and view.hint != before.hint:
             self._print_hint(view.hint, play.scene)
         coach_has_finished = before is not None and before.coaching and not view.coaching
@@ -182,6 +186,14 @@ class PlainScreen:
     def _finish_reading(self, tell_listener: Callable[[], None]) -> None:
         self._reading = self._at_prompt = False
         tell_listener()
+
+
+def _is_new_pairing(before: GameView, view: GameView) -> bool:
+    """Whether a game has begun against another rung, or on another board."""
+    computers_before, computers = (
+        [seat.level for seat in each.seats if seat.level] for each in (before, view)
+    )
+    return view.game != before.game or computers != computers_before
 
 
 def _is_players_turn(view: GameView) -> bool:

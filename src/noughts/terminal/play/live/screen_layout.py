@@ -29,6 +29,7 @@ from noughts.terminal.play.live.text_blocks import (
 )
 from noughts.terminal.play.opening_choice import how_to_choose
 from noughts.terminal.play.own_request import request_status
+from noughts.terminal.play.reward_text import reward_text
 from noughts.terminal.play.seat_text import player_name, time_left
 from noughts.terminal.styles import BOLD, DIM, NOTICE, PLAIN, PLAYERS, Style
 from noughts.terminal.text_width import PAGE_WIDTH, shortened, width_of
@@ -205,6 +206,8 @@ def _messages(state: ScreenState) -> list[str]:
         messages.append(f"Looking back at move {play.ply} of {moves}" if play.ply else "The start")
     elif play.game.hint and not messages:
         messages.append(phrase(play.game.hint.text))
+    elif play.reward and not messages:
+        messages.append(reward_text(play.reward))
     elif play.game.opening and play.game.detail and not (messages or question):
         messages.append(phrase(play.game.detail))
     if question and question.note:

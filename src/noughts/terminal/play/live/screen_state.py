@@ -67,6 +67,8 @@ class ScreenState:
             self.invitation = None
         if before is None:
             self.news = game.news
+        elif game.game != before.game:
+            self.news, self._cursor = game.news, None
         elif game.news or game.revision != before.revision:
             self.news, self.messages, self.explanation = game.news, [], []
             self.foul = None
