@@ -8,10 +8,10 @@ TWO = ("play", "--players", 2, "--first", "me")
 
 def test_enter_takes_every_default():
     with Terminal("play") as terminal:
-        for question in ("Board", "Human players", "Level", "Your mark"):
+        for question in ("Board", "Human players", "Opponent [Pip]", "Your mark"):
             terminal.expect(question)
             terminal.type("")
-        terminal.expect("X You   O Computer (medium)")
+        terminal.expect("X You   O Pip (rung 1)")
         terminal.type("quit")
         assert terminal.exit_status() == 0
 

@@ -22,6 +22,7 @@ from noughts.terminal.play.question import Question
 from noughts.terminal.play.reward_text import reward_text
 from noughts.terminal.play.screen import InputListener
 from noughts.terminal.play.seat_text import player_name, time_left
+from noughts.terminal.text_width import paragraph
 
 
 class PlainScreen:
@@ -66,7 +67,7 @@ class PlainScreen:
             if not _computer_is_replying(view):
                 self._print_position(view, play.scene)
             if play.reward and self._console.interactive:
-                self._print(reward_text(play.reward))
+                self._print(paragraph(reward_text(play.reward)))
         if self._console.interactive and before and view.hint != before.hint:
             self._print_hint(view.hint, play.scene)
         coach_has_finished = before is not None and before.coaching and not view.coaching
