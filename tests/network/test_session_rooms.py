@@ -227,6 +227,19 @@ def test_a_locked_store_holds_up_no_move_and_a_kill_loses_no_rated_game(clients,
         assert rated_games(db, moon) == 2
 
 
+def test_a_game_between_phones_carries_on_when_a_killed_host_is_back(clients):
+    with Program("host", *LOCAL, "--port", 0) as host:
+        link = host.expect(LINK + r"\w+")
+        url = link.rpartition("/")[0] + "/"
+        sun, moon = clients.tab(url), clients.tab(url)
+        code = seat_in_a_room(sun, moon)
+        play_moves(sun, moon, "1 4")
+    with Program("host", *LOCAL, "--port", url.split(":")[2][:-1]) as host:
+        assert host.expect(LINK + r"\w+") == link
+        sun.connect()
+        assert sun.ask("JoinRoom", "PlayView", code=code)["game"]["moves"] == ["1", "4"]
+
+
 def test_a_host_keeps_its_room_private_and_its_game_once(clients, db):
     Accounts(db).sign_up("Ann", "")
     ann = Accounts(db).named("Ann")

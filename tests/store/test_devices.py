@@ -5,7 +5,15 @@ from support.messages import refused
 
 from noughts.match import HistoryEntry, Record, Seat
 from noughts.rules import game_for
-from noughts.store import Accounts, Database, Games, ImportStoppedError, KeyValueStore, import_games
+from noughts.store import (
+    GUEST,
+    Accounts,
+    Database,
+    Games,
+    ImportStoppedError,
+    KeyValueStore,
+    import_games,
+)
 from noughts.store.devices import Device, Devices, token_hash
 from noughts.store.quota import Quota
 
@@ -62,6 +70,15 @@ def test_a_quota_bounds_a_visitor_and_not_an_account_of_this_computer(db, visito
             KeyValueStore(bounded, visitor.id, "reviews", str).put("long", "x" * 2000)
     assert [Games(db, account.id).count() for account in (ann, visitor)] == [3, 2]
     assert told == [visitor.id]
+
+
+def test_a_visitor_cannot_rename_a_player_of_anothers_game_by_importing_it(db, visitor):
+    games = [HistoryEntry(some_games(1)[0].record.with_name(0, "Ann"), 0)]
+    import_games(db, GUEST.id, games)
+    assert [import_games(db, visitor.id, games).added for _ in range(2)] == [1, 0]
+    for name in "Ann", "Rude":
+        Accounts(db).rename(visitor, name)
+    assert [entry.record.seats[0].name for entry in Games(db, GUEST.id).history()] == ["Ann"]
 
 
 def test_a_full_profile_can_still_be_changed_and_deleted(db, visitor):

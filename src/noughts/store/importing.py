@@ -5,9 +5,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from noughts.i18n import Message, NoughtsError, PluralMessage, Sentences
 from noughts.match import HistoryEntry
 from noughts.store import ratings
+from noughts.store.accounts import Accounts
 from noughts.store.database import Database
 from noughts.store.errors import DamageError, StoreError
 from noughts.store.game_rows import insert_entry, insert_game, read_entry
@@ -28,6 +31,8 @@ def import_games(db: Database, account: int, entries: Iterable[HistoryEntry]) ->
     """An import that is stopped keeps what it has stored, and can be finished by repeating it."""
     added, already_here, rated_games, pending = 0, 0, set[str](), iter(entries)
     try:
+        if (owner := Accounts(db).by_id(account)) and owner.visitor:
+            pending = (_with_own_uid(db, account, entry) for entry in pending)
         while batch := list(islice(pending, _GAMES_PER_TRANSACTION)):
             with db.transaction():
                 new = [entry for entry in batch if _add_unless_here(db, account, entry)]
@@ -50,6 +55,17 @@ def _stop_report(cause: Message, kept: int) -> Message:
     )
     advice = Message("import-again", "Once that is put right, importing it again finishes the job")
     return Sentences(progress, cause, advice)
+
+
+def _with_own_uid(db: Database, account: int, entry: HistoryEntry) -> HistoryEntry:
+    """A change of name reaches every game with the same uid, so a visitor may not choose one."""
+    import hashlib  # slow to load
+
+    uid = entry.record.uid
+    if db.value("SELECT 1 FROM entries WHERE account = ? AND uid = ?", [account, uid]):
+        return entry
+    own_uid = hashlib.sha256(f"{account} {uid}".encode()).hexdigest()[:32]
+    return replace(entry, record=replace(entry.record, uid=own_uid))
 
 
 def _add_unless_here(db: Database, account: int, entry: HistoryEntry) -> bool:
