@@ -85,6 +85,7 @@ def test_looking_around_makes_no_profile_and_stores_nothing(tab, db):
     for command in allowed_commands.NEED_NO_PROFILE:
         if command.__name__ not in ("AddDeviceProfile", "OpenRoom"):
             assert "went wrong" not in tab.refusal_of(command.__name__, **fields)
+    assert tab.until("TodayView")["items"]
     assert tab.views["OwnProfileView"]["profile"] is None
     assert [db.value(f"SELECT count(*) FROM {table}") for table in ("accounts", "notes")] == [0, 0]
 
@@ -152,6 +153,7 @@ def test_nobody_reaches_the_games_of_the_host_the_guest_or_another_visitor(
     assert tab.ask("ResumeGame", "PlayView")["game"]["moves"] == []
     tab.ask("ShowStatistics", "StatisticsView", game="3x3")
     tab.ask("ShowSettings", "SettingsView")
+    assert "game" not in [item["kind"] for item in tab.ask("ShowToday", "TodayView")["items"]]
     assert "Ann" not in json.dumps(tab.packets)
     for owner in owners:
         owner.act("move", "1")

@@ -71,6 +71,8 @@ def test_a_game_is_kept_for_both_and_rated_only_if_both_agree(sun, moon, db):
     play_moves(moon, sun, X_WINS)
     assert [outcomes(sun), outcomes(moon)] == [["lost", "won"], ["won", "lost"]]
     assert [rated_games(db, sun), rated_games(db, moon)] == [1, 1]
+    loser, winner = (tab.until("PlayView", lambda view: view["reward"]) for tab in (sun, moon))
+    assert winner["reward"]["rating"] > loser["reward"]["rating"]
     assert moon.ask("ReviewCurrentGame", "ReviewView")["scene"]["layout"]["width"] == 3
 
 

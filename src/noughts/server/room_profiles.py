@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from noughts.app.play.game_connection import RATED, UNRATED
+from noughts.app.play.rating_status import rating_status
 from noughts.i18n import Message
 from noughts.match import Record, SeatIndex, other_seat, to_data
 from noughts.server.saved_room import LastResult, SavedProfiles, SeatedProfile, UnrecordedGame
@@ -93,11 +94,9 @@ class RoomProfiles:
             return Message(
                 "unrated-by-other", "Unrated, because {player} did not agree", player=player
             )
-        if record.undone:
-            return Message("unrated-by-undo", "Unrated, because a move was taken back")
         if record.ending and not all(record.has_step_by([each]) for each in _SEATS):
             return Message("unrated-too-short", "Unrated, because a player had not yet moved")
-        return RATED
+        return rating_status(record, seat, two_accounts=True)
 
     # Games to record
 
