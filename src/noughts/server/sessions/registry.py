@@ -82,7 +82,7 @@ class SessionRegistry:
         services = self._services
         if user := await services.thread.call(partial(services.visitors.devices.account_of, token)):
             return user
-        raise SessionError("unknown-token", UNKNOWN_TOKEN)
+        raise SessionError(UNKNOWN_TOKEN, "unknown-token")
 
     def _open(self, hello: Hello, user: Account | None) -> TabSession:
         if earlier := self._by_tab.get(hello.tab):

@@ -30,7 +30,7 @@ _REPLACED = Message("tab-replaced", "another tab has taken this one's place")
 class SessionError(NoughtsError):
     """It ends a tab's socket, with the `reason` that tells the tab what to do next."""
 
-    def __init__(self, reason: protocol.EndReason, message: Message) -> None:
+    def __init__(self, message: Message, reason: protocol.EndReason) -> None:
         super().__init__(message)
         self.reason: protocol.EndReason = reason
 

@@ -78,7 +78,7 @@ class TabSocket:
             raise NoughtsError(Message("hello-expected", "the first message must be hello"))
         if header.protocol != session.VERSION:
             raise SessionError(
-                "outdated", Message("page-outdated", "this page is out of date: reload it")
+                Message("page-outdated", "this page is out of date: reload it"), "outdated"
             )
         hello = codec.decode(text, Hello)
         self._stones = hello.stones
