@@ -72,7 +72,9 @@ def test_a_review_is_kept_unless_it_has_a_time_limit(front_end, monkeypatch):
 )
 def test_a_kept_review_that_cannot_be_used_is_worked_out_again(front_end, db, damage):
     first = played(front_end, SHORT_GOMOKU, "gomoku").last(ReviewView)
-    changed = db.execute(f"UPDATE notes SET value = {damage} WHERE {damage} != value")
+    changed = db.execute(
+        f"UPDATE notes SET value = {damage} WHERE kind = 'reviews' AND {damage} != value"
+    )
     assert changed.rowcount == 1
     player = front_end()
     player.handle(ReviewStoredGame())
