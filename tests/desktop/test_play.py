@@ -186,7 +186,7 @@ def test_the_flag_falls(visit):
 @pytest.mark.parametrize("size", [(1040, 720), (360, 560)], ids=str)
 def test_swap2_is_chosen_in_the_sheet_and_played_by_buttons_and_keys(visit, size):
     player = visit(size=size, game="gomoku", players=2)
-    player.click("New game", "Swap2", "Start")
+    player.click("New game", "More options", "Swap2", "Start")
     player.expect("Player 1 to place X, stone 1 of 3")
     player.play("h8 a1 h9")
     player.click("Place two more")

@@ -7,20 +7,6 @@ from noughts.rules import game_for
 from noughts.store import Accounts, Games
 
 
-def test_the_window_offers_the_game_that_was_left(visit):
-    player = visit(game="4x4", players=2, clock="5+0")
-    player.play("6 7")
-    player.close()
-    player = visit()
-    assert player.view["moves"] == []
-    player.click("Resume")
-    assert player.view["moves"] == ["6", "7"]
-    assert player.view["seats"][1]["left_ms"] < 300000
-    player.close()
-    visit().click("No, thanks")
-    assert visit().data("suggestion") is None
-
-
 def test_the_second_player_logs_in(visit, db):
     accounts = Accounts(db)
     accounts.sign_up("Bob", "secret")

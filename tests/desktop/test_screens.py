@@ -46,7 +46,7 @@ def test_on_every_screen_each_control_is_named_and_in_the_window(visit, size):
 def test_the_sheet_by_keyboard_and_later_starts_keep_its_choices(visit):
     player = visit()
     player.press("Ctrl+N")
-    for name in ("4x4", "Hard", "Me", "3+2", "Swap", "Start"):
+    for name in ("4x4", "Swap the marks", "More options", "Me", "3+2", "Hard", "Start"):
         player.tab_to(name)
         player.press("Return")
     assert player.focus == "11, free"
@@ -60,13 +60,16 @@ def test_the_sheet_by_keyboard_and_later_starts_keep_its_choices(visit):
 
 def test_a_custom_size_and_what_is_wrong_with_a_form(visit):
     player = visit()
-    player.click("New game", "Custom size", "Two", "Width: more than 7", "Loses", "Start")
+    player.click("New game", "More options", "Custom size", "Two")
+    player.click("Width: more than 7", "Loses", "Start")
     assert player.sees("Misère is for boards of up to 25 cells; 8x6 has 48.")
-    player.click("Wins if exact")
-    player.fill("Player 1's mark", "7")
-    player.click("Start")
+    player.click("Wins if exact", "Player 1's mark")
+    player.fill("Or type any character", "7")
+    player.click("Use it", "Start")
     assert player.sees("A mark cannot be a digit")
-    player.fill("Player 1's mark", "<")
+    player.click("Player 1's mark")
+    player.fill("Or type any character", "<")
+    player.press("Return")
     player.click("Start")
     assert (player.view["game"], player.view["status"][2:]) == ("8x6-exact", "to move")
 

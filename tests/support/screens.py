@@ -126,7 +126,7 @@ def tour(visitor):
     yield "swap2-stones"
     _game(visitor, "gomoku", "h8 i9 k8", opening="swap2")
     yield "swap2-choice"
-    visitor.click("New game")
+    visitor.click("New game", "More options")
     visitor.find("Swap2").forceActiveFocus()
     yield "swap2-new-game"
     visitor.press("Escape")
@@ -149,13 +149,19 @@ def tour(visitor):
     _game(visitor, "3x3", "", players=1)
     visitor.click("New game")
     yield "new-game"
-    visitor.click("Custom size")
+    visitor.click("Ultimate", "Rusty")
+    yield "ladder"
+    visitor.click("My mark")
+    yield "marks"
+    visitor.press("Escape")
+    visitor.click("More options", "Custom size")
     yield "custom-size"
     visitor.press("Escape")
     yield from profiles_tour(visitor)
     _rated_games(visitor)
     visitor.click("Play")
-    yield "resume"
+    visitor.until(lambda: visitor.data("showsToday"))
+    yield "today"
     visitor.click("Record")
     yield "history"
     visitor.click("Progress")

@@ -1,6 +1,5 @@
 """Choosing, starting and resuming a game on this machine."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -9,7 +8,6 @@ from msgspec.structs import replace
 
 from noughts.app import menu
 from noughts.app.context import Context
-from noughts.app.history.rows import history_row
 from noughts.app.last_game import LastGame
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.opponents import OpponentRegistry
@@ -18,13 +16,12 @@ from noughts.app.play.computer_seats import computer_seat
 from noughts.app.play.controller import PlayController
 from noughts.app.play.local_game import LocalGame
 from noughts.app.play.runner import MatchRunner
-from noughts.i18n import NO_MESSAGE, Message, NoughtsError
-from noughts.match import HistoryEntry, Match, Record, why_no_swap2
+from noughts.i18n import Message, NoughtsError
+from noughts.match import Match, Record, why_no_swap2
 from noughts.players import RUNGS, Opponent, Rung
 from noughts.protocol.base import Notice
 from noughts.protocol.ladder import Reward
 from noughts.protocol.new_game import (
-    AnswerSuggestion,
     DescribeGame,
     MenuView,
     NewGameCommand,
@@ -33,7 +30,6 @@ from noughts.protocol.new_game import (
     ShowMenu,
     ShowSettings,
     StartGame,
-    SuggestionView,
 )
 from noughts.protocol.profile import EditProfile
 from noughts.rules import Game, game_for
@@ -52,7 +48,6 @@ class NewGameController:
         self._partners = Partners(context)
         self._opponents = OpponentRegistry(context.database, context.user, context.own_bots)
         self._recorder = context.new_recorder()
-        self._on_answer: Callable[[bool], object] | None = None
         self._runner: MatchRunner | None = None
 
     @property
@@ -75,11 +70,6 @@ class NewGameController:
                 self.start(settings, partner)
             case ResumeGame(game_id):
                 self._resume_or_start(game_id)
-            case AnswerSuggestion(accept):
-                on_answer = self._on_answer
-                self.withdraw_suggestion()
-                if on_answer:
-                    on_answer(accept)
 
     def start(self, settings: GameSettings, partner: Account | None = None) -> None:
         """Start a game, and remember its choices for the next."""
@@ -119,17 +109,12 @@ class NewGameController:
         return replace(settings, opponents=(self._adaptive_rung(settings.game),))
 
     def start_default(self, settings: GameSettings | None = None) -> None:
-        """Show a fresh board, and offer the game that the user last left unfinished."""
+        """Show a fresh board, with these settings or else those of the user's last game."""
         self._play.disconnect()
-        unfinished = None
-        with suppress(StoreError):  # the recorder warns
-            unfinished = self._games.latest_resumable()
         if settings:
             self.start(self._with_first_opponent(settings))
         else:
             self._start_as_last_time()
-        if unfinished and not unfinished.record.awaits_first_move:
-            self._suggest_resuming(unfinished)
 
     def resume(self, game_id: int | None = None) -> None:
         """Raises NoughtsError if there is no such game, or if its opponent is not at hand."""
@@ -170,10 +155,6 @@ class NewGameController:
             if account.id == self._context.user.id:
                 runner.rename(seat, account.name)
 
-    def withdraw_suggestion(self) -> None:
-        self._on_answer = None
-        self._context.publish(SuggestionView(NO_MESSAGE, NO_MESSAGE))
-
     def _with_first_opponent(self, settings: GameSettings) -> GameSettings:
         """A user who has no games, and has chosen no opponent, meets the first rung."""
         with suppress(StoreError):  # the recorder warns
@@ -206,7 +187,6 @@ class NewGameController:
             save=self._recorder.save,
             find_opponent=self._opponents.find,
         )
-        self.withdraw_suggestion()
         self._play.connect(
             LocalGame(runner, self._recorder, partial(self._reward, adaptive=adaptive))
         )
@@ -237,23 +217,3 @@ class NewGameController:
         except NoughtsError as error:
             self._start_as_last_time()
             self._context.publish(Notice(error.message))
-
-    def _suggest_resuming(self, entry: HistoryEntry) -> None:
-        def answer(accept: bool) -> None:
-            if accept:
-                self._resume_or_start(entry.id)
-            else:
-                self._games.abandon(entry.id)
-
-        row = history_row(entry)
-        question = Message(
-            "suggest-resume",
-            "Carry on with {game} against {opponent}?",
-            game=row.title,
-            opponent=row.players,
-        )
-        self._suggest(question, Message("resume", "Resume"), answer)
-
-    def _suggest(self, text: Message, action: Message, on_answer: Callable[[bool], object]) -> None:
-        self._on_answer = on_answer
-        self._context.publish(SuggestionView(text, action, announcement=text))

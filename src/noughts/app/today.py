@@ -144,7 +144,7 @@ def _opponent(database: Database, account: int, settings: GameSettings) -> Today
     return TodayItem(
         "opponent",
         Message("today-opponent", "Next opponent: {name}", name=choice.heading),
-        Message("game-and-about", "{game}: {about}", game=game.title, about=choice.about),
+        game.title,
         picture=choice.picture,
         game=game.key,
         key=choice.key,

@@ -64,7 +64,6 @@ class LanController:
         except NoughtsError:
             session.new_game.start_default()
             raise
-        session.new_game.withdraw_suggestion()
         session.play.connect(game)
         self._invitation = game.invitation
         self._context.publish(_invitation_view(game.invitation))
@@ -75,7 +74,6 @@ class LanController:
             raise NoughtsError(
                 Message("code-needed", "give the room code, which is on the host's screen")
             )
-        session.new_game.withdraw_suggestion()
         session.play.connect(
             RemoteGame(link, self._context), on_failure=session.new_game.start_default
         )

@@ -59,10 +59,6 @@ class ResumeGame(NewGameCommand, frozen=True):
     """None for the latest unfinished game."""
 
 
-class AnswerSuggestion(NewGameCommand, frozen=True):
-    accept: bool
-
-
 class GameCard(Struct, frozen=True):
     key: str
     title: Message
@@ -124,11 +120,3 @@ class SettingsView(View, frozen=True):
     partner: str = ""
     """The name of player 2 in the latest game for two people, if that was one of `partners`."""
     partners: list[PartnerChoice] = field(default_factory=list)
-
-
-class SuggestionView(View, frozen=True):
-    """A question that can wait, such as whether to resume a game. Empty text takes it away."""
-
-    text: Message
-    action: Message
-    """The words on the button that accepts it."""

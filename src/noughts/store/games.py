@@ -92,14 +92,6 @@ class Games:
         )
         return next(self._valid_games(valid_entries(self._db, rows)), None)
 
-    def abandon(self, game_id: int) -> None:
-        """It stays in the history, but is not offered again."""
-        self._db.execute(
-            "UPDATE entries INDEXED BY entries_of_game SET resumable = ?"
-            " WHERE game_id = ? AND account = ?",
-            [NOT_RESUMABLE, game_id, self._account],
-        )
-
     def mark_helped(self, game_id: int) -> None:
         """The coach has been asked about an unfinished game, so it will not be rated."""
         sql = "UPDATE games SET record = json_set(record, '$.helped', json('true')) WHERE id = ?"

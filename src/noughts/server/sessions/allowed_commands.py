@@ -58,7 +58,7 @@ NEED_A_PROFILE: tuple[type[Command], ...] = (
     lessons.StartLesson,
     *(menace.OpenMenace, menace.MoveAgainstMenace, menace.RematchMenace),
     *(menace.TrainMenace, menace.ResetMenace),
-    *(new_game.StartGame, new_game.ResumeGame, new_game.AnswerSuggestion),
+    *(new_game.StartGame, new_game.ResumeGame),
     *(review.ReviewStoredGame, review.ReviewCurrentGame, review.ReviewPastedGame),
     *(review.AskCoach, review.ShowValues),
     *(review.GoToPly, review.GoToNextMoment, review.TryMove),

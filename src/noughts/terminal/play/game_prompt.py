@@ -10,7 +10,6 @@ from noughts.app.session import UserSession
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, sentence
 from noughts.protocol.base import Command, Failure, Notice, Publish, Refusal, View
 from noughts.protocol.ladder import PlayOpponent, RungCard
-from noughts.protocol.new_game import SuggestionView
 from noughts.protocol.play import (
     ConnectionEnded,
     GameCommand,
@@ -96,8 +95,6 @@ class GamePrompt:
             case Failure(cause):
                 self._leave_review()
                 self._say(sentence(cause))
-            case SuggestionView(text) if text:
-                self._show_notice(text)
             case LinesView() if self._view:
                 self._explain(line_report(view, self._view))
             case ReviewView() if self._review:

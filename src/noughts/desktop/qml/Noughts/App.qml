@@ -33,6 +33,7 @@ QtObject {
     property bool rated
     property string rating
     property string firstSide
+    property var pictures: ["", ""]
     property int lowTimeMs
 
     // How the game has ended. Each is null until it has.
@@ -46,7 +47,15 @@ QtObject {
     property var partners: []
     property var cards: []
     property var gameDescription: null
-    property var suggestion: null
+    property var ladder: null
+    property var ratedPreview: null
+
+    // What the user might do next. It is on show while the board is fresh, and asked for afresh
+    // whenever the occasion changes.
+    property var today: []
+    readonly property bool boardIsFresh: Boolean(view) && !remote && view.turn !== null && view.moves.length <= 1 && !may("undo") && !may("redo") && view.seats.some(seat => !seat.level)
+    readonly property bool showsToday: boardIsFresh && today.length > 0
+    readonly property string todayOccasion: firstFrameDrawn && boardIsFresh && page === "game" ? JSON.stringify([profile?.name, view.game, pictures]) : ""
 
     // Who is playing, and who else could be.
     property var profile
@@ -83,6 +92,7 @@ QtObject {
     signal celebrationDue
 
     onPageChanged: dropRefusal()
+    onTodayOccasionChanged: Qt.callLater(askForToday)
     onAnalysingChanged: if (!analysing) send("LeaveAnalysis")
     onCoachForbiddenChanged: if (coachForbidden && analysing) page = "game"
 
@@ -112,6 +122,12 @@ QtObject {
             notice = null;
     }
 
+    // The user did not ask for this, so it neither drops a refusal nor shows one.
+    function askForToday(): void {
+        if (todayOccasion)
+            bridge.request(JSON.stringify({type: "ShowToday"}));
+    }
+
     function act(action, move = "") {
         send("GameCommand", {action, move, revision: view.revision});
     }
@@ -130,7 +146,9 @@ QtObject {
             SettingsView: () => Object.assign(app, {form: received.form, partner: received.partner, partners: received.partners}),
             MenuView: () => cards = received.cards,
             GameDescription: () => gameDescription = received,
-            SuggestionView: () => suggestion = received.text ? received : null,
+            LadderView: () => ladder = received,
+            RatedView: () => ratedPreview = received,
+            TodayView: () => today = received.items,
             ProfileView: () => profile = received.profile,
             AccountsView: () => Object.assign(app, {accounts: received, profile: received.user}),
             HistoryView: () => history = received,
@@ -159,7 +177,7 @@ QtObject {
         // A large board is costly to lay out, so an unchanged scene is not assigned again.
         if (JSON.stringify(play.scene) !== JSON.stringify(scene))
             scene = play.scene;
-        Object.assign(app, {view: play.game, ply: play.ply, remote: play.remote, coachForbidden: play.coach_forbidden, rated: play.rated, rating: play.rating, firstSide: play.first_side});
+        Object.assign(app, {view: play.game, ply: play.ply, remote: play.remote, coachForbidden: play.coach_forbidden, rated: play.rated, rating: play.rating, firstSide: play.first_side, pictures: play.pictures});
         if (joining && play.remote)
             page = "game";
         if (!play.remote)
@@ -202,7 +220,7 @@ QtObject {
     }
 
     function forgetUser(): void {
-        Object.assign(app, {history: {rows: [], more: false}, statistics: null, importProgress: null, importReport: null, review: null, analysis: null, candidates: null, exercise: null});
+        Object.assign(app, {history: {rows: [], more: false}, statistics: null, importProgress: null, importReport: null, review: null, analysis: null, candidates: null, exercise: null, ladder: null, today: []});
         Qt.callLater(historyOutdated);
     }
 }

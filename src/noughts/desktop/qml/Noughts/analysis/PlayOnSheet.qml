@@ -5,6 +5,7 @@ Sheet {
     id: sheet
 
     property string side
+    property string level
     readonly property var scene: App.analysis.scene
 
     title: "Play on from here"
@@ -13,9 +14,11 @@ Sheet {
     onAboutToShow: {
         App.send("DescribeGame", {game: App.analysis.game});
         side = scene.turn;
+        if (!opponents.levels.concat(opponents.bots).some(each => each.key === level))
+            level = "level4";
     }
     onAccepted: {
-        problem = App.request("PlayFromHere", {level: opponent.key, side});
+        problem = App.request("PlayFromHere", {level, side});
         if (problem)
             return;
         close();
@@ -23,9 +26,10 @@ Sheet {
     }
 
     LevelPicker {
-        id: opponent
+        id: opponents
         label: "The computer"
-        wanted: "level4"
+        value: sheet.level
+        onPicked: key => sheet.level = key
     }
     OptionPicker {
         label: "I play"

@@ -22,10 +22,11 @@ Popup {
     }
     signal accepted
 
-    // Brings an item to the top, or as near to it as the content allows.
+    // Brings one of the content's items to the top, or as near to it as the rest allows.
     function scrollTo(item: Item): void {
+        item.parent.ensurePolished();
         contentItem.ensurePolished();
-        scroller.scrollTo(item.mapToItem(scroller.contentItem, 0, 0).y - scroller.inset);
+        scroller.scrollTo(item.y);
     }
 
     parent: Overlay.overlay
@@ -38,7 +39,10 @@ Popup {
     bottomPadding: action ? 1 : Theme.radius * 1.5 // The scroller's corners are square.
     modal: true
     focus: true
-    onAboutToShow: complaint.text = ""
+    onAboutToShow: {
+        complaint.text = "";
+        scroller.scrollTo(0);
+    }
 
     Overlay.modal: Rectangle {
         color: Theme.shade

@@ -21,7 +21,17 @@ GridLayout {
     columnSpacing: Theme.compact ? 4 : 6
     rowSpacing: 6
 
+    // A fresh board has nothing to undo or redo, so this takes those buttons' place and moves nothing.
+    Loader {
+        id: today
+        Layout.fillWidth: true
+        Layout.preferredWidth: 2
+        active: App.showsToday && Theme.compact
+        visible: active
+        source: "../today/TodayButton.qml"
+    }
     ActionButton {
+        visible: !today.active
         text: "Undo"
         glyph: "undo"
         keys: "Ctrl+Z"
@@ -29,6 +39,7 @@ GridLayout {
         onClicked: App.act("undo")
     }
     ActionButton {
+        visible: !today.active
         text: "Redo"
         glyph: "redo"
         keys: "Ctrl+Shift+Z Ctrl+Y"

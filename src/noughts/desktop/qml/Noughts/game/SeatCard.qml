@@ -2,30 +2,43 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-// A player: their mark, name, clock and score. It is outlined while it is their turn.
+// A player: their picture, mark, name, clock and score. It is outlined while it is their turn.
 Card {
     id: card
 
     required property int index
     readonly property var seat: App.view.seats[index]
     readonly property bool toMove: App.view.turn === index && App.view.seats.every(other => other.presence !== "free")
-    readonly property int markSize: Theme.compact ? 32 : 42
+    readonly property int markSize: Theme.px(Theme.compact ? 24 : 34)
     readonly property bool stones: Theme.usesStones(App.scene.layout) && !App.view.opening
     readonly property string stoneColour: stones ? Theme.sideName(seat, true) : ""
     readonly property string remark: ["away", "gone"].includes(seat.presence) ? "away" : [stoneColour, seat.level].filter(Boolean).join(" · ")
+    signal opponentTapped
 
     Layout.fillWidth: true
     Layout.preferredWidth: 1
-    implicitHeight: Theme.tight ? 46 : 60
+    implicitHeight: Theme.px(Theme.tight ? 46 : 64)
     border.color: App.view.opening ? Theme.muted : Theme.seat(seat.colour)
     border.width: toMove || App.view.winner === index ? 2 : 0
 
+    ButtonBase {
+        anchors.fill: parent
+        anchors.margins: 2
+        visible: card.seat.level !== "" && !App.remote
+        text: "Choose another opponent"
+        onClicked: card.opponentTapped()
+    }
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.compact ? 2 : 8
-        anchors.rightMargin: Theme.compact ? 10 : 16
-        spacing: Theme.compact ? 2 : 6
+        anchors.leftMargin: (card.height - picture.size) / 2
+        anchors.rightMargin: Theme.px(Theme.compact ? 8 : 16)
+        spacing: Theme.px(Theme.compact ? 1 : 4)
 
+        Picture {
+            id: picture
+            name: card.seat.presence === "free" ? "" : App.pictures[card.index]
+            size: Theme.px(Theme.tight ? 36 : 50)
+        }
         Mark {
             sideView: card.seat
             stone: card.stones

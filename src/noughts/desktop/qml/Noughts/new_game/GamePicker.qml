@@ -1,87 +1,42 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Noughts
 
-// The games as cards, and a board of one's own size. `key` is what has been chosen.
-ColumnLayout {
-    id: choice
+// The named games, by their pictures.
+Grid {
+    id: games
 
-    property string featured: "3x3" // empty for a custom board
-    property int columns: 7
-    property int rows: 6
-    property int length: 4
-    property string suffix: ""
-    readonly property string key: featured || `${columns}x${rows}k${length}${suffix}`
+    property string value
+    property real room // the width to fill
+    readonly property int tileWidth: (room + spacing) / columns - spacing
+    signal picked(string key)
 
-    function show(game: var): void {
-        featured = App.cards.some(card => card.key === game.key) ? game.key : "";
-        if (!featured)
-            ({columns, rows, length, suffix} = game.custom);
-    }
+    columns: room < 600 ? 4 : 8
+    spacing: Theme.px(4)
+    Accessible.role: Accessible.Grouping
+    Accessible.name: "Game"
 
-    spacing: 12
+    Repeater {
+        model: App.cards.length
 
-    GridLayout {
-        columns: Math.max(1, Math.floor(choice.width / 230))
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
+        PictureChoice {
+            id: tile
 
-        Repeater {
-            model: App.cards.length
+            required property int index
+            readonly property var game: App.cards[index]
 
-            GameCard {
-                required property int index
-                readonly property var game: App.cards[index]
+            width: games.tileWidth
+            pictureSize: Math.min(width - Theme.px(20), Theme.px(Theme.low ? 52 : 82))
+            topPadding: Theme.px(Theme.compact ? 5 : 9)
+            text: game.title
+            picked: games.value === game.key
+            Accessible.description: game.rule
+            onClicked: games.picked(game.key)
 
-                text: game.title
-                rule: game.rule
-                picture: game.picture
-                picked: choice.featured === game.key
-                onClicked: choice.featured = game.key
+            BoardThumbnail {
+                anchors.fill: parent
+                scene: tile.game.picture
             }
-        }
-        GameCard {
-            Layout.columnSpan: parent.columns
-            small: true
-            text: "Custom size"
-            rule: picked ? App.gameDescription?.rule ?? "" : "Any board up to 26x26"
-            picked: choice.featured === ""
-            onClicked: choice.featured = ""
-        }
-    }
-    Flow {
-        Layout.fillWidth: true
-        visible: choice.featured === ""
-        spacing: 16
-
-        Stepper {
-            label: "Width"
-            from: 3
-            to: 26
-            value: choice.columns
-            onStepped: value => choice.columns = value
-        }
-        Stepper {
-            label: "Height"
-            from: 3
-            to: 26
-            value: choice.rows
-            onStepped: value => choice.rows = value
-        }
-        Stepper {
-            label: "In a row"
-            from: 3
-            to: 6
-            value: choice.length
-            onStepped: value => choice.length = value
-        }
-        OptionPicker {
-            width: 290
-            label: "A line"
-            options: [["", "Wins"], ["-exact", "Wins if exact"], ["-misere", "Loses"]]
-            value: choice.suffix
-            onPicked: suffix => choice.suffix = suffix
         }
     }
 }

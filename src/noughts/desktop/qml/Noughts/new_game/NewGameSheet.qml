@@ -2,47 +2,62 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
+// A game, an opponent and marks, chosen by their pictures. All else is behind "More options".
 Sheet {
     id: sheet
 
     property bool hosting: false
-    property int players
-    property string first
-    property string opening
-    readonly property bool takesSwap2: App.gameDescription?.takes_swap2 ?? false
-    readonly property bool swap2: takesSwap2 && opening === "swap2"
-    property string partner
-    readonly property var others: App.accounts.others
-    property string clock // "other" for one that is typed
-    readonly property var clocks: [["", "None"], ["1+0", "1 min"], ["3+2", "3+2"], ["10+0", "10 min"], ["other", "Other"]]
+    property string namedGame // empty for a custom size
+    property bool expanded
+    readonly property string game: namedGame || customSize.key
+    readonly property int players: hosting ? 2 : who.players
+    readonly property string partner: players === 2 && !hosting ? who.person.name : ""
+    readonly property var form: ({game, players, opponents: hosting ? [] : who.opponents, first: options.first, opening: options.opening, marks: marks.marks, clock: options.clock})
+    readonly property real room: availableWidth - 2 * Theme.px(16)
+    readonly property bool wide: room >= 600
+    readonly property string opponentPicture: players === 2 ? who.person.picture : who.computer?.picture ?? ""
+    readonly property string opponentName: players === 2 ? partner || "Guest" : who.computer?.heading ?? who.computer?.name ?? ""
 
-    function form(): var {
-        const opponents = [[one.key, two.key], [two.key], []][players];
-        return {game: games.key, players, opponents, first, opening: swap2 ? "swap2" : "free", marks: [mine.text, theirs.text], clock: clock === "other" ? typed.text || "?" : clock};
+    function describe(key: string): void {
+        problem = App.request("DescribeGame", {game: key}) || App.request("ShowLadder", {game: key});
+    }
+
+    // A form with a fault in it is neither rated nor unrated, and starting it names the fault.
+    function checkRated(): void {
+        if (visible && !hosting)
+            note = App.request("CheckRated", {form, partner}) ? "" : App.ratedPreview?.text ?? "";
     }
 
     title: hosting ? "Host a game" : "New game"
     action: hosting ? "Open the room" : "Start"
-    widest: 880
+    widest: 920
+    actionButton: PlayButton {
+        text: sheet.action
+        picture: sheet.hosting ? "" : sheet.opponentPicture
+        onClicked: sheet.accepted()
+    }
+    onGameChanged: if (visible) describe(game)
+    onFormChanged: Qt.callLater(checkRated)
+    onPartnerChanged: Qt.callLater(checkRated)
     onAboutToShow: {
-        const last = App.form;
         if (!App.cards.length)
             App.send("ShowMenu");
-        App.send("DescribeGame", {game: last.game});
-        games.show(App.gameDescription);
-        players = hosting ? 2 : last.players;
-        first = last.first;
-        opening = last.opening;
-        partner = password.text = "";
-        App.request("ShowAccounts");
-        one.wanted = last.opponents[0] ?? "";
-        two.wanted = last.opponents[last.opponents.length - 1] ?? "";
-        [mine.text, theirs.text] = last.marks;
-        clock = clocks.some(option => option[0] === last.clock) ? last.clock : "other";
-        typed.text = last.clock;
+        App.request("ShowSettings");
+        const last = App.form;
+        describe(last.game);
+        const described = App.gameDescription;
+        const isNamed = App.cards.some(card => card.key === described.key);
+        if (!isNamed)
+            customSize.show(described.custom);
+        namedGame = isNamed ? described.key : "";
+        who.show(last, App.partner);
+        marks.show(last.marks);
+        options.show(last);
+        expanded = hosting;
+        Qt.callLater(checkRated);
     }
     onAccepted: {
-        problem = App.request(hosting ? "HostGame" : "StartGame", {form: form(), partner, password: password.text});
+        problem = App.request(hosting ? "HostGame" : "StartGame", {form, partner, password: who.password});
         if (problem)
             return;
         close();
@@ -52,104 +67,129 @@ Sheet {
     ErrorText {
         text: App.remote ? "This will take you out of the network game." : ""
     }
-    GamePicker {
-        id: games
-        onKeyChanged: sheet.problem = App.request("DescribeGame", {game: key})
+    ColumnLayout {
+        Layout.topMargin: -Theme.px(12)
+        spacing: Theme.px(4)
+
+        GamePicker {
+            room: sheet.room
+            value: sheet.namedGame
+            onPicked: key => sheet.namedGame = key
+        }
+        Paragraph {
+            text: App.gameDescription?.rule ?? ""
+            horizontalAlignment: Text.AlignHCenter
+            quiet: true
+            size: Theme.small
+        }
     }
     GridLayout {
-        columns: sheet.width > 640 ? 2 : 1
-        columnSpacing: 24
-        rowSpacing: 12
+        columns: sheet.wide && !sheet.hosting ? 2 : 1
+        columnSpacing: Theme.px(16)
+        rowSpacing: Theme.gap
+
+        PlayersPicker {
+            id: who
+            Layout.fillWidth: false
+            Layout.preferredWidth: room
+            Layout.alignment: Qt.AlignTop
+            visible: !sheet.hosting
+            room: sheet.wide ? Math.round(sheet.room * 0.6) : sheet.room
+        }
+        ColumnLayout {
+            spacing: Theme.gap
+
+            OpponentCard {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                visible: !sheet.hosting
+                upright: sheet.wide
+                picture: sheet.opponentPicture
+                name: sheet.opponentName
+                rating: sheet.players < 2 && who.computer?.rating ? `Rating ${who.computer.rating}` : ""
+                about: sheet.players === 2 ? "Two people take turns at this screen." : who.computer?.about ?? ""
+            }
+            MarksPicker {
+                id: marks
+                Layout.fillWidth: true
+                partnersMark: sheet.partner && options.opening === "free" ? who.person.mark : ""
+                labels: {
+                    if (options.opening === "swap2")
+                        return ["First side's mark", "Second side's mark"];
+                    return sheet.players === 1 || sheet.hosting ? ["My mark", "Their mark"] : ["Player 1's mark", "Player 2's mark"];
+                }
+            }
+        }
+    }
+    RowLayout {
+        id: more
+        visible: !sheet.hosting
+        spacing: Theme.gap
+
+        AppButton {
+            text: sheet.expanded ? "Fewer options" : "More options"
+            glyph: "sliders"
+            onClicked: {
+                sheet.expanded = !sheet.expanded;
+                sheet.scrollTo(more);
+            }
+        }
+        PlainText {
+            Layout.fillWidth: true
+            text: [!sheet.namedGame && "Custom size", sheet.players === 0 && "Only watch"].filter(Boolean).concat(options.summary).join(" · ")
+            quiet: true
+            size: Theme.small
+        }
+    }
+    GridLayout {
+        visible: sheet.expanded
+        columns: sheet.wide ? 2 : 1
+        columnSpacing: Theme.px(24)
+        rowSpacing: Theme.px(12)
 
         ColumnLayout {
-            visible: !sheet.hosting
-            Layout.preferredWidth: 460
+            Layout.preferredWidth: 1
             Layout.alignment: Qt.AlignTop
-            spacing: 12
+            spacing: Theme.px(12)
 
             OptionPicker {
-                label: "Players"
-                options: [[1, "One"], [2, "Two"], [0, "Only watch"]]
-                value: sheet.players
-                onPicked: players => sheet.players = players
+                label: "Board"
+                options: [[false, "As pictured"], [true, "Custom size"]]
+                value: sheet.namedGame === ""
+                onPicked: custom => sheet.namedGame = custom ? "" : sheet.namedGame || App.cards[0].key
+            }
+            CustomSizePicker {
+                id: customSize
+                visible: sheet.namedGame === ""
             }
             OptionPicker {
-                visible: sheet.players === 2 && sheet.others.length > 0
-                label: "Player 2, so that it counts for both"
-                options: [["", "Guest"]].concat(sheet.others.map(person => [person.name, person.name]))
-                value: sheet.partner
-                onPicked: name => sheet.partner = name
+                visible: !sheet.hosting
+                label: "Players"
+                options: [[1, "One"], [2, "Two"], [0, "Only watch"]]
+                value: who.players
+                onPicked: count => who.choosePlayers(count)
             }
-            LabelledField {
-                id: password
-                visible: sheet.players === 2 && sheet.others.some(person => person.name === sheet.partner && person.has_password)
-                label: "Player 2's password"
-                secret: true
-            }
-            LevelPicker {
-                id: one
-                visible: sheet.players === 0
-                label: "Player 1"
-            }
-            LevelPicker {
-                id: two
-                visible: sheet.players < 2
-                label: sheet.players ? "The computer" : "Player 2"
+            StartAndClockOptions {
+                id: options
+                seatNames: sheet.players === 1 ? ["Me", "Opponent"] : [sheet.hosting ? "Me" : "Player 1", "Player 2"]
             }
         }
         ColumnLayout {
-            Layout.preferredWidth: 380
+            Layout.preferredWidth: 1
             Layout.alignment: Qt.AlignTop
-            spacing: 12
+            visible: !sheet.hosting
+            spacing: Theme.px(12)
 
-            OptionPicker {
-                visible: sheet.takesSwap2
-                label: "Opening"
-                options: [["free", "Free"], ["swap2", "Swap2"]]
-                value: sheet.opening
-                onPicked: opening => sheet.opening = opening
+            LevelPicker {
+                visible: sheet.players === 0
+                label: "A fixed level as player 1"
+                value: who.firstOpponent
+                onPicked: key => who.chooseFirstOpponent(key)
             }
-            Paragraph {
-                visible: sheet.swap2
-                text: "One player places three stones, and the other chooses a side. So neither gains by starting."
-                quiet: true
-                size: Theme.small
-            }
-            OptionPicker {
-                label: sheet.swap2 ? "Who places the first stones" : "Who starts"
-                options: [["random", "Random"], ["me", sheet.players === 1 || sheet.hosting ? "Me" : "Player 1"], ["other", sheet.players === 1 ? "Computer" : "Player 2"]]
-                value: sheet.first
-                onPicked: first => sheet.first = first
-            }
-            OptionPicker {
-                label: "Clock"
-                options: sheet.clocks
-                value: sheet.clock
-                onPicked: clock => sheet.clock = clock
-            }
-            LabelledField {
-                id: typed
-                visible: sheet.clock === "other"
-                label: "Minutes each, plus seconds a move"
-                example: "5+3"
-            }
-            RowLayout {
-                spacing: Theme.gap
-
-                LabelledField {
-                    id: mine
-                    label: sheet.swap2 ? "First side's mark" : sheet.players === 1 || sheet.hosting ? "My mark" : "Player 1's mark"
-                }
-                AppButton {
-                    Layout.alignment: Qt.AlignBottom
-                    visible: !sheet.swap2
-                    text: "Swap"
-                    onClicked: [mine.text, theirs.text] = [theirs.text, mine.text]
-                }
-                LabelledField {
-                    id: theirs
-                    label: sheet.swap2 ? "Second side's mark" : sheet.players === 1 ? "Computer's mark" : "Player 2's mark"
-                }
+            LevelPicker {
+                label: sheet.players === 0 ? "A fixed level as player 2" : "Play against a fixed level"
+                value: sheet.players === 2 ? "" : who.opponent
+                onPicked: key => who.chooseOpponent(key)
             }
         }
     }

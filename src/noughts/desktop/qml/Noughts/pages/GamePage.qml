@@ -38,18 +38,14 @@ BoardPage {
     above: [
         SeatCard {
             index: 0
+            onOpponentTapped: newGame.open()
         },
         SeatCard {
             index: 1
+            onOpponentTapped: newGame.open()
         }
     ]
     beside: [
-        QuestionCard {
-            visible: App.suggestion !== null
-            text: App.suggestion?.text ?? ""
-            action: App.suggestion?.action ?? ""
-            onAnswered: yes => App.send("AnswerSuggestion", {accept: yes})
-        },
         StatusCard {
             id: statusCard
             Layout.fillWidth: true
@@ -87,10 +83,18 @@ BoardPage {
             refusal: page.view.offer_sent ? "Withdraw" : ""
             onAnswered: App.act("withdraw")
         },
+        Loader {
+            id: today
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            active: App.showsToday && !Theme.compact
+            visible: active
+            source: "../today/TodayCard.qml"
+        },
         MoveList {
             Layout.fillWidth: true
             Layout.fillHeight: !Theme.compact
-            visible: !Theme.compact || page.listing
+            visible: Theme.compact ? page.listing : !today.active
             moves: page.view.moves
             sides: App.scene.sides
             stones: board.stones

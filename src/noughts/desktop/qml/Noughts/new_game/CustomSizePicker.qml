@@ -1,0 +1,50 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+// A board of one's own size. `key` names the game.
+Flow {
+    id: choice
+
+    property int columns: 7
+    property int rows: 6
+    property int length: 4
+    property string suffix: ""
+    readonly property string key: `${columns}x${rows}k${length}${suffix}`
+
+    function show(customSize: var): void {
+        ({columns, rows, length, suffix} = customSize);
+    }
+
+    Layout.fillWidth: true
+    spacing: Theme.px(16)
+
+    Stepper {
+        label: "Width"
+        from: 3
+        to: 26
+        value: choice.columns
+        onStepped: value => choice.columns = value
+    }
+    Stepper {
+        label: "Height"
+        from: 3
+        to: 26
+        value: choice.rows
+        onStepped: value => choice.rows = value
+    }
+    Stepper {
+        label: "In a row"
+        from: 3
+        to: 6
+        value: choice.length
+        onStepped: value => choice.length = value
+    }
+    OptionPicker {
+        width: Theme.px(290)
+        label: "A line"
+        options: [["", "Wins"], ["-exact", "Wins if exact"], ["-misere", "Loses"]]
+        value: choice.suffix
+        onPicked: suffix => choice.suffix = suffix
+    }
+}

@@ -1,0 +1,27 @@
+import QtQuick
+import Noughts
+
+// What the user might do next, beside a fresh board. It shows as many tiles as it has room for.
+Card {
+    id: card
+
+    readonly property int room: height - list.y - list.x
+
+    PlainText {
+        id: heading
+        x: Theme.px(14)
+        y: Theme.px(Theme.low ? 6 : 12)
+        text: "Today"
+        quiet: true
+        size: Theme.small
+        Accessible.role: Accessible.Heading
+    }
+    TodayList {
+        id: list
+        x: Theme.px(6)
+        y: heading.y + heading.height + 2
+        width: card.width - 2 * x
+        count: Math.max(0, Math.min(App.today.length, Math.floor(card.room / Theme.px(36))))
+        tileHeight: Math.min(Theme.px(72), card.room / Math.max(1, count))
+    }
+}
