@@ -20,7 +20,7 @@ from noughts.rules import FEATURED, Game, game_for
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.ladders import score_after_ten_games
 
-SIMULATED_PLAYERS = 200
+SIMULATED_PLAYERS = 60
 WARM_UP_GAMES, COUNTED_GAMES = 10, 20
 SECONDS_A_MOVE = 60  # No rung needs this, so that each does its full work.
 

@@ -30,7 +30,10 @@ def test_json_output_keeps_its_keys_and_values(release_user, today_user):
 
     released, current = with_each(printed_by, release_user, today_user)
     assert released["stats"]["lost"] == 1
-    assert_kept(released, current, varying=("started", "elapsed_ms", "comment", "reason"))
+    # A rating differs because the levels' ratings were assumed, and are now measured.
+    assert current["stats"]["ratings"].keys() == released["stats"]["ratings"].keys()
+    varying = "started", "elapsed_ms", "comment", "reason", "ratings"
+    assert_kept(released, current, varying)
 
 
 def test_the_check_of_a_larger_game_keeps_its_keys(release_user, today_user):

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 _VARYING_TEXT = {
     r"\d{4}-\d\d-\d\d": "<date>",
     r"\b\d+:\d\d\b": "<time>",
+    r"(?<=\n1  Guest) +\d+(?=\n)": " <rating>",
     r"(?<=Recovery code: )\S+": "<code>",
     r"(?<=is the losing move\.)(.|\n(?!\n|\$|Missed wins))*": " <reasons>",
 }
@@ -21,6 +22,7 @@ def masked(text):
     """The text without the parts that differ from run to run: times and recovery codes.
 
     The coach's reasons for a lost game go too, since the manual lets their wording change.
+    So does the guest's rating, which comes from the levels': those were assumed, and are measured.
     """
     for pattern, replacement in _VARYING_TEXT.items():
         text = re.sub(pattern, replacement, text)
