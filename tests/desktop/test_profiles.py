@@ -87,3 +87,21 @@ def test_a_login_from_elsewhere_is_not_what_the_window_deletes(visit, db):
     player.click("Delete")
     assert player.sees("Someone else has logged in")
     assert len(accounts.all()) == 2
+
+
+def test_the_second_player_logs_in_once_and_is_offered_again(visit, db):
+    accounts = Accounts(db)
+    accounts.sign_up("Bob", "secret")
+    accounts.set_mark(accounts.logged_in(), "🐶")
+    accounts.sign_up("Ann", "")
+    player = visit(players=2)
+    player.click("New game", "Bob", "Start")
+    assert player.sees("wrong password for Bob")
+    player.fill("Player 2's password", "secret")
+    player.click("Start")
+    player.play(WON)
+    assert player.sees("Ann (X) wins")
+    assert [entry.result for entry in Games(db, accounts.named("Bob").id).history()] == ["lost"]
+    player.click("New game", "Start")
+    seats = [(seat["name"], seat["mark"]) for seat in player.view["seats"]]
+    assert (player.view["moves"], seats) == ([], [("Ann", "X"), ("Bob", "🐶")])

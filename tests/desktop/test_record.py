@@ -4,21 +4,6 @@ from support.records import LOST, WON, store
 from noughts.players import rating_of
 from noughts.protocol.history import ExportGames, ImportGames
 from noughts.rules import game_for
-from noughts.store import Accounts, Games
-
-
-def test_the_second_player_logs_in(visit, db):
-    accounts = Accounts(db)
-    accounts.sign_up("Bob", "secret")
-    accounts.sign_up("Ann", "")
-    player = visit(players=2)
-    player.click("New game", "Bob", "Start")
-    assert player.sees("wrong password for Bob")
-    player.fill("Player 2's password", "secret")
-    player.click("Start")
-    player.play(WON)
-    assert player.sees("Ann (X) wins")
-    assert [entry.result for entry in Games(db, accounts.named("Bob").id).history()] == ["lost"]
 
 
 def test_history_filters_replay_progress_and_files(visit, db, tmp_path):

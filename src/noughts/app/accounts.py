@@ -151,7 +151,6 @@ class AccountsController:
         return AccountsView(
             user=profile_card(self._user),
             profiles=[profile_card(account) for account in profiles],
-            others=[profile_card(each) for each in profiles if each.id != self._user.id],
             deleted=[
                 DeletedProfile(
                     profile_card(account), _time_left(self._accounts.seconds_to_restore(account))

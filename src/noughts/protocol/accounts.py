@@ -90,7 +90,6 @@ class AccountsView(View, frozen=True):
     user: ProfileCard
     profiles: list[ProfileCard]
     """All of them, in the order of their names. The guest is not one."""
-    others: list[ProfileCard]
     deleted: list[DeletedProfile]
     spare_picture: str
     """The one to offer a new profile first."""

@@ -59,7 +59,7 @@ QtObject {
 
     // Who is playing, and who else could be.
     property var profile
-    property var accounts: ({user: {name: ""}, others: [], profiles: [], deleted: [], spare_picture: "", guest_games: 0, guest_question: "", recovery_code: ""})
+    property var accounts: ({profiles: [], deleted: [], spare_picture: "", guest_games: 0, guest_question: "", recovery_code: ""})
 
     property var history: ({rows: [], more: false})
     property var statistics: null
