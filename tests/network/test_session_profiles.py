@@ -92,7 +92,12 @@ def test_looking_around_makes_no_profile_and_stores_nothing(tab, db):
 
 def test_a_newcomer_gets_a_profile_with_their_first_game(server, clients, tab, db):
     tab.send("StartGame", form=EASY_GAME)
-    assert tab.views["OwnProfileView"]["profile"] == {"name": "Sun", "picture": "sun", "mark": ""}
+    assert tab.views["OwnProfileView"]["profile"] == {
+        "name": "Sun",
+        "picture": "sun",
+        "mark": "",
+        "linked": False,
+    }
     assert tab.game["seats"][0]["name"] == "Sun"
     assert Devices(db).account_of(tab.token).visitor
     assert Accounts(db).logged_in() == GUEST
@@ -104,7 +109,7 @@ def test_a_change_of_profile_is_whole_and_reaches_the_other_tab(tab):
     assert "blank" in tab.refusal_of("EditOwnProfile", name=" ", picture="kite")
     assert tab.ask("ShowOwnProfile", "OwnProfileView")["profile"]["picture"] == "sun"
     tab.send("EditOwnProfile", name="<b>Bo", mark="🐸")
-    expected = {"name": "<b>Bo", "picture": "sun", "mark": "🐸"}
+    expected = {"name": "<b>Bo", "picture": "sun", "mark": "🐸", "linked": False}
     assert tab.views["OwnProfileView"]["profile"] == expected
     other.until("OwnProfileView", lambda view: view["profile"] == expected)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from noughts.i18n import Message
 from noughts.protocol.base import Command, View
 
 MOST_TOKENS_DESCRIBED = 64
@@ -22,7 +23,10 @@ class ShowOwnProfile(DeviceProfileCommand, frozen=True):
 
 
 class EditOwnProfile(DeviceProfileCommand, frozen=True):
-    """None leaves a part as it is. If one part is refused, none changes."""
+    """None leaves a part as it is. If one part is refused, none changes.
+
+    A linked profile cannot be renamed.
+    """
 
     name: str | None = None
     picture: str | None = None
@@ -45,10 +49,61 @@ class DescribeDeviceProfiles(DeviceProfileCommand, frozen=True):
     tokens: Annotated[list[str], Meta(max_length=MOST_TOKENS_DESCRIBED)]
 
 
+class LinkDevice(DeviceProfileCommand, frozen=True):
+    """Use up a code that an account's owner has made, and publish that account's `TokenIssued`.
+
+    The session stays with its own profile. The code's QR code leads to `/link#CODE`.
+    """
+
+    code: Annotated[str, Meta(max_length=200)]
+    """As it was typed: case, spaces and hyphens do not matter."""
+    device_name: Annotated[str, Meta(max_length=24)] = ""
+    """What the owner sees, such as "iPad". If it is empty, the browser's `User-Agent` says."""
+
+
+class UnlinkDevice(DeviceProfileCommand, frozen=True):
+    """Give up the token of the session's linked profile. The account stays as it is.
+
+    The answer is a `SessionEnd` for an "unknown-token", in place of an acknowledgement.
+    """
+
+
+class DeleteOwnProfile(DeviceProfileCommand, frozen=True):
+    """Delete the session's profile, unless it is linked. It resigns any game with a person.
+
+    The answer is a `SessionEnd`, in place of an acknowledgement: "deleted" if the token can restore
+    the profile for a week, or "unknown-token" if it is gone for good.
+    """
+
+    name: str
+    """The profile's name, which the user types to show that they mean it."""
+    for_good: bool = False
+
+
+class RestoreDeviceProfile(DeviceProfileCommand, frozen=True):
+    """Undo a deletion, from any session. `DescribeDeviceProfiles` then shows the change."""
+
+    token: str
+
+
+class EraseDeviceProfile(DeviceProfileCommand, frozen=True):
+    """Erase a deleted profile without waiting for its week to end, from any session."""
+
+    token: str
+
+
 class DeviceProfile(Struct, frozen=True):
     name: str
     picture: str
     mark: str
+    linked: bool
+    """Whether it is an account of the server's computer. This device can then unlink itself, but
+    cannot rename the profile, delete it or delete its games."""
+
+
+class DeletedDeviceProfile(Struct, frozen=True):
+    profile: DeviceProfile
+    time_left: Message
 
 
 class OwnProfileView(View, frozen=True):
@@ -73,3 +128,5 @@ class TokenIssued(View, frozen=True):
 class DeviceProfilesView(View, frozen=True):
     profiles: dict[str, DeviceProfile | None]
     """By token. None for one that leads to no profile, which the device should forget."""
+    deleted: dict[str, DeletedDeviceProfile]
+    """By token, those that can still be restored. They are not among `profiles`."""

@@ -110,7 +110,7 @@ class HeartbeatReply(SessionPacket, frozen=True, tag="pong"):
     """The id of the session's last command, or 0."""
 
 
-EndReason = Literal["unknown-token", "replaced", "outdated", "refused"]
+EndReason = Literal["unknown-token", "deleted", "replaced", "outdated", "refused"]
 
 
 class SessionEnd(SessionPacket, frozen=True, tag="end"):
@@ -119,8 +119,10 @@ class SessionEnd(SessionPacket, frozen=True, tag="end"):
     reason: EndReason
     """What the tab should do next:
 
-    - "unknown-token": the token was revoked, its profile was deleted, or this server never gave
+    - "unknown-token": the token was revoked, its profile was erased, or this server never gave
       it. Forget it, and connect with another or with none.
+    - "deleted": the profile is deleted, and its token can still restore it. Keep the token, but
+      connect with another or with none.
     - "replaced": another socket has the same `tab`, as a duplicated tab does. Take a new one.
     - "outdated": the server has another version of this protocol. Reload the page.
     - "refused": show the message, and connect again only when the user asks.

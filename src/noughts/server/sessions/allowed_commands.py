@@ -11,6 +11,7 @@ from noughts.protocol import (
     lessons,
     menace,
     new_game,
+    own_data,
     play,
     profile,
     review,
@@ -21,7 +22,11 @@ from noughts.protocol.base import Command
 
 NEED_NO_PROFILE: tuple[type[Command], ...] = (
     *(device_profiles.ShowOwnProfile, device_profiles.DescribeDeviceProfiles),
-    device_profiles.AddDeviceProfile,
+    *(device_profiles.AddDeviceProfile, device_profiles.DeleteOwnProfile),
+    *(device_profiles.RestoreDeviceProfile, device_profiles.EraseDeviceProfile),
+    *(device_profiles.LinkDevice, device_profiles.UnlinkDevice),
+    *(own_data.ShowOwnData, own_data.DownloadProfile, own_data.DownloadGames),
+    *(own_data.DeleteGame, own_data.DeleteOldestGames, own_data.DeleteKeptReviews),
     analysis.LeaveAnalysis,
     *(history.ListGames, history.ShowStatistics, history.StopImport),
     *(ladder.ShowLadder, ladder.CheckRated),

@@ -9,6 +9,7 @@ from noughts.i18n import Message, NoughtsError, Sentences
 from noughts.protocol import session as protocol
 from noughts.protocol.base import Command, Notice, Refusal, View
 from noughts.protocol.device_profiles import DeviceProfileCommand, EditOwnProfile
+from noughts.protocol.own_data import OwnDataCommand
 from noughts.protocol.play import ConnectionEnded, PlayCommand, PlayView
 from noughts.protocol.profile import EditProfile
 from noughts.protocol.review import ReviewCurrentGame
@@ -146,6 +147,8 @@ class TabSession:
                     partial(controllers.handle, EditProfile(name, picture, mark))
                 )
                 await self._check_token()
+            case OwnDataCommand():
+                raise NoughtsError(Message("own-data-not-served", "this server cannot do that"))
             case DeviceProfileCommand():
                 await self.profile.handle(command)
             case PlayCommand() if rooms.has_game:

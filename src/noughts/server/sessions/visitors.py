@@ -16,7 +16,7 @@ from noughts.theme import MARK_PALETTE, PROFILE_PICTURES
 
 
 def device_profile(account: Account) -> DeviceProfile:
-    return DeviceProfile(account.name, account.picture, account.mark)
+    return DeviceProfile(account.name, account.picture, account.mark, linked=not account.visitor)
 
 
 def own_profile_view(account: Account | None) -> OwnProfileView:
@@ -66,7 +66,8 @@ class Visitors:
     def describe(self, tokens: list[str]) -> DeviceProfilesView:
         accounts = {token: self.devices.account_of(token) for token in tokens}
         return DeviceProfilesView(
-            {token: device_profile(each) if each else None for token, each in accounts.items()}
+            {token: device_profile(each) if each else None for token, each in accounts.items()},
+            deleted={},
         )
 
     def expire(self) -> None:
