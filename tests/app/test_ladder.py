@@ -278,6 +278,7 @@ def test_practice_stays_out_of_the_history(front_end, db, way_in):
 def test_a_rematch_after_practice_counts_only_from_the_empty_board(front_end, db, text, kept):
     player = front_end()
     player.handle(AnalyseText(text), PlayFromHere("rung1"))
+    assert phrase(player.game.seats[1].name) == "Pip"
     player.act("resign", "new")
     assert player.last(PlayView).rated == bool(kept)
     player.act("hint", "resign")

@@ -14,6 +14,7 @@ from noughts.app.context import Context
 from noughts.app.new_game import NewGameController
 from noughts.app.no_coach_rule import COACH_FORBIDDEN
 from noughts.app.opponents import OpponentRegistry
+from noughts.app.play.computer_seats import seat_name
 from noughts.app.play.controller import PlayController
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, printable
 from noughts.match import Record
@@ -84,7 +85,8 @@ class AnalysisController:
         if refusal := opponent.why_unavailable(state.game):
             raise NoughtsError(refusal)
         start, moves = board.tree.start, board.shown_moves
-        return practice_record(start, moves, side or state.turn, opponent.key)
+        record = practice_record(start, moves, side or state.turn, opponent.key)
+        return record.with_name(1, seat_name(opponent, state.game))
 
     def close(self) -> None:
         self._examine(None)

@@ -6,13 +6,16 @@ from noughts.players import Opponent, Rung
 from noughts.rules import Game
 
 
+def seat_name(opponent: Opponent, game: Game) -> str:
+    return ENGLISH.phrase(opponent.name(game)) if isinstance(opponent, Rung) else COMPUTER_NAME
+
+
 def computer_seat(opponent: Opponent, game: Game, mark: str) -> Seat:
-    name = ENGLISH.phrase(opponent.name(game)) if isinstance(opponent, Rung) else COMPUTER_NAME
-    return Seat(mark, name, opponent.key)
+    return Seat(mark, seat_name(opponent, game), opponent.key)
 
 
-def level_of(opponent: Opponent, seat: Seat, game: Game) -> Message:
+def level_of(opponent: Opponent, game: Game) -> Message:
     """What is shown beside the seat's name, as in "Computer (easy)" and "Pip (rung 1)"."""
-    if isinstance(opponent, Rung) and seat.name != COMPUTER_NAME:
+    if isinstance(opponent, Rung):
         return Message("rung-number", "rung {number}", number=opponent.number)
     return opponent.name(game)

@@ -69,10 +69,7 @@ class MatchRunner:
         game, seats = self.match.record.game, self.match.record.seats
         self._bot_keys = [seat.bot for seat in seats]
         self._bots = [self._find_opponent(key) if key else None for key in self._bot_keys]
-        self._levels = [
-            level_of(bot, seat, game) if bot else NO_MESSAGE
-            for bot, seat in zip(self._bots, seats, strict=True)
-        ]
+        self._levels = [level_of(bot, game) if bot else NO_MESSAGE for bot in self._bots]
 
     def attach(self, listener: GameListener, seats: Seats) -> None:
         """The game starts once every seat has its player."""
