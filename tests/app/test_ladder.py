@@ -6,9 +6,10 @@ from support.records import DRAWN, LOST, WON, record_of, store
 
 from noughts.app.ladder.rewards import Rewards
 from noughts.app.new_game_settings import GameSettings
+from noughts.app.session import UserSession
 from noughts.i18n import phrase, sentence
 from noughts.match import TimeControl
-from noughts.players import RUNGS, Rung, rating_of, rungs_for
+from noughts.players import LEVELS, RUNGS, Rung, rating_of, rungs_for
 from noughts.protocol.analysis import AnalyseText, PlayFromHere
 from noughts.protocol.history import HistoryView, ListGames, ShowStatistics, StatisticsView
 from noughts.protocol.ladder import CheckRated, LadderView, PlayOpponent, RatedView, ShowLadder
@@ -198,6 +199,16 @@ def test_only_a_user_with_no_games_and_no_choice_starts_against_the_first_rung(f
     Games(db, 0).delete_all("")
     assert first_opponent(GameSettings(GAME)) == "rung1"
     assert first_opponent(GameSettings(GAME, opponents=(RUNGS[2],))) == "rung3"
+
+
+def test_a_new_profile_does_not_inherit_the_opponent_that_the_release_kept(front_end, db):
+    Accounts(db).sign_up("Ann", "")
+    shared = GameSettings(GAME, opponents=(LEVELS[4],))
+    for player, expected in (
+        (front_end(), LEVELS[4]),
+        (front_end(Accounts(db).all()[0]), RUNGS[0]),
+    ):
+        assert UserSession(player.context, shared).new_game.settings.opponents == (expected,)
 
 
 def test_adaptive_picks_a_rung_for_each_rematch_and_stays_the_users_choice(front_end, db):

@@ -33,7 +33,7 @@ from noughts.protocol.new_game import (
 )
 from noughts.protocol.profile import EditProfile
 from noughts.rules import Game, game_for
-from noughts.store import Account, Games, StoreError
+from noughts.store import GUEST, Account, Games, StoreError
 
 if TYPE_CHECKING:
     from noughts.app.ladder.rewards import Rewards
@@ -44,7 +44,7 @@ class NewGameController:
         """`settings` are for a user who has no last game of their own."""
         self._context, self._play = context, play
         self._games = Games(context.database, context.user.id)
-        self._last_game = LastGame(context, self._with_first_opponent(settings))
+        self._last_game = LastGame(context, self._without_last_game(settings))
         self._partners = Partners(context)
         self._opponents = OpponentRegistry(context.database, context.user, context.own_bots)
         self._recorder = context.new_recorder()
@@ -155,12 +155,22 @@ class NewGameController:
             if account.id == self._context.user.id:
                 runner.rename(seat, account.name)
 
+    def _without_last_game(self, shared: GameSettings) -> GameSettings:
+        """A new profile does not inherit the opponent that somebody else last chose."""
+        if self._context.user.id != GUEST.id and self._has_no_games():
+            shared = replace(shared, players=1, opponents=())
+        return self._with_first_opponent(shared)
+
     def _with_first_opponent(self, settings: GameSettings) -> GameSettings:
         """A user who has no games, and has chosen no opponent, meets the first rung."""
-        with suppress(StoreError):  # the recorder warns
-            if settings.players and not settings.opponents and self._games.is_empty():
-                return replace(settings, opponents=(RUNGS[0],))
+        if settings.players and not settings.opponents and self._has_no_games():
+            return replace(settings, opponents=(RUNGS[0],))
         return settings
+
+    def _has_no_games(self) -> bool:
+        with suppress(StoreError):  # the recorder warns
+            return self._games.is_empty()
+        return False
 
     def _start_as_last_time(self) -> None:
         """A partner whose password has not been given stays out, but is offered by New game."""
