@@ -169,6 +169,8 @@ class CopyAnalysis(AnalysisCommand, frozen=True):
     """Publish a `CopiedText`."""
 
     form: CopyForm
+    announced: bool = True
+    """False if the text is only to be shown, so that nobody is told that it has been copied."""
 
 
 class SaveAnalysis(AnalysisCommand, frozen=True):
@@ -232,7 +234,11 @@ class AnalysisView(View, frozen=True):
     status: Message
     comment: str
     """What the file said about this position."""
+    start: str
+    """The tree's first position, as text that `AnalyseText` opens."""
     rows: list[TreeRow]
+    line: list[TreeMove]
+    """The moves that lead to `node`, and those that steps would take from there."""
     node: int
     steps: list[Step]
     """Those that lead somewhere."""

@@ -176,6 +176,8 @@ class ReviewedGame(Struct, frozen=True):
     """A line that tells the user which of their games this is."""
     moves: list[str]
     first_side: Side
+    game_id: int | None
+    """Its id in the user's history, if it is there."""
     resume_id: int | None
     """If the game can be resumed, its id in the history."""
 

@@ -12,7 +12,7 @@ from noughts.match.move_tree import ROOT, MoveTree
 from noughts.match.seat import seat_label
 from noughts.protocol.analysis import AnalysisView, PreviewView, SetUpView, TreeMove, TreeRow
 from noughts.protocol.board import HintView, Scene
-from noughts.rules import SIDES, Game, Side, State, cells_in, other_side
+from noughts.rules import SIDES, Game, Side, State, cells_in, format_state, other_side
 
 
 def analysis_view(board: AnalysisBoard, editor: PositionEditor | None) -> AnalysisView:
@@ -26,7 +26,9 @@ def analysis_view(board: AnalysisBoard, editor: PositionEditor | None) -> Analys
         scene=_set_up_scene(editor) if editor else _scene(board),
         status=status,
         comment="" if editor or board.preview else tree.comment(board.node),
+        start=tree.game.key if tree.start == tree.game.start else format_state(tree.start),
         rows=tree_rows(tree),
+        line=[_tree_move(tree, node) for node in tree.line_through(board.node)[1:]],
         node=board.node,
         steps=board.steps,
         can_promote=board.can_promote,

@@ -50,8 +50,9 @@ class AnalysisController:
         match command:
             case protocol.SetSearchLimits(top, seconds):
                 self._search.set_limits(top, seconds)
-            case protocol.CopyAnalysis(form):
-                self._context.publish(self._copied(form))
+            case protocol.CopyAnalysis(form, announced):
+                copied = self._copied(form)
+                self._context.publish(copied if announced else protocol.CopiedText(copied.text))
             case protocol.SaveAnalysis(path):
                 self._save(Path(path))
             case protocol.PlayFromHere(level, side):

@@ -23,7 +23,7 @@ from noughts.protocol.review import (
     TryMove,
 )
 from noughts.rules import game_for
-from noughts.store import Games, HistoryFilter
+from noughts.store import Games, HistoryFilter, StoreError
 
 
 class ReviewController:
@@ -74,7 +74,7 @@ class ReviewController:
             raise NoughtsError(
                 Message("review-too-early", "a review comes after the game. For now, there is hint")
             )
-        game = reviewed_game(record, _description(record))
+        game = reviewed_game(record, _description(record), self._stored(record))
         self._replace_open(record, game, own_seat).start_coach(options, self._kept)
 
     def practice_game(self) -> Record:
@@ -105,6 +105,13 @@ class ReviewController:
             Message("nothing-to-review", "there is no game to review yet: play one, or give a file")
         )
 
+    def _stored(self, record: Record) -> HistoryEntry | None:
+        """A game that was just played is reviewed even if the history cannot be read."""
+        try:
+            return self._games.find(record.uid)
+        except StoreError:
+            return None
+
     def _open_stored(self, entry: HistoryEntry, ask_coach: bool, options: ReviewOptions) -> None:
         is_help, forbidden = no_coach_rule.review_is_help(entry), self._play.coach_forbidden
         if ask_coach and forbidden:
@@ -121,7 +128,7 @@ class ReviewController:
             players=row.players,
             when=row.when,
         )
-        game = reviewed_game(entry.record, description, entry.id if entry.resumable else None)
+        game = reviewed_game(entry.record, description, entry)
         opened = self._replace_open(entry.record, game, entry.seat)
         self._entry = entry
         if ask_coach or not (is_help or forbidden):

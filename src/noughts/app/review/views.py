@@ -6,15 +6,16 @@ from noughts.app.history.rows import UNFINISHED, result_of, versus
 from noughts.app.scenes import describe_outcome, scene_of, side_views
 from noughts.coach.review.board import ReviewBoard
 from noughts.i18n import NO_MESSAGE, Message, Sentences
-from noughts.match import Record, choice_news, move_news
+from noughts.match import HistoryEntry, Record, choice_news, move_news
 from noughts.protocol.board import Scene
 from noughts.protocol.review import ReviewedGame
 from noughts.rules import Side, other_side
 
 
 def reviewed_game(
-    record: Record, description: Message, resume_id: int | None = None
+    record: Record, description: Message, entry: HistoryEntry | None = None
 ) -> ReviewedGame:
+    """`entry` is the game in the user's history, if it is there."""
     return ReviewedGame(
         key=record.game.key,
         title=record.title,
@@ -24,7 +25,8 @@ def reviewed_game(
         description=description,
         moves=record.move_names,
         first_side=record.start.turn,
-        resume_id=resume_id,
+        game_id=entry.id if entry else None,
+        resume_id=entry.id if entry and entry.resumable else None,
     )
 
 
