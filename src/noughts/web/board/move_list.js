@@ -26,11 +26,15 @@ export class MoveList {
   #ply = 0;
   #drawn = "";
 
-  /** @param {(ply: number) => void} onStep Asks for the position after so many moves. */
-  constructor(onStep) {
+  /**
+   * @param {(ply: number) => void} onStep Asks for the position after so many moves.
+   * @param {{hasButtons?: boolean}} options A screen may have step buttons of its own.
+   */
+  constructor(onStep, { hasButtons = true } = {}) {
     this.#onStep = onStep;
     const attributes = { class: "move-list card", role: "group", "aria-label": "Moves" };
-    this.element = html("div", attributes, this.#back, this.#list, this.#forward);
+    const parts = hasButtons ? [this.#back, this.#list, this.#forward] : [this.#list];
+    this.element = html("div", attributes, ...parts);
     this.element.onkeydown = (event) => this.#onKey(event);
   }
 

@@ -31,6 +31,16 @@ export function button(label, target, { glyph, kind = "plain" } = {}) {
 }
 
 /**
+ * For the row of actions under a board.
+ * @param {string} label
+ * @param {string} glyph
+ * @param {Target} target
+ */
+export function stackedButton(label, glyph, target) {
+  return button(label, target, { glyph, kind: "stacked" });
+}
+
+/**
  * A wide card with a picture, a title and a line of detail.
  * @param {{image: Child, title: string, detail?: string, end?: Child}} parts
  * @param {Target} target

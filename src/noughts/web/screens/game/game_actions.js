@@ -3,7 +3,7 @@
 /** @import {GameCommand, PlayView} from "protocol" */
 /** @import {Act} from "./game_display.js" */
 
-import { button, setEnabled, setPressed, tappable } from "../../controls/buttons.js";
+import { setEnabled, setPressed, stackedButton, tappable } from "../../controls/buttons.js";
 import { html, setText } from "../../controls/dom.js";
 import { picture } from "../../controls/pictures.js";
 import { askToConfirm, closeSheet } from "../../controls/sheet.js";
@@ -26,16 +26,16 @@ export class GameActions {
   /** @type {HTMLElement | null} The sheet that last asked about resigning or restarting. */
   #question = null;
   #inPlay = {
-    undo: stacked("Undo", "undo", () => this.#act("undo")),
-    redo: stacked("Redo", "redo", () => this.#act("redo")),
+    undo: stackedButton("Undo", "undo", () => this.#act("undo")),
+    redo: stackedButton("Redo", "redo", () => this.#act("redo")),
     // It is never busy, so that a quick second tap asks for more.
-    hint: stacked("Hint", "bulb", () => void this.#act("hint")),
-    values: stacked("Values", "eye", () => this.#act("values")),
-    resign: stacked("Resign", "flag", () => this.#resign()),
-    new: stacked("Restart", "again", () => this.#restart()),
+    hint: stackedButton("Hint", "bulb", () => void this.#act("hint")),
+    values: stackedButton("Values", "eye", () => this.#act("values")),
+    resign: stackedButton("Resign", "flag", () => this.#resign()),
+    new: stackedButton("Restart", "again", () => this.#restart()),
   };
-  #review = stacked("Review", "chart", REVIEW_ADDRESS);
-  #newGame = stacked("New game", "plus", "/");
+  #review = stackedButton("Review", "chart", REVIEW_ADDRESS);
+  #newGame = stackedButton("New game", "plus", "/");
   #next = tappable("button next-opponent", () => {
     const next = this.#view?.reward?.next;
     if (next) playOpponent(next.game, next.key);
@@ -113,13 +113,4 @@ export class GameActions {
   #confirm(action, words) {
     this.#question = askToConfirm({ ...words, refusal: "Play on" }, () => this.#act(action));
   }
-}
-
-/**
- * @param {string} label
- * @param {string} glyph
- * @param {string | (() => unknown)} target
- */
-function stacked(label, glyph, target) {
-  return button(label, target, { glyph, kind: "stacked" });
 }

@@ -4,7 +4,7 @@
 
 import { button } from "../../controls/buttons.js";
 import { html } from "../../controls/dom.js";
-import { showToast } from "../../controls/toast.js";
+import { copyText } from "../../device/clipboard.js";
 
 export class Invitation {
   element = html("div", { class: "invitation card", hidden: "" });
@@ -16,7 +16,10 @@ export class Invitation {
     if (!room || room.code === this.#code) return;
     this.#code = room.code;
     const link = html("span", { class: "link" }, `${location.origin}/${room.code}`);
-    const copy = button("Copy the link", () => copyText(link), { glyph: "share", kind: "icon" });
+    const copy = button("Copy the link", () => copyText(link, "The link"), {
+      glyph: "share",
+      kind: "icon",
+    });
     this.element.replaceChildren(
       html("img", { src: `/page/qr.svg?code=${room.code}`, alt: "QR code of the link" }),
       html(
@@ -27,14 +30,4 @@ export class Invitation {
       ),
     );
   }
-}
-
-/**
- * The clipboard API is not available to a page that is served over plain HTTP.
- * @param {HTMLElement} element
- */
-function copyText(element) {
-  getSelection()?.selectAllChildren(element);
-  const isCopied = document.execCommand("copy");
-  showToast(isCopied ? "The link is copied." : "The link is selected, ready to copy.");
 }
