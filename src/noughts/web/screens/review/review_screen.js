@@ -1,0 +1,88 @@
+// Opens the review that the address names, and keeps the address true to its game and its move.
+
+/** @import {ReviewView} from "protocol" */
+/** @import {Visit} from "../../navigation/router.js" */
+
+import { showToast } from "../../controls/toast.js";
+import { tabStorage } from "../../device/storage.js";
+import { navigate } from "../../navigation/router.js";
+import { hasScreen } from "../../navigation/routes.js";
+import { ask, whenAnswered } from "../../session/session.js";
+import { followView, latestView } from "../../session/views.js";
+import { addressKeeper } from "../study/address_keeper.js";
+import { ReviewDisplay } from "./review_display.js";
+
+/** It is set while the session has a review open, so that a reload does not start that again. */
+const IS_OPEN_KEY = "review-is-open";
+const WHOLE_NUMBER = /^\d{1,15}$/;
+
+/** @param {Visit} visit */
+export function openScreen({ parts: { id }, query, signal }) {
+  const played = finishedGame();
+  const isOfPlayedGame = played && (!id || played.game_id === Number(id));
+  const list = hasScreen("/record") ? "/record" : "/";
+  const display = new ReviewDisplay(isOfPlayedGame ? "/game" : list, signal);
+  if (isOfPlayedGame) display.showWhileOpening(played.scene);
+  const keepAddress = addressKeeper(signal);
+
+  /** @param {ReviewView} view */
+  function show(view) {
+    keepAddress(addressOf(view));
+    display.show(view);
+  }
+
+  openReview(id, query.get("move") ?? "", signal).then((refusal) => {
+    if (signal.aborted) return;
+    if (refusal) {
+      showToast(refusal);
+      navigate(list, { replace: true });
+      return;
+    }
+    tabStorage.set(IS_OPEN_KEY, "yes");
+    followView("ReviewView", show, signal);
+  });
+  signal.addEventListener("abort", () => {
+    tabStorage.set(IS_OPEN_KEY, "");
+    ask({ type: "CloseReview" });
+  });
+  return display.element;
+}
+
+function finishedGame() {
+  const view = latestView("PlayView");
+  return view?.game.turn === null ? view : null;
+}
+
+/**
+ * A review that has yet to go to its first lesson has no move in its address.
+ * @param {ReviewView} view
+ */
+function addressOf({ game, ply, findings }) {
+  const path = game.game_id === null ? "/review" : `/review/${game.game_id}`;
+  return findings || ply < game.moves.length ? `${path}?move=${ply}` : path;
+}
+
+/**
+ * With no id it is the game that has just ended, or else the latest in the history.
+ * @param {string | undefined} id
+ * @param {string} move
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>} Empty, or else why there is no review.
+ */
+async function openReview(id, move, signal) {
+  if (id && !WHOLE_NUMBER.test(id)) return "There is no such game.";
+  await whenAnswered();
+  if (signal.aborted) return "";
+  const gameId = id ? Number(id) : null;
+  const ply = WHOLE_NUMBER.test(move) ? Number(move) : null;
+  const shown = tabStorage.get(IS_OPEN_KEY) ? latestView("ReviewView") : undefined;
+  const isOpen = shown?.game.game_id === gameId;
+  const options = { show_first_lesson: ply === null };
+  const answers = [];
+  if (!isOpen && !id && finishedGame()) answers.push(ask({ type: "ReviewCurrentGame", options }));
+  else if (!isOpen) answers.push(ask({ type: "ReviewStoredGame", game_id: gameId, options }));
+  if (ply !== null && !(isOpen && shown?.ply === ply)) {
+    answers.push(ask({ type: "GoToPly", ply, leave_side_line: true }));
+  }
+  return (await Promise.all(answers)).find(Boolean) ?? "";
+}
