@@ -19,6 +19,9 @@ const ROUTES = [
   { path: "/join", screen: "join/join_screen.js", section: "/" },
   { path: "/game", screen: "game/game_screen.js", section: "/" },
   { path: "/game/:id", screen: "game/game_screen.js", section: "/" },
+  { path: "/analyse", screen: "analysis/analysis_screen.js", section: "/analyse" },
+  { path: "/review", screen: "review/review_screen.js", section: "/record" },
+  { path: "/review/:id", screen: "review/review_screen.js", section: "/record" },
 ];
 
 /** @type {Route} */

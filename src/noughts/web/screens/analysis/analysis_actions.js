@@ -1,0 +1,79 @@
+// The row of buttons under the analysis board. A set-up has three of its own.
+
+/** @import {AnalysisView, CandidatesView} from "protocol" */
+/** @import {Step} from "../study/shortcuts.js" */
+/** @import {Line} from "./current_line.js" */
+
+import { button, setEnabled, setPressed, stackedButton } from "../../controls/buttons.js";
+import { ignoreTapsBriefly } from "../../controls/tap_guards.js";
+import { send } from "../../session/session.js";
+import { press } from "../study/shortcuts.js";
+import { openPlayOnSheet } from "./play_on_sheet.js";
+
+export class AnalysisActions {
+  buttons;
+  shortcuts;
+  #usual;
+  #forSetUp = [
+    button("Clear", () => send({ type: "ClearBoard" })),
+    button("Cancel", () => send({ type: "CancelSetUp" })),
+    button("Done", () => send({ type: "FinishSetUp" }), { kind: "primary" }),
+  ];
+  #listsMoves = false;
+  #hasHeatMap = false;
+  /** @type {AnalysisView | null} */
+  #view = null;
+
+  /**
+   * @param {(step: Step) => void} takeStep
+   * @param {() => void} onListChange
+   * @param {AbortSignal} signal
+   */
+  constructor(takeStep, onListChange, signal) {
+    const toggleList = () => {
+      this.#listsMoves = !this.#listsMoves;
+      onListChange();
+    };
+    const toggleHeatMap = () => send({ type: "ShowHeatMap", shown: !this.#hasHeatMap });
+    const playOn = () => this.#view && openPlayOnSheet(this.#view, signal);
+    this.#usual = {
+      back: button("Previous move", () => takeStep("back"), { glyph: "back", kind: "icon" }),
+      on: button("Next move", () => takeStep("on"), { glyph: "on", kind: "icon" }),
+      moves: stackedButton("Moves", "list", toggleList),
+      values: stackedButton("Values", "eye", toggleHeatMap),
+      setUp: stackedButton("Set up", "pencil", () => send({ type: "StartSetUp" })),
+      playOn: stackedButton("Play on", "play", playOn),
+    };
+    this.#usual.moves.classList.add("moves-toggle");
+    this.buttons = [...Object.values(this.#usual), ...this.#forSetUp];
+    this.shortcuts = { v: press(this.#usual.values), u: press(this.#usual.setUp) };
+  }
+
+  /** Whether a small screen, which has no room for both, shows the tree and not the candidates. */
+  get listsMoves() {
+    return this.#listsMoves;
+  }
+
+  showCandidates() {
+    this.#listsMoves = false;
+  }
+
+  /**
+   * @param {AnalysisView} view
+   * @param {CandidatesView | null} found
+   * @param {Line} line
+   */
+  show(view, found, { moves, played, isPreview }) {
+    const isSettingUp = view.set_up !== null;
+    const hasChanged = this.#view !== null && isSettingUp !== (this.#view.set_up !== null);
+    if (hasChanged) this.buttons.forEach(ignoreTapsBriefly);
+    this.#view = view;
+    this.#hasHeatMap = found?.heat_map_shown ?? false;
+    for (const each of this.buttons) each.hidden = this.#forSetUp.includes(each) !== isSettingUp;
+    setEnabled(this.#usual.back, played > 0 || isPreview);
+    setEnabled(this.#usual.on, played < moves.length);
+    setEnabled(this.#usual.playOn, !view.finished);
+    setPressed(this.#usual.moves, this.#listsMoves);
+    setPressed(this.#usual.values, this.#hasHeatMap);
+  }
+}

@@ -1,0 +1,97 @@
+// The best few moves, each with its value and its line. Its rows stay in place as the search goes on.
+
+/** @import {AnalysisView, CandidatesView, Command} from "protocol" */
+
+import { button, tappable } from "../../controls/buttons.js";
+import { html, setText } from "../../controls/dom.js";
+import { send } from "../../session/session.js";
+import { press } from "../study/shortcuts.js";
+
+const LETTERS = ["A", "B", "C"];
+
+export class CandidateList {
+  #rows = LETTERS.map((letter) => new CandidateRow(letter));
+  #status = html("p", { class: "note" });
+  /** @type {Command} */
+  #searchCommand = { type: "SearchDeeper" };
+  #search = button("Deeper", () => send(this.#searchCommand), { kind: "quiet" });
+  element = html(
+    "div",
+    { class: "candidates card", role: "group", "aria-label": "Best moves" },
+    html("div", { class: "card-heading" }, this.#status, this.#search),
+    ...this.#rows.map((row) => row.element),
+  );
+  shortcuts = {
+    ...Object.fromEntries(
+      this.#rows.map((row, index) => [LETTERS[index].toLowerCase(), press(row.element)]),
+    ),
+    d: press(this.#search),
+  };
+
+  /**
+   * @param {AnalysisView} view
+   * @param {CandidatesView | null} found
+   * @param {boolean} isOutdated Whether the board has gone on to another position.
+   */
+  show(view, found, isOutdated) {
+    this.element.hidden = view.set_up !== null || view.preview !== null;
+    const candidates = found?.candidates ?? [];
+    const isEmpty = found !== null && candidates.length === 0 && !found.searching;
+    this.element.classList.toggle("is-empty", isEmpty);
+    this.element.classList.toggle("outdated", isOutdated);
+    for (const [index, row] of this.#rows.entries()) {
+      row.show(candidates[index], isOutdated);
+    }
+    if (found?.would_unrate) setText(this.#status, `${found.status}.`);
+    else setText(this.#status, isEmpty ? view.status : (found?.status ?? ""));
+    const offer = found && searchOffer(found);
+    this.#search.hidden = !offer;
+    if (!offer) return;
+    setText(this.#search, offer.label);
+    this.#searchCommand = offer.command;
+  }
+}
+
+class CandidateRow {
+  element;
+  #move = html("strong");
+  #value = html("span");
+  #replies = html("small");
+  /** @type {string[]} */
+  #line = [];
+
+  /** @param {string} letter */
+  constructor(letter) {
+    const preview = () => this.#line.length > 0 && send({ type: "PreviewLine", moves: this.#line });
+    const badge = html("span", { class: "letter" }, letter);
+    this.element = tappable("candidate", preview, badge, this.#move, this.#value, this.#replies);
+  }
+
+  /**
+   * @param {CandidatesView["candidates"][number] | undefined} candidate
+   * @param {boolean} isOutdated Its line is then from another position, and cannot be shown.
+   */
+  show(candidate, isOutdated) {
+    this.element.hidden = !candidate;
+    if (!candidate) return;
+    const { letter, line, value, words } = candidate;
+    const replies = line.length > 1 ? `then ${line.slice(1).join(" ")}` : "";
+    this.#line = isOutdated ? [] : line;
+    setText(this.#move, line[0]);
+    setText(this.#value, value);
+    setText(this.#replies, replies);
+    const label = [`Line ${letter}`, words, replies].filter(Boolean).join(", ");
+    this.element.setAttribute("aria-label", label);
+  }
+}
+
+/**
+ * @param {CandidatesView} found
+ * @returns {{label: string, command: Command} | null}
+ */
+function searchOffer({ would_unrate, searching, can_deepen, candidates }) {
+  if (would_unrate) return { label: "Analyse it (unrated)", command: { type: "AcceptUnrated" } };
+  if (searching) return { label: "Stop", command: { type: "StopSearch" } };
+  if (!can_deepen) return null;
+  return { label: candidates.length > 0 ? "Deeper" : "Search", command: { type: "SearchDeeper" } };
+}
