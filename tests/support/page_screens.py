@@ -95,4 +95,51 @@ def boards(phone, other_phone):
     yield "renju"
 
 
-TOURS = [against_the_computer, between_people, boards]
+def lose_to_the_computer(phone):
+    """From the front page. Classic answers these moves with 5, 3 and 7."""
+    phone.start("Tic-tac-toe", "Classic")
+    for move in "129":
+        phone.play(move)
+    expect(phone.button("Rematch")).to_be_enabled()
+
+
+def review(phone, other_phone):
+    lose_to_the_computer(phone)
+    phone.tap("Review")
+    expect(phone.button("Show why")).to_be_visible()
+    yield "review"
+    phone.tap("Show why", "Next move")
+    expect(phone.find("#comment")).to_contain_text("Step 1")
+    yield "review-line"
+    phone.tap(re.compile("^The story"))
+    yield "review-story"
+
+
+def analysis(phone, other_phone):
+    phone.open("/analyse?position=3x3&moves=1+5+9")
+    phone.tap("Previous move").play("2")
+    expect(phone.button(re.compile("^Line A, 3"))).to_be_visible()
+    yield "analysis"
+    phone.tap("Moves")
+    yield "analysis-tree"
+    phone.tap("Copy, save and options")
+    expect(phone.button("Copy the position")).to_be_enabled()
+    yield "analysis-save"
+    phone.tap("Close", "Play on")
+    expect(phone.button("Start")).to_be_visible()
+    yield "analysis-play-on"
+    phone.tap("Close", "Moves", re.compile("^Line A"))
+    expect(phone.button("Keep")).to_be_visible()
+    yield "analysis-line"
+    phone.tap("Open")
+    expect(phone.button("Ultimate")).to_be_visible()
+    yield "analysis-open"
+    phone.tap("Ultimate", "Set up")
+    expect(phone.button("Done")).to_be_visible()
+    phone.play("55")
+    phone.pick("The open board", "3")
+    expect(phone.find(".set-up .problem")).to_be_visible()
+    yield "analysis-set-up"
+
+
+TOURS = [against_the_computer, between_people, boards, review, analysis]

@@ -105,6 +105,9 @@ class Phone:
     def expect_cell(self, label):
         expect(self.cell(label.partition(",")[0])).to_have_attribute("aria-label", label)
 
+    def expect_address(self, address):
+        expect(self.page).to_have_url(self.origin + address)
+
     def expect_heading(self, title):
         expect(self.page.get_by_role("heading", level=1)).to_have_text(title)
 

@@ -1,7 +1,7 @@
 """A TCP proxy on loopback that delays everything, and can lose it too."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from noughts.lan.asyncio_thread import AsyncioThread
 
@@ -17,6 +17,8 @@ class SlowLink:
         self._transports = set()
         self._is_cut = False
         self._lost = set()  # the directions in which WebSocket frames vanish
+        self._flowing = asyncio.Event()
+        self._flowing.set()
         self._thread = AsyncioThread()
         self._listener = self._thread.run(asyncio.start_server(self._relay, "127.0.0.1", 0))
         self.port = self._listener.sockets[0].getsockname()[1]
@@ -24,6 +26,15 @@ class SlowLink:
     def lose_frames(self, direction):
         """WebSockets still open, but nothing goes "up" to the server, or "down" from it."""
         self._thread.call(lambda: self._lost.add(direction))
+
+    @contextmanager
+    def held(self):
+        """Nothing arrives until the block ends, and nothing is lost."""
+        self._thread.call(self._flowing.clear)
+        try:
+            yield
+        finally:
+            self._thread.call(self._flowing.set)
 
     def cut(self):
         """Breaks every connection, and each new one until `restore`."""
@@ -88,6 +99,7 @@ class SlowLink:
             while not writer.is_closing():
                 due, data = await in_transit.get()
                 await asyncio.sleep(due - loop.time())
+                await self._flowing.wait()
                 if data is None:
                     writer.close()
                 elif not writer.is_closing():
