@@ -7,6 +7,7 @@ from gettext import NullTranslations
 from typing import Any
 
 from aiohttp import WSMsgType, web
+from msgspec.structs import replace
 
 from noughts.i18n import Language, Message, NoughtsError, Sentences
 from noughts.protocol import codec, network, session
@@ -16,6 +17,7 @@ from noughts.server.lobby import Lobby
 from noughts.server.sessions.outbox import Outbox
 from noughts.server.sessions.registry import SessionRegistry
 from noughts.server.sessions.tab_session import SessionError, TabSession
+from noughts.server.sessions.view_kinds import in_sentences
 
 _LANGUAGES = {
     stones: Language(NullTranslations(), stones=stones, remote=True) for stones in (False, True)
@@ -103,5 +105,7 @@ class TabSocket:
         with suppress(ConnectionError):
             while packet := await self._outbox.next_packet():
                 self._lobby.store.commit()  # so that a move, once seen, is never lost
+                if isinstance(packet, session.NumberedView):
+                    packet = replace(packet, view=in_sentences(packet.view))
                 await websocket.send_str(codec.encode(packet, _LANGUAGES[self._stones]))
             await asyncio.shield(websocket.close())

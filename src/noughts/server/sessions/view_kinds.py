@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from noughts.i18n import NO_MESSAGE
+from noughts.i18n import NO_MESSAGE, Sentences
 from noughts.protocol.analysis import CopiedText
 from noughts.protocol.base import Failure, Notice, Refusal, View
 from noughts.protocol.device_profiles import TokenIssued
@@ -18,6 +18,16 @@ def kind_of(view: View) -> type[View]:
 def is_event(view: View) -> bool:
     """Whether it tells of something that has happened, so that no later view replaces it."""
     return isinstance(view, Notice | Refusal | Failure | CopiedText | TokenIssued)
+
+
+def in_sentences(view: View) -> View:
+    """A tab shows or speaks these messages by themselves, and cannot make sentences of them."""
+    match view:
+        case Notice() | Refusal() | Failure():
+            view = replace(view, message=Sentences(view.message))
+        case ConnectionEnded():
+            view = replace(view, cause=Sentences(view.cause))
+    return replace(view, announcement=Sentences(view.announcement))
 
 
 def quietened(view: View) -> View:
