@@ -57,6 +57,10 @@ class ShowPly(PlayCommand, frozen=True):
     ply: int
 
 
+class LeaveGame(PlayCommand, frozen=True):
+    """Put away a game that runs here, which stops its clocks. `ResumeGame` carries it on."""
+
+
 class ShowLines(PlayCommand, frozen=True):
     """Publish a `LinesView`."""
 

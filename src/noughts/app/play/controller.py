@@ -22,6 +22,7 @@ from noughts.protocol.play import (
     ConnectionEnded,
     GameCommand,
     GameView,
+    LeaveGame,
     LinesView,
     PlayCommand,
     PlayView,
@@ -131,6 +132,8 @@ class PlayController:
             case ShowPly(ply):
                 self._ply = max(0, min(ply, len(self.record.moves)))
                 self._show_again(_describe_ply(self.record, self._ply))
+            case LeaveGame() if isinstance(self._connection, LocalGame):
+                self.on_end(Message("game-put-away", "this game has been put away"))
             case ShowLines():
                 self._publish(LinesView(line_statuses(self.record.state())))
 

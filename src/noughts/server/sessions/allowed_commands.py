@@ -34,7 +34,7 @@ NEED_NO_PROFILE: tuple[type[Command], ...] = (
     lessons.ShowCourses,
     *(new_game.ShowMenu, new_game.ShowSettings, new_game.DescribeGame),
     menace.CloseMenace,
-    *(play.GameCommand, play.ShowPly, play.ShowLines),
+    *(play.GameCommand, play.ShowPly, play.ShowLines, play.LeaveGame),
     review.CloseReview,
     *(rooms.ShowRooms, rooms.HideRooms),
     *(rooms.OpenRoom, rooms.JoinRoom, rooms.WantRated, rooms.LeaveRoom),

@@ -27,7 +27,11 @@ export function thumbnail({ layout, board, sides }) {
   }
 
   const lines = layout.panels.map((_, panel) => gridPath(cornerOf(panel), width, height));
-  const parts = [svg("path", { class: "grid-lines", d: lines.join("") })];
+  const panels = layout.kind === "flat" ? [] : layout.panels.map((_, panel) => cornerOf(panel));
+  const parts = [
+    ...panels.map((corner) => svg("rect", { class: "tile", ...corner, width, height, rx: 0.5 })),
+    svg("path", { class: "grid-lines", d: lines.join("") }),
+  ];
   for (const cell of board.lit) {
     const { x, y } = placeOf(cell);
     parts.push(svg("rect", { x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.16 }));
@@ -37,13 +41,12 @@ export function thumbnail({ layout, board, sides }) {
   for (const [cell, holder] of [...board.cells].entries()) {
     if (holder !== "X" && holder !== "O") continue;
     const mark = markIcon(sides[holder], board.fading.includes(cell) ? "faint" : "");
-    const place = placeOf(cell);
-    places.push(place);
-    // A nested <svg> is placed by its attributes.
-    for (const [name, value] of Object.entries({ ...place, width: 1, height: 1 })) {
-      mark.setAttribute(name, String(value));
-    }
-    marks.push(mark);
+    places.push(placeOf(cell));
+    marks.push(placed(mark, placeOf(cell), 1));
+  }
+  for (const [panel, state] of board.panels.entries()) {
+    const isWon = layout.kind === "boards" && (state === "X" || state === "O");
+    if (isWon) marks.push(placed(markIcon(sides[state]), cornerOf(panel), width));
   }
   const last = placeOf(layout.names.length - 1);
   const isLarge = layout.kind === "flat" && Math.min(width, height) > FEWEST_CELLS_ACROSS;
@@ -51,6 +54,18 @@ export function thumbnail({ layout, board, sides }) {
     isLarge && places.length > 0 ? squareAround(places) : `0 0 ${last.x + 1} ${last.y + 1}`;
   const drawing = svg("svg", { viewBox, x: 6, y: 6, width: 88, height: 88 }, ...parts, ...marks);
   return svg("svg", { class: "thumbnail", viewBox: "0 0 100 100", "aria-hidden": "true" }, drawing);
+}
+
+/**
+ * @param {SVGElement} mark
+ * @param {{x: number, y: number}} corner
+ * @param {number} size In cells.
+ */
+function placed(mark, { x, y }, size) {
+  // Safari sizes a nested <svg> by its attributes alone.
+  mark.setAttribute("width", "1");
+  mark.setAttribute("height", "1");
+  return svg("g", { transform: `translate(${x} ${y}) scale(${size})` }, mark);
 }
 
 /**

@@ -4,6 +4,7 @@
 
 import { deviceStorage } from "../device/storage.js";
 import { ownToken } from "../session/tokens.js";
+import { latestView } from "../session/views.js";
 
 /**
  * @typedef {object} Choices
@@ -12,6 +13,7 @@ import { ownToken } from "../session/tokens.js";
  * @property {1 | 2} players
  * @property {NonNullable<GameForm["first"]>} first
  * @property {string[]} marks
+ * @property {string} profileMark The mark that the profile had when `marks` was last chosen.
  * @property {string} clock
  * @property {NonNullable<GameForm["opening"]>} opening
  * @property {boolean} listed
@@ -25,6 +27,7 @@ const USUAL = {
   players: 1,
   first: "random",
   marks: ["X", "O"],
+  profileMark: "",
   clock: "",
   opening: "free",
   listed: false,
@@ -43,10 +46,23 @@ const keyOf = (token) => `choices-${token.slice(0, KEY_LETTERS)}`;
 export function choices() {
   const stored = deviceStorage.get(keyOf(ownToken())) || deviceStorage.get(keyOf(""));
   try {
-    return { ...USUAL, ...JSON.parse(stored) };
+    return withProfileMark({ ...USUAL, ...JSON.parse(stored) });
   } catch {
-    return USUAL;
+    return withProfileMark(USUAL);
   }
+}
+
+/**
+ * A mark that has since been chosen for the profile is the later choice.
+ * @param {Choices} chosen
+ * @returns {Choices}
+ */
+function withProfileMark(chosen) {
+  const profileMark = latestView("OwnProfileView")?.profile?.mark ?? chosen.profileMark;
+  if (profileMark === chosen.profileMark) return chosen;
+  const own = profileMark || "X";
+  const other = [chosen.marks[1], "O"].find((mark) => mark !== own) ?? "X";
+  return { ...chosen, profileMark, marks: [own, other] };
 }
 
 /** @param {Partial<Choices>} changes */

@@ -81,9 +81,9 @@ export function openScreen({ signal }) {
         { class: "stack" },
         ladder,
         button("More ways to play", "/new", { glyph: "sliders" }),
+        today,
       ),
     ),
-    today,
   );
   screen.classList.add("front");
   screen.querySelector("h1")?.prepend(html("img", { src: fileAddress("icon.svg"), alt: "" }));

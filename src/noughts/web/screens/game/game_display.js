@@ -14,6 +14,7 @@ import { hideToast, showToast } from "../../controls/toast.js";
 import { onPreferenceChange } from "../../device/preferences.js";
 import { setTitle } from "../../navigation/router.js";
 import { isConnected, onSession, send } from "../../session/session.js";
+import { onView } from "../../session/views.js";
 import { celebrate } from "./celebration.js";
 import { GameActions } from "./game_actions.js";
 import { askBeforeLeaving, openGameMenu, openRules } from "./game_sheets.js";
@@ -38,6 +39,8 @@ export class GameDisplay {
   #view = null;
   /** Why nothing more will come of this game. Empty while it is still there. */
   #endCause = "";
+  /** One that comes after the latest view says why the link is about to drop. */
+  #lastNotice = "";
   /** @type {Set<string>} The actions that have been sent and not yet answered. */
   #unanswered = new Set();
 
@@ -69,6 +72,14 @@ export class GameDisplay {
     this.#frame.backButton.addEventListener("click", (event) => {
       if (this.#view && !this.#endCause) askBeforeLeaving(this.#view, event);
     });
+    this.#board.element.addEventListener("click", () => this.#checkLive());
+    onView(
+      "Notice",
+      ({ message }) => {
+        this.#lastNotice = message;
+      },
+      signal,
+    );
     onSession("link", () => this.#draw(), signal);
     onPreferenceChange(() => this.#draw(), signal);
   }
@@ -78,11 +89,14 @@ export class GameDisplay {
     const before = this.#view;
     this.#view = view;
     this.#endCause = "";
+    this.#lastNotice = "";
     this.element.removeAttribute("aria-busy");
     this.#scoreboard.setTimes(view);
     this.#draw();
     if (view.game.revision !== before?.game.revision) this.#frame.panel.scrollTo(0, 0);
-    if (before && view.sound === "win") celebrate(this.#board.element, view.reward?.star ?? false);
+    const hasEarnedStar = view.reward?.star ?? false;
+    const isGoodNews = view.sound === "win" || (view.sound === "draw" && hasEarnedStar);
+    if (before && isGoodNews) celebrate(this.#board.element, hasEarnedStar);
   }
 
   /**
@@ -120,9 +134,8 @@ export class GameDisplay {
     this.#invitation.show(isInviting ? room : null);
     this.#board.element.hidden = isInviting;
     const isLatest = ply === game.moves.length;
-    // While the link is down the board still takes a tap, so that the player is told.
     this.#board.show(scene, {
-      live: isLatest && game.turn !== null && game.can.includes("move") && !this.#endCause,
+      live: isLatest && game.turn !== null && game.can.includes("move") && this.#isLive,
       hint: isLatest ? game.hint : null,
       labels: isLatest ? game.values : null,
     });
@@ -137,7 +150,7 @@ export class GameDisplay {
     this.#keepingFocus(() => {
       if (this.#endCause) this.#status.showEnded(view, this.#endCause);
       else if (isConnected()) this.#status.show(view, this.#board.selectedMove);
-      else this.#status.showReconnecting();
+      else this.#status.showReconnecting(this.#lastNotice);
     });
   }
 
@@ -151,6 +164,12 @@ export class GameDisplay {
     if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
   }
 
+  /** Tells the player if their tap cannot be sent. */
+  #checkLive() {
+    if (!this.#isLive) showToast("You are not connected, so that was not sent.");
+    return this.#isLive;
+  }
+
   #showMoves() {
     this.#moveList.element.scrollIntoView({ block: "nearest" });
     this.#moveList.element.querySelector("button")?.focus();
@@ -162,8 +181,7 @@ export class GameDisplay {
    * @type {Act}
    */
   #act = (action, move = "") => {
-    if (!this.#isLive) showToast("You are not connected, so that was not sent.");
-    if (!this.#isLive || !this.#view || this.#unanswered.has(action)) return undefined;
+    if (!this.#checkLive() || !this.#view || this.#unanswered.has(action)) return undefined;
     hideToast();
     if (action !== "hint") this.#unanswered.add(action);
     const { revision } = this.#view.game;

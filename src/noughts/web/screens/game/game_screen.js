@@ -86,14 +86,16 @@ async function hasSeatIn(code) {
 }
 
 /**
- * A player who has gone to another screen is away from the room, and the computer's clock waits.
+ * A player who has gone to another screen is away from the room, and a timed game here waits.
  * They stay in a room while they wait for its first move, or review its game.
  */
 function stepAway() {
   const view = latestView("PlayView");
   if (!view || location.pathname.startsWith("/review")) return;
   const { moves, running, seats } = view.game;
-  const isTimed = seats.some(({ left_ms }) => left_ms !== null);
-  const mustLeave = view.room ? view.room.watching || moves.length > 0 : running && isTimed;
-  if (mustLeave) ask({ type: "LeaveRoom" });
+  if (view.room) {
+    if (view.room.watching || moves.length > 0) ask({ type: "LeaveRoom" });
+  } else if (running && seats.some(({ left_ms }) => left_ms !== null)) {
+    ask({ type: "LeaveGame" });
+  }
 }

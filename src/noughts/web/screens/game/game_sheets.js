@@ -6,6 +6,7 @@ import { boardStyleOptions } from "../../board/style_options.js";
 import { thumbnail } from "../../board/thumbnail.js";
 import { button } from "../../controls/buttons.js";
 import { html } from "../../controls/dom.js";
+import { switchField } from "../../controls/fields.js";
 import { askToConfirm, closeSheet, openSheet } from "../../controls/sheet.js";
 import { navigate } from "../../navigation/router.js";
 import { send } from "../../session/session.js";
@@ -44,6 +45,10 @@ export function openGameMenu({ game, room, scene, rating }, showMoves) {
   openSheet(
     game.title,
     html("p", { class: "note" }, rating),
+    room?.may_choose_rated &&
+      switchField("Rated, if you both agree", room.wants_rated, (rated) =>
+        send({ type: "WantRated", rated }),
+      ),
     html("div", { class: "row" }, ...buttons),
     boardStyleOptions(scene.layout),
   );

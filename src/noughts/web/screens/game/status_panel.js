@@ -15,10 +15,10 @@ import { send } from "../../session/session.js";
  * The view's status, but with "you" where it is about the one player at this screen.
  * @param {PlayView} view
  */
-export function headline({ game, outcome }) {
+export function headline({ game, result }) {
+  if (result) return result.headline;
   const own = game.seats.filter(({ yours }) => yours);
   if (own.length !== 1) return game.status;
-  if (outcome === "won") return "You win!";
   const isOwnTurn = game.turn !== null && game.seats[game.turn].yours;
   return isOwnTurn && game.can.includes("move") && !game.opening ? "Your turn" : game.status;
 }
@@ -68,6 +68,7 @@ export class StatusPanel {
     } else {
       this.#showText(headline(view), detailOf(view, selectedMove));
       if (reward?.star) this.#status.prepend(star(true));
+      this.#extra.append(...closingWords(view).map((words) => html("p", {}, words)));
       if (game.values && !game.hint) this.#extra.append(valuesKey(game.values, game.values_note));
     }
     const mustChoose = game.can.includes("choose") && !game.offer && !isPast;
@@ -79,8 +80,9 @@ export class StatusPanel {
     this.#button.show(this.#choice(view, selectedMove));
   }
 
-  showReconnecting() {
-    this.#showStopped("Reconnecting…", "The connection dropped.", null);
+  /** @param {string} cause Empty if it is not known. */
+  showReconnecting(cause) {
+    this.#showStopped("Reconnecting…", cause || "The connection dropped.", null);
   }
 
   /**
@@ -154,6 +156,15 @@ export class StatusPanel {
   }
 }
 
+/**
+ * What follows the detail after a game. A star's news is the detail itself.
+ * @param {PlayView} view
+ */
+function closingWords({ result, reward }) {
+  if (!result || reward?.star) return [];
+  return [result.comfort, reward?.text].filter(Boolean);
+}
+
 function closeRoom() {
   send({ type: "LeaveRoom" });
   navigate("/", { replace: true });
@@ -163,15 +174,13 @@ function closeRoom() {
  * @param {PlayView} view
  * @param {string} selectedMove
  */
-function detailOf({ game, room, reward, rating, outcome }, selectedMove) {
+function detailOf({ game, room, result, reward, rating }, selectedMove) {
   if (game.hint) return game.hint.text;
   if (selectedMove) return "Tap it again to play it";
   if (game.offer_status) return game.offer_status;
   if (room?.seat_free) return "On the same network, scan the code or open the link";
   if (game.coaching && !game.values) return "The coach is thinking…";
-  if (reward?.text) return reward.text;
-  const hasLostOnTheBoard = outcome === "lost" && game.board.lit.length > 0;
-  if (hasLostOnTheBoard) return "Good try. The review shows where the game turned.";
+  if (result) return reward?.star ? reward.text : result.summary;
   const isAgreeing = room?.may_choose_rated && room.wants_rated !== room.other_wants_rated;
   return game.detail || (isAgreeing ? rating : "");
 }
