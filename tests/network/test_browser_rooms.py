@@ -3,6 +3,8 @@
 Each phone is 200 ms from the server and back. Ann is a bare client with no delay.
 """
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support import network
@@ -36,19 +38,15 @@ def pair(server, clients, phone):
 
 
 def latest_view(player):
-    return player.packets_received("view")[-1]["view"]
+    return player.views("PlayView")[-1]["game"]
 
 
-def seats_given(player):
-    return [packet["seat"] for packet in player.packets_received("welcome")]
+def own_seats(player):
+    return [index for index, seat in enumerate(latest_view(player)["seats"]) if seat["yours"]]
 
 
 def rooms_of(server):
     return server.service.with_lobby(lambda lobby: list(lobby.rooms.values()))
-
-
-def expect_cell(player, label):
-    expect(player.cell(label.partition(",")[0])).to_have_attribute("aria-label", label)
 
 
 # Joining and starting
@@ -57,6 +55,8 @@ def expect_cell(player, label):
 def test_two_taps_on_join_take_one_seat(server, clients, phone):
     ann = clients.enter(server.url, form={"players": 2, "first": "other"})
     bob = phone(server.url + ann.welcome["code"])
+    bob.expect_heading("You are invited")
+    bob.button("Join").tap(trial=True)
     join = bob.centre_of(bob.button("Join"))
     bob.tap_at(join)
     ann.until(lambda view: view["seats"][1]["presence"] == "here")
@@ -64,40 +64,65 @@ def test_two_taps_on_join_take_one_seat(server, clients, phone):
     bob.play("7")
     ann.until(lambda view: view["moves"])
     assert ann.view["moves"] == ["7"]
-    assert seats_given(bob) == [1]
+    assert own_seats(bob) == [1]
 
 
-def test_taps_on_start_a_retry_and_a_reload_before_the_welcome_open_one_room(server, phone):
-    ann = phone(server.url).choose("Tic-tac-toe")
+def test_two_taps_and_a_lost_answer_open_one_room(server, phone):
+    ann = phone(server.url).tap("Invite a friend").choose("4x4")
+    expect(ann.find(".note").first).to_have_text("Make four in a row")
     ann.link.lose_frames("down")
-    start = ann.centre_of(ann.button("Start"))
-    ann.tap_at(start)
-    ann.tap_at(start)
+    invite = ann.centre_of(ann.button("Get the link"))
+    ann.tap_at(invite)
+    ann.tap_at(invite)
     ann.wait_until(lambda: rooms_of(server))
     ann.link.cut()
-    expect(ann.find("#problem")).to_contain_text("does not answer")
-    assert len(ann.sockets) > 1
-
-    ann.link.restore()
-    ann.link.lose_frames("down")
-    ann.button("Start").tap()
-    ann.wait_until(lambda: len(ann.sent) == 2)
-    ann.page.reload(wait_until="commit")
+    expect(ann.find("#link-status")).to_contain_text("Reconnecting")
     ann.link.restore()
     assert [ann.code] == [room.code for room in rooms_of(server)]
-    assert seats_given(ann) == [0]
+    assert own_seats(ann) == [0]
 
 
-def test_a_guest_whose_welcome_was_lost_gets_the_seat_that_it_granted(server, clients, phone):
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_guest_whose_answer_was_lost_gets_the_seat_that_it_granted(
+    server, clients, phone, reloads
+):
     ann = clients.enter(server.url, form={"players": 2})
     bob = phone(server.url + ann.welcome["code"])
+    bob.wait_until(lambda: bob.views("RoomsView"))
     bob.link.lose_frames("down")
-    bob.button("Join").tap()
+    bob.tap("Join")
     ann.until(lambda view: view["seats"][1]["presence"] == "here")
     bob.link.cut()
     bob.link.restore()
-    expect(bob.find("#board")).to_be_visible()
-    assert seats_given(bob) == [1]
+    if reloads:
+        bob.page.reload()
+        bob.tap("Join")
+    expect(bob.find(".board")).to_be_visible()
+    assert own_seats(bob) == [1]
+
+
+def test_a_listed_game_is_joined_from_the_list_and_everybody_knows_who_they_are(server, phone):
+    ann = phone(server.url, slow=False).tap("Invite a friend")
+    ann.field("Your name").fill("Sam")
+    for label in ("List it, so that anyone here can join", "Rated, if you both agree"):
+        ann.field(label).check()
+    ann.choose("Tic-tac-toe").tap("Get the link")
+    namesake = phone(server.url, slow=False).tap("Join 1 open")
+    namesake.field("Your name").fill("Sam")
+    namesake.tap(re.compile("^Tic-tac-toe with Sam.*Rated"))
+    expect(ann.find("#status")).to_have_text("Your turn")
+    expect(namesake.find("#status")).to_have_text("Sam (X) to move")
+    expect(ann.find(".seat small")).to_have_text(["you", ""])
+    expect(namesake.find(".seat small")).to_have_text(["", "you"])
+    expect(ann.find(".seat .words strong")).to_have_text(["Sam", "Sam 2"])
+    expect(namesake.find(".subtitle")).to_contain_text("Rated")
+
+    spectator = phone(server.url + ann.code, slow=False).tap("Only watch")
+    expect(spectator.find(".subtitle")).to_contain_text("Watching")
+    spectator.page.reload()
+    ann.play("5")
+    spectator.expect_cell("5, X, last move")
+    expect(spectator.find(".subtitle")).to_contain_text("Watching")
 
 
 # Offers
@@ -110,7 +135,7 @@ def test_rematch_is_agreed_when_both_tap_it_and_survives_a_double_tap(pair):
     ann.command("new")
     expect(bob.button("Refuse")).to_be_visible()
     bob.tap_at(rematch)
-    expect(bob.find("#status")).to_have_text("Bob (O) to move")
+    expect(bob.find("#status")).to_have_text("Your turn")
 
     ann.until(lambda view: not view["moves"])
     ann.command("resign")
@@ -122,7 +147,7 @@ def test_rematch_is_agreed_when_both_tap_it_and_survives_a_double_tap(pair):
     ann.until(lambda view: view["offer"] == "new")
     ann.command("new")
     expect(bob.find("#status")).to_have_text("Ann (X) to move")
-    assert bob.commands()[-2:] == [("accept", ""), ("new", "")]
+    assert bob.actions()[-2:] == [("accept", ""), ("new", "")]
 
 
 def test_an_offer_is_shown_to_its_sender_as_waiting_withdrawn_refused_or_lapsed(pair):
@@ -162,7 +187,7 @@ def test_a_question_says_what_will_happen_and_a_tap_answers_no_other(pair):
     bob.button("Refuse").tap()
     ann.until(lambda view: "said no" in view["offer_status"])
     assert ann.view["moves"] == ["1", "5"]
-    assert bob.commands() == [("move", "5"), ("decline", "")]
+    assert bob.actions() == [("move", "5"), ("decline", "")]
 
 
 # A link that fails
@@ -183,7 +208,7 @@ def test_while_disconnected_a_tap_is_refused_and_the_clocks_stop(pair):
     bob.link.restore()
     bob.play("5")
     ann.until(lambda view: len(view["moves"]) == 2)
-    assert bob.commands() == [("move", "5")]
+    assert bob.actions() == [("move", "5")]
 
 
 @pytest.mark.parametrize("lost", ["up", "down"])
@@ -192,28 +217,29 @@ def test_a_move_into_a_dead_socket_shows_as_pending_and_is_played_once(pair, los
     bob.link.lose_frames(lost)
     bob.play("5")
     bob.tap_at(bob.centre_of(bob.cell("9")))
-    expect_cell(bob, "5, free, sending your move")
+    bob.expect_cell("5, free, sending your move")
     if lost == "down":
         ann.until(lambda view: "5" in view["moves"])
     bob.pause_timers()
-    bob.page.clock.fast_forward("00:10")
+    bob.page.clock.fast_forward("00:05")
     expect(bob.find("#status")).to_have_text("Reconnecting…")
     expect(bob.cell("5").locator(".pending")).to_be_visible()
 
     bob.link.restore()
     bob.page.clock.resume()
-    expect_cell(bob, "5, O, last move")
+    bob.expect_cell("5, O, last move")
     expect(bob.find(".pending")).to_have_count(0)
-    assert bob.commands() == [("move", "5")]
-    assert bob.packets_received("error") == []
+    assert bob.actions() == [("move", "5")]
+    assert bob.views("Refusal") == []
 
 
 def test_a_move_that_crosses_a_pong_is_not_sent_again(pair):
     _, bob = pair("1")
     bob.cell("5").evaluate("cell => { dispatchEvent(new Event('online')); cell.click(); }")
-    expect_cell(bob, "5, O, last move")
+    bob.expect_cell("5, O, last move")
     assert bob.packets_received("pong")
-    assert [packet["type"] for packet in bob.sent].count("command") == 1
+    sent = [packet["command"]["type"] for packet in bob.sent if packet["type"] == "command"]
+    assert sent.count("GameCommand") == 1
 
 
 def test_a_tab_whose_timers_run_once_a_minute_keeps_its_socket(pair):
@@ -248,7 +274,7 @@ def test_a_guest_comes_back_by_itself_when_the_host_resumes(phone):
     with network.Program("host", "--resume", "--port", port, *network.LOCAL) as host:
         host.type("2")
         bob.play("1")
-        expect_cell(bob, "1, O, last move")
+        bob.expect_cell("1, O, last move")
 
 
 # Leaving and restarting
@@ -261,44 +287,40 @@ def test_after_a_reload_the_seat_is_the_same(pair):
     ann.until(lambda view: view["moves"] == ["1", "5"])
 
 
-def test_restart_and_leave_ask_first_and_the_game_waits_to_be_found_again(server, phone):
-    ann = phone(server.url).start("Tic-tac-toe", "Computer: classic", clock="10+0")
-    room = server.room(ann.code)
+def test_restart_asks_first_and_a_timed_game_waits_to_be_found_again(server, phone):
+    ann = phone(server.url).start("Tic-tac-toe", "Classic", clock="10 min")
     ann.play("1")
-    expect_cell(ann, "5, O, last move")
-    for button in ("Restart", "Leave"):
-        ann.button(button).tap()
-        expect(ann.page.get_by_role("dialog", name=f"{button}?")).to_be_visible()
-        ann.button("Play on").tap()
-    assert ann.commands() == [("move", "1")]
+    ann.expect_cell("5, O, last move")
+    ann.tap("Restart")
+    expect(ann.page.get_by_role("dialog", name="Restart?")).to_be_visible()
+    ann.tap("Play on")
+    assert ann.actions() == [("move", "1")]
 
-    ann.button("Leave").tap()
-    ann.button("Leave this game").tap()
-    expect(ann.find("#unfinished")).to_contain_text(room.code)
-    ann.wait_until(lambda: not room.runner.match.clocks_run)
-    ann.find("#unfinished button").tap()
-    expect_cell(ann, "5, O, last move")
-
-    ann.button("Restart").tap()
-    ann.button("Start again").tap()
-    expect_cell(ann, "1, free")
+    ann.tap("Back")
+    ended = ann.wait_until(lambda: ann.views("ConnectionEnded"))
+    assert not ended[0]["last_seen"]["game"]["running"]
+    ann.tap(re.compile("^Carry on your game")).expect_cell("5, O, last move")
+    ann.tap("Restart", "Start again").expect_cell("1, free")
 
 
-def test_back_returns_to_a_game_that_was_left_and_a_closed_room_leaves_the_list(server, phone):
-    ann = phone(server.url).start("Tic-tac-toe")
-    room = server.room(ann.code)
-    ann.button("Leave").tap()
-    expect(ann.find("#unfinished")).to_be_visible()
-    ann.page.go_back()
-    expect(ann.find("#invitation")).to_be_visible()
-    assert seats_given(ann) == [0, 0]
+def test_leaving_a_room_asks_first_and_a_closed_room_leaves_the_list(server, pair):
+    ann, bob = pair("1")
+    code = bob.code
+    bob.tap("Back", "Play on", "Back", "Leave this game")
+    ann.until(lambda view: view["seats"][1]["presence"] == "away")
+    expect(bob.find("#unfinished")).to_contain_text(code)
+    bob.page.go_back()
+    bob.expect_cell("1, X, last move")
+    ann.until(lambda view: view["seats"][1]["presence"] == "here")
 
-    ann.page.go_back()
-    expect(ann.find("#unfinished")).to_be_visible()
+    bob.page.go_back()
+    expect(bob.find("#unfinished")).to_contain_text(code)
+    room = server.room(code)
     server.service.with_lobby(lambda lobby: lobby.close_room(room, Verbatim("closed")))
-    ann.find("#unfinished button").tap()
-    expect(ann.find("#problem")).to_contain_text("no room with that code")
-    expect(ann.find("#unfinished")).to_be_hidden()
+    expect(bob.find("#unfinished")).to_be_hidden()
+    bob.page.go_forward()
+    expect(bob.find("#toast")).to_contain_text("no room with that code")
+    bob.expect_heading("Noughts")
 
 
 def test_a_dialog_lets_no_double_tap_through_and_goes_when_the_game_ends(pair):
@@ -315,4 +337,4 @@ def test_a_dialog_lets_no_double_tap_through_and_goes_when_the_game_ends(pair):
     expect(bob.page.get_by_role("dialog")).to_be_visible()
     ann.command("resign")
     expect(bob.page.get_by_role("dialog")).to_be_hidden()
-    assert bob.commands() == []
+    assert bob.actions() == []

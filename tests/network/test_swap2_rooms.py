@@ -46,9 +46,9 @@ def test_an_opening_carries_on_after_the_server_restarts(serve, clients):
 
 def test_the_page_opens_a_swap2_room_and_plays_through_its_opening(serve, clients, phone):
     server = serve()
-    ann = phone(server.url).choose("Gomoku")
-    ann.page.get_by_label("Opening").select_option("swap2")
-    ann.button("Start").tap()
+    ann = phone(server.url).tap("Invite a friend").choose("Gomoku")
+    ann.pick("Opening", "Swap2")
+    ann.tap("Get the link")
     bob = clients.enter(server.url, name="Bob", code=ann.code, supports=SUPPORTS)
     for move in ("h8", "a1", "h9"):
         ann.play(move)
@@ -59,4 +59,4 @@ def test_the_page_opens_a_swap2_room_and_plays_through_its_opening(serve, client
     ann.button("Play O").tap()
     ann.play("a3")
     for label in ("h8, X", "a1, O", "a3, O, last move"):
-        expect(ann.cell(label.partition(",")[0])).to_have_attribute("aria-label", label)
+        ann.expect_cell(label)

@@ -14,6 +14,7 @@ class SlowLink:
     def __init__(self, server_port, round_trip_seconds=ROUND_TRIP_SECONDS):
         self.server_port = server_port
         self._round_trip_seconds = round_trip_seconds
+        self.bytes_received = 0  # from the server, headers included
         self._transports = set()
         self._is_cut = False
         self._lost = set()  # the directions in which WebSocket frames vanish
@@ -83,6 +84,8 @@ class SlowLink:
             is_websocket = False
             with suppress(OSError):
                 while data := await reader.read(65536):
+                    if direction == "down":
+                        self.bytes_received += len(data)
                     head, gap, frames = data.partition(b"\r\n\r\n")
                     if is_websocket:
                         head, gap, frames = b"", b"", data
