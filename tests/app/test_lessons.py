@@ -7,7 +7,13 @@ from support.lessons import own_moves
 from support.messages import refused
 
 from noughts.coach.lessons.courses import COURSES
-from noughts.protocol.learn import AnswerExercise, ExerciseView, NextExercise
+from noughts.protocol.learn import (
+    AnswerExercise,
+    ExerciseView,
+    NextExercise,
+    RevealAnswer,
+    ShowExercise,
+)
 from noughts.protocol.lessons import CoursesView, ShowCourses, StartLesson
 from noughts.store import GUEST, KeyValueStore
 
@@ -92,3 +98,25 @@ def test_puzzles_do_not_load_the_courses():
     modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "noughts.app.learn.puzzle_controller" in modules
     assert "noughts.coach.lessons" not in modules
+
+
+def test_a_lesson_begins_at_the_exercise_that_is_asked_for_if_it_has_one(front_end):
+    player = front_end()
+    player.handle(StartLesson("line", 2), StartLesson("line", 3))
+    assert [view.lesson.index for view in player.all(ExerciseView)] == [2, 0]
+
+
+def test_an_exercise_is_shown_again_as_it_stands_until_it_is_left(front_end):
+    player = front_end()
+    player.handle(StartLesson("line"), RevealAnswer(), ShowExercise())
+    _, hinted, again = player.all(ExerciseView)
+    assert again == hinted
+    player.handle(ShowCourses())
+    with refused("no-exercise"):
+        player.handle(ShowExercise())
+
+
+def test_only_the_first_hint_promises_more(front_end):
+    player = front_end()
+    player.handle(StartLesson("line"), RevealAnswer(), RevealAnswer())
+    assert [view.advice.is_nudge for view in player.all(ExerciseView)] == [False, True, False]

@@ -32,4 +32,5 @@ def annotation_view(annotation: Annotation) -> HintView:
         list(annotation.named_cells),
         list(annotation.panels),
         list(annotation.sequence),
+        annotation.is_nudge,
     )

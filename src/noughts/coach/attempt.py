@@ -23,6 +23,8 @@ class Annotation(NamedTuple):
     advised_cells: tuple[int, ...] = ()
     detail: Message = NO_MESSAGE
     """A further sentence, to follow the text."""
+    is_nudge: bool = False
+    """Whether it is a hint after which another would give the move."""
 
 
 class Attempt(Protocol[JudgementT, HintT]):

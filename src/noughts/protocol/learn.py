@@ -54,6 +54,10 @@ class NextExercise(ExerciseCommand, frozen=True):
     """Go on to the next exercise of the course, or to another puzzle."""
 
 
+class ShowExercise(ExerciseCommand, frozen=True):
+    """Publish the exercise again, as it stands. It is refused if the exercise has been left."""
+
+
 class ThemeCard(Struct, frozen=True):
     key: str
     title: Message
@@ -134,14 +138,25 @@ class LessonGuide(Struct, frozen=True):
     """The wrong move that was just tried and what would follow it, to be shown at once."""
 
 
+class ExerciseSource(Struct, frozen=True):
+    """The series that an exercise belongs to, by which a front end can open that series again."""
+
+    kind: Literal["lesson", "puzzles", "daily", "mistakes"]
+    key: str = ""
+    """The lesson's, or that of the theme to which the puzzles are kept."""
+
+
 class ExerciseView(View, frozen=True):
     number: int
     """It rises with each new exercise."""
     game: str
+    source: ExerciseSource
     title: Message
     subtitle: Message
     grade: int
     scene: Scene
+    side: Side
+    """The side that the user plays."""
     introduction: Message
     """The idea of a lesson, until its first exercise is begun."""
     task: Message

@@ -1,6 +1,8 @@
 """The commands and views of the lessons. Their exercises use those of `learn.py`."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from noughts.i18n import Message
 from noughts.protocol.base import Command, View
@@ -19,6 +21,8 @@ class StartLesson(LessonCommand, frozen=True):
     """The rest of its course follows it."""
 
     key: str
+    index: Annotated[int, Meta(ge=0)] = 0
+    """The exercise to begin with. If the lesson has none at that place, it begins at its first."""
 
 
 class LessonCard(Struct, frozen=True):

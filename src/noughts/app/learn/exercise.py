@@ -18,10 +18,12 @@ from noughts.protocol.board import HintView, SideView
 from noughts.protocol.learn import (
     AnswerExercise,
     ExerciseCommand,
+    ExerciseSource,
     ExerciseView,
     LessonGuide,
     NextExercise,
     RevealAnswer,
+    ShowExercise,
     Verdict,
 )
 from noughts.rules import State
@@ -33,6 +35,7 @@ _THINKING = Message("coach-thinking", "The coach is thinking…")
 
 class Exercise(NamedTuple):
     attempt: Attempt[Any, Any]
+    source: ExerciseSource
     title: Message
     subtitle: Message
     start_next: Callable[[], None]
@@ -61,9 +64,13 @@ class ExerciseController:
     def handle(self, command: ExerciseCommand) -> None:
         exercise = self._exercise
         if exercise is None:
+            if isinstance(command, ShowExercise):
+                raise NoughtsError(Message("no-exercise", "there is no exercise on the board"))
             return
         attempt = exercise.attempt
         match command:
+            case ShowExercise():
+                self._publish(exercise)
             case NextExercise():
                 exercise.start_next()
             case _ if attempt.solved or self._coach_is_thinking:
@@ -165,10 +172,12 @@ class ExerciseController:
             ExerciseView(
                 number=self._exercises_started,
                 game=game.key,
+                source=exercise.source,
                 title=exercise.title,
                 subtitle=exercise.subtitle,
                 grade=attempt.grade,
                 scene=scene,
+                side=attempt.side,
                 introduction=attempt.introduction,
                 task=attempt.task,
                 instructions=instructions,

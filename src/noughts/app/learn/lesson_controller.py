@@ -11,6 +11,7 @@ from noughts.coach.lessons.course import Course, Lesson
 from noughts.coach.lessons.courses import COURSES
 from noughts.i18n import Message, NoughtsError, PluralMessage, Sentences, quoted
 from noughts.match import side_name
+from noughts.protocol.learn import ExerciseSource
 from noughts.protocol.lessons import (
     CourseCard,
     CoursesView,
@@ -30,8 +31,9 @@ class LessonController:
         match command:
             case ShowCourses():
                 self._show_courses()
-            case StartLesson(key):
-                self._start_exercise(*_find_lesson(key), 0)
+            case StartLesson(key, index):
+                course, lesson = _find_lesson(key)
+                self._start_exercise(course, lesson, index if index < len(lesson.exercises) else 0)
 
     def _show_courses(self) -> None:
         self._exercises.leave()
@@ -73,6 +75,7 @@ class LessonController:
         self._exercises.begin(
             Exercise(
                 attempt,
+                ExerciseSource("lesson", lesson.key),
                 lesson.title,
                 subtitle,
                 start_next,

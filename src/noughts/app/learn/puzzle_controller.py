@@ -19,6 +19,7 @@ from noughts.coach.puzzles.generator import GENERATED_GRADES
 from noughts.engine import is_always_solved
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.protocol.learn import (
+    ExerciseSource,
     MistakesFinished,
     PuzzleCommand,
     PuzzleScore,
@@ -50,9 +51,8 @@ class PuzzleController:
             case StartDailyPuzzle():
                 self._exercises.leave()
                 daily = self._sources.daily()
-                self._begin(
-                    daily, partial(self._start_series, StartPuzzle(daily.puzzle.state.game.key))
-                )
+                series = partial(self._start_series, StartPuzzle(daily.puzzle.state.game.key))
+                self._begin(daily, ExerciseSource("daily"), series)
             case StartMistakes(game):
                 self._sources.forget_skips()
                 self._next_mistake(game_for(game) if game else None)
@@ -114,9 +114,8 @@ class PuzzleController:
 
     def _begin_in_series(self, request: StartPuzzle, chosen: ChosenPuzzle) -> None:
         after_mistake = chosen.is_own_mistake
-        self._begin(
-            chosen, partial(self._next_in_series, _following(request), after_mistake=after_mistake)
-        )
+        start_next = partial(self._next_in_series, _following(request), after_mistake=after_mistake)
+        self._begin(chosen, ExerciseSource("puzzles", request.theme or ""), start_next)
 
     def _generate(self, game: Game, request: StartPuzzle) -> None:
         """A puzzle is made during the one before. So, without a seed, it may have the old grade."""
@@ -146,7 +145,7 @@ class PuzzleController:
         """When none is due, scan on until one is or no game is left."""
         self._exercises.leave()
         if mistake := self._sources.own_mistake(game):
-            self._begin(mistake, partial(self._next_mistake, game))
+            self._begin(mistake, ExerciseSource("mistakes"), partial(self._next_mistake, game))
             self._scan_in_background()
         elif may_scan:
             scan = self._scanner.scan_batch(
@@ -158,7 +157,9 @@ class PuzzleController:
             message = Message("no-mistakes-due", "No mistake of yours is waiting to be put right")
             self._context.publish(MistakesFinished(announcement=message))
 
-    def _begin(self, chosen: ChosenPuzzle, start_next: Callable[[], None]) -> None:
+    def _begin(
+        self, chosen: ChosenPuzzle, source: ExerciseSource, start_next: Callable[[], None]
+    ) -> None:
         game, attempt = chosen.puzzle.state.game, PuzzleAttempt(chosen.puzzle)
 
         def save_result() -> Message:
@@ -177,6 +178,7 @@ class PuzzleController:
         self._exercises.begin(
             Exercise(
                 attempt,
+                source,
                 chosen.title,
                 chosen.subtitle,
                 go_on,

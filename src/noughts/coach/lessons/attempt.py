@@ -75,7 +75,7 @@ class LessonAttempt:
         cell = self.answers[0]
         if not self._has_had_tip:
             marks = self._marks_behind(cell) if self._lesson.example else ()
-            return Annotation(Sentences(self._lesson.tip), named_cells=marks)
+            return Annotation(Sentences(self._lesson.tip), named_cells=marks, is_nudge=True)
         text = Message("lesson-try", "Try {move}", move=self.state.game.cell_names[cell])
         drawing = self._tutor.illustrate(self.state, cell, self.goal)
         return drawing._replace(text=Sentences(text), advised_cells=(cell,))

@@ -30,7 +30,7 @@ NEED_NO_PROFILE: tuple[type[Command], ...] = (
     analysis.LeaveAnalysis,
     *(history.ListGames, history.ShowStatistics, history.StopImport),
     *(ladder.ShowLadder, ladder.CheckRated),
-    learn.ShowPuzzles,
+    *(learn.ShowPuzzles, learn.ShowExercise),
     lessons.ShowCourses,
     *(new_game.ShowMenu, new_game.ShowSettings, new_game.DescribeGame),
     menace.CloseMenace,
