@@ -1,6 +1,6 @@
 // A small picture of a position, as one SVG that fits any size.
 
-/** @import {Scene} from "protocol" */
+/** @import {HintView, Scene} from "protocol" */
 
 import { svg } from "../controls/dom.js";
 import { markIcon } from "./marks.js";
@@ -10,8 +10,11 @@ const GAP = 0.5;
 /** Of a larger flat board, only the part around the marks is shown, and at least this much. */
 const FEWEST_CELLS_ACROSS = 7;
 
-/** @param {Scene} scene */
-export function thumbnail({ layout, board, sides }) {
+/**
+ * @param {Scene} scene
+ * @param {HintView} [hint] Its advised cells and its lines are drawn.
+ */
+export function thumbnail({ layout, board, sides }, hint) {
   const { width, height } = layout;
   const across = layout.kind === "layers" ? 2 : layout.across;
 
@@ -32,9 +35,13 @@ export function thumbnail({ layout, board, sides }) {
     ...panels.map((corner) => svg("rect", { class: "tile", ...corner, width, height, rx: 0.5 })),
     svg("path", { class: "grid-lines", d: lines.join("") }),
   ];
-  for (const cell of board.lit) {
+  for (const cell of [...board.lit, ...(hint?.cells ?? [])]) {
     const { x, y } = placeOf(cell);
     parts.push(svg("rect", { x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.16 }));
+  }
+  for (const line of hint?.lines ?? []) {
+    const centres = line.map(placeOf).map(({ x, y }) => `${x + 0.5} ${y + 0.5}`);
+    parts.push(svg("path", { class: "hint-line", d: `M${centres.join("L")}` }));
   }
   const places = [];
   const marks = [];

@@ -30,6 +30,21 @@ export function star(isEarned) {
 }
 
 /**
+ * A dot for each step. Those that are done are solid, and the current one is a bold ring.
+ * @param {boolean[]} steps Whether each is done.
+ * @param {number} current
+ */
+export function progressDots(steps, current = -1) {
+  const dots = steps.map((isDone, index) => {
+    const dot = html("i");
+    dot.classList.toggle("done", isDone);
+    dot.classList.toggle("current", index === current);
+    return dot;
+  });
+  return html("span", { class: "progress-dots", "aria-hidden": "true" }, ...dots);
+}
+
+/**
  * @param {string} label
  * @param {number} done
  * @param {number} total

@@ -1,7 +1,7 @@
 // How this device draws boards, and whether it makes sounds. Every tab follows a change.
 
 /** @import {Layout} from "protocol" */
-/** @typedef {"stones" | "move-numbers" | "muted"} Preference */
+/** @typedef {"stones" | "move-numbers" | "muted" | "read-to-me"} Preference */
 
 import { deviceStorage } from "./storage.js";
 
