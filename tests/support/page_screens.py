@@ -8,6 +8,8 @@ import re
 
 from playwright.sync_api import expect
 
+from support.voices import STAND_IN_VOICE
+
 SIZES = {
     "phone": (320, 568),
     "sideways": (568, 320),
@@ -142,4 +144,47 @@ def analysis(phone, other_phone):
     yield "analysis-set-up"
 
 
-TOURS = [against_the_computer, between_people, boards, review, analysis]
+def lessons(phone, other_phone):
+    phone.page.add_init_script(STAND_IN_VOICE)
+    phone.open("/learn")
+    expect(phone.button(re.compile("^Gomoku course"))).to_be_visible()
+    yield "learn"
+    phone.tap(re.compile("^Tic-tac-toe course"))
+    expect(phone.button("Start")).to_be_visible()
+    yield "course"
+    phone.tap(re.compile("^Three in a row"))
+    expect(phone.find("#phase")).to_have_text("Watch")
+    yield "lesson-watch"
+    phone.tap("My turn").play("7")
+    expect(phone.find("#phase")).to_have_text("Try again")
+    yield "lesson-wrong"
+    phone.tap("Hint", "Show")
+    expect(phone.find(".advised")).to_be_visible()
+    yield "lesson-hint"
+    phone.play("3")
+    expect(phone.find("#phase")).to_have_text("Well done!")
+    yield "lesson-solved"
+    for lesson in ("send", "qubic-block", "gomoku-four-three"):
+        phone.open(f"/learn/lesson/{lesson}")
+        expect(phone.button("Hint")).to_be_enabled()
+        yield f"lesson-{lesson}"
+
+
+def puzzles(phone, other_phone):
+    phone.tap("Learn", "Gomoku themes")
+    yield "themes"
+    phone.tap("Close", re.compile("^Ultimate puzzles"), "Show")
+    expect(phone.find(".advised")).to_be_visible()
+    yield "puzzle"
+    phone.tap("Back", re.compile("^Your mistakes"))
+    expect(phone.button("Choose a puzzle")).to_be_visible()
+    yield "no-mistakes"
+    phone.tap("Back", "How to play")
+    expect(phone.button("Qubic puzzles")).to_be_visible()
+    yield "help"
+    phone.tap("Back", re.compile("^Meet MENACE"), "Train 100")
+    expect(phone.find(".menace-figures")).to_contain_text("100 games")
+    yield "menace"
+
+
+TOURS = [against_the_computer, between_people, boards, review, analysis, lessons, puzzles]

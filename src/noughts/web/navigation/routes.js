@@ -22,6 +22,15 @@ const ROUTES = [
   { path: "/analyse", screen: "analysis/analysis_screen.js", section: "/analyse" },
   { path: "/review", screen: "review/review_screen.js", section: "/record" },
   { path: "/review/:id", screen: "review/review_screen.js", section: "/record" },
+  { path: "/learn", screen: "learn/learn_screen.js", section: "/learn" },
+  { path: "/learn/course/:game", screen: "learn/course_screen.js", section: "/learn" },
+  { path: "/learn/lesson/:lesson", screen: "exercise/exercise_screen.js", section: "/learn" },
+  { path: "/learn/puzzles/:game", screen: "exercise/exercise_screen.js", section: "/learn" },
+  { path: "/learn/puzzles/:game/:theme", screen: "exercise/exercise_screen.js", section: "/learn" },
+  { path: "/learn/daily", screen: "exercise/exercise_screen.js", section: "/learn" },
+  { path: "/learn/mistakes", screen: "exercise/exercise_screen.js", section: "/learn" },
+  { path: "/learn/menace", screen: "menace/menace_screen.js", section: "/learn" },
+  { path: "/help", screen: "help/help_screen.js", section: "/learn" },
 ];
 
 /** @type {Route} */

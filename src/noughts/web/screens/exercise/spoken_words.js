@@ -1,0 +1,45 @@
+// Rewrites the coach's English for the ear. A voice would read Ultimate's 55 as fifty-five.
+
+/** @import {Layout} from "protocol" */
+
+const PLACES = [
+  ...["top left", "top middle", "top right"],
+  ...["middle left", "centre", "middle right"],
+  ...["bottom left", "bottom middle", "bottom right"],
+];
+/** A word with a digit in it, and any words that already call it a cell. */
+const POSSIBLE_MOVE = /\b((?:the )?cell )?(\d?[a-z]?\d+)\b/gi;
+/** After or before these, a number counts something, and is no move. */
+const BEFORE_A_COUNT = /(?:[+-]|\b(?:boards?(?: \d(?:,| and| or))*|layer|game|move|in) )$/i;
+const AFTER_A_COUNT = /^ (?:moves?|days?|daily|more)\b/;
+/** X or O as the name of a player, and not as "an X". */
+const PLAYER = /\b(an )?([XO])\b/g;
+
+/**
+ * @param {string} text
+ * @param {Layout} layout
+ */
+export function spokenWords(text, layout) {
+  return text
+    .replace(PLAYER, (whole, article, mark) => (article ? whole : `player ${mark}`))
+    .replace(POSSIBLE_MOVE, (whole, _prefix, name, start, all) => {
+      const isCount =
+        /^\d+$/.test(name) &&
+        (BEFORE_A_COUNT.test(all.slice(0, start)) ||
+          AFTER_A_COUNT.test(all.slice(start + whole.length)));
+      return layout.names.includes(name) && !isCount ? spokenCell(name, layout) : whole;
+    });
+}
+
+/**
+ * @param {string} name
+ * @param {Layout} layout
+ */
+function spokenCell(name, { names, width, height, kind, panels }) {
+  const cell = names.indexOf(name);
+  const panel = Math.floor(cell / (width * height));
+  let place = name.replace(/^\d?([a-z])/, (_, column) => `${column.toUpperCase()} `);
+  if (width === 3 && height === 3) place = `the ${PLACES[cell % PLACES.length]} cell`;
+  if (kind === "flat") return place;
+  return `${place} ${kind === "layers" ? "on" : "of"} ${panels[panel].toLowerCase()}`;
+}
