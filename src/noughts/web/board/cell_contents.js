@@ -33,7 +33,7 @@ export function cellContents(facts, isJustPlayed) {
   const { owner, pendingSide, name } = facts;
   if (pendingSide) return [sideIcon(pendingSide, facts.stones, "pending")];
   const parts = owner ? markParts(facts, owner, isJustPlayed) : [];
-  if (facts.showsName && (!owner || facts.isFading)) {
+  if (facts.showsName && facts.steps.length === 0 && (!owner || facts.isFading)) {
     parts.push(html("span", { class: "cell-number" }, name));
   }
   if (facts.foul) parts.push(forbiddenIcon());
