@@ -13,10 +13,6 @@ def expect_phase(phone, words):
     expect(phone.find("#phase")).to_have_text(words)
 
 
-def expect_address(phone, address):
-    expect(phone.page).to_have_url(phone.origin + address)
-
-
 def latest_exercise(phone):
     return phone.wait_until(lambda: phone.views("ExerciseView"))[-1]
 
@@ -64,7 +60,7 @@ def test_a_whole_lesson_is_taken_by_taps_and_the_board_never_moves(serve, phone)
         expect(child.find(".progress-dots .done")).to_have_count(done)
         assert child.find(".board").bounding_box() == place
         child.tap(re.compile("^Next"))
-    expect_address(child, "/learn/lesson/block")
+    child.expect_address("/learn/lesson/block")
     child.tap("Back")
     expect(child.button(re.compile("^Three in a row.*Done$"))).to_be_visible()
 
@@ -123,7 +119,7 @@ def test_a_lesson_keeps_its_place_through_back_a_second_tab_and_a_restart(serve,
     child.play("3")
     child.tap("Next")
     second = "/learn/lesson/line?exercise=2"
-    expect_address(child, second)
+    child.expect_address(second)
     child.page.go_back()
     child.expect_heading("Tic-tac-toe course")
     child.page.go_forward()
@@ -142,11 +138,11 @@ def test_todays_puzzle_leads_on_to_others_and_a_wrong_address_leads_to_learn(ser
     ann.expect_heading("Today's puzzle")
     game = latest_exercise(ann)["game"]
     ann.tap("Skip")
-    expect_address(ann, f"/learn/puzzles/{game}")
+    ann.expect_address(f"/learn/puzzles/{game}")
     for address in ("lesson/chess", "course/chess", "puzzles/3x3/castling"):
         ann.open(f"/learn/{address}")
         expect(ann.find("#toast")).to_contain_text(re.compile("no (lesson|such course|puzzles)"))
-        expect_address(ann, "/learn")
+        ann.expect_address("/learn")
 
 
 def test_learn_says_why_the_coach_is_away_until_the_game_has_ended(serve, phone, clients):
