@@ -1,6 +1,8 @@
 import pytest
 from support.network import Clients, Served
 
+from noughts.store import Accounts
+
 
 @pytest.fixture
 def serve(home):
@@ -20,6 +22,13 @@ def clients():
     clients = Clients()
     yield clients
     clients.close()
+
+
+@pytest.fixture
+def ann(db):
+    """An account of the host's."""
+    Accounts(db).sign_up("Ann", "")
+    return Accounts(db).named("Ann")
 
 
 @pytest.fixture(scope="module")

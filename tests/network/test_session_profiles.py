@@ -27,13 +27,6 @@ def tab(server, clients):
     return clients.tab(server.url)
 
 
-@pytest.fixture
-def ann(db):
-    """An account of the host's."""
-    Accounts(db).sign_up("Ann", "")
-    return Accounts(db).named("Ann")
-
-
 def test_every_command_is_either_allowed_or_not_for_browsers():
     for module in pkgutil.iter_modules(noughts.protocol.__path__):
         importlib.import_module(f"noughts.protocol.{module.name}")
@@ -81,7 +74,7 @@ def test_a_command_that_asks_for_too_much_is_refused_with_the_limit(tab, command
 def test_looking_around_makes_no_profile_and_stores_nothing(tab, db):
     db.check()
     fields = {"game": "3x3", "form": {}, "tokens": [], "code": "BBBBB", "action": "undo"}
-    fields |= {"ply": 0, "rated": True}
+    fields |= {"ply": 0, "rated": True, "name": "Sun", "token": "", "game_id": 1, "count": 1}
     for command in allowed_commands.NEED_NO_PROFILE:
         if command.__name__ not in ("AddDeviceProfile", "OpenRoom"):
             assert "went wrong" not in tab.refusal_of(command.__name__, **fields)
@@ -125,16 +118,16 @@ def test_a_shared_tablet_holds_several_profiles(server, clients, tab):
     assert cy.until("OwnProfileView")["profile"]["name"] == "Cy"
 
 
-@pytest.mark.parametrize("how", ["revoked", "deleted"])
-def test_another_process_can_end_a_live_session(tab, db, how):
+@pytest.mark.parametrize(("how", "reason"), [("revoked", "unknown-token"), ("deleted", "deleted")])
+def test_another_process_can_end_a_live_session(tab, db, how, reason):
     tab.send("StartGame", form=EASY_GAME)
     account = Devices(db).account_of(tab.token)
     if how == "revoked":
         Devices(db).revoke(account, token_hash(tab.token))
     else:
         Accounts(db).delete(account)
-    assert tab.next_packet("end")["reason"] == "unknown-token"
-    assert tab.connect()["reason"] == "unknown-token"
+    assert tab.next_packet("end")["reason"] == reason
+    assert tab.connect()["reason"] == reason
 
 
 def test_nobody_reaches_the_games_of_the_host_the_guest_or_another_visitor(

@@ -70,6 +70,13 @@ class Clients:
 
         return self.background.run(get())
 
+    def download(self, url):
+        async def get():
+            async with self.session.get(url) as response:
+                return response.status, response.headers, await response.read()
+
+        return self.background.run(get())
+
     def open_socket(self, url, **options):
         async def connect():
             return await self.session.ws_connect(url, **options)

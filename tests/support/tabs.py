@@ -17,9 +17,10 @@ class Tab:
     "closed".
     """
 
-    def __init__(self, clients, url, token="", *, stones=False, tab_id=None):
+    def __init__(self, clients, url, token="", *, stones=False, tab_id=None, user_agent="Test"):
         self._clients, self._run, self.url = clients, clients.background.run, url
         self.token, self.stones, self.id = token, stones, tab_id or secrets.token_hex(16)
+        self._headers = {"User-Agent": user_agent}
         self.views = {}
         """The latest of each type."""
         self.packets = []
@@ -30,7 +31,9 @@ class Tab:
 
     def connect(self):
         """Also for a reload. `welcome` is then the server's answer, which may be an `end`."""
-        self.socket = self._clients.open_socket(self.url + session.PATH[1:], compress=15)
+        self.socket = self._clients.open_socket(
+            self.url + session.PATH[1:], compress=15, headers=self._headers
+        )
         self.packets, self._seen = [], {}
         hello = {"protocol": session.VERSION, "tab": self.id, "token": self.token}
         self.send_packet(type="hello", stones=self.stones, **hello)
@@ -88,6 +91,11 @@ class Tab:
     def send(self, command, /, **fields):
         refusal = self.refusal_of(command, **fields)
         assert not refusal, refusal
+
+    def end_after(self, command, /, **fields):
+        """Sends a command that ends the session, and returns the `end` packet."""
+        self.post(command, **fields)
+        return self.next_packet("end")
 
     def ask(self, command, view_type, /, **fields):
         """Sends a command, and returns the next view of a type."""

@@ -101,14 +101,11 @@ class AccountsController:
             self._erase(user)
             return
         self._accounts.delete(user)
-        report = Message(
-            "profile-deleted", "{name} is deleted, and can be restored for a week", name=user.name
-        )
-        self._publish(Notice(report))
+        self._publish(Notice(deletion_report(user)))
 
     def _erase(self, account: Account) -> None:
         if files := self._accounts.erase(account):
-            self._publish(Notice(_name_remains(files), lasting=True))
+            self._publish(Notice(name_remains(files), lasting=True))
 
     def _adopt(self, game_ids: set[int] | None) -> None:
         user = self._confirmed_user()
@@ -153,7 +150,8 @@ class AccountsController:
             profiles=[profile_card(account) for account in profiles],
             deleted=[
                 DeletedProfile(
-                    profile_card(account), _time_left(self._accounts.seconds_to_restore(account))
+                    profile_card(account),
+                    time_to_restore(self._accounts.seconds_to_restore(account)),
                 )
                 for account in self._accounts.deleted()
                 if not account.visitor
@@ -177,6 +175,12 @@ def check_typed_name(account: Account, typed: str) -> None:
     )
 
 
+def deletion_report(account: Account) -> Message:
+    return Message(
+        "profile-deleted", "{name} is deleted, and can be restored for a week", name=account.name
+    )
+
+
 def _guest_question(games: int) -> Message:
     if not games:
         return NO_MESSAGE
@@ -188,7 +192,7 @@ def _guest_question(games: int) -> Message:
     )
 
 
-def _time_left(seconds: float) -> Message:
+def time_to_restore(seconds: float) -> Message:
     return PluralMessage(
         "days-to-restore",
         "It will be erased within {count} day",
@@ -213,7 +217,7 @@ def _password_report(password: str, name: str) -> Message:
     return Message("password-removed", "{name} has no password now", name=name)
 
 
-def _name_remains(files: list[Path]) -> Message:
+def name_remains(files: list[Path]) -> Message:
     return Message(
         "name-may-remain",
         "The profile is erased, but its name may remain in {files}",

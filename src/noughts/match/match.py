@@ -139,6 +139,16 @@ class Match:
     def rename(self, seat: int, name: str) -> None:
         self.record = self.record.with_name(seat, name)
 
+    def set_mark(self, seat: int, mark: str) -> None:
+        """It does nothing once the game has begun, or where marks go with sides or would clash."""
+        record = self.record
+        if not (record.moves or record.opening) and mark != record.seats[other_seat(seat)].mark:
+            first, second = (
+                replace(each, mark=mark) if index == seat else each
+                for index, each in enumerate(record.seats)
+            )
+            self.record = replace(record, seats=(first, second))
+
     def vacate(self, seat: int) -> None:
         """Whoever takes the seat next inherits no name, result, score or offer."""
         if self.record.ending:

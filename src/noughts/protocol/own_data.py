@@ -33,13 +33,16 @@ class DownloadGames(OwnDataCommand, frozen=True):
 
 
 class DeleteGame(OwnDataCommand, frozen=True):
-    """For good. A partner's history keeps the game. `ListGames` then shows the change."""
+    """For good. A partner's history keeps the game, without this player's name.
+
+    A `Notice` reports it, as it does each deletion. `ListGames` then shows the change.
+    """
 
     game_id: int
 
 
 class DeleteOldestGames(OwnDataCommand, frozen=True):
-    """Make room for new games, for good."""
+    """Make room for new games, for good. Those that hold a star or a present rating stay."""
 
     count: Annotated[int, Meta(ge=1, le=500)]
 

@@ -16,6 +16,7 @@ from noughts.server import page_routes
 from noughts.server.client_connection import ClientConnection
 from noughts.server.limits import LOOPBACK
 from noughts.server.lobby import Lobby
+from noughts.server.sessions import downloads
 from noughts.server.sessions.registry import SessionRegistry
 from noughts.server.sessions.tab_socket import TabSocket
 
@@ -41,6 +42,7 @@ class HttpApplication:
         self.app = web.Application(middlewares=[self._guard], client_max_size=1024)
         self.app.router.add_get(network.PATH, self._socket)
         self.app.router.add_get(session.PATH, self._session_socket)
+        self.app.router.add_get(downloads.ROUTE, sessions.downloads.serve, allow_head=False)
         self.app.add_routes(page_routes.routes())
         self.app.on_response_prepare.append(self._add_headers)
         self.app.on_shutdown.append(self._close_sockets)
@@ -99,7 +101,8 @@ class HttpApplication:
             compress=True,
             max_msg_size=4 * session.LARGEST_FROM_TAB,
         )
-        tab = TabSocket(self._sessions, self._lobby, address, transport.abort)
+        user_agent = request.headers.get("User-Agent", "")
+        tab = TabSocket(self._sessions, self._lobby, address, user_agent, transport.abort)
         with self._admitted(address, tab):
             await websocket.prepare(request)
             await tab.serve(websocket)

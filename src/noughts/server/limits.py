@@ -3,6 +3,8 @@
 import time
 from dataclasses import dataclass
 
+from noughts.protocol.own_data import DOWNLOAD_SECONDS
+
 LOOPBACK = "127.0.0.1", "::1"
 """The server's own computer may open as many rooms and connections as the server holds."""
 
@@ -35,9 +37,12 @@ class Limits:
     """Those with an unfinished game."""
     games_per_visitor: int = 5000
     note_bytes_per_visitor: int = 4_000_000
+    download_seconds: float = DOWNLOAD_SECONDS
     # Each of these rates allows so many at once, and then so many a second.
     messages: tuple[int, float] = 60, 20
     wrong_codes: tuple[int, float] = 180, 0.2
+    wrong_link_codes: tuple[int, float] = 30, 0.1
+    wrong_link_codes_in_all: tuple[int, float] = 300, 1
     new_rooms: tuple[int, float] = 120, 0.2
     new_profiles: tuple[int, float] = 180, 1 / 60
     session_packets: tuple[int, float] = 120, 40
@@ -64,3 +69,9 @@ class TokenBucket:
             return False
         self._level -= 1
         return True
+
+
+def forget_full(buckets: dict[str, TokenBucket]) -> None:
+    """Forget the addresses that have nothing held against them."""
+    for address in [address for address, bucket in buckets.items() if bucket.full]:
+        del buckets[address]

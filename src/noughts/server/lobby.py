@@ -15,7 +15,7 @@ from noughts.lan.links import new_code, normalise_code
 from noughts.match import Match
 from noughts.players import Opponent, opponent_for
 from noughts.protocol.network import NetworkError
-from noughts.server.limits import LOOPBACK, Limits, TokenBucket
+from noughts.server.limits import LOOPBACK, Limits, TokenBucket, forget_full
 from noughts.server.room import Room
 from noughts.server.room_store import RoomStore
 from noughts.server.saved_room import HostDetails
@@ -125,6 +125,12 @@ class Lobby:
         room = self.suspended.get(normalise_code(code))
         return room is not None and room.has_any_token([token])
 
+    def free_seat(self, room: Room, seat: int, cause: Message) -> None:
+        """The room closes if that leaves it with no player."""
+        room.remove_player(seat, cause)
+        if not any(room.tokens):
+            self.close_room(room, Message("room-empty", "the players have left"))
+
     def close_room(self, room: Room, cause: Message) -> None:
         room.close(cause)
         del self.rooms[room.code]
@@ -138,9 +144,8 @@ class Lobby:
             self.close_room(
                 room, Message("room-idle", "the room was idle for too long, and has closed")
             )
-        for buckets in (self._wrong_codes, self._new_rooms):
-            for address in [address for address, bucket in buckets.items() if bucket.full]:
-                del buckets[address]
+        forget_full(self._wrong_codes)
+        forget_full(self._new_rooms)
 
     def shut_down(self) -> None:
         """Stop the clocks and save, leaving every room to be restored."""

@@ -157,14 +157,17 @@ class Room:
 
         So a profile never plays itself. The first to have a seat says if the room is `listed`.
         """
-        seat = self.seat_of_profile(user.id)
+        seat, seats_own_mark = self.seat_of_profile(user.id), ""
         if seat is None:
             if not self.free_seats:
                 return None
             seat = self.free_seats[0]
+            if user.mark and any(self.tokens):  # whoever opens a room has chosen their mark
+                seats_own_mark = self.record.seats[seat].mark
+                self.runner.match.set_mark(seat, user.mark)
             self.tokens[seat] = token_for(None)  # it marks the seat as taken, and is told to nobody
         self.profiles = self.profiles or RoomProfiles(SavedProfiles(listed=listed))
-        self.profiles.seat(seat, user)
+        self.profiles.seat(seat, user, seats_own_mark)
         self._name_seat(seat, user.name)
         return seat
 
@@ -207,9 +210,13 @@ class Room:
         self.tokens[seat] = ""
         removed = [member for member in self.members if member.seat == seat]
         self._dismiss(removed, cause)
+        profile = self.profiles.seats[seat] if self.profiles else None
         if self.profiles:
             self.profiles.vacate(seat)
         self.runner.vacate(seat)
+        if profile and profile.seats_own_mark:
+            self.runner.match.set_mark(seat, profile.seats_own_mark)
+            self.show_again()
 
     def set_host_left(self, left: bool) -> None:
         if self.host:

@@ -38,8 +38,12 @@ class RoomProfiles:
     def seat_of(self, account: int) -> SeatIndex | None:
         return next((seat for seat in _SEATS if self._account_at(seat) == account), None)
 
-    def seat(self, seat: SeatIndex, user: Account) -> None:
-        self.seats[seat] = SeatedProfile(user.id, user.picture, self.wants_rated(seat))
+    def seat(self, seat: SeatIndex, user: Account, seats_own_mark: str = "") -> None:
+        """A profile that has the seat already only takes its present picture."""
+        if seated := self.seats[seat]:
+            self.seats[seat] = replace(seated, picture=user.picture)
+        else:
+            self.seats[seat] = SeatedProfile(user.id, user.picture, False, seats_own_mark)
 
     def vacate(self, seat: int) -> None:
         self.seats[seat] = None

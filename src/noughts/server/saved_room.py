@@ -21,6 +21,8 @@ class SeatedProfile(Struct, frozen=True):
     account: int
     picture: str
     wants_rated: bool
+    seats_own_mark: str = ""
+    """What the seat had before the profile brought its favourite, if it did."""
 
 
 class UnrecordedGame(Struct, frozen=True):

@@ -50,11 +50,24 @@ class Accounts:
         return [account for account in self._local() if account.deleted_at is None]
 
     def visitors(self) -> list[Account]:
-        return [each for each in self._read("TRUE") if each.visitor and each.deleted_at is None]
+        return [each for each in self.stored_visitors() if each.deleted_at is None]
+
+    def stored_visitors(self) -> list[Account]:
+        """Whether they are deleted or not."""
+        return [each for each in self._read("TRUE") if each.visitor]
+
+    def stored(self, account_id: int) -> Account | None:
+        """Whether it is deleted or not."""
+        return next(iter(self._read("id = ?", parse_value(account_id, Count))), None)
+
+    def gone(self, account_ids: set[int]) -> set[int]:
+        """Those of these that are deleted or erased."""
+        stored = {row["id"] for row in self._db.query("SELECT id FROM accounts")}
+        return account_ids - (stored - set(deleted_account_ids(self._db)))
 
     def by_id(self, account_id: int) -> Account | None:
         """The account as it is now, a visitor's too. None if it is deleted, or is the guest."""
-        account = None if account_id == GUEST.id else self._stored(account_id)
+        account = None if account_id == GUEST.id else self.stored(account_id)
         return account if account and account.deleted_at is None else None
 
     def named(self, name: str) -> Account:
@@ -215,7 +228,7 @@ class Accounts:
 
     def restore(self, account: Account) -> Account:
         with self._db.transaction():
-            stored = self._stored(account.id)
+            stored = self.stored(account.id)
             if stored is None or self._is_expired(stored):
                 raise AccountError(
                     Message("too-late-to-restore", "{name} is gone for good", name=account.name)
@@ -224,23 +237,24 @@ class Accounts:
             write_profile(self._db, account.id, replace(note, deleted_at=None))
         return replace(stored, deleted_at=None)
 
-    def erase(self, account: Account) -> list[Path]:
-        """For good. Returns the files that may still hold its name. Normally there are none."""
-        with self._db.transaction():
-            if (stored := self._stored(account.id)) is None:
-                return []
-            Games(self._db, stored.id).delete_all(stored.name)
-            self._db.execute("DELETE FROM notes WHERE account = ?", [stored.id])
-            self._db.execute("DELETE FROM accounts WHERE id = ?", [stored.id])
-        return name_erasure.erase_traces(self._db, stored.id, stored.name)
+    def erase(self, *accounts: Account) -> list[Path]:
+        """For good. Returns the files that may still hold a name. Normally there are none."""
+        erased = []
+        for account in accounts:
+            with self._db.transaction():
+                if stored := self.stored(account.id):
+                    Games(self._db, stored.id).delete_all(stored.name)
+                    self._db.execute("DELETE FROM notes WHERE account = ?", [stored.id])
+                    self._db.execute("DELETE FROM accounts WHERE id = ?", [stored.id])
+                    erased.append(stored)
+        return name_erasure.erase_traces(self._db, erased) if erased else []
 
     def expired(self) -> list[Account]:
         """Deleted accounts whose week is over, and which are still to be erased."""
         return [account for account in self._all_deleted() if self._is_expired(account)]
 
     def erase_expired(self) -> None:
-        for account in self.expired():
-            self.erase(account)
+        self.erase(*self.expired())
 
     def _read(self, condition: str, *parameters: object) -> list[Account]:
         rows = account_rows(self._db, condition, *parameters)
@@ -269,17 +283,13 @@ class Accounts:
             )
         )
 
-    def _stored(self, account_id: int) -> Account | None:
-        """Whether it is deleted or not."""
-        return next(iter(self._read("id = ?", parse_value(account_id, Count))), None)
-
     def _current(self, account_id: int) -> Account:
         if account := self.by_id(account_id):
             return account
         raise AccountError(Message("profile-gone", "that profile has been deleted"))
 
     def _all_deleted(self) -> list[Account]:
-        stored = [self._stored(account_id) for account_id in deleted_account_ids(self._db)]
+        stored = [self.stored(account_id) for account_id in deleted_account_ids(self._db)]
         return [account for account in stored if account and account.deleted_at is not None]
 
     def _is_expired(self, account: Account) -> bool:

@@ -16,6 +16,7 @@ from noughts.store.database import Database
 from noughts.store.key_value_store import KeyValueStore
 from noughts.store.rows import Time
 
+DEVICE_KIND = "device"
 _SECRET_BYTES = 24
 _TOKEN = re.compile(r"([0-9]{1,15})\.[\w-]+", re.ASCII)
 """The account's id, which says where to look for the hash, and then the secret."""
@@ -28,6 +29,8 @@ class Device(Struct, frozen=True):
     version: Literal[1]
     created: Time
     last_used: Time
+    name: str = ""
+    """Such as "iPhone", for a device that is linked to an account of this computer."""
 
 
 def token_hash(token: str) -> str:
@@ -41,16 +44,21 @@ class Devices:
     def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self._db, self._now = database, now
 
-    def issue(self, account: Account) -> str:
+    def issue(self, account: Account, device_name: str = "") -> str:
         """A new token, which cannot be looked up again."""
         token, now = f"{account.id}.{secrets.token_urlsafe(_SECRET_BYTES)}", self._now()
-        self._notes(account).put(token_hash(token), Device(1, now, now))
+        self._notes(account).put(token_hash(token), Device(1, now, now, device_name))
         return token
 
     def account_of(self, token: str) -> Account | None:
         """None if the token was never issued or has been revoked, or its account is deleted."""
+        account = self.stored_account_of(token)
+        return account if account and account.deleted_at is None else None
+
+    def stored_account_of(self, token: str) -> Account | None:
+        """Whether it is deleted or not."""
         parts = _TOKEN.fullmatch(token)
-        account = Accounts(self._db).by_id(int(parts[1])) if parts else None
+        account = Accounts(self._db).stored(int(parts[1])) if parts else None
         return account if account and self._notes(account).get(token_hash(token)) else None
 
     def note_use(self, account: Account, token: str) -> None:
@@ -69,4 +77,4 @@ class Devices:
         self._notes(account).delete(hashed_token)
 
     def _notes(self, account: Account) -> KeyValueStore[Device]:
-        return KeyValueStore(self._db, account.id, "device", Device)
+        return KeyValueStore(self._db, account.id, DEVICE_KIND, Device)

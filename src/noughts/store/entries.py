@@ -11,6 +11,14 @@ from noughts.store.rows import Count, EntryRow, parse_row
 HistoryKey = tuple[float, int]
 """What a history is sorted by: an entry's `started`, and then its `game_id`."""
 
+UNAIDED_SUCCESS = """
+    computer AND result IN ('won', 'drawn') AND (against_mu IS NOT NULL OR EXISTS (
+        SELECT 1 FROM games WHERE id = game_id AND CASE WHEN json_valid(record)
+        THEN json_extract(record, '$.undone', '$.helped', '$.start') = '[false,false,null]' END
+    ))
+"""
+"""An SQL condition on `entries`: a win or a draw against a computer, with no help."""
+
 
 def valid_entries(db: Database, rows: Iterable[sqlite3.Row]) -> Iterator[EntryRow]:
     """The rows of `entries` that fit their type. The others are noted as damaged."""

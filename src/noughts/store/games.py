@@ -1,5 +1,6 @@
 """One account's games. Nothing here can reach a game that the account had no part in."""
 
+import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import cast
@@ -11,7 +12,7 @@ from noughts.match import HistoryEntry, name_key
 from noughts.players import OpponentError, opponent_for
 from noughts.store import ratings
 from noughts.store.database import Database
-from noughts.store.entries import entries_in_order, valid_entries
+from noughts.store.entries import UNAIDED_SUCCESS, entries_in_order, valid_entries
 from noughts.store.game_rows import history_entry, read_entry, record_json, stored_record
 from noughts.store.rows import NOT_RESUMABLE, EntryRow, parse_row
 from noughts.store.schema import GUEST_ID
@@ -68,14 +69,7 @@ class Games:
 
     def get(self, game_id: int) -> HistoryEntry:
         """Raises NoughtsError if there is no such game, or if it is damaged."""
-        sql = "SELECT * FROM entries INDEXED BY entries_of_game WHERE account = ? AND game_id = ?"
-        if abs(game_id) <= _LARGEST_SQL_INTEGER and (
-            row := self._db.query_one(sql, [self._account, game_id])
-        ):
-            return read_entry(self._db, row)
-        raise NoughtsError(
-            Message("no-such-stored-game", "there is no game {id} in your history", id=game_id)
-        )
+        return read_entry(self._db, self._entry_row(game_id))
 
     def find(self, uid: str) -> HistoryEntry | None:
         """Raises DamageError if the game is there, but damaged."""
@@ -131,20 +125,58 @@ class Games:
                     if record and row.seat is not None and record.seats[row.seat].name == old:
                         self._rename_seat(game_id, row.seat, new)
 
+    def oldest_spare_ids(self, most: int) -> list[int]:
+        """The oldest games but for those that hold a present rating, or may hold a star."""
+        rated = self._latest_ids("against_mu IS NOT NULL", "game")
+        needed = rated | self._latest_ids(UNAIDED_SUCCESS, "game, opponent, result")
+        rows = entries_in_order(self._db, self._account, "TRUE", [], oldest_first=True)
+        return [row.game_id for row in rows if row.game_id not in needed][:most]
+
+    def delete(self, game_id: int, name: str) -> str:
+        """As `delete_all`, for one game. Returns its uid. Later games keep their ratings."""
+        with self._db.transaction():
+            row = self._entry_row(game_id)
+            self._release(row, name)
+            sql = "DELETE FROM entries WHERE account = ? AND game_id = ?"
+            self._db.execute(sql, [self._account, game_id])
+        return str(row["uid"])
+
     def delete_all(self, name: str) -> None:
         """A game that is in another history too stays there, without this player's name."""
         with self._db.transaction():
             sql = "SELECT * FROM entries WHERE +account = ?"
             for row in list(self._db.query(sql, [self._account])):
-                own = parse_row(row, EntryRow)
-                own_seat = own.seat if own else None
-                self._remove_name_from_copies(row["game_id"], row["uid"], own_seat, name)
-                self._db.execute(
-                    "DELETE FROM games WHERE id = ?"
-                    " AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = id AND account != ?)",
-                    [row["game_id"], self._account],
-                )
+                self._release(row, name)
             self._db.execute("DELETE FROM entries WHERE account = ?", [self._account])
+
+    def _latest_ids(self, condition: str, columns: str) -> set[int]:
+        """Of the entries that meet an SQL condition, the latest of each group of alike ones."""
+        rows = self._db.query(
+            f"SELECT first_value(game_id) OVER (PARTITION BY {columns}"
+            f" ORDER BY started DESC, game_id DESC) FROM entries WHERE account = ? AND {condition}",
+            [self._account],
+        )
+        return {game_id for (game_id,) in rows}
+
+    def _entry_row(self, game_id: int) -> sqlite3.Row:
+        sql = "SELECT * FROM entries INDEXED BY entries_of_game WHERE account = ? AND game_id = ?"
+        if abs(game_id) <= _LARGEST_SQL_INTEGER and (
+            row := self._db.query_one(sql, [self._account, game_id])
+        ):
+            return row
+        raise NoughtsError(
+            Message("no-such-stored-game", "there is no game {id} in your history", id=game_id)
+        )
+
+    def _release(self, row: sqlite3.Row, name: str) -> None:
+        """An entry's game loses this player's name, and is deleted if no other history has it."""
+        own = parse_row(row, EntryRow)
+        self._remove_name_from_copies(row["game_id"], row["uid"], own.seat if own else None, name)
+        self._db.execute(
+            "DELETE FROM games WHERE id = ?"
+            " AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = id AND account != ?)",
+            [row["game_id"], self._account],
+        )
 
     def _valid_games(self, rows: Iterable[EntryRow]) -> Iterator[HistoryEntry]:
         for row in rows:

@@ -14,6 +14,12 @@ from noughts.store.rows import NoteRow, parse_row
 T = TypeVar("T")
 
 
+def stored_notes(database: Database, account: int) -> Iterator[NoteRow]:
+    """All of an account's notes that hold JSON, of whatever kind."""
+    sql = "SELECT * FROM notes WHERE account = ? AND json_valid(value) ORDER BY kind, key"
+    return filter(None, (parse_row(row, NoteRow) for row in database.query(sql, [account])))
+
+
 class KeyValueStore(Generic[T]):
     """One account's values of one kind, in the `notes` table. Reading checks their type."""
 
@@ -41,6 +47,9 @@ class KeyValueStore(Generic[T]):
     def delete(self, key: str) -> None:
         sql = "DELETE FROM notes WHERE account = ? AND kind = ? AND key = ?"
         self._db.execute(sql, [*self._account_and_kind, key])
+
+    def clear(self) -> None:
+        self._db.execute("DELETE FROM notes WHERE account = ? AND kind = ?", self._account_and_kind)
 
     def _read(self, rows: Iterator[sqlite3.Row]) -> dict[str, T]:
         values = {}

@@ -1,15 +1,17 @@
-"""Removes a deleted account's name from the places that deleting its rows does not reach."""
+"""Removes erased accounts' names from the places that deleting their rows does not reach."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
+from noughts.store.account_rows import Account
 from noughts.store.connections import log_path
 from noughts.store.database import Database
 from noughts.store.errors import StoreError
 from noughts.store.folder import ROOMS_DATABASE, salvage_copies
 
 
-def erase_traces(db: Database, account: int, name: str) -> list[Path]:
-    """Returns the files that may still hold the name."""
+def erase_traces(db: Database, accounts: Iterable[Account]) -> list[Path]:
+    """Returns the files that may still hold a name."""
     remaining = salvage_copies(db.path.parent)
     try:
         if not db.erase_deleted_data():
@@ -19,7 +21,8 @@ def erase_traces(db: Database, account: int, name: str) -> list[Path]:
     with Database(ROOMS_DATABASE) as rooms:
         try:
             if rooms.path.exists():
-                _remove_from_rooms(rooms, account, name)
+                for account in accounts:
+                    _remove_from_rooms(rooms, account)
                 if not rooms.erase_deleted_data():
                     remaining.append(log_path(rooms.path))
         except StoreError:
@@ -27,21 +30,24 @@ def erase_traces(db: Database, account: int, name: str) -> list[Path]:
     return remaining
 
 
-def _remove_from_rooms(rooms: Database, account: int, name: str) -> None:
+def _remove_from_rooms(rooms: Database, account: Account) -> None:
     """The account's own rooms go, and so does its name on a seat in any other.
 
-    The JSON is that of `server/saved_room.py`.
+    A browser's seat is known by its account, since visitors' names may be alike. Any other seat has
+    only a name, and is never a visitor's. The JSON is that of `server/saved_room.py`.
     """
     with rooms.transaction():
         rooms.execute(
             "DELETE FROM notes WHERE CASE WHEN json_valid(value)"
             " THEN json_extract(value, '$.hosting.account') = ?"
             " ELSE instr(CAST(value AS BLOB), ?) END",
-            [account, name.encode()],
+            [account.id, account.name.encode()],
         )
-        for seat_name in ("$.record.seats[0].name", "$.record.seats[1].name"):
+        own_name = None if account.visitor else account.name
+        for seat in (0, 1):
+            name, owner = f"$.record.seats[{seat}].name", f"$.profiles.seats[{seat}].account"
             rooms.execute(
-                "UPDATE notes SET value = json_set(value, ?, '')"
-                " WHERE CASE WHEN json_valid(value) THEN json_extract(value, ?) = ? END",
-                [seat_name, seat_name, name],
+                "UPDATE notes SET value = json_set(value, ?, '') WHERE CASE WHEN json_valid(value)"
+                " THEN coalesce(json_extract(value, ?) = ?, json_extract(value, ?) = ?) END",
+                [name, owner, account.id, name, own_name],
             )

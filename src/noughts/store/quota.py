@@ -4,7 +4,7 @@ Nothing that is stored is ever dropped to make room.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, cast
 
 from noughts.i18n import Message
 from noughts.store.errors import StoreError
@@ -33,7 +33,8 @@ class Quota(NamedTuple):
             raise QuotaError(
                 Message(
                     "games-quota",
-                    "this profile has its limit of {most:,} games: make another profile",
+                    "this profile has its limit of {most:,} games: "
+                    "delete some on the Profile screen",
                     most=self.games,
                 )
             )
@@ -57,12 +58,23 @@ class Quota(NamedTuple):
     def _refuse_note(self, account: int) -> NoReturn:
         cause = Message(
             "notes-quota",
-            "this profile has no room for more reviews and progress: make another profile",
+            "this profile has no room for more reviews and progress: "
+            "delete its reviews on the Profile screen",
         )
         self.on_notes_full(account, cause)
         raise QuotaError(cause)
 
 
+def note_bytes(db: "Database", account: int) -> float:
+    """How much of its `Quota.note_bytes` an account has used."""
+    sql = "SELECT total(length(key) + length(value)) FROM notes WHERE account = ?"
+    return cast(float, db.value(sql, [account]))
+
+
 def _is_visitor(db: "Database", account: int) -> bool:
+    """Raises QuotaError for an erased account, whose sessions may last a few seconds more."""
     sql = "SELECT key GLOB ? FROM accounts WHERE id = ?"
-    return bool(db.value(sql, [f"{VISITOR_KEY_PREFIX}*", account]))
+    is_visitor = db.value(sql, [f"{VISITOR_KEY_PREFIX}*", account])
+    if is_visitor is None and account > 0:
+        raise QuotaError(Message("profile-gone", "that profile has been deleted"))
+    return bool(is_visitor)

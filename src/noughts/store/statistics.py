@@ -10,17 +10,13 @@ from noughts.protocol.history import Tally
 from noughts.store import ratings
 from noughts.store.accounts import Accounts
 from noughts.store.database import Database
-from noughts.store.entries import entries_in_order
+from noughts.store.entries import UNAIDED_SUCCESS, entries_in_order
 from noughts.store.ratings import RatingChange
 from noughts.store.rows import EntryRow
 
-_UNAIDED_RESULTS = """
+_UNAIDED_RESULTS = f"""
     SELECT opponent, result, count(*) FROM entries
-    WHERE account = ? AND game = ? AND computer AND result IN ('won', 'drawn')
-    AND (against_mu IS NOT NULL OR EXISTS (
-        SELECT 1 FROM games WHERE id = game_id AND CASE WHEN json_valid(record)
-        THEN json_extract(record, '$.undone', '$.helped', '$.start') = '[false,false,null]' END
-    ))
+    WHERE account = ? AND game = ? AND {UNAIDED_SUCCESS}
     GROUP BY opponent, result
 """
 """It asks what `Record.is_unaided` does. A rated game is unaided, so its record is not read."""

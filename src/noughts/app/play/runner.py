@@ -113,6 +113,11 @@ class MatchRunner:
         self.match.pause(self._now())
         self._publish(Message("news-seat-free", "Seat {number} is free", number=seat + 1))
 
+    def resign_for(self, seat: int) -> None:
+        """For a player who will not come back. It does nothing if they could not resign."""
+        if "resign" in self.match.allowed_actions([seat]):
+            self._publish(self.match.apply(GameCommand("resign"), [seat], self._now()))
+
     def set_paused(self, paused: bool) -> None:
         """Stop or restart the clocks and the computer, in a game whose players share a screen."""
         news = self.match.tick(self._now())

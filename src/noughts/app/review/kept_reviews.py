@@ -41,3 +41,9 @@ class KeptReviews:
         if not is_always_solved(record.game):
             with suppress(StoreError):
                 self._store.put(record.uid, _KeptReview(1, record.moves, tuple(findings)))
+
+    def forget(self, uid: str) -> None:
+        self._store.delete(uid)
+
+    def forget_all(self) -> None:
+        self._store.clear()

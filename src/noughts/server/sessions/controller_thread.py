@@ -33,6 +33,10 @@ class ControllerThread:
         self.loop.call_soon_threadsafe(self._run, work, outcome)
         return asyncio.wrap_future(outcome)
 
+    async def catch_up(self) -> None:
+        """Wait for the work that has been handed over."""
+        await self.call(lambda: None)
+
     async def close(self) -> None:
         """Finishes the work that has been handed over."""
         await self.call(self.database.close)

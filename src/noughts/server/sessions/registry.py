@@ -9,12 +9,16 @@ from noughts.i18n import Message, NoughtsError
 from noughts.protocol.session import Hello
 from noughts.server.lobby import Lobby
 from noughts.server.room import Room
+from noughts.server.sessions.bulk_thread import BulkThread
 from noughts.server.sessions.controller_thread import ControllerThread
+from noughts.server.sessions.downloads import Downloads
 from noughts.server.sessions.outbox import Outbox
 from noughts.server.sessions.room_directory import RoomDirectory
 from noughts.server.sessions.room_recorder import RoomRecorder
 from noughts.server.sessions.services import Services
-from noughts.server.sessions.tab_session import UNKNOWN_TOKEN, SessionError, TabSession
+from noughts.server.sessions.tab_profile import usable
+from noughts.server.sessions.tab_session import TabSession
+from noughts.server.sessions.upkeep import keep_erasing_profiles, keep_freeing_seats
 from noughts.server.sessions.visitors import Visitors
 from noughts.store import Account
 from noughts.store.quota import Quota
@@ -33,17 +37,27 @@ class SessionRegistry:
         thread = ControllerThread(
             Quota(limits.games_per_visitor, limits.note_bytes_per_visitor, warn_from_thread)
         )
+        bulk = BulkThread(thread.database)
+        self.downloads = Downloads(bulk, limits)
         self._services = Services(
             lobby,
             RoomDirectory(lobby, self._apply_no_coach_rule),
             RoomRecorder(lobby, thread, self._warn),
             thread,
+            bulk,
+            self.downloads,
             Visitors(thread.database, limits),
             all_controllers=set(),
         )
         lobby.watch_profile_rooms(self._on_room_change)
+        self._upkeep = [
+            loop.create_task(keep_freeing_seats(self._services)),
+            loop.create_task(keep_erasing_profiles(self._services)),
+        ]
 
-    async def connect(self, hello: Hello, address: str, outbox: Outbox) -> TabSession:
+    async def connect(
+        self, hello: Hello, address: str, user_agent: str, outbox: Outbox
+    ) -> TabSession:
         """The tab's session, which now sends to `outbox`. Raises NoughtsError.
 
         A tab that comes back waits for no database, since it may be in the middle of a game.
@@ -52,7 +66,7 @@ class SessionRegistry:
         if session is None:
             user = await self._user_of(hello.token)
             session = self._existing(hello) or self._open(hello, user)
-        session.profile.note_greeting(hello.token, address)
+        session.profile.note_greeting(hello.token, address, user_agent)
         session.attach(outbox)
         return session
 
@@ -63,13 +77,17 @@ class SessionRegistry:
                 session.close()
         services = self._services
         services.thread.post(services.visitors.expire)
+        self.downloads.expire()
         if warning := services.thread.database.damage.take_warning():
             self._report(warning)
 
     async def shut_down(self) -> None:
         for session in list(self._by_tab.values()):
             session.close()
+        for task in self._upkeep:
+            task.cancel()
         self._services.recorder.stop()
+        self._services.bulk.close()
         await self._services.thread.close()
 
     def _existing(self, hello: Hello) -> TabSession | None:
@@ -80,9 +98,7 @@ class SessionRegistry:
         if not token:
             return None
         services = self._services
-        if user := await services.thread.call(partial(services.visitors.devices.account_of, token)):
-            return user
-        raise SessionError(UNKNOWN_TOKEN, "unknown-token")
+        return usable(await services.thread.call(partial(services.visitors.owner_of, token)))
 
     def _open(self, hello: Hello, user: Account | None) -> TabSession:
         if earlier := self._by_tab.get(hello.tab):

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from itertools import chain
 
+from noughts.i18n import Message
 from noughts.protocol.rooms import RoomsView
 from noughts.server.lobby import Lobby
 from noughts.server.room import Room
@@ -10,6 +12,8 @@ from noughts.server.sessions.room_cards import rooms_view
 
 _SECONDS_BETWEEN_LISTS = 0.5
 """The lists are made no more often than this, however many moves are played."""
+_PROFILE_DELETED = Message("profile-gone", "that profile has been deleted")
+_PLAYER_GONE = Message("player-gone-for-good", "a player has left for good, and so has resigned")
 
 
 class RoomDirectory:
@@ -40,6 +44,22 @@ class RoomDirectory:
 
     def rooms_of(self, account: int) -> list[Room]:
         return [room for room in self._rooms.values() if room.seat_of_profile(account) is not None]
+
+    def seated_accounts(self) -> set[int]:
+        seated = (room.profiles.accounts for room in self._rooms.values() if room.profiles)
+        return set(chain.from_iterable(seated))
+
+    def give_up_seats(self, account: int) -> None:
+        """For a deleted profile. It loses any game that has begun, and an emptied room closes."""
+        for room in self.rooms_of(account):
+            seat = room.seat_of_profile(account)
+            assert seat is not None
+            if room.under_way and room.record.has_step_by([seat]):
+                room.runner.resign_for(seat)
+                for member in room.members:
+                    if member.seat != seat:
+                        member.on_notice(_PLAYER_GONE)
+            self._lobby.free_seat(room, seat, _PROFILE_DELETED)
 
     def view_for(self, account: int | None) -> RoomsView:
         return rooms_view(self._rooms.values(), account)

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from noughts.server.lobby import Lobby
+from noughts.server.sessions.bulk_thread import BulkThread
 from noughts.server.sessions.controller_thread import ControllerThread
+from noughts.server.sessions.downloads import Downloads
 from noughts.server.sessions.room_directory import RoomDirectory
 from noughts.server.sessions.room_recorder import RoomRecorder
 from noughts.server.sessions.tab_controllers import TabControllers
@@ -15,6 +17,8 @@ class Services(NamedTuple):
     directory: RoomDirectory
     recorder: RoomRecorder
     thread: ControllerThread
+    bulk: BulkThread
+    downloads: Downloads
     # These two are used only on that thread.
     visitors: Visitors
     all_controllers: set[TabControllers]

@@ -138,9 +138,7 @@ class TabRooms:
         self.disconnect()
         self._publish(RoomLeft(room.code))
         if gives_up_seat and seat is not None:
-            room.remove_player(seat, _LEFT)
-            if not any(room.tokens):
-                self._lobby.close_room(room, Message("room-empty", "the players have left"))
+            self._lobby.free_seat(room, seat, _LEFT)
 
     # Finding and entering a room
 

@@ -8,7 +8,12 @@ from functools import partial
 from noughts.i18n import Message, NoughtsError, Sentences
 from noughts.protocol import session as protocol
 from noughts.protocol.base import Command, Notice, Refusal, View
-from noughts.protocol.device_profiles import DeviceProfileCommand, EditOwnProfile
+from noughts.protocol.device_profiles import (
+    DeleteOwnProfile,
+    DeviceProfileCommand,
+    EditOwnProfile,
+    UnlinkDevice,
+)
 from noughts.protocol.own_data import OwnDataCommand
 from noughts.protocol.play import ConnectionEnded, PlayCommand, PlayView
 from noughts.protocol.profile import EditProfile
@@ -19,21 +24,13 @@ from noughts.server.sessions.command_queue import CommandQueue
 from noughts.server.sessions.outbox import Outbox
 from noughts.server.sessions.services import Services
 from noughts.server.sessions.tab_controllers import TabControllers
-from noughts.server.sessions.tab_profile import TabProfile
+from noughts.server.sessions.tab_data import TabData
+from noughts.server.sessions.tab_profile import SessionError, TabProfile
 from noughts.server.sessions.tab_rooms import TabRooms
 from noughts.server.sessions.view_feed import ViewFeed
 from noughts.store import Account
 
-UNKNOWN_TOKEN = Message("unknown-token", "this device's profile is no longer on this server")
 _REPLACED = Message("tab-replaced", "another tab has taken this one's place")
-
-
-class SessionError(NoughtsError):
-    """It ends a tab's socket, with the `reason` that tells the tab what to do next."""
-
-    def __init__(self, message: Message, reason: protocol.EndReason) -> None:
-        super().__init__(message)
-        self.reason: protocol.EndReason = reason
 
 
 class TabSession:
@@ -52,6 +49,7 @@ class TabSession:
         self._warnings: set[str] = set()
         self.profile = TabProfile(services, user, token, self._publish, self._on_profile_change)
         self._rooms = TabRooms(services, self.profile, self._publish, self._leave_own_game)
+        self._data = TabData(services, self.profile, self._publish)
         loop = asyncio.get_running_loop()
 
         def publish_from_thread(view: View) -> None:
@@ -143,12 +141,17 @@ class TabSession:
             case RoomCommand():
                 await rooms.handle(command)
             case EditOwnProfile(name, picture, mark):
+                self.profile.check_may_rename(name)
                 await self._thread.call(
                     partial(controllers.handle, EditProfile(name, picture, mark))
                 )
                 await self._check_token()
             case OwnDataCommand():
-                raise NoughtsError(Message("own-data-not-served", "this server cannot do that"))
+                await self._data.handle(command)
+            case UnlinkDevice():
+                self._end_for(await self.profile.unlink())
+            case DeleteOwnProfile(typed_name, for_good):
+                self._end_for(await self.profile.delete(typed_name, for_good=for_good))
             case DeviceProfileCommand():
                 await self.profile.handle(command)
             case PlayCommand() if rooms.has_game:
@@ -201,11 +204,18 @@ class TabSession:
     async def _watch_token(self) -> None:
         while True:
             await asyncio.sleep(self._services.lobby.limits.token_check_seconds)
+            if self.away_since is None:
+                self.profile.note_use()
             await self._check_token()
 
     async def _check_token(self) -> None:
-        if not await self.profile.is_still_valid():
-            self.end("unknown-token", UNKNOWN_TOKEN)
+        try:
+            await self.profile.check()
+        except SessionError as error:
+            self._end_for(error)
+
+    def _end_for(self, error: SessionError) -> None:
+        self.end(error.reason, error.message)
 
 
 def _end_socket(outbox: Outbox, reason: protocol.EndReason, cause: Message) -> None:

@@ -16,7 +16,8 @@ from noughts.server.limits import TokenBucket
 from noughts.server.lobby import Lobby
 from noughts.server.sessions.outbox import Outbox
 from noughts.server.sessions.registry import SessionRegistry
-from noughts.server.sessions.tab_session import SessionError, TabSession
+from noughts.server.sessions.tab_profile import SessionError
+from noughts.server.sessions.tab_session import TabSession
 from noughts.server.sessions.view_kinds import in_sentences
 
 _LANGUAGES = {
@@ -27,9 +28,15 @@ _AFTER_HELLO: Any = NumberedCommand | Heartbeat
 
 class TabSocket:
     def __init__(
-        self, sessions: SessionRegistry, lobby: Lobby, address: str, abort: Callable[[], None]
+        self,
+        sessions: SessionRegistry,
+        lobby: Lobby,
+        address: str,
+        user_agent: str,
+        abort: Callable[[], None],
     ) -> None:
         self._sessions, self._lobby, self._address = sessions, lobby, address
+        self._user_agent = user_agent
         self._outbox = Outbox(lobby.limits.unsent_messages, abort)
         self._rate_limit = TokenBucket(*lobby.limits.session_packets)
         self._session: TabSession | None = None
@@ -84,7 +91,9 @@ class TabSocket:
             )
         hello = codec.decode(text, Hello)
         self._stones = hello.stones
-        self._session = await self._sessions.connect(hello, self._address, self._outbox)
+        self._session = await self._sessions.connect(
+            hello, self._address, self._user_agent, self._outbox
+        )
 
     def _dispatch(self, packet: NumberedCommand | Heartbeat, tab: TabSession) -> None:
         if isinstance(packet, NumberedCommand):

@@ -6,6 +6,7 @@ from noughts.i18n import NO_MESSAGE, Sentences
 from noughts.protocol.analysis import CopiedText
 from noughts.protocol.base import Failure, Notice, Refusal, View
 from noughts.protocol.device_profiles import TokenIssued
+from noughts.protocol.own_data import DownloadReady
 from noughts.protocol.play import ConnectionEnded, PlayView
 from noughts.protocol.rooms import RoomLeft
 
@@ -17,7 +18,7 @@ def kind_of(view: View) -> type[View]:
 
 def is_event(view: View) -> bool:
     """Whether it tells of something that has happened, so that no later view replaces it."""
-    return isinstance(view, Notice | Refusal | Failure | CopiedText | TokenIssued)
+    return isinstance(view, Notice | Refusal | Failure | CopiedText | TokenIssued | DownloadReady)
 
 
 def in_sentences(view: View) -> View:

@@ -3,13 +3,16 @@
 import secrets
 from collections import Counter, defaultdict
 
-from noughts.i18n import Message, NoughtsError
+from noughts.app.accounts import time_to_restore
+from noughts.i18n import Message, NoughtsError, Sentences
 from noughts.protocol.device_profiles import (
+    DeletedDeviceProfile,
     DeviceProfile,
     DeviceProfilesView,
     OwnProfileView,
 )
-from noughts.server.limits import LOOPBACK, Limits, TokenBucket
+from noughts.server.limits import LOOPBACK, Limits, TokenBucket, forget_full
+from noughts.server.sessions.device_linking import DeviceLinking
 from noughts.store import Account, Accounts, Database
 from noughts.store.devices import Devices
 from noughts.theme import MARK_PALETTE, PROFILE_PICTURES
@@ -35,6 +38,7 @@ class Visitors:
         self._database, self._limits = database, limits
         self._accounts = Accounts(database)
         self.devices = Devices(database)
+        self.linking = DeviceLinking(database, limits)
         self._new_profiles = defaultdict[str, TokenBucket](
             lambda: TokenBucket(*limits.new_profiles)
         )
@@ -46,7 +50,7 @@ class Visitors:
                 Message("many-profiles", "many profiles have been made from here: wait a minute")
             )
         with self._database.transaction():
-            visitors = self._accounts.visitors()
+            visitors = self._accounts.stored_visitors()
             if len(visitors) >= self._limits.visitors:
                 raise NoughtsError(
                     Message(
@@ -63,14 +67,42 @@ class Visitors:
         self._new_profiles[address].take()
         return account, token
 
+    def owner_of(self, token: str) -> Account | None:
+        """The token's profile, or a deleted one that the token can restore."""
+        account = self.devices.stored_account_of(token)
+        if account and (account.deleted_at is None or self._is_restorable(account)):
+            return account
+        return None
+
+    def deleted_owner_of(self, token: str) -> Account:
+        account = self.owner_of(token)
+        if account is None or account.deleted_at is None:
+            raise NoughtsError(
+                Message("no-deleted-profile", "that is no longer among the deleted profiles")
+            )
+        return account
+
+    def restore(self, token: str) -> Account:
+        return self._accounts.restore(self.deleted_owner_of(token))
+
     def describe(self, tokens: list[str]) -> DeviceProfilesView:
-        accounts = {token: self.devices.account_of(token) for token in tokens}
-        return DeviceProfilesView(
-            {token: device_profile(each) if each else None for token, each in accounts.items()},
-            deleted={},
-        )
+        profiles: dict[str, DeviceProfile | None] = {}
+        deleted = {}
+        for token in tokens:
+            account = self.owner_of(token)
+            if account and account.deleted_at is not None:
+                time_left = time_to_restore(self._accounts.seconds_to_restore(account))
+                deleted[token] = DeletedDeviceProfile(device_profile(account), Sentences(time_left))
+            else:
+                profiles[token] = device_profile(account) if account else None
+        return DeviceProfilesView(profiles, deleted)
 
     def expire(self) -> None:
-        """Forget the addresses that have nothing held against them."""
-        for address in [address for address, bucket in self._new_profiles.items() if bucket.full]:
-            del self._new_profiles[address]
+        forget_full(self._new_profiles)
+        self.linking.expire()
+
+    def _is_restorable(self, account: Account) -> bool:
+        """An account of this computer is restored only here, by its owner."""
+        if account.deleted_at is None or not account.visitor:
+            return False
+        return self._accounts.seconds_to_restore(account) > 0

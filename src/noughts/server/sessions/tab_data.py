@@ -1,0 +1,140 @@
+"""What a tab's profile has stored: how much, its downloads, and deleting some of it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import IO
+
+from noughts.app.profile_archive import file_stem, write_archive, write_games
+from noughts.app.review.kept_reviews import KeptReviews
+from noughts.i18n import Message, NoughtsError, PluralMessage, Sentences
+from noughts.protocol.base import Notice, Publish
+from noughts.protocol.own_data import (
+    DeleteGame,
+    DeleteKeptReviews,
+    DeleteOldestGames,
+    DownloadGames,
+    DownloadProfile,
+    DownloadReady,
+    OwnDataCommand,
+    OwnDataView,
+)
+from noughts.server.limits import Limits
+from noughts.server.sessions.downloads import Download
+from noughts.server.sessions.services import Services
+from noughts.server.sessions.tab_profile import TabProfile
+from noughts.store import Account, Database, Games
+from noughts.store.quota import note_bytes
+from noughts.store.visitor_use import DAYS_TO_KEEP_EMPTY_VISITORS
+
+_KEPT_FOR_VISITOR = Sentences(
+    Message(
+        "kept-for-visitor",
+        "Your name, games and progress are kept on the computer that runs this server, until you "
+        "delete them. Whoever runs it can copy and remove them too",
+    ),
+    Message(
+        "empty-profile-cleared",
+        "A profile that has stored nothing is cleared away after {days} days without use",
+        days=DAYS_TO_KEEP_EMPTY_VISITORS,
+    ),
+)
+_KEPT_FOR_LINKED = Sentences(
+    Message(
+        "kept-for-linked",
+        "This profile belongs to the computer that runs this server, and everything is kept there",
+    )
+)
+
+
+class TabData:
+    """It runs on the network's event loop."""
+
+    def __init__(self, services: Services, profile: TabProfile, publish: Publish) -> None:
+        self._services, self._thread = services, services.thread
+        self._profile, self._publish = profile, publish
+
+    async def handle(self, command: OwnDataCommand) -> None:
+        match command:
+            case DownloadProfile():
+                self._offer_archive(self._profile.stored_user())
+                return
+            case DownloadGames(game_id):
+                await self._offer_games(self._profile.stored_user(), game_id)
+                return
+            case DeleteGame(game_id):
+                await self._delete(partial(_delete_game, game_id))
+            case DeleteOldestGames(count):
+                await self._delete(partial(_delete_oldest_games, count))
+            case DeleteKeptReviews():
+                await self._delete(_delete_kept_reviews)
+        user = self._profile.user if self._profile.is_stored else None
+        limits, database = self._services.lobby.limits, self._thread.database
+        self._publish(await self._thread.call(partial(_own_data_view, database, user, limits)))
+
+    def _offer_archive(self, user: Account) -> None:
+        self._offer(f"{file_stem(user)}.zip", lambda db, file: write_archive(db, [user], file))
+
+    async def _offer_games(self, user: Account, game_id: int | None) -> None:
+        if game_id is None:
+            self._offer(
+                f"{file_stem(user)}-games.jsonl",
+                lambda db, file: write_games(Games(db, user.id).history(oldest_first=True), file),
+            )
+        else:
+            games = Games(self._thread.database, user.id)
+            entry = await self._thread.call(partial(games.get, game_id))
+            self._offer(
+                f"noughts-game-{game_id}.jsonl", lambda db, file: write_games([entry], file)
+            )
+
+    def _offer(self, file_name: str, write: Callable[[Database, IO[bytes]], None]) -> None:
+        address = self._services.downloads.offer(Download(self._profile.token, file_name, write))
+        self._publish(DownloadReady(address, file_name))
+
+    async def _delete(self, work: Callable[[Account, Database], Message]) -> None:
+        report = await self._services.bulk.call(partial(work, self._profile.stored_visitor()))
+        self._publish(Notice(report))
+
+
+def _own_data_view(database: Database, user: Account | None, limits: Limits) -> OwnDataView:
+    games = Games(database, user.id).count() if user else 0
+    if user and not user.visitor:
+        return OwnDataView(games, None, None, may_delete=False, kept=_KEPT_FOR_LINKED)
+    used = note_bytes(database, user.id) if user else 0
+    return OwnDataView(
+        games,
+        limits.games_per_visitor,
+        min(100, round(100 * used / limits.note_bytes_per_visitor)),
+        may_delete=user is not None,
+        kept=_KEPT_FOR_VISITOR,
+    )
+
+
+def _delete_game(game_id: int, user: Account, database: Database) -> Message:
+    return _delete_games([game_id], user, database)
+
+
+def _delete_oldest_games(count: int, user: Account, database: Database) -> Message:
+    if not (game_ids := Games(database, user.id).oldest_spare_ids(count)):
+        raise NoughtsError(
+            Message(
+                "no-spare-games",
+                "no game was deleted, since those that hold your stars and ratings stay",
+            )
+        )
+    return _delete_games(game_ids, user, database)
+
+
+def _delete_games(game_ids: list[int], user: Account, database: Database) -> Message:
+    for game_id in game_ids:
+        with database.transaction():  # one each, so that others can write between them
+            uid = Games(database, user.id).delete(game_id, user.name)
+            KeptReviews(database, user.id).forget(uid)
+    return PluralMessage(
+        "games-deleted", "Deleted {count:,} game", "Deleted {count:,} games", len(game_ids)
+    )
+
+
+def _delete_kept_reviews(user: Account, database: Database) -> Message:
+    KeptReviews(database, user.id).forget_all()
+    return Message("reviews-deleted", "The reviews are deleted. Any game can be reviewed again")
