@@ -21,7 +21,7 @@ from noughts.protocol.learn import (
     StartPuzzle,
 )
 from noughts.protocol.lessons import StartLesson
-from noughts.protocol.menace import MenaceView, OpenMenace, TrainMenace
+from noughts.protocol.menace import CloseMenace, MenaceView, OpenMenace, TrainMenace
 from noughts.protocol.play import LinesView, PlayView, ShowLines, ShowPly
 from noughts.protocol.review import (
     AskCoach,
@@ -142,7 +142,7 @@ def test_menace_trains_in_batches_and_remembers(front_end):
     player.handle(OpenMenace(), TrainMenace("random", 25))
     player.loop.advance(1)
     counts = [view.games.count for view in player.all(MenaceView)]
-    assert counts == [0, 10, 20, 25]
+    assert counts == [0, 0, 10, 20, 25]
     assert not player.last(MenaceView).training
     later = front_end()
     later.handle(OpenMenace())
@@ -169,3 +169,18 @@ def test_a_command_of_any_activity_is_read_from_json():
     for wrong in ('{"type": "Fly"}', '{"type": "GoToPly", "ply": "3"}', "[]"):
         with refused("invalid-data"):
             decode_command(wrong)
+
+
+def test_menace_plays_its_training_games_in_jobs_which_closing_cancels(front_end):
+    jobs = []
+    player = front_end(spawn=jobs.append)
+    player.handle(OpenMenace(), TrainMenace("random", 25))
+    assert player.last(MenaceView).training
+    assert player.last(MenaceView).games.count == 0
+    jobs.pop()()
+    player.loop.advance(0.1)
+    assert player.last(MenaceView).games.count == 10
+    player.handle(CloseMenace())
+    jobs.pop()()
+    player.handle(OpenMenace())
+    assert player.last(MenaceView).games.count == 10

@@ -1,6 +1,7 @@
 """Playing MENACE, letting it practise, and watching its beads change."""
 
 from functools import partial
+from random import Random
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from noughts.app.play.local_game import LocalGame
 from noughts.app.play.runner import MatchRunner
 from noughts.app.scenes import scene_of
 from noughts.app.stored_menace import StoredMenace
-from noughts.classroom.menace_training import train
+from noughts.classroom.menace_training import TrainingGame, train
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage
 from noughts.match import Match, Record, Seat
 from noughts.players import Opponent, opponent_for
@@ -34,7 +35,7 @@ from noughts.rules import State
 _SEATS = Seat("O"), Seat("X", "MENACE", "menace")
 _MENACES_SEAT = 1
 _PACE_SECONDS = 1.5  # long enough to read the beads before it draws one
-# Training runs a few games at a time on the event loop, so that the curve is seen to grow.
+# Training runs a few games at a time, so that the curve is seen to grow.
 _GAMES_PER_BATCH = 10
 _SECONDS_BETWEEN_BATCHES = 0.03
 _CURVE_POINTS = 40
@@ -62,6 +63,7 @@ class MenaceController:
             case TrainMenace(teacher, games) if self._play_view:
                 self._stop_training()
                 self._train(opponent_for(teacher), games)
+                self._publish(NO_MESSAGE)
             case ResetMenace() if self._play_view:
                 self._menace.reset()
                 self._open()
@@ -86,19 +88,30 @@ class MenaceController:
         self._play.connect(LocalGame(runner))
 
     def _train(self, teacher: Opponent, games: int) -> None:
-        """MENACE starts every game, as Michie's machine did."""
-        self._training, batch = None, min(games, _GAMES_PER_BATCH)
-        try:
-            self._menace.learn(
-                list(train(self._menace.copy(), teacher, "X", batch, self._context.rng))
-            )
-        except NoughtsError as error:
-            self._context.publish(Failure(error.message))
-        else:
+        """MENACE starts every game, as Michie's machine did. A copy of it plays them, in a job."""
+        context, pupil, batch = self._context, self._menace.copy(), min(games, _GAMES_PER_BATCH)
+        rng = Random(context.rng.getrandbits(64))
+
+        def learn(played: list[TrainingGame]) -> None:
+            try:
+                self._menace.learn(played)
+            except NoughtsError as error:
+                fail(error)
+                return
+            self._training = None
             if games > batch:
                 rest = partial(self._train, teacher, games - batch)
-                self._training = self._context.loop.call_later(_SECONDS_BETWEEN_BATCHES, rest)
-        self._publish(NO_MESSAGE)
+                self._training = context.loop.call_later(_SECONDS_BETWEEN_BATCHES, rest)
+            self._publish(NO_MESSAGE)
+
+        def fail(error: NoughtsError) -> None:
+            self._training = None
+            context.publish(Failure(error.message))
+            self._publish(NO_MESSAGE)
+
+        self._training = context.jobs.start(
+            lambda job: list(train(pupil, teacher, "X", batch, rng)), learn, fail
+        )
 
     def _stop_training(self) -> None:
         if self._training:
