@@ -96,7 +96,7 @@ def test_a_device_whose_token_is_unknown_starts_afresh(serve, phone):
     ann = phone(serve().url, slow=False)
     ann.page.evaluate("localStorage['last-token'] = localStorage.tokens = 'x'.repeat(32)")
     ann.open_tab("/")
-    expect(ann.find("#toast")).not_to_be_empty()
-    ann.tap(re.compile("^Play Pip"))
+    expect(ann.find(".profile-notice")).not_to_be_empty()
+    ann.tap("Play", re.compile("^Play Pip"))
     expect(ann.find(".board")).to_be_visible()
     assert ann.page.evaluate("localStorage.tokens") == ann.views("TokenIssued")[0]["token"]

@@ -8,6 +8,7 @@ import re
 
 from playwright.sync_api import expect
 
+from support.records import DRAWN, LOST, WON, export_against_rungs
 from support.voices import STAND_IN_VOICE
 
 SIZES = {
@@ -187,4 +188,76 @@ def puzzles(phone, other_phone):
     yield "menace"
 
 
-TOURS = [against_the_computer, between_people, boards, review, analysis, lessons, puzzles]
+def add_player(phone, name, picture=None):
+    """From any screen with the navigation bar. It ends at the front page, as that player."""
+    phone.tap("Profile", "Add a player").field("Name").fill(name)
+    if picture:
+        phone.pick("Picture", picture)
+    phone.tap("Add and play")
+    expect(phone.button("Profile")).to_have_attribute("title", f"{name} is playing")
+    return phone
+
+
+def record(phone, other_phone):
+    phone.tap("Record")
+    expect(phone.button("Play a game")).to_be_visible()
+    yield "record-empty"
+    add_player(phone, "Ann", "rocket")
+    phone.tap("Record", "Files")
+    results = [(1, WON), (2, WON), (3, LOST), (3, DRAWN), (3, WON), (5, LOST), (4, WON)]
+    phone.find("textarea").fill(export_against_rungs(results))
+    phone.tap("Import the text")
+    expect(phone.button("See the history")).to_be_visible()
+    yield "record-files"
+    phone.tap("See the history")
+    expect(phone.find(".history-row")).to_have_count(len(results))
+    yield "record-history"
+    phone.button(re.compile("^More: Pip")).tap()
+    yield "record-game"
+    phone.tap("Close").find("summary").tap()
+    phone.pick("Result", "Lost")
+    expect(phone.find(".history-row")).to_have_count(2)
+    yield "record-filter"
+    phone.tap("Progress")
+    expect(phone.find(".face").first).to_be_visible()
+    yield "record-progress"
+    phone.find("figure").scroll_into_view_if_needed()
+    yield "record-rating"
+
+
+def profiles(phone, other_phone):
+    add_player(phone, "Maximiliana-Wilhelmina", "flower")
+    add_player(phone, "Bob")
+    add_player(phone, "Ann", "rocket").tap("Profile")
+    expect(phone.button("Ann Playing")).to_be_visible()
+    yield "profiles"
+    phone.tap("Add a player")
+    yield "profile-new"
+    phone.tap("Close", re.compile("^Settings"))
+    expect(phone.find(".example-board .cell").first).to_be_visible()
+    yield "settings"
+    phone.tap("Back", re.compile("^Link to")).field("Code").fill("BCDF-GHJK")
+    phone.tap("Link this device")
+    expect(phone.find(".problem")).to_be_visible()
+    yield "link"
+    phone.tap("Back", re.compile("^My data"))
+    expect(phone.button("Delete profile")).to_be_visible()
+    yield "profile-data"
+    phone.tap("Delete profile").field("Type the profile's name").fill("Ann")
+    yield "profile-delete"
+    phone.tap("Delete")
+    expect(phone.button("Restore")).to_be_visible()
+    yield "profile-deleted"
+
+
+TOURS = [
+    against_the_computer,
+    between_people,
+    boards,
+    review,
+    analysis,
+    lessons,
+    puzzles,
+    record,
+    profiles,
+]

@@ -1,12 +1,15 @@
 """Finished and unfinished games, and ways to store them."""
 
+import io
 import json
 
 import pytest
 
-from noughts.match import Ending, Record, Seat
+from noughts.formats import jsonl
+from noughts.match import Ending, HistoryEntry, Record, Seat
 from noughts.rules import game_for
 from noughts.store import Accounts, GameRecorder
+from noughts.store.ratings import computers_skill
 from support.programs import run
 
 WON, LOST, DRAWN = "1 4 2 5 3", "1 5 9 3 7 4 2 6", "5 1 9 3 2 8 7 4 6"
@@ -20,6 +23,18 @@ def record_of(moves, game="3x3", bot="level2", **fields):
     seats = Seat("X"), Seat("O", "Computer" if bot else "", bot)
     ending = outcome and Ending("board", outcome.winner)
     return Record(game.start, seats, 0, None, cells, (1000,) * len(cells), ending=ending, **fields)
+
+
+def export_against_rungs(games):
+    """The text of an export of rated 3x3 games, eight hours apart. Each is a rung and its moves."""
+    entries = []
+    for index, (number, moves) in enumerate(games):
+        rung = f"rung{number}"
+        record = record_of(moves, bot=rung, started=1_700_000_000 + index * 8 * 3600)
+        entries.append(HistoryEntry(record, 0, computers_skill(rung, record.game)))
+    text = io.StringIO()
+    jsonl.write(entries, text)
+    return text.getvalue()
 
 
 def recorder_for(db, warn=None):

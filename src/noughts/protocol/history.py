@@ -68,6 +68,8 @@ class HistoryRow(Struct, frozen=True):
     """Why it is unrated, if that is for an undo or for help."""
     picture: str
     """The name of the opponent's."""
+    resumable: bool
+    """Whether `ResumeGame` carries it on."""
 
 
 class HistoryView(View, frozen=True):

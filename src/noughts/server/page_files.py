@@ -145,14 +145,19 @@ class PageFiles:
 
 
 def _colours_css() -> str:
-    def rule(palette: dict[str, str]) -> str:
+    """The system's scheme holds unless the page's settings have chosen one."""
+
+    def rule(selector: str, scheme: str, palette: dict[str, str]) -> str:
         properties = (
             f"--{name}: {colour}; --{name}-rgb: {' '.join(map(str, bytes.fromhex(colour[1:])))};"
             for name, colour in palette.items()
         )
-        return f":root {{{''.join(properties)}}}"
+        return f"{selector} {{color-scheme: {scheme}; {''.join(properties)}}}"
 
-    return f"{rule(theme.LIGHT)}\n@media (prefers-color-scheme: dark) {{{rule(theme.DARK)}}}"
+    light = rule(":root", "light", theme.LIGHT)
+    chosen_dark = rule(":root[data-colours=dark]", "dark", theme.DARK)
+    system_dark = rule(":root:not([data-colours=light])", "dark", theme.DARK)
+    return f"{light}\n{chosen_dark}\n@media (prefers-color-scheme: dark) {{{system_dark}}}"
 
 
 def _manifest() -> bytes:

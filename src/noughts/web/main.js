@@ -1,5 +1,6 @@
 // Starts the page: the session with the server, and then the screen that the address names.
 
+import { followAppearance } from "./device/appearance.js";
 import { enableSoundOnInput } from "./device/sound.js";
 import { startRouter } from "./navigation/router.js";
 import { loadScreen } from "./navigation/screen_loader.js";
@@ -7,6 +8,7 @@ import { startSession } from "./session/session.js";
 
 // Safari draws a button as pressed only if something listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
+followAppearance();
 enableSoundOnInput();
 startSession();
 // The game is loaded ahead, since it is nearly always next. The router reports a failure.

@@ -45,6 +45,7 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
         moves=len(record.moves),
         unrated_for=_unrated_for(record),
         picture=opponent_picture(other.bot) if other.bot else GUEST.picture,
+        resumable=entry.resumable,
     )
 
 

@@ -82,6 +82,13 @@ export class TextField {
     this.element = html("div", { class: "text-field" }, labelled, this.#problem);
   }
 
+  /** @param {HTMLElement} button Enter in the field presses it. */
+  submitWith(button) {
+    this.input.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) button.click();
+    });
+  }
+
   /** @param {string} text Empty text takes the problem away. */
   showProblem(text) {
     setText(this.#problem, text);

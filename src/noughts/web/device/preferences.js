@@ -1,7 +1,8 @@
-// How this device draws boards, and whether it makes sounds. Every tab follows a change.
+// How the page looks and sounds on this device. Every tab follows a change.
 
 /** @import {Layout} from "protocol" */
-/** @typedef {"stones" | "move-numbers" | "muted" | "read-to-me"} Preference */
+/** @typedef {"stones" | "move-numbers" | "muted" | "read-to-me" | "reduced-motion"} Preference */
+/** @typedef {"system" | "light" | "dark"} Colours */
 
 import { deviceStorage } from "./storage.js";
 
@@ -22,6 +23,18 @@ export function setPreference(preference, isOn) {
   changes.dispatchEvent(new Event("change"));
 }
 
+/** @returns {Colours} */
+export function preferredColours() {
+  const stored = deviceStorage.get("colours");
+  return stored === "light" || stored === "dark" ? stored : "system";
+}
+
+/** @param {Colours} colours */
+export function setColours(colours) {
+  deviceStorage.set("colours", colours);
+  changes.dispatchEvent(new Event("change"));
+}
+
 /**
  * @param {() => void} listener
  * @param {AbortSignal} [signal] Ends the subscription.
@@ -39,5 +52,5 @@ export function usesStones(layout) {
 }
 
 export function prefersReducedMotion() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return prefers("reduced-motion") || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

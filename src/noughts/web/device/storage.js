@@ -35,6 +35,23 @@ class TextStorage {
       this.#refused.set(key, value);
     }
   }
+
+  clear() {
+    this.#refused.clear();
+    try {
+      window[this.#area].clear();
+    } catch {
+      // Storage that is blocked holds nothing.
+    }
+  }
+
+  /** Whether the browser keeps what is stored. It does not if its storage is blocked or full. */
+  isKept() {
+    this.set("trial", "on");
+    const wasRefused = this.#refused.size > 0;
+    this.set("trial", "");
+    return !wasRefused;
+  }
 }
 
 /** Shared by every tab, and kept when the browser closes. */

@@ -2,6 +2,9 @@
 
 import { button } from "../controls/buttons.js";
 import { byId } from "../controls/dom.js";
+import { glyphIcon, picture } from "../controls/pictures.js";
+import { onSession } from "../session/session.js";
+import { latestView, onView } from "../session/views.js";
 import { hasScreen } from "./routes.js";
 
 const SECTIONS = [
@@ -16,6 +19,15 @@ const links = SECTIONS.filter(({ address }) => hasScreen(address)).map(
   ({ address, label, glyph }) => button(label, address, { glyph, kind: "stacked" }),
 );
 byId("navigation").append(...links);
+onView("OwnProfileView", showWhoIsPlaying);
+onSession("restart", showWhoIsPlaying);
+
+function showWhoIsPlaying() {
+  const profile = latestView("OwnProfileView")?.profile;
+  const link = links.find((each) => each.getAttribute("href") === "/profile");
+  link?.firstChild?.replaceWith(profile ? picture(profile.picture) : glyphIcon("person"));
+  link?.setAttribute("title", profile ? `${profile.name} is playing` : "Who's playing?");
+}
 
 /** @param {string} address */
 export function showSection(address) {

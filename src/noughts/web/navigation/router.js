@@ -24,7 +24,15 @@ export function startRouter() {
   document.addEventListener("click", followLink);
   window.addEventListener("popstate", () => showScreen({ takesFocus: true }));
   onSession("restart", () => showScreen({ takesFocus: true }));
+  onSession("profile-lost", askWhoIsPlaying);
   return showScreen({ takesFocus: false });
+}
+
+/** Whoever has come to link this device, or to join a room, can still do so. */
+function askWhoIsPlaying() {
+  if (location.pathname === "/link") return;
+  const room = findRoute(location.pathname).parts.code;
+  navigate(room ? `/profile?room=${room}` : "/profile", { replace: true });
 }
 
 /**

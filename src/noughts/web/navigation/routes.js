@@ -31,6 +31,13 @@ const ROUTES = [
   { path: "/learn/mistakes", screen: "exercise/exercise_screen.js", section: "/learn" },
   { path: "/learn/menace", screen: "menace/menace_screen.js", section: "/learn" },
   { path: "/help", screen: "help/help_screen.js", section: "/learn" },
+  { path: "/record", screen: "record/history_screen.js", section: "/record" },
+  { path: "/record/progress", screen: "record/progress_screen.js", section: "/record" },
+  { path: "/record/files", screen: "record/files_screen.js", section: "/record" },
+  { path: "/profile", screen: "profile/profile_screen.js", section: "/profile" },
+  { path: "/profile/data", screen: "profile/data_screen.js", section: "/profile" },
+  { path: "/link", screen: "profile/link_screen.js", section: "/profile" },
+  { path: "/settings", screen: "settings/settings_screen.js", section: "/profile" },
 ];
 
 /** @type {Route} */

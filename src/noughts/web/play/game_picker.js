@@ -1,5 +1,7 @@
 // The named games, as pictures to choose from.
 
+/** @import {MenuView} from "protocol" */
+
 import { thumbnail } from "../board/thumbnail.js";
 import { OptionPicker } from "../controls/fields.js";
 import { send } from "../session/session.js";
@@ -13,16 +15,21 @@ import { choices } from "./choices.js";
 export function gamePicker(onPick, signal) {
   const picker = new OptionPicker("Game", [], onPick);
   picker.element.classList.add("tiles", "game-picker");
-  followView(
-    "MenuView",
-    ({ cards }) => {
-      picker.setOptions(cards.map(({ key, picture, title }) => [key, thumbnail(picture), title]));
-      picker.show(choices().game);
-    },
-    signal,
-  );
-  if (!latestView("MenuView")) send({ type: "ShowMenu" });
+  followMenu(({ cards }) => {
+    picker.setOptions(cards.map(({ key, picture, title }) => [key, thumbnail(picture), title]));
+    picker.show(choices().game);
+  }, signal);
   return picker;
+}
+
+/**
+ * As `followView`, and asks for the menu if the session has not sent it.
+ * @param {(menu: MenuView) => void} listener
+ * @param {AbortSignal} signal
+ */
+export function followMenu(listener, signal) {
+  followView("MenuView", listener, signal);
+  if (!latestView("MenuView")) send({ type: "ShowMenu" });
 }
 
 /** @param {string} game A key. One that has no card, such as a size, is its own title. */

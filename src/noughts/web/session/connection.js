@@ -12,6 +12,8 @@ const ANSWER_TIMEOUT_MS = 4000;
 const WELCOME_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 3000;
+/** The server refuses a larger command, and closes the socket on a much larger one. */
+export const LARGEST_COMMAND_KIB = 256;
 const LOST = "The connection was lost, so that may not have been done.";
 
 /**
@@ -71,6 +73,9 @@ export class SessionConnection {
    */
   send(command) {
     if (this.#isClosed) return Promise.resolve(LOST);
+    if (new Blob([JSON.stringify(command)]).size > LARGEST_COMMAND_KIB * 1024) {
+      return Promise.resolve(`That is over the limit of ${LARGEST_COMMAND_KIB} KiB.`);
+    }
     return new Promise((answer) => {
       const waiting = { command, id: 0, answer };
       this.#unanswered.push(waiting);

@@ -9,10 +9,11 @@ import { openSheet } from "../controls/sheet.js";
 import { showToast } from "../controls/toast.js";
 import { onPreferenceChange } from "../device/preferences.js";
 import { playSound } from "../device/sound.js";
+import { tabStorage } from "../device/storage.js";
 import { SessionConnection } from "./connection.js";
 import {
-  deviceTokens,
   forgetToken,
+  keepFromNewTabs,
   keepToken,
   ownToken,
   renewTabSecret,
@@ -67,8 +68,9 @@ export function isConnected() {
 
 /**
  * "link" is a change of `isConnected`. "restart" says that the session is a new one, with no game
- * or other activity, and has the router open the screen again.
- * @param {"link" | "restart"} type
+ * or other activity, and has the router open the screen again. "profile-lost" follows the restart
+ * when the tab's profile has been deleted, removed or unlinked.
+ * @param {"link" | "restart" | "profile-lost"} type
  * @param {() => void} listener
  * @param {AbortSignal} [signal]
  */
@@ -76,9 +78,19 @@ export function onSession(type, listener, signal) {
   events.addEventListener(type, listener, { signal });
 }
 
-/** @param {string} token Empty for no profile. */
+/** Why this tab has lost its profile. It is empty again once the tab has another. */
+export function whyProfileWasLost() {
+  return ownToken() ? "" : tabStorage.get("why-profile-was-lost");
+}
+
+/**
+ * Other tabs keep their own profiles.
+ * @param {string} token Empty for no profile.
+ */
 export function switchProfile(token) {
   connection.close();
+  // What the tab remembers, such as its seats in rooms, belongs to the player who is leaving.
+  if (token !== ownToken()) tabStorage.clear();
   setOwnToken(token);
   renewTabSecret();
   connect();
@@ -128,10 +140,14 @@ function onView({ view }) {
 
 /** @param {SessionEnd} end */
 function onEnd({ reason, message }) {
-  if (reason === "unknown-token") {
-    forgetToken(ownToken());
-    switchProfile(deviceTokens()[0] ?? "");
-    showToast(message);
+  if (reason === "unknown-token" || reason === "deleted") {
+    if (reason === "deleted") keepFromNewTabs(ownToken());
+    else forgetToken(ownToken());
+    // The device's other profiles are other people's, so none of them takes this one's place.
+    switchProfile("");
+    tabStorage.set("why-profile-was-lost", message);
+    announce(message);
+    events.dispatchEvent(new Event("profile-lost"));
   } else if (reason === "replaced") {
     switchProfile(ownToken());
   } else {

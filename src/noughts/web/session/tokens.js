@@ -20,6 +20,11 @@ export function keepToken(token) {
 export function forgetToken(token) {
   const others = deviceTokens().filter((kept) => kept !== token);
   deviceStorage.set("tokens", others.join(" "));
+  keepFromNewTabs(token);
+}
+
+/** @param {string} token */
+export function keepFromNewTabs(token) {
   if (deviceStorage.get("last-token") === token) deviceStorage.set("last-token", "");
 }
 

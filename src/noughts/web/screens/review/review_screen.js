@@ -4,16 +4,14 @@
 /** @import {Visit} from "../../navigation/router.js" */
 
 import { showToast } from "../../controls/toast.js";
-import { tabStorage } from "../../device/storage.js";
 import { navigate } from "../../navigation/router.js";
 import { hasScreen } from "../../navigation/routes.js";
 import { ask, whenAnswered } from "../../session/session.js";
 import { followView, latestView } from "../../session/views.js";
 import { addressKeeper } from "../study/address_keeper.js";
+import { isReviewOpen, setReviewOpen } from "./open_review.js";
 import { ReviewDisplay } from "./review_display.js";
 
-/** It is set while the session has a review open, so that a reload does not start that again. */
-const IS_OPEN_KEY = "review-is-open";
 const WHOLE_NUMBER = /^\d{1,15}$/;
 
 /** @param {Visit} visit */
@@ -38,11 +36,11 @@ export function openScreen({ parts: { id }, query, signal }) {
       navigate(list, { replace: true });
       return;
     }
-    tabStorage.set(IS_OPEN_KEY, "yes");
+    setReviewOpen(true);
     followView("ReviewView", show, signal);
   });
   signal.addEventListener("abort", () => {
-    tabStorage.set(IS_OPEN_KEY, "");
+    setReviewOpen(false);
     ask({ type: "CloseReview" });
   });
   return display.element;
@@ -75,7 +73,7 @@ async function openReview(id, move, signal) {
   if (signal.aborted) return "";
   const gameId = id ? Number(id) : null;
   const ply = WHOLE_NUMBER.test(move) ? Number(move) : null;
-  const shown = tabStorage.get(IS_OPEN_KEY) ? latestView("ReviewView") : undefined;
+  const shown = isReviewOpen() ? latestView("ReviewView") : undefined;
   const isOpen = shown?.game.game_id === gameId;
   const options = { show_first_lesson: ply === null };
   const answers = [];

@@ -1,0 +1,44 @@
+// Reads a file of games on this device as text, which is all that the server takes from a browser.
+
+import { LARGEST_COMMAND_KIB } from "../../session/connection.js";
+
+/**
+ * @param {File} file
+ * @returns {Promise<{text: string, problem: string}>} One of the two is empty.
+ */
+export async function readGameFile(file) {
+  /** @param {string} cause */
+  const refused = (cause) => ({ text: "", problem: `${file.name} ${cause}` });
+  if (/\.(zip|gz)$/i.test(file.name)) {
+    return refused("is an archive. Unpack it, and choose a file of games from it.");
+  }
+  if (file.size > LARGEST_COMMAND_KIB * 1024) {
+    return refused(
+      `is over the limit of ${LARGEST_COMMAND_KIB} KiB. ` +
+        "Noughts on a computer can import a file of any size.",
+    );
+  }
+  const contents = await file.arrayBuffer().catch(() => null);
+  if (!contents) return refused("could not be read.");
+  const text = decode(new Uint8Array(contents));
+  return text.trim() ? { text, problem: "" } : refused("is empty.");
+}
+
+/**
+ * What is not Unicode is read in the encoding that an SGF file declares, or else Windows-1252.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  const western = new TextDecoder("windows-1252").decode(bytes);
+  const declared = /\bCA\[([\w-]+)\]/.exec(western)?.[1] ?? "";
+  for (const encoding of ["utf-8", declared]) {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      // The encoding is unknown, or is not the file's.
+    }
+  }
+  return western;
+}

@@ -1,0 +1,78 @@
+// The card that narrows the history to a game, a result or an opponent.
+
+import { button, setEnabled } from "../../controls/buttons.js";
+import { html, setText } from "../../controls/dom.js";
+import { OptionPicker, TextField } from "../../controls/fields.js";
+import { glyphIcon } from "../../controls/pictures.js";
+import { followMenu, gameTitle } from "../../play/game_picker.js";
+
+/** @typedef {{game: string, result: string, opponent: string}} Filter Empty text fits any game. */
+
+/** @type {[string, string][]} */
+const RESULTS = [
+  ["", "Any"],
+  ["won", "Won"],
+  ["drawn", "Drawn"],
+  ["lost", "Lost"],
+  ["unfinished", "Unfinished"],
+];
+const TYPING_PAUSE_MS = 250;
+
+/**
+ * @param {Filter} initial
+ * @param {AbortSignal} signal
+ * @param {(filter: Filter) => void} onChange
+ */
+export function filterCard(initial, signal, onChange) {
+  let filter = initial;
+  let typingTimer = 0;
+  /** @type {OptionPicker<string>} */
+  const games = new OptionPicker("Game", [], (game) => change({ game }));
+  const results = new OptionPicker("Result", RESULTS, (result) => change({ result }));
+  const opponent = new TextField("Opponent", {
+    value: filter.opponent,
+    placeholder: "A name, such as Pip",
+    maxlength: 100,
+  });
+  opponent.input.addEventListener("input", () => {
+    clearTimeout(typingTimer);
+    const search = () => change({ opponent: opponent.input.value.trim() });
+    typingTimer = setTimeout(search, TYPING_PAUSE_MS);
+  });
+  signal.addEventListener("abort", () => clearTimeout(typingTimer));
+  const clear = button("Show every game", () => {
+    opponent.input.value = "";
+    change({ game: "", result: "", opponent: "" });
+  });
+  const inBrief = html("small");
+
+  /** @param {Partial<Filter>} changes */
+  function change(changes) {
+    filter = { ...filter, ...changes };
+    draw();
+    onChange(filter);
+  }
+
+  function draw() {
+    games.show(filter.game);
+    results.show(filter.result);
+    const result = RESULTS.find(([key]) => key && key === filter.result)?.[1] ?? filter.result;
+    const chosen = [gameTitle(filter.game), result, filter.opponent].filter(Boolean);
+    setText(inBrief, chosen.join(" · ") || "Every game");
+    setEnabled(clear, chosen.length > 0);
+  }
+
+  followMenu(({ cards }) => {
+    /** @type {[string, string][]} */
+    const named = cards.map(({ key, title }) => [key, title]);
+    games.setOptions([["", "All games"], ...named]);
+    draw();
+  }, signal);
+  draw();
+  return html(
+    "details",
+    { class: "card history-filter" },
+    html("summary", {}, glyphIcon("sliders"), html("strong", {}, "Filter"), " ", inBrief),
+    html("div", { class: "stack" }, games.element, results.element, opponent.element, clear),
+  );
+}
