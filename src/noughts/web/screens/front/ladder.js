@@ -36,7 +36,7 @@ export function ladderParts({ game, rungs, adaptive, stars, rating, star_rule },
   return [
     html("div", { class: "ladder-heading" }, html("h2", {}, "Opponents"), standing),
     html("ol", { class: "card" }, ...faces, face({ ...adaptive, name: adaptive.heading }, null)),
-    html("p", { class: "note" }, `${offered.name}: ${offered.about}`),
+    html("p", { class: "note" }, `${offered.name} · ${offered.about}`),
     html("p", { class: "note" }, star_rule),
   ];
 }

@@ -8,11 +8,8 @@ import { html, setText } from "../../controls/dom.js";
 import { picture } from "../../controls/pictures.js";
 import { askToConfirm, closeSheet } from "../../controls/sheet.js";
 import { ignoreTapsBriefly } from "../../controls/tap_guards.js";
-import { hasScreen } from "../../navigation/routes.js";
 import { playOpponent } from "../../play/opponents.js";
 import { OfferButtons } from "./offer_buttons.js";
-
-const REVIEW_ADDRESS = "/review";
 
 export class GameActions {
   /** @type {HTMLElement[]} */
@@ -34,7 +31,7 @@ export class GameActions {
     resign: stackedButton("Resign", "flag", () => this.#resign()),
     new: stackedButton("Restart", "again", () => this.#restart()),
   };
-  #review = stackedButton("Review", "chart", REVIEW_ADDRESS);
+  #review = stackedButton("Review", "chart", "/review");
   #newGame = stackedButton("New game", "plus", "/");
   #next = tappable("button next-opponent", () => {
     const next = this.#view?.reward?.next;
@@ -46,6 +43,7 @@ export class GameActions {
     this.#act = act;
     this.#offerButtons = new OfferButtons(act);
     this.#inPlay.hint.classList.add("hint-button");
+    this.#newGame.classList.add("long-label");
     this.#usual = [...Object.values(this.#inPlay), this.#review, this.#newGame, this.#next];
     for (const element of this.#usual) element.hidden = true;
     this.buttons = [...this.#usual, ...this.#offerButtons.elements];
@@ -78,7 +76,7 @@ export class GameActions {
     setText(this.#inPlay.hint.lastElementChild ?? this.#inPlay.hint, saysMore ? "Show" : "Hint");
 
     const offersNext = isOver && !hasOffer;
-    this.#review.hidden = !offersNext || game.moves.length === 0 || !hasScreen(REVIEW_ADDRESS);
+    this.#review.hidden = !offersNext || game.moves.length === 0;
     this.#review.classList.toggle("highlighted", view.outcome === "lost");
     this.#next.hidden = !offersNext || !reward?.next;
     this.#newGame.hidden = !(offersNext || room?.watching) || !this.#next.hidden;

@@ -77,7 +77,7 @@ export function openScreen({ signal }) {
     const opponent = rung ?? offeredOpponent(ladder, description);
     shownOpponent = [opponent.key];
     for (const picker of [faces, levels, bots]) picker.show(opponent.key);
-    setText(about, `${opponent.name}: ${opponent.about}`);
+    setText(about, `${opponent.name} · ${opponent.about}`);
     ask({ type: "CheckRated", form: form() });
   }
 
