@@ -5,6 +5,7 @@
 
 import { Board } from "../../board/board.js";
 import { BoardFrame } from "../../board/board_frame.js";
+import { celebrate } from "../../board/celebration.js";
 import { announce } from "../../controls/announcements.js";
 import { button } from "../../controls/buttons.js";
 import { html, setText } from "../../controls/dom.js";
@@ -14,7 +15,6 @@ import { hideToast } from "../../controls/toast.js";
 import { onPreferenceChange, prefersReducedMotion } from "../../device/preferences.js";
 import { navigate, setTitle } from "../../navigation/router.js";
 import { send } from "../../session/session.js";
-import { celebrate } from "../game/celebration.js";
 import { ExerciseActions } from "./exercise_actions.js";
 import { FramePlayer } from "./frame_player.js";
 import { Narrator } from "./narrator.js";

@@ -12,8 +12,8 @@ const POSSIBLE_MOVE = /\b((?:the )?cell )?(\d?[a-z]?\d+)\b/gi;
 /** After or before these, a number counts something, and is no move. */
 const BEFORE_A_COUNT = /(?:[+-]|\b(?:boards?(?: \d(?:,| and| or))*|layer|game|move|in) )$/i;
 const AFTER_A_COUNT = /^ (?:moves?|days?|daily|more)\b/;
-/** X or O as the name of a player, and not as "an X". */
-const PLAYER = /\b(an )?([XO])\b/g;
+/** X or O as the name of a player, and not as "an X" or "no O". */
+const PLAYER = /\b(an |no )?([XO])\b/g;
 
 /**
  * @param {string} text

@@ -5,6 +5,7 @@
 
 import { Board } from "../../board/board.js";
 import { BoardFrame } from "../../board/board_frame.js";
+import { celebrate } from "../../board/celebration.js";
 import { MoveList } from "../../board/move_list.js";
 import { button, tappable } from "../../controls/buttons.js";
 import { html, setText } from "../../controls/dom.js";
@@ -15,7 +16,6 @@ import { onPreferenceChange } from "../../device/preferences.js";
 import { setTitle } from "../../navigation/router.js";
 import { isConnected, onSession, send } from "../../session/session.js";
 import { onView } from "../../session/views.js";
-import { celebrate } from "./celebration.js";
 import { GameActions } from "./game_actions.js";
 import { askBeforeLeaving, openGameMenu, openRules } from "./game_sheets.js";
 import { Invitation } from "./invitation.js";

@@ -1,12 +1,12 @@
 // Confetti over the board after a win, and a large star when one is earned.
 
-import { html } from "../../controls/dom.js";
-import { star } from "../../controls/pictures.js";
-import { prefersReducedMotion } from "../../device/preferences.js";
+import { html } from "../controls/dom.js";
+import { star } from "../controls/pictures.js";
+import { prefersReducedMotion } from "../device/preferences.js";
 
 const PIECES = 36;
 const COLOURS = ["red", "blue", "gold", "good"];
-/** As long as the animations in game.css take. */
+/** As long as the animations in celebration.css take. */
 const DURATION_MS = 2200;
 
 /**
