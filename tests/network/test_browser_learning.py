@@ -3,10 +3,15 @@
 import re
 
 from playwright.sync_api import expect
+from support.lessons import own_moves
+from support.page_screens import lose_to_the_computer
 from support.voices import STAND_IN_VOICE, stand_in_voices
 
 import noughts
+from noughts.app.learn.lesson_progress import LessonProgress
+from noughts.coach.lessons.courses import COURSES
 from noughts.rules import Outcome, game_for
+from noughts.store.devices import Devices
 
 
 def expect_phase(phone, words):
@@ -145,6 +150,37 @@ def test_todays_puzzle_leads_on_to_others_and_a_wrong_address_leads_to_learn(ser
         ann.expect_address("/learn")
 
 
+def test_a_lost_game_comes_back_as_a_mistake_to_put_right(serve, phone):
+    ann = phone(serve().url, slow=False)
+    lose_to_the_computer(ann)
+    ann.open("/learn/mistakes")
+    ann.expect_heading("Your mistake at Tic-tac-toe")
+    ann.play("7")
+    expect(ann.find("#remark")).to_contain_text("This one comes back")
+    ann.tap("Next")
+    expect(ann.find(".nothing-due")).to_contain_text("No mistake of yours is waiting")
+
+
+def test_a_small_cell_takes_two_taps_and_a_courses_last_lesson_leads_to_its_list(serve, phone, db):
+    course = next(course for course in COURSES if course.game.key == "renju")
+    *earlier, last = course.lessons
+    child = phone(serve().url + "learn/daily", slow=False)
+    expect_phase(child, "Your turn")
+    account = Devices(db).account_of(child.views("TokenIssued")[0]["token"])
+    for lesson in earlier:
+        LessonProgress(db, account.id).record_lesson(lesson.key)
+    child.open(f"/learn/lesson/{last.key}?exercise={len(last.exercises)}")
+    first, *others = own_moves(course.game, last.exercises[-1])
+    expect_phase(child, "Your turn")
+    child.cell(first).tap()
+    expect_phase(child, f"Tap {first} again")
+    assert child.commands("AnswerExercise") == []
+    for move in (first, *others):
+        child.play(move)
+    child.tap("Done").expect_heading("Renju course")
+    expect(child.find(".done-sign")).to_have_count(len(course.lessons))
+
+
 def test_learn_says_why_the_coach_is_away_until_the_game_has_ended(serve, phone, clients):
     server = serve()
     ann = phone(server.url, slow=False).invite("Tic-tac-toe")
@@ -220,7 +256,10 @@ def test_moves_and_marks_are_worded_for_the_ear(serve, phone):
 
 
 def test_menace_is_played_trained_and_reset(serve, phone):
-    ann = phone(serve().url + "learn/menace", slow=False).tap("Train 100")
+    ann = phone(serve().url + "learn/menace", slow=False)
+    expect(ann.find(".cell").first).to_be_visible()
+    ann.check_accessibility()
+    ann.tap("Train 100")
     expect(ann.find(".menace-figures")).to_contain_text("Losses in 100 games")
     ann.find('.cell[aria-disabled="false"]').first.tap()
     expect(ann.find('.cell[aria-label*=", O"]')).to_have_count(1)
