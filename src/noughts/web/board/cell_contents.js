@@ -33,8 +33,9 @@ export function cellContents(facts, isJustPlayed) {
   const { owner, pendingSide, name } = facts;
   if (pendingSide) return [sideIcon(pendingSide, facts.stones, "pending")];
   const parts = owner ? markParts(facts, owner, isJustPlayed) : [];
-  if (facts.showsName && facts.steps.length === 0 && (!owner || facts.isFading)) {
-    parts.push(html("span", { class: "cell-number" }, name));
+  if (facts.showsName && (!owner || facts.isFading)) {
+    // As text, it would run together with a value or a step, unlike the spoken name.
+    parts.push(html("span", { class: "cell-number", "data-name": name }));
   }
   if (facts.foul) parts.push(forbiddenIcon());
   if (facts.isNamed) parts.push(cornersIcon());
