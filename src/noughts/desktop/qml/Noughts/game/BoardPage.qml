@@ -17,7 +17,7 @@ FocusScope {
     readonly property int side: Theme.sideColumnWidth
     readonly property int gap: Theme.compact ? 6 : Theme.gap
     // Where a notice covers no button: over the title or, in a compact window, just under it.
-    readonly property rect noticeArea: Qt.rect(Theme.margin, Theme.compact ? heading.y + heading.height + gap : Theme.gap, Theme.compact ? width - 2 * Theme.margin : Math.min(corner.x, width - 2 * Theme.margin - side), 0)
+    readonly property rect noticeArea: Qt.rect(Theme.margin, Theme.compact ? heading.y + heading.height + gap : Theme.gap, Theme.compact ? width - 2 * Theme.margin : Math.min(corner.x - Theme.gap, width - 2 * Theme.margin - side), 0)
 
     focus: true
 
