@@ -8,8 +8,9 @@ from support.messages import refused
 from support.records import WON, record_of, recorder_for, store
 from support.sessions import FakeLoop
 
-from noughts.app.accounts import AccountsController, logged_in_user
+from noughts.app.accounts import AccountsController
 from noughts.app.expired_profiles import keep_erasing_expired_profiles
+from noughts.app.logged_in_user import logged_in_user
 from noughts.match import Ending
 from noughts.protocol.accounts import (
     AnswerGuestQuestion,

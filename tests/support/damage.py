@@ -15,9 +15,10 @@ from pathlib import Path
 from random import Random
 from unittest.mock import Mock
 
-from noughts.app.accounts import AccountsController, logged_in_user
+from noughts.app.accounts import AccountsController
 from noughts.app.learn.lesson_progress import LessonProgress
 from noughts.app.learn.progress import LearningProgress
+from noughts.app.logged_in_user import logged_in_user
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.salvage import salvage_data_folder
 from noughts.i18n import NoughtsError, sentence

@@ -33,13 +33,6 @@ from noughts.theme import PROFILE_PICTURES
 _SECONDS_IN_DAY = 24 * 60 * 60
 
 
-def logged_in_user(database: Database) -> Account:
-    """Who a front end on this machine starts with. If the store is unusable, it is the guest."""
-    with suppress(StoreError):
-        return Accounts(database).logged_in()
-    return GUEST
-
-
 class AccountsController:
     """This activity decides who the user is, so it stands outside any `UserSession`."""
 

@@ -11,16 +11,9 @@ from noughts.app.play.controller import PlayController
 from noughts.app.profile import ProfileController
 from noughts.i18n import NoughtsError
 from noughts.protocol.base import Command
-from noughts.protocol.history import HistoryCommand
-from noughts.protocol.ladder import LadderCommand
-from noughts.protocol.learn import ExerciseCommand, PuzzleCommand
-from noughts.protocol.lessons import LessonCommand
-from noughts.protocol.menace import MenaceCommand
 from noughts.protocol.new_game import NewGameCommand
 from noughts.protocol.play import PlayCommand
 from noughts.protocol.profile import ProfileCommand
-from noughts.protocol.review import AnalyseFromHere, ReviewCommand
-from noughts.protocol.today import TodayCommand
 from noughts.rules import game_for
 
 if TYPE_CHECKING:
@@ -57,28 +50,43 @@ class UserSession:
                 self.new_game.handle(command)
             case ProfileCommand():
                 self.profile.handle(command)
-            case LadderCommand():
+            case _:
+                self._handle_other_activity(command)
+
+    def _handle_other_activity(self, command: Command) -> None:
+        """Play starts without these activities' commands and views."""
+        from noughts.protocol import (
+            analysis,
+            history,
+            ladder,
+            learn,
+            lessons,
+            menace,
+            review,
+            today,
+        )
+
+        match command:
+            case ladder.LadderCommand():
                 self.ladder.handle(command)
-            case TodayCommand():
+            case today.TodayCommand():
                 self.today.handle(command)
-            case AnalyseFromHere():
+            case review.AnalyseFromHere():
                 self.analysis.open_record(*self.review.game_to_analyse())
-            case ReviewCommand():
+            case review.ReviewCommand():
                 self.review.handle(command)
-            case ExerciseCommand() | LessonCommand() | PuzzleCommand():
+            case learn.ExerciseCommand() | lessons.LessonCommand() | learn.PuzzleCommand():
                 if self.play.coach_forbidden:
                     raise NoughtsError(COACH_FORBIDDEN)
                 self.learn.handle(command)
-            case HistoryCommand():
+            case history.HistoryCommand():
                 self.history.handle(command)
-            case MenaceCommand():
+            case menace.MenaceCommand():
                 self.menace.handle(command)
-            case _:
-                from noughts.protocol.analysis import AnalysisCommand  # Play starts without it.
-
-                if not isinstance(command, AnalysisCommand):
-                    raise TypeError(f"no controller takes {command!r}")
+            case analysis.AnalysisCommand():
                 self.analysis.handle(command)
+            case _:
+                raise TypeError(f"no controller takes {command!r}")
 
     def close(self) -> None:
         """Stop all work and save what is unsaved. Nothing is published afterwards."""

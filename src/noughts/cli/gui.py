@@ -1,7 +1,6 @@
 """`noughts gui`, and `noughts` by itself."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Callable
 from typing import NoReturn
@@ -10,7 +9,6 @@ import click
 
 from noughts.cli.import_without_gc import without_garbage_collection
 from noughts.cli.options import GAMES_HELP, GameOptions, game_options
-from noughts.cli.play import play
 
 
 @click.command(epilog=GAMES_HELP)
@@ -37,9 +35,13 @@ def window_or_terminal(context: click.Context) -> None:
         command = [sys.executable, "-m", "noughts", "play"]
         if os.name == "posix":
             os.execv(sys.executable, command)
+        import subprocess
+
         os._exit(subprocess.call(command))
 
     if cause := _open_window(GameOptions(), give_up):
+        from noughts.cli.play import play
+
         say(cause)
         context.invoke(play)
 

@@ -10,7 +10,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from noughts.app.new_game_settings import GameSettings
-from noughts.cli.sessions import database
 from noughts.i18n import ENGLISH, Message, NoughtsError, phrase, quoted
 from noughts.match import TimeControl, check_marks, split_characters, why_no_swap2
 from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
@@ -190,6 +189,7 @@ def check_opening_suits(opening: OpeningRule, game: Game) -> None:
 def portable_bot(bot: Opponent, game: Game) -> Opponent:
     """A bot that may be sent to another process. For MENACE it is a copy, which saves nothing."""
     from noughts.app.stored_menace import StoredMenace
+    from noughts.cli.sessions import database
 
     check_bot_plays(bot, game)
     return StoredMenace(database()).copy() if bot.key == "menace" else bot

@@ -19,7 +19,6 @@ from noughts.protocol.base import Notice
 from noughts.store import Account, Accounts, StoreError
 from noughts.terminal.console import Console
 from noughts.terminal.passwords import PasswordPrompt
-from noughts.terminal.setup_questions import ask_partner, ask_settings
 
 _MARKS_NOT_SHOWN = Message(
     "marks-not-shown", "This terminal cannot show those marks, so you have X and O"
@@ -45,6 +44,8 @@ def play(options: GameOptions, partner_name: str | None, password_stdin: bool, p
         partner = accounts.verify(partner_name, password)
     settings = options.settings()
     if console.interactive and not options.given and not plain:
+        from noughts.terminal.setup_questions import ask_partner, ask_settings
+
         try:
             settings = ask_settings(console, blocking_session())
             with suppress(StoreError):  # the game's recorder will warn of it

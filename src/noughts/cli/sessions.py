@@ -6,12 +6,12 @@ from random import Random
 
 import click
 
-from noughts.app.accounts import logged_in_user
 from noughts.app.context import Context
 from noughts.app.damage_warning import with_damage_warnings
 from noughts.app.event_loop import EventLoop
 from noughts.app.expired_profiles import erase_expired_profiles
 from noughts.app.jobs import Jobs, Spawn, new_thread
+from noughts.app.logged_in_user import logged_in_user
 from noughts.app.play.runner import PACE_SECONDS
 from noughts.app.session import UserSession
 from noughts.cli.import_without_gc import without_garbage_collection

@@ -13,7 +13,6 @@ from noughts.i18n import ENGLISH, Language, Message, NoughtsError
 from noughts.protocol import codec
 from noughts.protocol.analysis import AnalysisView, CandidatesView, CopiedText
 from noughts.protocol.base import Command, Failure, Notice, Refusal, View
-from noughts.protocol.commands import decode_command
 from noughts.protocol.history import ExportReport, HistoryView
 from noughts.protocol.learn import ExerciseView
 from noughts.protocol.play import ConnectionEnded
@@ -82,11 +81,16 @@ class Bridge(QObject):
 
     # From QML
 
+    def _carry_out(self, command: str) -> None:
+        from noughts.protocol.commands import decode_command  # The first frame does not need it.
+
+        self._handle(decode_command(command))
+
     @Slot(str, result=str)
     def request(self, command: str) -> str:
         """Returns why the command was refused, as a sentence; or nothing, if it was not."""
         try:
-            self._handle(decode_command(command))
+            self._carry_out(command)
         except NoughtsError as error:
             return self._language.sentence(error.message)
         return ""
@@ -95,7 +99,7 @@ class Bridge(QObject):
     def send(self, command: str) -> bool:
         """Returns whether the command was taken. If it was not, a notice says why."""
         try:
-            self._handle(decode_command(command))
+            self._carry_out(command)
         except NoughtsError as error:
             self._refuse(error.message)
             return False

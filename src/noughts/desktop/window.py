@@ -11,11 +11,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-from noughts.app.accounts import AccountsController, logged_in_user
+from noughts.app.accounts import AccountsController
 from noughts.app.context import Context
 from noughts.app.damage_warning import with_damage_warnings
 from noughts.app.expired_profiles import keep_erasing_expired_profiles
 from noughts.app.jobs import Jobs
+from noughts.app.logged_in_user import logged_in_user
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.session import UserSession
 from noughts.desktop.bridge import Bridge

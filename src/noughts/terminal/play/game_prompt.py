@@ -18,7 +18,6 @@ from noughts.protocol.play import (
     PlayView,
     ShowPly,
 )
-from noughts.protocol.review import ReviewView
 from noughts.rules import normalise
 from noughts.terminal.common_words import HELP, QUIT
 from noughts.terminal.console import Console
@@ -97,12 +96,11 @@ class GamePrompt:
                 self._say(sentence(cause))
             case LinesView() if self._view:
                 self._explain(line_report(view, self._view))
-            case ReviewView() if self._review:
-                if self._review.show(view):
-                    self._prompt()
             case ConnectionEnded(cause):
                 self._disconnection = cause
                 self._screen.stop()
+            case _ if self._review and self._review.show(view):
+                self._prompt()
 
     def _show_game(self, play: PlayView) -> None:
         if self._view and play.game.revision != self._view.revision:

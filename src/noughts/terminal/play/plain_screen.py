@@ -3,13 +3,13 @@
 import threading
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from noughts.app.event_loop import SimpleLoop
 from noughts.i18n import NO_MESSAGE, Sentences, phrase, sentence
 from noughts.match import clock_face
 from noughts.protocol.board import FoulView, HintView, Scene
 from noughts.protocol.play import GameView, PlayView
-from noughts.protocol.review import ReviewView
 from noughts.terminal.board_text import board_text
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.console import Console
@@ -23,6 +23,9 @@ from noughts.terminal.play.reward_text import reward_text
 from noughts.terminal.play.screen import InputListener
 from noughts.terminal.play.seat_text import player_name, time_left
 from noughts.terminal.text_width import paragraph
+
+if TYPE_CHECKING:
+    from noughts.protocol.review import ReviewView
 
 
 class PlainScreen:
@@ -84,7 +87,7 @@ class PlainScreen:
     def explain(self, lines: list[str]) -> None:
         self._print(*lines)
 
-    def show_review(self, review: ReviewView | None) -> None:
+    def show_review(self, review: "ReviewView | None") -> None:
         if review:
             from noughts.terminal.review_words import position_text
 

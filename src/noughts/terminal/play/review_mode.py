@@ -1,6 +1,7 @@
 """A review at a game's prompt. It takes the same words as `noughts review` does."""
 
 from noughts.app.session import UserSession
+from noughts.protocol.base import View
 from noughts.protocol.review import (
     CloseReview,
     ReviewCurrentGame,
@@ -60,8 +61,10 @@ class ReviewMode:
                 self._position_is_wanted = False
         return True
 
-    def show(self, view: ReviewView) -> bool:
+    def show(self, view: View) -> bool:
         """Returns whether input is welcome. A pipe is not read until the coach has finished."""
+        if not isinstance(view, ReviewView):
+            return False
         before, self._view = self._view, view
         if self._console.live or self._position_is_wanted:
             self._screen.show_review(view)

@@ -1,14 +1,16 @@
 """What a game's prompt and its screen need of each other."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from noughts.app.event_loop import EventLoop
 from noughts.i18n import Message
 from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
-from noughts.protocol.review import ReviewView
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.play.question import Question
+
+if TYPE_CHECKING:
+    from noughts.protocol.review import ReviewView
 
 
 class InputListener(Protocol):
@@ -45,7 +47,7 @@ class Screen(Protocol):
     def explain(self, lines: list[str]) -> None:
         """Show a longer answer, such as the help."""
 
-    def show_review(self, review: ReviewView | None) -> None:
+    def show_review(self, review: "ReviewView | None") -> None:
         """Show a review's position and comment in place of the game. None ends that."""
 
     def show_invitation(self, link: str, drawing: Canvas) -> None:

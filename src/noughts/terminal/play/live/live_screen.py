@@ -4,7 +4,7 @@ import asyncio
 import signal
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -16,7 +16,6 @@ from prompt_toolkit.layout.processors import AfterInput, BeforeInput, Conditiona
 
 from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
-from noughts.protocol.review import ReviewView
 from noughts.terminal import styles
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.console import Console
@@ -30,6 +29,9 @@ from noughts.terminal.play.live.screen_state import ScreenState
 from noughts.terminal.play.question import Question
 from noughts.terminal.play.screen import InputListener
 from noughts.terminal.toolkit_output import colour_depth
+
+if TYPE_CHECKING:
+    from noughts.protocol.review import ReviewView
 
 _CLOCK_REDRAW_SECONDS = 0.2
 _ARROWS = {Keys.Up: (-1, 0), Keys.Down: (1, 0), Keys.Left: (0, -1), Keys.Right: (0, 1)}
@@ -102,7 +104,7 @@ class LiveScreen:
         self._state.explain(lines)
         self._application.invalidate()
 
-    def show_review(self, review: ReviewView | None) -> None:
+    def show_review(self, review: "ReviewView | None") -> None:
         self._state.show_review(review)
         self._application.invalidate()
 

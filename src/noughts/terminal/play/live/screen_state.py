@@ -1,15 +1,18 @@
 """What the live screen is showing, and how views and keys change it."""
 
 import time
+from typing import TYPE_CHECKING
 
 from noughts.i18n import NO_MESSAGE
 from noughts.protocol.board import FoulView
 from noughts.protocol.play import PlayView
-from noughts.protocol.review import ReviewView
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.play.live.cursor import cursor_after_move, first_cursor, moved_cursor
 from noughts.terminal.play.own_request import news_repeats_status
 from noughts.terminal.play.question import Question
+
+if TYPE_CHECKING:
+    from noughts.protocol.review import ReviewView
 
 
 class ScreenState:
@@ -86,7 +89,7 @@ class ScreenState:
     def explain(self, lines: list[str]) -> None:
         self.explanation, self.invitation = lines, None
 
-    def show_review(self, review: ReviewView | None) -> None:
+    def show_review(self, review: "ReviewView | None") -> None:
         self.review = review
 
     def ask(self, question: Question | None) -> None:
