@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from support.records import LOST, WON, record_of, recorder_for, store
 
 from noughts.app import advice
-from noughts.app.review import open_review
+from noughts.app.review import coach_work
 from noughts.match import TimeControl
 from noughts.players import LEVELS
 from noughts.protocol.base import Failure
 from noughts.protocol.play import PlayView
-from noughts.protocol.review import ReviewStoredGame
+from noughts.protocol.review import ReviewStoredGame, ReviewView
 from noughts.store import Accounts, Games, Statistics
 
 
@@ -153,8 +153,9 @@ def test_advice_that_raises_is_told_and_ends_the_wait(front_end, monkeypatch, ac
 
 
 def test_a_review_that_raises_is_told(front_end, db, monkeypatch):
-    monkeypatch.setattr(open_review, "examine", crash)
+    monkeypatch.setattr(coach_work, "examine", crash)
     store(db, LOST)
     player = front_end()
     player.handle(ReviewStoredGame())
     assert player.last(Failure).message.id == "internal-error"
+    assert not player.last(ReviewView).coached

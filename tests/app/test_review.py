@@ -4,8 +4,8 @@ import pytest
 from support.messages import refused
 from support.records import store
 
-from noughts.app.review import open_review
-from noughts.coach.review import examination
+from noughts.app.review import coach_work, open_review
+from noughts.coach.review import commentary, examination
 from noughts.protocol.review import (
     GoToLineStep,
     GoToNextMoment,
@@ -46,11 +46,24 @@ def test_it_fills_in_from_the_end_with_rising_progress(front_end):
     assert [bool(view.findings) for view in views] == [False] * (len(views) - 1) + [True]
 
 
+def test_each_step_works_out_one_comment(front_end, monkeypatch):
+    player, plies = played(front_end, SHORT_GOMOKU, "gomoku"), []
+
+    def counted(move, story, marks):
+        plies.append(move.ply)
+        return commentary.comment_on(move, story, marks)
+
+    player.handle(GoToPly(1))
+    monkeypatch.setattr(open_review, "comment_on", counted)
+    player.handle(GoToPly(3), GoToPly(4))
+    assert plies == [2, 3]
+
+
 def test_a_review_is_kept_unless_it_has_a_time_limit(front_end, monkeypatch):
     first = played(front_end, SHORT_GOMOKU, "gomoku").last(ReviewView)
     examined = []
     monkeypatch.setattr(
-        open_review, "examine", lambda *how: examined.append(how) or examination.examine(*how)
+        coach_work, "examine", lambda *how: examined.append(how) or examination.examine(*how)
     )
     player = front_end()
     player.handle(ReviewStoredGame())

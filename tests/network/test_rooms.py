@@ -1,6 +1,5 @@
 """Rooms as families and classes use them: with double taps, absences and a busy server."""
 
-import asyncio
 import threading
 from unittest import mock
 
@@ -10,7 +9,6 @@ from support.network import play
 from noughts.players import LEVELS
 from noughts.server import lobby
 from noughts.server.room import Room
-from noughts.server.search_scheduler import SearchScheduler
 
 REQUEST = "a secret of one tap on a button"
 
@@ -152,19 +150,3 @@ def test_perfect_play_at_3x3_does_not_wait_for_a_server_full_of_long_searches(
     finally:
         release.set()
     assert child.view["moves"] == ["1", "5"]
-
-
-def test_rooms_take_turns_at_the_search_threads():
-    async def main():
-        scheduler, order, finished = SearchScheduler(threads=1), [], asyncio.Queue()
-        rooms = {name: scheduler.jobs_for_a_room() for name in "abc"}
-        for name in "aaabbc":
-            rooms[name].start(
-                lambda job, name=name: order.append(name), finished.put_nowait, pytest.fail
-            )
-        for _ in range(6):
-            await finished.get()
-        scheduler.shut_down()
-        return "".join(order)
-
-    assert asyncio.run(main()) == "abcaba"

@@ -8,13 +8,12 @@ from msgspec import Struct
 
 from noughts.app.event_loop import EventLoop
 from noughts.app.hint_views import explanation_view
-from noughts.app.jobs import Job, Jobs
+from noughts.app.jobs import Job, Jobs, brief_if_solved
 from noughts.app.move_value_labels import value_labels, values_note
 from noughts.app.nudges import nudge_view
 from noughts.coach.hints import HINT_SECONDS, explain_best_move
 from noughts.coach.move_values import VALUES_SECONDS, MoveValue, values_of
 from noughts.coach.opening_hints import opening_hint
-from noughts.engine import is_always_solved
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
 from noughts.protocol.board import HintView, MoveLabel
 from noughts.protocol.opening import OpeningTask
@@ -94,7 +93,7 @@ class Adviser:
                 work,
                 self._values_finished,
                 self._values_failed,
-                brief=is_always_solved(self._state.game),
+                kind=brief_if_solved(self._state.game, "search"),
             )
 
     def request_hint(self) -> Message:
@@ -103,7 +102,10 @@ class Adviser:
         if self._state and not self._hint and not self._hint_job:
             work = partial(self._find_hint, self._state, self._opening)
             self._hint_job = self._jobs.start(
-                work, self._hint_found, self._hint_failed, brief=is_always_solved(self._state.game)
+                work,
+                self._hint_found,
+                self._hint_failed,
+                kind=brief_if_solved(self._state.game, "search"),
             )
         return self._hint_text()
 

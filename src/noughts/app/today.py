@@ -68,7 +68,7 @@ class TodayController:
             make_list,
             context.publish,
             lambda error: context.publish(Failure(error.message)),
-            brief=True,
+            kind="brief",
         )
 
     def _command_for(self, kind: TodayKind) -> Command:

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 
+from noughts.engine.budget import usable_cores
 from noughts.protocol.own_data import DOWNLOAD_SECONDS
 
 LOOPBACK = "127.0.0.1", "::1"
@@ -25,6 +26,15 @@ class Limits:
     thinking_seconds: float = 0.9
     """The most that the computer spends on a move or a hint."""
     search_threads: int = 3
+    workers: int = min(usable_cores(), 4)
+    """The processes for reviews. As many again serve the analysis board and make puzzles."""
+    idle_worker_seconds: float = 120
+    analysis_turn_seconds: float = 1.5
+    """An analysis may be cut short after this, if somebody is waiting or its tab is away."""
+    reviews_per_profile: int = 3
+    """Those that are running or waiting."""
+    jobs_per_profile: int = 32
+    """Likewise, in each of the other queues."""
     # Browser tabs and their profiles
     sessions: int = 1000
     sessions_per_profile: int = 8

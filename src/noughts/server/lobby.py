@@ -19,7 +19,7 @@ from noughts.server.limits import LOOPBACK, Limits, TokenBucket, forget_full
 from noughts.server.room import Room
 from noughts.server.room_store import RoomStore
 from noughts.server.saved_room import HostDetails
-from noughts.server.search_scheduler import SearchScheduler
+from noughts.server.search_scheduler import ScheduledJobs, SearchScheduler
 
 
 class Lobby:
@@ -40,7 +40,7 @@ class Lobby:
         self.store = RoomStore(port, report)
         self._report, self._rng, self._loop = report, rng, asyncio.get_running_loop()
         self._on_profiles_change: Callable[[Room], None] = lambda room: None
-        self.scheduler = SearchScheduler(limits.search_threads)
+        self.scheduler = SearchScheduler(limits)
         self._wrong_codes = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.wrong_codes))
         self._new_rooms = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.new_rooms))
 
@@ -168,7 +168,7 @@ class Lobby:
         return MatchRunner(
             match,
             self._loop,
-            self.scheduler.jobs_for_a_room(),
+            ScheduledJobs(self.scheduler, self._loop, partial(_first_profile, room)),
             self._rng,
             save=lambda record: self.note_change(room),
             find_opponent=lambda key: by_key.get(key) or opponent_for(key),
@@ -179,3 +179,8 @@ class Lobby:
         in_use = room.members or room.under_way
         allowed = self.limits.idle_seconds if in_use else self.limits.empty_seconds
         return time.time() - room.last_used > allowed
+
+
+def _first_profile(room: Room) -> int | None:
+    """A room's thinking counts as this profile's, so that more rooms earn no more turns."""
+    return next(iter(room.profiles.accounts), None) if room.profiles else None

@@ -1,13 +1,14 @@
 """Ranks the moves of one position at a time, in the background, and then stops."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from noughts.app.context import Context
-from noughts.app.jobs import Job
+from noughts.app.jobs import Job, brief_if_solved
 from noughts.coach.candidates import Ranking, rank_moves
-from noughts.engine import is_always_solved
+from noughts.engine import Budget, is_always_solved
 from noughts.i18n import NoughtsError
 from noughts.protocol.base import Failure
 from noughts.rules import State
@@ -74,24 +75,13 @@ class CandidateSearch:
 
     def _start(self, state: State, seconds: float) -> None:
         self._seconds = seconds
-        self._job = self._context.jobs.start(
-            partial(self._search, state, seconds, self._top, self.ranking),
+        self._job = self._context.jobs.compute(
+            partial(_search, state, seconds, self._top, self.ranking),
             self._finish,
             self._fail,
-            brief=is_always_solved(state.game),
+            kind=brief_if_solved(state.game, "analysis"),
+            on_progress=self._improve,
         )
-
-    def _search(
-        self, state: State, seconds: float, top: int, earlier: Ranking | None, job: Job
-    ) -> Ranking | None:
-        """On the job's thread."""
-        ranking, clock = earlier, self._context.loop.time
-        next_update = clock()
-        for ranking in rank_moves(state, job.budget.renewed(seconds), top, earlier):
-            if clock() >= next_update and not ranking.settled:
-                next_update = clock() + _SECONDS_BETWEEN_UPDATES
-                job.post(partial(self._improve, ranking))
-        return ranking
 
     def _improve(self, ranking: Ranking | None) -> None:
         self.ranking = ranking
@@ -110,3 +100,19 @@ class CandidateSearch:
         self._job = None
         self._context.publish(Failure(error.message))
         self._on_change()
+
+
+def _search(
+    state: State,
+    seconds: float,
+    top: int,
+    earlier: Ranking | None,
+    budget: Budget,
+    report: Callable[[Ranking], None],
+) -> Ranking | None:
+    ranking, next_update = earlier, time.monotonic()
+    for ranking in rank_moves(state, budget.renewed(seconds), top, earlier):
+        if time.monotonic() >= next_update and not ranking.settled:
+            next_update = time.monotonic() + _SECONDS_BETWEEN_UPDATES
+            report(ranking)
+    return ranking

@@ -102,7 +102,7 @@ class HistoryController:
 
         self._importer = importer
         context.publish(ImportProgress(0, 0))
-        self._jobs.append(context.jobs.start(run, finish, fail))
+        self._jobs.append(context.jobs.start(run, finish, fail, kind="history"))
 
     def _in_background(self, work: Callable[[Database], View]) -> None:
         context = self._context

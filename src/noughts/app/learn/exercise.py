@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from noughts.app.context import Context
 from noughts.app.event_loop import Timer
 from noughts.app.hint_views import annotation_view
-from noughts.app.jobs import Job
+from noughts.app.jobs import Job, brief_if_solved
 from noughts.app.scenes import scene_of
 from noughts.coach.attempt import Attempt
 from noughts.engine import Budget, OutOfBudgetError
@@ -123,7 +123,8 @@ class ExerciseController:
 
         self._cancel_pending()
         self._coach_is_thinking, self._verdict = True, None
-        self._pending.append(context.jobs.start(work, finish, fail))
+        kind = brief_if_solved(exercise.attempt.state.game, "search")
+        self._pending.append(context.jobs.start(work, finish, fail, kind=kind))
         if context.pace:
             self._publish_later(_NOTICEABLE_SECONDS, exercise)
 

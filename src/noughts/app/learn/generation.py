@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from noughts.app.context import Context
+from noughts.app.jobs import brief_if_solved
 from noughts.coach.puzzles import Puzzle
 from noughts.coach.puzzles.generator import generate
+from noughts.engine import Budget
 from noughts.i18n import NoughtsError
 from noughts.protocol.base import Failure
 from noughts.rules import Game
@@ -17,6 +19,10 @@ class PuzzleOrder(NamedTuple):
     seed: int
     seconds: float
 
+    def make(self, budget: Budget, report: Callable[[None], None]) -> Puzzle:
+        """A `Computation`, with no progress to report."""
+        return generate(*self, parent=budget)
+
 
 class Generation:
     def __init__(self, context: Context, order: PuzzleOrder) -> None:
@@ -24,8 +30,8 @@ class Generation:
         self._publish = context.publish
         self._result: Puzzle | NoughtsError | None = None
         self._on_ready: Callable[[Puzzle], object] | None = None
-        self._job = context.jobs.start(
-            lambda job: generate(*order, parent=job.budget), self._finish, self._finish
+        self._job = context.jobs.compute(
+            order.make, self._finish, self._finish, kind=brief_if_solved(order.game, "puzzle")
         )
 
     def when_ready(self, on_ready: Callable[[Puzzle], object]) -> None:

@@ -5,13 +5,14 @@ from contextlib import suppress
 from functools import partial
 
 from noughts.app.context import Context
-from noughts.app.jobs import Job
+from noughts.app.jobs import Job, brief_if_solved
 from noughts.app.learn.mistake_cards import MistakeCards
 from noughts.coach.puzzles import Puzzle
 from noughts.coach.puzzles.mistakes import mistakes_in
 from noughts.engine import OutOfBudgetError
 from noughts.i18n import NoughtsError
 from noughts.match import HistoryEntry
+from noughts.rules import game_for
 from noughts.store import Games, StoreError
 
 # A batch ends with the game that reaches either limit.
@@ -40,7 +41,8 @@ class MistakeScanner:
             on_done()
 
         work = partial(self._scan, game_key, frozenset(self._tried))
-        self._job = self._context.jobs.start(work, finish, lambda error: finish(0))
+        kind = brief_if_solved(game_for(game_key), "history") if game_key else "history"
+        self._job = self._context.jobs.start(work, finish, lambda error: finish(0), kind=kind)
         return self._job
 
     def stop(self) -> None:

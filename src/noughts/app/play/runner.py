@@ -7,7 +7,7 @@ from random import Random
 
 from noughts.app.advice import Adviser, OpeningTurn
 from noughts.app.event_loop import EventLoop, Timer
-from noughts.app.jobs import Job, Jobs
+from noughts.app.jobs import Job, JobKind, Jobs
 from noughts.app.play.computer_seats import level_of
 from noughts.app.play.game_connection import GameListener
 from noughts.app.play.game_view import GameViews
@@ -290,8 +290,8 @@ class MatchRunner:
             self._notify(error.message)
 
         match.set_time_free(True, self._now())  # for as long as the search waits for a thread
-        brief = not bot.uses_all_its_time(state.game)
-        self._scheduled.append(self._jobs.start(search, play_when_due, fail, brief=brief))
+        kind: JobKind = "search" if bot.uses_all_its_time(state.game) else "brief"
+        self._scheduled.append(self._jobs.start(search, play_when_due, fail, kind=kind))
 
     def _tell_bots_the_result(self) -> None:
         record = self.match.record

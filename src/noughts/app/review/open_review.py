@@ -1,24 +1,19 @@
 """One game on the review's board: its position, the coach's findings and the values of moves."""
 
-from collections.abc import Sequence
 from functools import partial
+
+from msgspec.structs import replace
 
 from noughts.app.advice import Adviser
 from noughts.app.context import Context
-from noughts.app.jobs import Job
+from noughts.app.jobs import Job, brief_if_solved
 from noughts.app.review.coach_lines import CoachLine, lines_at, step_view
+from noughts.app.review.coach_work import CoachWork, FinishedReview, StorySoFar
 from noughts.app.review.kept_reviews import KeptReviews
-from noughts.app.review.story_views import (
-    comment_view,
-    findings_view,
-    grade_heading,
-    progress_view,
-)
-from noughts.app.review.views import describe_position, scene_on
+from noughts.app.review.story_views import comment_view, grade_heading
+from noughts.app.review.views import describe_position, describe_queue_place, scene_on
 from noughts.coach.review.board import ReviewBoard
 from noughts.coach.review.commentary import Comment, comment_on
-from noughts.coach.review.examination import examine
-from noughts.coach.review.findings import Findings
 from noughts.coach.review.grading import GradedMove
 from noughts.coach.review.story import Story
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, Sentences
@@ -64,6 +59,9 @@ class OpenReview:
         self._findings: FindingsView | None = None
         self._line: CoachLine | None = None
         self._ply_before_line = 0
+        self._queue_place: int | None = None
+        self._last_comment: tuple[GradedMove, Comment] | None = None
+        self._last_view: ReviewView | None = None
 
     def replay_only(self, *, may_ask_coach: bool) -> None:
         self._may_ask_coach = may_ask_coach
@@ -71,25 +69,20 @@ class OpenReview:
 
     def start_coach(self, options: ReviewOptions, kept: KeptReviews | None = None) -> None:
         """A review with a time limit neither uses nor replaces one that is `kept`."""
-        record, states = self._board.record, self._board.states
+        record = self._board.record
         kept = kept if options.seconds is None else None
         known = kept.get(record) if kept else None
         self._show_first_lesson = options.show_first_lesson
-
-        def examined(job: Job) -> Sequence[Findings | None]:
-            for findings, share_done in examine(states, job.budget, options.seconds):
-                story = Story(states, findings, record.opening_stones)
-                job.post(partial(self._show_progress, story, share_done))
-            if kept:
-                job.post(partial(kept.put, record, findings))
-            return findings
-
-        def work(job: Job) -> tuple[Story, FindingsView]:
-            story = Story(states, known or examined(job), record.opening_stones)
-            return story, findings_view(story, self._marks)
-
-        self._job = self._context.jobs.start(
-            work, lambda found: self._finish(*found), lambda error: self._fail(error.message)
+        work = CoachWork(
+            self._board.states, record.opening_stones, self._marks, options.seconds, known
+        )
+        self._job = self._context.jobs.compute(
+            work.run,
+            partial(self._finish, None if known else kept),
+            self._give_up,
+            kind="brief" if known else brief_if_solved(record.game, "review"),
+            on_progress=self._show_progress,
+            on_place=self._show_queue_place,
         )
         self._show_position()
 
@@ -139,15 +132,35 @@ class OpenReview:
 
     # The coach's work
 
-    def _show_progress(self, story: Story, share_done: float) -> None:
-        self._story, self._progress = story, progress_view(story, share_done)
+    def _show_queue_place(self, place: int | None) -> None:
+        """A whole class may move up at once, so the rest of the view is not built again."""
+        assert self._last_view
+        note = describe_queue_place(place)
+        announcement = note if self._queue_place is None else NO_MESSAGE
+        self._queue_place = place
+        self._context.publish(
+            replace(self._last_view, queue_place=place, queue_note=note, announcement=announcement)
+        )
+
+    def _show_progress(self, so_far: StorySoFar) -> None:
+        self._story, self._progress = so_far
         self._publish()
 
-    def _finish(self, story: Story, findings: FindingsView) -> None:
-        self._story, self._progress, self._findings = story, progress_view(story, 1), findings
-        if self._show_first_lesson and (lesson := story.first_lesson(self._own_side)):
+    def _finish(self, kept: KeptReviews | None, review: FinishedReview) -> None:
+        if kept:
+            kept.put(self._board.record, review.findings)
+        self._story, self._progress, self._findings = review.story, review.progress, review.view
+        if self._show_first_lesson and (lesson := review.story.first_lesson(self._own_side)):
             self._board.go_to(lesson.ply + 1)
-        self._show_position(Sentences(findings.summary, self._advice(self._comment()).text))
+        self._show_position(Sentences(review.view.summary, self._advice(self._comment()).text))
+
+    def _give_up(self, error: NoughtsError) -> None:
+        """The game can still be replayed, and no progress is left standing."""
+        self._fail(error.message)
+        self._job = self._story = self._progress = None
+        self._adviser.show_values(False)
+        self._leave_line()
+        self._publish()
 
     def _fail(self, cause: Message) -> None:
         self._context.publish(Failure(cause))
@@ -184,8 +197,13 @@ class OpenReview:
         return self._story.moves.get(self._board.ply - 1)
 
     def _comment(self) -> Comment | None:
+        """It takes some milliseconds, so the last is kept. Each story has moves of its own."""
         move = self._move_shown()
-        return comment_on(move, self._story, self._marks) if move and self._story else None
+        if move is None or self._story is None:
+            return None
+        if self._last_comment is None or self._last_comment[0] is not move:
+            self._last_comment = move, comment_on(move, self._story, self._marks)
+        return self._last_comment[1]
 
     def _lines(self, comment: Comment | None) -> dict[LineKind, CoachLine]:
         if self._story is None or self._board.has_left_game:
@@ -218,30 +236,27 @@ class OpenReview:
         is_turning_point = bool(
             move and self._findings and move.ply == self._findings.turning_point
         )
-        self._context.publish(
-            ReviewView(
-                game=self._game,
-                ply=self._board.ply,
-                scene=scene_on(self._board),
-                grade=grade_heading(move, is_turning_point=is_turning_point)
-                if move
-                else NO_MESSAGE,
-                advice=self._advice(comment),
-                line_offers=[
-                    LineOffer(kind, line.label) for kind, line in self._lines(comment).items()
-                ],
-                line=self._shown_line(),
-                in_side_line=self._board.has_left_game,
-                has_next_moment=any(ply != self._board.ply for ply in self._moment_plies()),
-                coached=self._job is not None,
-                may_ask_coach=self._may_ask_coach,
-                queue_place=None,
-                queue_note=NO_MESSAGE,
-                progress=self._progress,
-                findings=self._findings,
-                values=values.values,
-                values_note=values.values_note,
-                coaching=values.working,
-                announcement=announcement,
-            )
+        self._last_view = ReviewView(
+            game=self._game,
+            ply=self._board.ply,
+            scene=scene_on(self._board),
+            grade=grade_heading(move, is_turning_point=is_turning_point) if move else NO_MESSAGE,
+            advice=self._advice(comment),
+            line_offers=[
+                LineOffer(kind, line.label) for kind, line in self._lines(comment).items()
+            ],
+            line=self._shown_line(),
+            in_side_line=self._board.has_left_game,
+            has_next_moment=any(ply != self._board.ply for ply in self._moment_plies()),
+            coached=self._job is not None,
+            may_ask_coach=self._may_ask_coach,
+            queue_place=self._queue_place,
+            queue_note=describe_queue_place(self._queue_place),
+            progress=self._progress,
+            findings=self._findings,
+            values=values.values,
+            values_note=values.values_note,
+            coaching=values.working,
+            announcement=announcement,
         )
+        self._context.publish(self._last_view)

@@ -35,6 +35,20 @@ def scene_on(board: ReviewBoard) -> Scene:
     return scene_of(board.state, sides, moves=board.moves, side_line=board.side_line)
 
 
+def describe_queue_place(place: int | None) -> Message:
+    if place is None:
+        return NO_MESSAGE
+    if place == 1:
+        return Sentences(Message("review-is-next", "The coach is busy, and your game is next"))
+    return Sentences(
+        Message(
+            "review-queue-place",
+            "The coach is busy, and your game is number {place} in the queue",
+            place=place,
+        )
+    )
+
+
 def describe_position(
     board: ReviewBoard, marks: Mapping[Side, Message], chance: float | None
 ) -> Message:

@@ -19,6 +19,7 @@ from noughts.protocol.play import ConnectionEnded, PlayCommand, PlayView
 from noughts.protocol.profile import EditProfile
 from noughts.protocol.review import ReviewCurrentGame
 from noughts.protocol.rooms import RoomCommand
+from noughts.server.search_scheduler import ScheduledJobs
 from noughts.server.sessions.allowed_commands import NEED_A_PROFILE
 from noughts.server.sessions.command_queue import CommandQueue
 from noughts.server.sessions.outbox import Outbox
@@ -55,9 +56,13 @@ class TabSession:
         def publish_from_thread(view: View) -> None:
             loop.call_soon_threadsafe(self._publish_from_controllers, view)
 
-        jobs = services.lobby.scheduler.jobs_for_a_session(self._thread.loop)
+        self._jobs = ScheduledJobs(
+            services.lobby.scheduler,
+            self._thread.loop,
+            lambda: self.profile.user.id if self.profile.user else None,
+        )
         self._controllers = TabControllers(
-            self._thread, jobs, publish_from_thread, services.all_controllers, user
+            self._thread, self._jobs, publish_from_thread, services.all_controllers, user
         )
         self.away_since: float | None = None
         """None while the tab has a socket."""
@@ -195,6 +200,7 @@ class TabSession:
 
     def _set_present(self, present: bool) -> None:
         self._rooms.set_present(present)
+        self._jobs.set_present(present)
         self._thread.post(partial(self._controllers.set_present, present))
 
     def _on_profile_change(self, user: Account) -> None:
