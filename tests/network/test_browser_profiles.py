@@ -77,7 +77,7 @@ def test_two_children_on_one_tablet_keep_their_own_stars_and_games(tablet, monke
     expect(bobs_tab.get_by_role("heading", level=1)).to_have_text("<b>Bob's record")
 
 
-def test_back_does_not_seat_the_next_child_in_the_last_ones_room(tablet):
+def test_a_rooms_address_does_not_seat_the_next_child_unasked(tablet):
     code = add_player(tablet, "Ann").invite("Tic-tac-toe").code
     tablet.open("/")
     add_player(tablet, "Bob").open(f"/{code}")

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from support.page_screens import add_player
 from support.programs import run
-from support.records import LOST, WON, export_against_rungs, printed_json
+from support.records import LOST, WON, export_against_rungs
+
+from noughts.store import GUEST, Games
 
 
 @pytest.fixture
@@ -78,20 +80,20 @@ def test_a_finished_game_opens_its_review_and_an_unfinished_one_carries_on(ann):
     expect(ann.find(".move-list li")).to_have_count(4)
 
 
-def test_what_is_downloaded_is_imported_by_the_command(ann, tmp_path):
+def test_what_is_downloaded_is_imported_by_the_command(ann, db, tmp_path):
     import_games(ann, [(1, WON), (2, LOST), (3, WON)])
     ann.tap(re.compile("^More: Dot"))
     one_game = downloaded(ann, "Download", tmp_path)
     ann.tap(re.compile("^More: Pip"), "Delete", "Delete it")
     expect(ann.find(".history-row")).to_have_count(2)
-    every_game = downloaded(ann.tap("Files"), "Download all my games", tmp_path)
+    every_game = downloaded(ann.tap("Files"), re.compile("^For Noughts"), tmp_path)
     ann.tap("Profile", re.compile("^My data"))
     everything = downloaded(ann, "Download everything", tmp_path)
 
     assert len(one_game.read_text().splitlines()) == 1
     assert len(every_game.read_text().splitlines()) == 2
     assert run("import", everything).returncode == 0
-    assert [game["result"] for game in printed_json("history")] == ["won", "lost"]
+    assert [entry.result for entry in Games(db, GUEST.id).history()] == ["won", "lost"]
 
 
 def test_a_file_is_read_in_its_own_encoding_or_refused_with_the_cause(ann):

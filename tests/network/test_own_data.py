@@ -85,6 +85,23 @@ def test_one_game_is_downloaded_and_deleted_only_by_its_player(clients, bo, cy):
     assert bo.ask("DeleteGame", "OwnDataView", game_id=game_id)["games"] == 1
 
 
+@pytest.mark.parametrize("suffix", [".csv", ".sgf"])
+def test_games_are_downloaded_as_the_window_exports_them(clients, bo, db, tmp_path, suffix):
+    lose_a_game(bo)
+    exported = tmp_path / f"games{suffix}"
+    formats.write(exported, Games(db, Devices(db).account_of(bo.token).id).history())
+    for fields in {}, {"game_id": bo.history()[0]["id"]}:
+        _, _, body = clients.download(address_of(bo, "DownloadGames", suffix=suffix, **fields))
+        assert body == exported.read_bytes()
+
+
+def test_a_game_that_its_format_cannot_hold_is_refused(bo):
+    bo.send("StartGame", form={"game": "qubic", "players": 2})
+    bo.act("move", "1a1")
+    game_id = bo.history()[0]["id"]
+    assert "cannot hold" in bo.refusal_of("DownloadGames", game_id=game_id, suffix=".sgf")
+
+
 def test_an_address_expires(serve, clients):
     tab = player(serve(download_seconds=0), clients, "Di")
     assert clients.download(address_of(tab, "DownloadProfile"))[0] == 404

@@ -9,7 +9,7 @@ from typing import IO
 from msgspec import Raw, Struct
 from msgspec import json as msgspec_json
 
-from noughts.formats import jsonl
+from noughts.formats.writing import WRITERS
 from noughts.match import HistoryEntry
 from noughts.store import Account, Database, Games
 from noughts.store.devices import DEVICE_KIND, Devices
@@ -55,11 +55,12 @@ def write_archive(database: Database, accounts: Iterable[Account], file: IO[byte
             archive.writestr(_member(f"{folder}/profile.json"), msgspec_json.format(profile))
 
 
-def write_games(entries: Iterable[HistoryEntry], file: IO[bytes]) -> None:
-    """The file is left open."""
+def write_games(entries: Iterable[HistoryEntry], file: IO[bytes], suffix: str = ".jsonl") -> int:
+    """Returns how many games the format cannot hold. The file is left open."""
     text = io.TextIOWrapper(file, encoding="utf-8", newline="")
-    jsonl.write(entries, text)
+    _, left_out = WRITERS[suffix](entries, text)
     text.detach()
+    return left_out
 
 
 def _member(name: str) -> zipfile.ZipInfo:

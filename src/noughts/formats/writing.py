@@ -11,8 +11,8 @@ from noughts.formats.errors import FormatError, errors_naming
 from noughts.i18n import Message
 from noughts.match import HistoryEntry
 
-_WRITERS = {".jsonl": jsonl.write, ".csv": csv_export.write, ".sgf": sgf.write, ".psq": psq.write}
-WRITABLE = tuple(_WRITERS)
+WRITERS = {".jsonl": jsonl.write, ".csv": csv_export.write, ".sgf": sgf.write, ".psq": psq.write}
+WRITABLE = tuple(WRITERS)
 
 
 def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
@@ -21,7 +21,7 @@ def write(path: Path, entries: Iterable[HistoryEntry]) -> tuple[int, int]:
     A file that is there already is replaced only once the new one is whole.
     """
     with errors_naming(str(path)):
-        writer = _WRITERS.get(path.suffix.lower())
+        writer = WRITERS.get(path.suffix.lower())
         if writer is None:
             raise FormatError(
                 Message(

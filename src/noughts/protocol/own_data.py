@@ -3,7 +3,7 @@
 Only a session on a server takes these commands.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -26,10 +26,12 @@ class DownloadProfile(OwnDataCommand, frozen=True):
 
 
 class DownloadGames(OwnDataCommand, frozen=True):
-    """Publish a `DownloadReady` for a file that `ImportGames` and `noughts import` read."""
+    """Publish a `DownloadReady` for a file of games."""
 
     game_id: int | None = None
-    """None for every game."""
+    """None for every game that the format can hold."""
+    suffix: Literal[".jsonl", ".csv", ".sgf"] = ".jsonl"
+    """It names the format. `ImportGames` and `noughts import` read all but CSV."""
 
 
 class DeleteGame(OwnDataCommand, frozen=True):

@@ -28,7 +28,7 @@ class Download(NamedTuple):
     token: str
     """It must still work when the download is fetched."""
     file_name: str
-    write: Callable[[Database, IO[bytes]], None]
+    write: Callable[[Database, IO[bytes]], object]
 
 
 class _Offer(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from io import BytesIO
 from typing import IO
 
 from noughts.app.profile_archive import file_stem, write_archive, write_games
@@ -30,7 +31,7 @@ _KEPT_FOR_VISITOR = Sentences(
     Message(
         "kept-for-visitor",
         "Your name, games and progress are kept on the computer that runs this server, until you "
-        "delete them. Whoever runs it can copy and remove them too",
+        "delete them. Whoever runs it can see, copy and remove them too",
     ),
     Message(
         "empty-profile-cleared",
@@ -58,8 +59,8 @@ class TabData:
             case DownloadProfile():
                 self._offer_archive(self._profile.stored_user())
                 return
-            case DownloadGames(game_id):
-                await self._offer_games(self._profile.stored_user(), game_id)
+            case DownloadGames(game_id, suffix):
+                await self._offer_games(self._profile.stored_user(), game_id, suffix)
                 return
             case DeleteGame(game_id):
                 await self._delete(partial(_delete_game, game_id))
@@ -74,26 +75,33 @@ class TabData:
     def _offer_archive(self, user: Account) -> None:
         self._offer(f"{file_stem(user)}.zip", lambda db, file: write_archive(db, [user], file))
 
-    async def _offer_games(self, user: Account, game_id: int | None) -> None:
+    async def _offer_games(self, user: Account, game_id: int | None, suffix: str) -> None:
         if game_id is None:
-            self._offer(
-                f"{file_stem(user)}-games.jsonl",
-                lambda db, file: write_games(Games(db, user.id).history(oldest_first=True), file),
+            self._offer(f"{file_stem(user)}-games{suffix}", partial(_write_history, user, suffix))
+            return
+        games = Games(self._thread.database, user.id)
+        entry, written = await self._thread.call(partial(games.get, game_id)), BytesIO()
+        if write_games([entry], written, suffix):
+            raise NoughtsError(
+                Message(
+                    "format-cannot-hold", "a {suffix} file cannot hold this game", suffix=suffix
+                )
             )
-        else:
-            games = Games(self._thread.database, user.id)
-            entry = await self._thread.call(partial(games.get, game_id))
-            self._offer(
-                f"noughts-game-{game_id}.jsonl", lambda db, file: write_games([entry], file)
-            )
+        self._offer(
+            f"noughts-game-{game_id}{suffix}", lambda _, file: file.write(written.getvalue())
+        )
 
-    def _offer(self, file_name: str, write: Callable[[Database, IO[bytes]], None]) -> None:
+    def _offer(self, file_name: str, write: Callable[[Database, IO[bytes]], object]) -> None:
         address = self._services.downloads.offer(Download(self._profile.token, file_name, write))
         self._publish(DownloadReady(address, file_name))
 
     async def _delete(self, work: Callable[[Account, Database], Message]) -> None:
         report = await self._services.bulk.call(partial(work, self._profile.stored_visitor()))
         self._publish(Notice(report))
+
+
+def _write_history(user: Account, suffix: str, database: Database, file: IO[bytes]) -> None:
+    write_games(Games(database, user.id).history(oldest_first=True), file, suffix)
 
 
 def _own_data_view(database: Database, user: Account | None, limits: Limits) -> OwnDataView:

@@ -28,6 +28,7 @@ let connection;
 /** @type {Promise<unknown>} */
 let lastAnswer;
 let isDropped = false;
+let lossOfProfile = "";
 
 export function startSession() {
   connect();
@@ -78,9 +79,11 @@ export function onSession(type, listener, signal) {
   events.addEventListener(type, listener, { signal });
 }
 
-/** Why this tab has lost its profile. It is empty again once the tab has another. */
-export function whyProfileWasLost() {
-  return ownToken() ? "" : tabStorage.get("why-profile-was-lost");
+/** Why this tab has lost its profile. It is given once, since it may not stay true. */
+export function takeLossOfProfile() {
+  const message = lossOfProfile;
+  lossOfProfile = "";
+  return message;
 }
 
 /**
@@ -91,6 +94,7 @@ export function switchProfile(token) {
   connection.close();
   // What the tab remembers, such as its seats in rooms, belongs to the player who is leaving.
   if (token !== ownToken()) tabStorage.clear();
+  lossOfProfile = "";
   setOwnToken(token);
   renewTabSecret();
   connect();
@@ -145,7 +149,7 @@ function onEnd({ reason, message }) {
     else forgetToken(ownToken());
     // The device's other profiles are other people's, so none of them takes this one's place.
     switchProfile("");
-    tabStorage.set("why-profile-was-lost", message);
+    lossOfProfile = message;
     announce(message);
     events.dispatchEvent(new Event("profile-lost"));
   } else if (reason === "replaced") {

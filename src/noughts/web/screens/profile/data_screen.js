@@ -33,7 +33,7 @@ export function openScreen({ signal }) {
     const hadFocus = columns.contains(document.activeElement);
     const leaving = data.may_delete ? deletion(profile, signal) : unlinking(profile, signal);
     columns.replaceChildren(
-      html("div", { class: "stack" }, holdings(profile, data), kept),
+      html("div", { class: "stack" }, section("Take a copy", holdings(profile, data)), kept),
       html("div", { class: "stack" }, data.may_delete && makingRoom(data), leaving),
     );
     if (hadFocus) columns.querySelector("button")?.focus({ preventScroll: true });

@@ -11,8 +11,8 @@ import { forgetToken } from "../../session/tokens.js";
 import { describeProfiles, obtainProfile, playAs } from "./device_profiles.js";
 
 const STEPS = [
-  "In Noughts on the host's computer, open Who's playing? and choose your account.",
-  "Choose Link a phone. In a terminal, run: noughts account link",
+  "Open Noughts on the host's computer, and switch to your profile.",
+  "Choose “Link a phone”, below the tiles. In a terminal, run “noughts account link”.",
   "Scan the QR code, or type the code here. It works once.",
 ];
 

@@ -10,7 +10,7 @@ import { glyphIcon, picture } from "../../controls/pictures.js";
 import { askToConfirm } from "../../controls/sheet.js";
 import { showToast } from "../../controls/toast.js";
 import { deviceStorage } from "../../device/storage.js";
-import { ask, send, whyProfileWasLost } from "../../session/session.js";
+import { ask, send, takeLossOfProfile } from "../../session/session.js";
 import { forgetToken, ownToken } from "../../session/tokens.js";
 import { followView, onView } from "../../session/views.js";
 import { describeProfiles, playAs } from "./device_profiles.js";
@@ -100,7 +100,8 @@ export function openScreen({ query, signal }) {
     {},
     tappable("profile-tile add", add, glyphIcon("plus"), html("strong", {}, "Add a player")),
   );
-  setText(notice, whyProfileWasLost());
+  const loss = takeLossOfProfile();
+  setText(notice, loss);
   deletedSection.hidden = true;
   followView("OwnDataView", (view) => setText(kept, view.kept), signal);
   ask({ type: "ShowOwnData" });
@@ -111,8 +112,8 @@ export function openScreen({ query, signal }) {
     { title: "Who's playing?" },
     notice,
     !deviceStorage.isKept() && html("p", { class: "card highlighted" }, NOT_KEPT),
-    tiles,
-    deletedSection,
+    // Just after a deletion, the way to undo it is in sight.
+    ...(loss ? [deletedSection, tiles] : [tiles, deletedSection]),
     html("div", { class: "columns-when-wide" }, ownProfileCard(signal), otherScreens(kept)),
   );
 }

@@ -36,6 +36,7 @@ export async function openNewProfileSheet(players, destination) {
   }
 
   const addButton = button("Add and play", add, { kind: "primary" });
+  addButton.classList.add("stays-in-sight");
   name.submitWith(addButton);
   openSheet("Add a player", name.element, picker, addButton);
 }

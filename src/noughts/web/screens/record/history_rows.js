@@ -72,8 +72,9 @@ function card(row, deleteGame) {
  * @param {(row: HistoryRow) => void} deleteGame
  */
 function openGameSheet(row, deleteGame) {
-  async function save() {
-    if (await download({ type: "DownloadGames", game_id: row.id })) closeSheet();
+  /** @param {".jsonl" | ".sgf"} suffix */
+  async function save(suffix) {
+    if (await download({ type: "DownloadGames", game_id: row.id, suffix })) closeSheet();
   }
   const deletion = {
     question: "Delete this game?",
@@ -88,7 +89,12 @@ function openGameSheet(row, deleteGame) {
     html("p", { class: "note" }, `${row.result} · ${row.when}`),
     row.resumable && button("Carry on", `/game/${row.id}`, { glyph: "play" }),
     button("Review", `/review/${row.id}`, { glyph: "review" }),
-    button("Download", save, { glyph: "download" }),
+    html(
+      "div",
+      { class: "row" },
+      button("Download", () => save(".jsonl"), { glyph: "download" }),
+      button("As SGF", () => save(".sgf")),
+    ),
     mayDelete &&
       button("Delete", () => askToConfirm(deletion, () => deleteGame(row)), { glyph: "bin" }),
   );
