@@ -110,7 +110,7 @@ class MenaceController:
             self._publish(NO_MESSAGE)
 
         self._training = context.jobs.start(
-            lambda job: list(train(pupil, teacher, "X", batch, rng)), learn, fail
+            lambda job: list(train(pupil, teacher, "X", batch, rng)), learn, fail, kind="brief"
         )
 
     def _stop_training(self) -> None:
