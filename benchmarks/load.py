@@ -8,16 +8,14 @@ import gc
 import json
 import resource
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from typing import NamedTuple
 
 import aiohttp
 import psutil
 from aiohttp import web
-from measure import ENV, NOUGHTS, peak_megabytes, report
+from measure import NOUGHTS, SERVE, peak_megabytes, report, running_server
 
 GAMES, SECONDS, ROUNDS = 1000, 16, 5
 MOVES = 1, 2, 3, 4, 5, 6, 7, 8, 10, 9, 12, 11, 14, 13, 16, 15  # a draw on 4x4
@@ -95,24 +93,10 @@ async def load(url: str, server: psutil.Process, ours: bool) -> tuple[list[float
 
 def trial(program: str | None) -> Trial:
     """Of a `noughts` program, or else of the relay."""
-    serve = [program, "serve", "--bind", "127.0.0.1", "--port", "0", "--no-announce"]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        subprocess.Popen(
-            serve if program else [sys.executable, __file__, "relay"],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            env=ENV | {"NOUGHTS_HOME": home},
-            text=True,
-        ) as server,
-    ):
-        try:
-            server.stdout.readline()
-            url = server.stdout.readline().strip()
-            delays, cpu = asyncio.run(load(url, psutil.Process(server.pid), bool(program)))
-            size = peak_megabytes(server.pid)
-        finally:
-            server.kill()
+    command = [program, *SERVE] if program else [sys.executable, __file__, "relay"]
+    with running_server(command) as (url, pid):
+        delays, cpu = asyncio.run(load(url, psutil.Process(pid), bool(program)))
+        size = peak_megabytes(pid)
     gc.collect()
     moves = GAMES * SECONDS
     return Trial(statistics.quantiles(delays, n=100)[98], cpu / moves, moves - len(delays), size)

@@ -5,11 +5,14 @@ import statistics
 import subprocess
 import sys
 import sysconfig
+import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 NOUGHTS = str(Path(sysconfig.get_path("scripts")) / "noughts")
+SERVE = "serve", "--bind", "127.0.0.1", "--port", "0", "--no-announce"
 # As on a player's machine, where Python keeps what it has compiled.
 ENV = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
@@ -35,6 +38,26 @@ def until_it_says(
         process.kill()
     os.close(ours)
     return figures
+
+
+@contextmanager
+def running_server(command: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """Its address, which is the second line that it prints, and its process's id."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            env=ENV | {"NOUGHTS_HOME": home},
+            text=True,
+        ) as server,
+    ):
+        try:
+            server.stdout.readline()
+            yield server.stdout.readline().strip(), server.pid
+        finally:
+            server.kill()
 
 
 def medians(runs: int, *jobs: Callable[[], Sequence[float]]) -> list[list[float]]:
