@@ -205,7 +205,7 @@ def on_loopback():
     """Keeps the window's hosting and looking off the real network."""
     options = ListenOptions("127.0.0.1", 0, announce=False)
     with (
-        mock.patch("noughts.client.lan_controller.ListenOptions", return_value=options),
+        mock.patch("noughts.client.own_server.ListenOptions", return_value=options),
         mock.patch("noughts.lan.discovery.find_nearby_games", mock.AsyncMock(return_value=[])),
     ):
         yield

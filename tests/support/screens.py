@@ -6,6 +6,8 @@ from noughts.protocol.analysis import AnalyseText, SetSearchLimits
 from noughts.protocol.history import ImportGames
 from noughts.protocol.play import GameCommand
 from noughts.store import Accounts
+from noughts.store.devices import Devices
+from noughts.store.link_codes import LinkCodes
 from support.network import on_loopback
 from support.records import DRAWN, LOST, WON, record_of, store
 from support.windows import name_of, settings_from
@@ -105,6 +107,32 @@ def profiles_tour(visitor):
     visitor.click("Deleted profiles")
     yield "deleted-profiles"
     visitor.press("Escape")
+
+
+def phones_tour(visitor):
+    """A profile must be playing, and `on_loopback` be in force."""
+    database = visitor.window.session.context.database
+    accounts, devices = Accounts(database), Devices(database)
+    for name, picture in [("Sun", "sun"), ("Sun", "kite"), ("<b>Maximiliana Wolf", "crown")]:
+        devices.issue(accounts.add_visitor(name, picture))
+    visitor.click("Network", "Serve phones")
+    visitor.expect("are kept in")
+    yield "serving"
+    visitor.click("Visitors")
+    visitor.expect("Maximiliana")
+    yield "visitors"
+    visitor.click("Remove all")
+    yield "remove-visitors"
+    visitor.press("Escape", "Escape")
+    visitor.click("Profile", "Link a phone")
+    yield "link-phone"
+    code = visitor.data("linkOffer")["invitation"]["code"]
+    devices.issue(LinkCodes(database).redeem(code), "iPhone")
+    visitor.expect("Linked to")
+    yield "phone-linked"
+    visitor.click("Done")
+    visitor.find("Link a phone").forceActiveFocus()
+    yield "linked-phones"
 
 
 def tour(visitor):
@@ -231,6 +259,7 @@ def tour(visitor):
         visitor.click("Host a game", "Open the room")
         visitor.expect("Waiting for a player")
         yield "hosting"
+        yield from phones_tour(visitor)
     for page in ("Help", "Settings"):
         visitor.click(page)
         yield page.lower()

@@ -30,6 +30,9 @@ from noughts.store import GUEST, Account, Accounts, Database, Games, StoreError
 from noughts.store.guest_games import GuestGames
 from noughts.theme import PROFILE_PICTURES
 
+LOGIN_CHANGED = Message(
+    "login-changed", "someone else has logged in meanwhile, so nothing was changed"
+)
 _SECONDS_IN_DAY = 24 * 60 * 60
 
 
@@ -116,11 +119,7 @@ class AccountsController:
         user = self._accounts.logged_in()
         if user.id != self._user.id:
             self._refresh()
-            raise NoughtsError(
-                Message(
-                    "login-changed", "someone else has logged in meanwhile, so nothing was changed"
-                )
-            )
+            raise NoughtsError(LOGIN_CHANGED)
         return user
 
     def _refresh(self, new_code: str | None = None, *, is_newcomer: bool = False) -> None:

@@ -3,12 +3,13 @@
 import io
 import zipfile
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import IO
 
 from msgspec import Raw, Struct
 from msgspec import json as msgspec_json
 
+from noughts.app.local_time import moment_of
 from noughts.formats.writing import WRITERS
 from noughts.match import HistoryEntry
 from noughts.store import Account, Database, Games
@@ -75,11 +76,7 @@ def _exported_profile(database: Database, account: Account) -> _ExportedProfile:
         if note.kind not in _KINDS_LEFT_OUT:
             progress.setdefault(note.kind, {})[note.key] = Raw(note.value)
     devices = [
-        _ExportedDevice(device.name, _moment(device.created), _moment(device.last_used))
+        _ExportedDevice(device.name, moment_of(device.created), moment_of(device.last_used))
         for device in Devices(database).of(account).values()
     ]
     return _ExportedProfile(1, account.name, account.picture, account.mark, devices, progress)
-
-
-def _moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(int(seconds), UTC)

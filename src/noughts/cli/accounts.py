@@ -3,7 +3,7 @@
 import click
 
 from noughts.app.accounts import AccountsController, check_typed_name
-from noughts.cli.options import PASSWORD_STDIN
+from noughts.cli.options import PASSWORD_STDIN, YES, require_terminal
 from noughts.cli.sessions import blocking_session, database
 from noughts.i18n import Message, NoughtsError, PluralMessage, sentence
 from noughts.protocol.accounts import (
@@ -25,12 +25,12 @@ from noughts.protocol.base import Notice, View
 from noughts.protocol.profile import EditProfile, ProfileView
 from noughts.store import GUEST, Account, Accounts
 from noughts.terminal.console import Console
+from noughts.terminal.devices_prompt import DevicesPrompt
 from noughts.terminal.passwords import PasswordPrompt
 from noughts.theme import PROFILE_PICTURES
 
 _NO_PASSWORD = click.option("--no-password", is_flag=True, help="For a small child's profile.")
 _PICTURE = click.Choice(PROFILE_PICTURES, case_sensitive=False)
-_YES = click.option("--yes", is_flag=True, help="Do not ask whether you are sure.")
 
 
 def _logged_in() -> Account:
@@ -58,11 +58,6 @@ class _Dialogue:
 
 def _send(command: AccountsCommand, user: Account = GUEST) -> AccountsView:
     return _Dialogue(user).send(command)
-
-
-def _require_terminal(console: Console) -> None:
-    if not console.interactive:
-        raise click.UsageError("there is no terminal to ask whether you are sure: add --yes")
 
 
 def _show_recovery_code(code: str) -> None:
@@ -117,7 +112,7 @@ def logout() -> None:
 @click.group(invoke_without_command=True)
 @click.pass_context
 def account(context: click.Context) -> None:
-    """See who is logged in; change, recover, delete or restore a profile."""
+    """See who is logged in; change, recover or delete a profile; link a phone."""
     if context.invoked_subcommand is None:
         name = _send(ShowAccounts()).user.name
         click.echo(f"Logged in as {name}." if name else "Playing as the guest.")
@@ -178,7 +173,7 @@ def picture(name: str | None) -> None:
 
 @account.command()
 @PASSWORD_STDIN
-@_YES
+@YES
 @click.option(
     "--for-good/--restorable",
     default=None,
@@ -190,7 +185,7 @@ def delete(password_stdin: bool, yes: bool, for_good: bool | None) -> None:
     if for_good is None:
         for_good = yes
     if not yes:
-        _require_terminal(console)
+        require_terminal(console)
         period = "for good" if for_good else "with a week to change your mind"
         console.write_line(f"This deletes {me.name} and all their games, {period}.")
         check_typed_name(me, console.ask("Type the name to go ahead", str))
@@ -218,13 +213,32 @@ def restore(name: str | None) -> None:
 @account.command()
 @click.argument("name")
 @PASSWORD_STDIN
-@_YES
+@YES
 def erase(name: str, password_stdin: bool, yes: bool) -> None:
     """Erase a deleted profile now, instead of after its week."""
     deleted, console = Accounts(database()).deleted_named(name), Console()
     if not yes:
-        _require_terminal(console)
+        require_terminal(console)
         if not console.confirm(f"Erase {deleted.name} and all their games, for good?"):
             raise click.Abort
     _send(EraseAccount(name, PasswordPrompt(console, password_stdin).ask_for(deleted)))
     click.echo(f"Erased {deleted.name}.")
+
+
+@account.command()
+def link() -> None:
+    """Show a one-time code that lets a phone play as you. A server must be running."""
+    DevicesPrompt(Console(), database(), _logged_in()).link()
+
+
+@account.command()
+def devices() -> None:
+    """List the devices that are linked to your profile."""
+    DevicesPrompt(Console(), database(), _logged_in()).show()
+
+
+@account.command()
+@click.argument("which", metavar="NUMBER|all")
+def unlink(which: str) -> None:
+    """Stop a device from playing as you."""
+    DevicesPrompt(Console(), database(), _logged_in()).unlink(which)

@@ -17,6 +17,7 @@ _MODULES = {
     "host": ["host"],
     "join": ["join"],
     "serve": ["serve"],
+    "visitors": ["visitors"],
     "ladder": ["ladder"],
     "review": ["review"],
     "analyse": ["analyse"],

@@ -7,6 +7,7 @@ from noughts.cli.listen_options import listen_options
 from noughts.cli.options import GAMES_HELP, PLAIN, GameOptions, game_options
 from noughts.cli.sessions import game_prompt
 from noughts.client import HostedGame
+from noughts.client.own_server import OwnServer
 from noughts.server import ListenOptions
 from noughts.terminal.console import Console
 
@@ -25,7 +26,7 @@ def host(options: GameOptions, listen: ListenOptions, plain: bool) -> None:
     session = prompt.session
     game = HostedGame(
         None if options.players is None else settings,
-        listen,
+        OwnServer(session.context.rng, listen),
         session.context,
         resume=bool(options.resume),
     )

@@ -16,6 +16,7 @@ from noughts.players import BOTS, LEVELS, Opponent, OpponentError, opponent_for
 from noughts.protocol.new_game import FIRSTS, First
 from noughts.protocol.opening import OPENING_RULES, OpeningRule
 from noughts.rules import Game, game_for
+from noughts.terminal.console import Console
 
 
 class ParsedType(click.ParamType[Any]):
@@ -82,6 +83,7 @@ MOVE_NUMBERS = click.option(
     "--numbers", "numbered", is_flag=True, help="Number the moves on the board."
 )
 AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+YES = click.option("--yes", is_flag=True, help="Do not ask whether you are sure.")
 PASSWORD_STDIN = click.option(
     "--password-stdin", is_flag=True, help="Read passwords from standard input, one a line."
 )
@@ -193,3 +195,9 @@ def portable_bot(bot: Opponent, game: Game) -> Opponent:
 
     check_bot_plays(bot, game)
     return StoredMenace(database()).copy() if bot.key == "menace" else bot
+
+
+def require_terminal(console: Console) -> None:
+    """For a command that has `YES`, and was not given it."""
+    if not console.interactive:
+        raise click.UsageError("there is no terminal to ask whether you are sure: add --yes")

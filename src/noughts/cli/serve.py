@@ -12,6 +12,7 @@ from noughts.app.jobs import new_thread
 from noughts.cli.listen_options import listen_options
 from noughts.i18n import Message, phrase
 from noughts.server import ListenOptions, Server
+from noughts.store import Database
 from noughts.terminal.admin_console import run_admin_console
 from noughts.terminal.console import Console
 
@@ -27,7 +28,10 @@ cycles, so little is lost by the wait for a full collection.
 @click.command()
 @listen_options
 def serve(listen: ListenOptions) -> None:
-    """Run many rooms for a family or a class, who play in their browsers."""
+    """Run many rooms for a family or a class, who play in their browsers.
+
+    Each player's name, games and progress are kept in the data folder: see noughts visitors.
+    """
     console, reports = Console(), SimpleLoop()
     new_thread(reports.run)  # so that a terminal that is not being read cannot hold up the games
     reports.call_soon_threadsafe(lambda: keep_erasing_expired_profiles(reports))
@@ -43,6 +47,7 @@ def serve(listen: ListenOptions) -> None:
             server.start(Message("server-title", "Noughts server"))
             gc.freeze()
             gc.set_threshold(*_COLLECTION_THRESHOLDS)
-            run_admin_console(server, console)
+            with Database() as database:
+                run_admin_console(server, console, database)
     finally:
         server.stop()

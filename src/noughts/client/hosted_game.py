@@ -1,8 +1,9 @@
-"""A game on a server of its own, which this process runs for as long as the game is open."""
+"""A game in a room of this process's own server."""
 
 from noughts.app.context import Context
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.play.game_connection import UNRATED, GameListener
+from noughts.client.own_server import OwnServer
 from noughts.client.remote_game import RemoteGame
 from noughts.i18n import NO_MESSAGE, Message, Verbatim
 from noughts.lan.links import Link
@@ -10,7 +11,6 @@ from noughts.match import Record
 from noughts.protocol.network import NetworkError
 from noughts.protocol.play import GameCommand
 from noughts.rules import game_for
-from noughts.server import ListenOptions, Server
 from noughts.server.lobby import Lobby
 from noughts.server.room import Room, token_for
 from noughts.server.saved_room import HostDetails
@@ -25,7 +25,7 @@ class HostedGame:
     def __init__(
         self,
         settings: GameSettings | None,
-        options: ListenOptions,
+        own_server: OwnServer,
         context: Context,
         *,
         resume: bool = False,
@@ -35,17 +35,19 @@ class HostedGame:
         With `resume`, so does one that the host left.
         """
         user = context.current_user()
-        self._server = server = Server(options, lambda report: None, public=False, rng=context.rng)
+        self._own_server = own_server
+        self._server = server = own_server.open()
         try:
             self._room = room = server.with_lobby(
                 lambda lobby: _host_room(lobby, user, settings, resume)
             )
             host = Verbatim(user.name) or Message("guest", "Guest")
-            server.start(
-                Message("hosted-game", "{host}: {game}", host=host, game=room.record.title)
+            own_server.use_for(
+                "hosting",
+                Message("hosted-game", "{host}: {game}", host=host, game=room.record.title),
             )
         except BaseException:
-            server.stop()
+            own_server.release("hosting")
             raise
         self._notice = server.with_lobby(lambda lobby: _opening_notice(lobby, room, user, resume))
         self.left_unfinished = False
@@ -76,18 +78,19 @@ class HostedGame:
     def close(self) -> None:
         self._game.close()
         self._server.with_lobby(self._close_room)
-        self._server.stop()
+        self._own_server.release("hosting")
 
     def _close_room(self, lobby: Lobby) -> None:
         room = self._room
         self.left_unfinished = room.under_way
         if room.under_way:
             room.set_host_left(True)
-            room.suspend(
+            lobby.suspend_room(
+                room,
                 Message(
                     "host-left",
                     "the host has left. If they resume the game soon, you will be let back in",
-                )
+                ),
             )
         elif room.code in lobby.rooms:
             lobby.close_room(room, Message("host-closed-room", "the host has closed the room"))
@@ -121,9 +124,7 @@ def _hosted_room(lobby: Lobby) -> Room | None:
 def _host_room(lobby: Lobby, user: Account, settings: GameSettings | None, resume: bool) -> Room:
     def wanted(room: Room) -> bool:
         host = room.host
-        if host is None:
-            return room.profiles is not None  # phones play each other on a host's server too
-        if _hosted_room(lobby) or host.account != user.id:
+        if host is None or _hosted_room(lobby) or host.account != user.id:
             return False
         if resume:
             return room.under_way

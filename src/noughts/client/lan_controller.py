@@ -9,6 +9,7 @@ from noughts.app.jobs import Job
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.session import UserSession
 from noughts.client.hosted_game import HostedGame
+from noughts.client.own_server import OwnServer
 from noughts.client.remote_game import RemoteGame
 from noughts.i18n import Message, NoughtsError
 from noughts.lan.links import Invitation, Link, normalise_code
@@ -16,7 +17,6 @@ from noughts.protocol.base import Failure
 from noughts.protocol.lan import (
     FindNearbyGames,
     HostGame,
-    InvitationView,
     JoinGame,
     Joining,
     LanCommand,
@@ -26,11 +26,11 @@ from noughts.protocol.lan import (
     OfferNextAddress,
 )
 from noughts.protocol.new_game import GameForm
-from noughts.server import ListenOptions
 
 
 class LanController:
-    def __init__(self, session: UserSession) -> None:
+    def __init__(self, session: UserSession, own_server: OwnServer) -> None:
+        self._own_server = own_server
         self._session, self._context = session, session.context
         self._invitation: Invitation | None = None
 
@@ -41,7 +41,7 @@ class LanController:
                 self._host(form)
             case OfferNextAddress() if self._invitation:
                 self._invitation.next_address()
-                context.publish(_invitation_view(self._invitation))
+                context.publish(self._invitation.view())
             case FindNearbyGames():
                 context.publish(NearbyView(None))
                 context.jobs.start(
@@ -58,15 +58,15 @@ class LanController:
         session, settings = self._session, None
         if form:
             settings = structs.replace(GameSettings.from_form(form), players=2, opponents=())
-        session.play.disconnect()  # this frees the port, if we are hosting already
+        session.play.disconnect()  # a server has one hosted game at most
         try:
-            game = HostedGame(settings, ListenOptions(), self._context, resume=form is None)
+            game = HostedGame(settings, self._own_server, self._context, resume=form is None)
         except NoughtsError:
             session.new_game.start_default()
             raise
         session.play.connect(game)
         self._invitation = game.invitation
-        self._context.publish(_invitation_view(game.invitation))
+        self._context.publish(game.invitation.view())
 
     def _join(self, link: Link, code: str) -> None:
         session, link = self._session, replace(link, code=link.code or code)
@@ -78,13 +78,6 @@ class LanController:
             RemoteGame(link, self._context), on_failure=session.new_game.start_default
         )
         self._context.publish(Joining())
-
-
-def _invitation_view(invitation: Invitation) -> InvitationView:
-    link = invitation.link
-    return InvitationView(
-        str(link), link.code, invitation.warning, len(invitation.links) > 1, link.qr()
-    )
 
 
 def _find_nearby(job: Job) -> NearbyView:

@@ -20,6 +20,7 @@ from noughts.app.logged_in_user import logged_in_user
 from noughts.app.new_game_settings import GameSettings
 from noughts.app.session import UserSession
 from noughts.desktop.bridge import Bridge
+from noughts.desktop.network_controllers import NetworkCommand, NetworkControllers
 from noughts.desktop.preferences import Preferences
 from noughts.desktop.qt_loop import QtLoop
 from noughts.engine import threads_for_one_player
@@ -27,7 +28,6 @@ from noughts.i18n import NoughtsError, viewers_language
 from noughts.players import Opponent
 from noughts.protocol.accounts import AccountsCommand
 from noughts.protocol.base import Command, View
-from noughts.protocol.lan import LanCommand
 from noughts.protocol.learn import ExerciseView
 from noughts.protocol.new_game import ResumeGame, ShowSettings
 from noughts.protocol.play import PlayView
@@ -37,7 +37,6 @@ from noughts.store import Account, Database
 from noughts.store.settings import SettingsFile
 
 if TYPE_CHECKING:
-    from noughts.client.lan_controller import LanController
     from noughts.desktop.speaker import Speaker
 
 QML = Path(__file__).with_name("qml")
@@ -72,6 +71,7 @@ class Window(QObject):
         user = logged_in_user(self._database)
         self._accounts = AccountsController(self._database, user, self._publish, self._change_user)
         self._begin_session(user)
+        self._network = NetworkControllers(self.session)
         if options.resume:
             self.session.handle(ShowSettings())
             self.session.handle(ResumeGame())
@@ -91,13 +91,14 @@ class Window(QObject):
     def handle(self, command: Command) -> None:
         if isinstance(command, AccountsCommand):
             self._accounts.handle(command)
-        elif isinstance(command, LanCommand):
-            self._lan_controller().handle(command)
+        elif isinstance(command, NetworkCommand):
+            self._network.handle(command)
         else:
             self.session.handle(command)
 
     def close(self) -> None:
         self.session.close()
+        self._network.close()
         if self._speaker:
             self._speaker.close()
         self._loop.close()
@@ -129,7 +130,6 @@ class Window(QObject):
             at_this_computer=True,
         )
         self.session = UserSession(context, self._default_settings())
-        self._lan: LanController | None = None
         self.session.handle(ShowProfile())
         self._follow_board_style()
 
@@ -142,6 +142,7 @@ class Window(QObject):
         self.session.close()
         self._bridge.forget_user()
         self._begin_session(user)
+        self._network.change_session(self.session)
         self.session.new_game.start_default()
 
     def _default_settings(self) -> GameSettings:
@@ -150,9 +151,3 @@ class Window(QObject):
             return GameSettings.from_form(self._settings.values.last_game)
         except NoughtsError:
             return GameSettings(game_for("3x3"))
-
-    def _lan_controller(self) -> "LanController":
-        from noughts.client.lan_controller import LanController  # aiohttp is slow to load
-
-        self._lan = self._lan or LanController(self.session)
-        return self._lan

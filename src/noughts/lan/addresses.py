@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
@@ -32,3 +32,8 @@ def ranked(interfaces: Iterable[tuple[str, str]]) -> list[str]:
         return address.is_loopback, address.is_link_local, virtual, wired
 
     return [address for _, address in sorted(interfaces, key=rank)] or ["127.0.0.1"]
+
+
+def reachable_addresses(listening_on: str) -> list[str]:
+    """Those at which a server can be reached, best first."""
+    return own_addresses() if ip_address(listening_on).is_unspecified else [listening_on]

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import segno
 
 from noughts.i18n import NO_MESSAGE, Message, quoted
+from noughts.protocol.lan import InvitationView
 from noughts.protocol.network import NetworkError
 from noughts.rules import normalise
 
@@ -60,6 +61,10 @@ class Link:
     def host_and_port(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
+    @property
+    def is_loopback(self) -> bool:
+        return self.host.startswith("127.") or self.host in ("::1", "localhost")
+
     def __str__(self) -> str:
         return f"http://{self.host_and_port}/{self.code}"
 
@@ -67,6 +72,14 @@ class Link:
         """True for a dark square. It includes a quiet border."""
         symbol = segno.make_qr(str(self), error="l")
         return [[bool(dark) for dark in row] for row in symbol.matrix_iter(border=2)]
+
+
+@dataclass(frozen=True, slots=True)
+class DeviceLink(Link):
+    """Its `code` links a device to an account. A browser keeps a fragment out of its requests."""
+
+    def __str__(self) -> str:
+        return f"http://{self.host_and_port}/link#{self.code}"
 
 
 @dataclass(slots=True)
@@ -83,6 +96,13 @@ class Invitation:
 
     @property
     def warning(self) -> Message:
-        if self.link.host.startswith("127.") or self.link.host in ("::1", "localhost"):
+        if self.link.is_loopback:
             return Message("loopback-only", "This address works only on this computer.")
         return NO_MESSAGE
+
+    def with_link_code(self, code: str) -> "Invitation":
+        return Invitation([DeviceLink(link.host, link.port, code) for link in self.links])
+
+    def view(self) -> InvitationView:
+        link = self.link
+        return InvitationView(str(link), link.code, self.warning, len(self.links) > 1, link.qr())

@@ -13,12 +13,15 @@ from noughts.protocol import (
     lan,
     learn,
     lessons,
+    linked_devices,
     menace,
     new_game,
     play,
     profile,
     review,
+    serving,
     today,
+    visitors,
 )
 from noughts.protocol.base import Command
 
@@ -31,12 +34,15 @@ _ACTIVITIES: tuple[type[Command], ...] = (
     learn.ExerciseCommand,
     learn.PuzzleCommand,
     lessons.LessonCommand,
+    linked_devices.LinkedDevicesCommand,
     menace.MenaceCommand,
     new_game.NewGameCommand,
     play.PlayCommand,
     profile.ProfileCommand,
     review.ReviewCommand,
+    serving.ServingCommand,
     today.TodayCommand,
+    visitors.VisitorsCommand,
 )
 COMMANDS = [command for activity in _ACTIVITIES for command in activity.__subclasses__()]
 _ANY_COMMAND: Any = reduce(or_, COMMANDS)

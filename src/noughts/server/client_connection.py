@@ -109,6 +109,10 @@ class ClientConnection:
         self._ended = True
         self.close_socket()
 
+    def on_suspension(self) -> None:
+        self._ended = True
+        self.close_socket()
+
     def _send(self, packet: Packet) -> None:
         if self.outbox.qsize() >= self._lobby.limits.unsent_messages:
             self._ended = True
@@ -139,8 +143,7 @@ class ClientConnection:
         if isinstance(greeting, Create):
             room = self._open_room(greeting, new_token)
         elif self._lobby.is_suspended(greeting.code, greeting.token):
-            self._ended = True
-            self.close_socket()
+            self.on_suspension()
             return
         else:
             room = self._lobby.find(greeting.code, tokens, self._address)

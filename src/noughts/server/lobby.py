@@ -40,6 +40,7 @@ class Lobby:
         self.store = RoomStore(port, report)
         self._report, self._rng, self._loop = report, rng, asyncio.get_running_loop()
         self._on_profiles_change: Callable[[Room], None] = lambda room: None
+        self._on_resumption: Callable[[Room], None] = lambda room: None
         self.scheduler = SearchScheduler(limits)
         self._wrong_codes = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.wrong_codes))
         self._new_rooms = defaultdict[str, TokenBucket](lambda: TokenBucket(*limits.new_rooms))
@@ -47,6 +48,10 @@ class Lobby:
     def watch_profile_rooms(self, on_change: Callable[[Room], None]) -> None:
         """It is called when a room that has `profiles` is restored, changes or closes."""
         self._on_profiles_change = on_change
+
+    def watch_resumptions(self, on_resumption: Callable[[Room], None]) -> None:
+        """It is called when a hosted room is restored."""
+        self._on_resumption = on_resumption
 
     def is_open(self, room: Room) -> bool:
         return self.rooms.get(room.code) is room
@@ -61,10 +66,13 @@ class Lobby:
 
     def restore(self, wanted: Callable[[Room], bool]) -> None:
         """Open those of the saved rooms that are wanted and have not expired, the latest first."""
+        self.store.commit()
+        self.suspended.clear()
         rooms = []
         for code, saved in self.store.load().items():
-            with suppress(NoughtsError):  # a room that cannot be restored is left in the store
-                rooms.append(Room.restore(code, saved, self._make_runner))
+            if code not in self.rooms:
+                with suppress(NoughtsError):  # a room that cannot be restored is left in the store
+                    rooms.append(Room.restore(code, saved, self._make_runner))
         for room in sorted(rooms, key=lambda room: -room.last_used):
             if self._has_expired(room):
                 self._forget(room)
@@ -72,6 +80,8 @@ class Lobby:
                 self.rooms[room.code] = room
                 if room.profiles:
                     self._on_profiles_change(room)
+                if room.host:
+                    self._on_resumption(room)
             elif room.under_way:
                 self.suspended[room.code] = room
 
@@ -130,6 +140,16 @@ class Lobby:
         room.remove_player(seat, cause)
         if not any(room.tokens):
             self.close_room(room, Message("room-empty", "the players have left"))
+
+    def suspend_room(self, room: Room, notice: Message) -> None:
+        """It stays in the store, from which `restore` can open it again."""
+        room.suspend(notice)
+        if self.is_open(room):
+            self.store.commit()
+            del self.rooms[room.code]
+            self.suspended = {room.code: room} | self.suspended
+            if room.profiles:
+                self._on_profiles_change(room)
 
     def close_room(self, room: Room, cause: Message) -> None:
         room.close(cause)

@@ -26,6 +26,8 @@ _COMMANDS_REMEMBERED = 64
 _GREETINGS_REMEMBERED = 16
 REMOVED = Message("removed-from-room", "you were removed from the room")
 
+SUSPENDED = Message("room-suspended", "that game carries on when its host resumes it")
+
 MakeRunner = Callable[["Room", Match], MatchRunner]
 
 
@@ -47,6 +49,9 @@ class Member(GameListener, Protocol):
     @property
     def client_id(self) -> str:
         """The same for connections whose greetings had the same `request`."""
+
+    def on_suspension(self) -> None:
+        """The room has stopped, and another with its code may take its place."""
 
 
 class Room:
@@ -227,6 +232,7 @@ class Room:
         self.runner.close()
         for member in self.members:
             member.on_notice(notice)
+            member.on_suspension()
 
     def close(self, cause: Message) -> None:
         self.runner.close()

@@ -15,9 +15,10 @@ from aiohttp import web
 
 from noughts.app.internal_errors import log_failure
 from noughts.i18n import ENGLISH, Message, quoted
-from noughts.lan.addresses import own_addresses
+from noughts.lan.addresses import reachable_addresses
 from noughts.lan.asyncio_thread import AsyncioThread
 from noughts.lan.links import DEFAULT_PORT, Invitation, Link
+from noughts.lan.running_servers import note_server
 from noughts.protocol.network import NetworkError
 from noughts.server.http_app import HttpApplication
 from noughts.server.limits import Limits
@@ -55,15 +56,16 @@ class Server:
         self._options, self._report = options, report
         self._socket = _listen(options)
         address, self.port = self._socket.getsockname()[:2]
-        everywhere = address in (EVERYWHERE, "::")
-        self._addresses = own_addresses() if everywhere else [address]
-        self.own_address = "127.0.0.1" if everywhere else address
+        self._addresses = reachable_addresses(address)
+        self.own_address = "127.0.0.1" if address in (EVERYWHERE, "::") else address
+        self._note = note_server(address, self.port)
         self._thread = AsyncioThread(_new_loop)
         self._lobby = self._thread.call(
             lambda: Lobby(self.port, options.limits, report, rng or Random(), public=public)
         )
         self._sessions = self._thread.call(lambda: SessionRegistry(self._lobby, report))
         self._tasks: list[asyncio.Task[None]] = []
+        self._announcement: asyncio.Task[None] | None = None
 
     def invitation(self, code: str = "") -> Invitation:
         return Invitation([Link(address, self.port, code) for address in self._addresses])
@@ -74,7 +76,13 @@ class Server:
     def start(self, title: Message) -> None:
         self._thread.run(self._start(title))
 
+    def announce(self, title: Message) -> None:
+        """Others on the network are shown this title from now on."""
+        self._thread.call(lambda: self._announce(title))
+
     def stop(self) -> None:
+        with suppress(OSError):
+            self._note.unlink()
         self._thread.run(self._stop())
         self._thread.close()
 
@@ -89,11 +97,17 @@ class Server:
         await self._runner.setup()
         await web.SockSite(self._runner, self._socket, backlog=1024).start()
         self._start_task(self._keep_expiring())
+        self._announce(title)
+
+    def _announce(self, title: Message) -> None:
         reachable = [a for a in self._addresses if not a.startswith("127.") and ":" not in a]
         if self._options.announce and reachable:
             from noughts.lan.discovery import announce
 
+            if self._announcement:
+                self._announcement.cancel()
             self._start_task(announce(ENGLISH.phrase(title), reachable[:1], self.port))
+            self._announcement = self._tasks[-1]
 
     def _start_task(self, work: Coroutine[object, object, None]) -> None:
         def report_crash(task: asyncio.Task[None]) -> None:

@@ -1,5 +1,6 @@
 """The prompt of whoever runs `noughts serve`."""
 
+import os
 import time
 from functools import partial
 from typing import NoReturn
@@ -11,6 +12,7 @@ from noughts.protocol.play import SeatView
 from noughts.server import Server
 from noughts.server.lobby import Lobby
 from noughts.server.room import Room
+from noughts.store import Database
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import draw_invitation
 from noughts.terminal.tables import Column, number_columns, table, text_columns
@@ -21,14 +23,18 @@ _HELP = """Type one of:
   remove CODE PLAYER  free a seat: give 1, 2 or the name
   address             show the link for another address
   quit                stop; the rooms carry on at the next start"""
+_VISITORS_HELP = """\
+  visitors            list the profiles that phones have made
+  visitors export NUMBER|all [FILE]
+  visitors remove NUMBER|all"""
 _SEAT_NUMBERS = {"1": 0, "2": 1}
 
 
-def run_admin_console(server: Server, console: Console) -> None:
+def run_admin_console(server: Server, console: Console, database: Database) -> None:
     """Returns at `quit`. At the end of input it goes on serving, as it should under nohup."""
     invitation = server.invitation()
     console.write_canvas(draw_invitation(invitation, console))
-    console.write_line(_HELP)
+    console.write_line(_help(console))
     console.write_line(_list_rooms(server))
     while True:
         try:
@@ -39,7 +45,9 @@ def run_admin_console(server: Server, console: Console) -> None:
             if word.lower() == "address":
                 invitation.next_address()
                 console.write_canvas(draw_invitation(invitation, console))
-            elif reply := _run_room_command(server, word.lower(), arguments.strip()):
+            elif word.lower() == "visitors":
+                _run_visitors_command(console, database, arguments.strip())
+            elif reply := _run_room_command(server, console, word.lower(), arguments.strip()):
                 console.write_line(reply)
         except NoughtsError as error:
             console.write_line(sentence(error.message))
@@ -47,12 +55,34 @@ def run_admin_console(server: Server, console: Console) -> None:
             _sleep_until_interrupted()
 
 
+def _help(console: Console) -> str:
+    """A program that reads the output gets what it always has."""
+    return f"{_HELP}\n{_VISITORS_HELP}" if console.watched else _HELP
+
+
+def _run_visitors_command(console: Console, database: Database, arguments: str) -> None:
+    from noughts.terminal.visitors_prompt import (
+        VisitorsPrompt,
+    )  # The file formats are slow to load.
+
+    prompt = VisitorsPrompt(console, database)
+    match arguments.split(maxsplit=2):
+        case []:
+            prompt.show()
+        case ["export", who, *file]:
+            prompt.export(who, *map(os.path.expanduser, file))
+        case ["remove", _, *_]:
+            prompt.remove(arguments.split()[1:])
+        case _:
+            console.write_line(f"Type one of:\n{_VISITORS_HELP}")
+
+
 def _sleep_until_interrupted() -> NoReturn:
     while True:
         time.sleep(1)
 
 
-def _run_room_command(server: Server, word: str, arguments: str) -> str:
+def _run_room_command(server: Server, console: Console, word: str, arguments: str) -> str:
     """Returns the reply, which may be empty."""
     code, _, player = arguments.partition(" ")
     if word in ("", "rooms"):
@@ -62,7 +92,7 @@ def _run_room_command(server: Server, word: str, arguments: str) -> str:
         return ""
     if word == "remove" and code:
         return server.with_lobby(partial(_remove_player, code, player))
-    return _HELP
+    return _help(console)
 
 
 def _close_room(code: str, lobby: Lobby) -> None:

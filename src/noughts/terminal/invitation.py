@@ -1,12 +1,14 @@
-"""A host's link, room code and QR code, drawn as text."""
+"""A host's link, its code and its QR code, drawn as text."""
 
+import textwrap
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from noughts.i18n import phrase
+from noughts.i18n import Message, phrase, sentence
 from noughts.terminal.canvas import Canvas
 from noughts.terminal.console import Console
 from noughts.terminal.styles import BOLD, DIM, NOTICE, QR_CODE
+from noughts.terminal.text_width import PAGE_WIDTH
 
 if TYPE_CHECKING:
     from noughts.lan.links import Invitation
@@ -17,24 +19,50 @@ _MARGIN = 1
 
 
 def draw_invitation(invitation: "Invitation", console: Console) -> Canvas:
-    canvas, link = Canvas(), invitation.link
-    canvas.put(0, _MARGIN, "On the same network, open this link or give it to noughts join:")
-    canvas.put(1, _MARGIN, str(link), BOLD)
-    top, left = canvas.height, _MARGIN
-    has_qr_code = console.live and console.can_show("".join(_HALF_BLOCKS.values()))
-    if has_qr_code:
-        qr_code = _draw_qr_code(link.qr())
-        canvas.paste(top, left, qr_code)
-        top, left = top + 2, left + qr_code.width + 3
-    if link.code:
-        canvas.put(top, canvas.put(top, left, "Room code: "), link.code, BOLD)
-    if invitation.warning:
-        canvas.put(top + 1, left, phrase(invitation.warning), NOTICE)
+    heading = "On the same network, open this link or give it to noughts join:"
+    canvas, top, left = _draw_link(heading, invitation, console)
+    if invitation.link.code:
+        canvas.put(top, canvas.put(top, left, "Room code: "), invitation.link.code, BOLD)
     if len(invitation.links) > 1:
         canvas.put(top + 2, left, "Type address to try another address.", DIM)
-    if has_qr_code:
+    if left > _MARGIN:
         canvas.put(top + 3, left, "Type quit to stop.", DIM)
+    if console.watched:
+        from noughts.app.what_is_kept import kept_for_host  # A local game starts without it.
+
+        kept = f"{sentence(kept_for_host())} To see them: noughts visitors"
+        _put_paragraph(canvas, top + 5 if left > _MARGIN else canvas.height, left, kept)
     return canvas
+
+
+def draw_link_code(invitation: "Invitation", warning: Message, console: Console) -> Canvas:
+    heading = "On a phone on the same network, open this link:"
+    canvas, top, left = _draw_link(heading, invitation, console)
+    canvas.put(top, canvas.put(top, left, "Link code: "), invitation.link.code, BOLD)
+    _put_paragraph(canvas, top + 2, left, sentence(warning))
+    for other in invitation.links[1:]:
+        canvas.put(canvas.height, _MARGIN, f"Or try {other}", DIM)
+    return canvas
+
+
+def _draw_link(heading: str, invitation: "Invitation", console: Console) -> tuple[Canvas, int, int]:
+    """Also returns the row and column for its code, which is beside the QR code if there is one."""
+    canvas = Canvas()
+    canvas.put(0, _MARGIN, heading)
+    canvas.put(1, _MARGIN, str(invitation.link), BOLD)
+    top, left = canvas.height, _MARGIN
+    if console.live and console.can_show("".join(_HALF_BLOCKS.values())):
+        qr_code = _draw_qr_code(invitation.link.qr())
+        canvas.paste(top, left, qr_code)
+        top, left = top + 2, left + qr_code.width + 3
+    if invitation.warning:
+        canvas.put(top + 1, left, phrase(invitation.warning), NOTICE)
+    return canvas, top, left
+
+
+def _put_paragraph(canvas: Canvas, top: int, left: int, text: str) -> None:
+    for row, line in enumerate(textwrap.wrap(text, PAGE_WIDTH - left, break_on_hyphens=False), top):
+        canvas.put(row, left, line)
 
 
 def _draw_qr_code(dark: list[list[bool]]) -> Canvas:

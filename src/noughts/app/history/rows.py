@@ -1,7 +1,6 @@
 """Describes a stored game in a few words, for lists and headings."""
 
-from contextlib import suppress
-
+from noughts.app.local_time import local_time
 from noughts.app.opponents import opponent_name, opponent_picture
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import HistoryEntry, Record, Seat, other_seat
@@ -17,7 +16,7 @@ _RESULTS = {
 
 
 def history_row(entry: HistoryEntry) -> HistoryRow:
-    record, when = entry.record, entry.when
+    record = entry.record
     other = record.seats[other_seat(entry.seat or 0)]
 
     def name(seat: Seat) -> Message:
@@ -33,11 +32,9 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
     else:
         players = name(other)
         result = _RESULTS.get(entry.result or "", NO_MESSAGE)
-    with suppress(OSError, OverflowError, ValueError):  # Windows cannot convert every year
-        when = when.astimezone()
     return HistoryRow(
         id=entry.id,
-        when=f"{when:%Y-%m-%d %H:%M}",
+        when=local_time(entry.when),
         title=record.title,
         players=players,
         result=result or UNFINISHED,

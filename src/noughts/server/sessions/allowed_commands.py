@@ -9,6 +9,7 @@ from noughts.protocol import (
     lan,
     learn,
     lessons,
+    linked_devices,
     menace,
     new_game,
     own_data,
@@ -16,7 +17,9 @@ from noughts.protocol import (
     profile,
     review,
     rooms,
+    serving,
     today,
+    visitors,
 )
 from noughts.protocol.base import Command
 
@@ -78,6 +81,9 @@ NOT_FOR_BROWSERS: tuple[type[Command], ...] = (
     *accounts.AccountsCommand.__subclasses__(),
     *profile.ProfileCommand.__subclasses__(),  # a tab has `device_profiles` for these
     *lan.LanCommand.__subclasses__(),
+    *serving.ServingCommand.__subclasses__(),
+    *linked_devices.LinkedDevicesCommand.__subclasses__(),
+    *visitors.VisitorsCommand.__subclasses__(),
     *(analysis.AnalyseFile, analysis.SaveAnalysis, history.ExportGames),
 )
-"""These have passwords or paths, or open sockets."""
+"""These have passwords or paths, open sockets, or are the host's own business."""

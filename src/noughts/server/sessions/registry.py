@@ -50,6 +50,7 @@ class SessionRegistry:
             all_controllers=set(),
         )
         lobby.watch_profile_rooms(self._on_room_change)
+        lobby.watch_resumptions(self._on_resumption)
         self._upkeep = [
             loop.create_task(keep_freeing_seats(self._services)),
             loop.create_task(keep_erasing_profiles(self._services)),
@@ -124,6 +125,10 @@ class SessionRegistry:
     def _on_room_change(self, room: Room) -> None:
         self._services.directory.note_change(room)
         self._services.recorder.note_change(room)
+
+    def _on_resumption(self, room: Room) -> None:
+        for session in self._by_tab.values():
+            session.rejoin(room)
 
     def _apply_no_coach_rule(self, account: int) -> None:
         for session in self._of_account(account):

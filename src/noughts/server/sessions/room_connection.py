@@ -10,7 +10,7 @@ from noughts.match import Record, SeatIndex, other_seat
 from noughts.protocol.ladder import Reward
 from noughts.protocol.play import GameCommand, GameView, RoomStatus
 from noughts.server.lobby import Lobby
-from noughts.server.room import REMOVED, Room
+from noughts.server.room import REMOVED, SUSPENDED, Room
 from noughts.store import GUEST
 
 _ROOM_GONE = Message("room-gone", "the room has closed")
@@ -35,6 +35,7 @@ class RoomConnection:
         self._account, self._find_reward = account, find_reward
         self.seat: SeatIndex | None = None if account is None else room.seat_of_profile(account)
         self.is_open = False
+        self.awaits_resumption = False
 
     @property
     def status(self) -> RoomStatus:
@@ -66,7 +67,7 @@ class RoomConnection:
         elif not self.is_open or self in room.members:
             return
         elif not self._lobby.is_open(room):
-            self.on_end(_ROOM_GONE)
+            self.on_end(SUSPENDED if self.awaits_resumption else _ROOM_GONE)
         elif self._account is not None and room.seat_of_profile(self._account) != self.seat:
             self.on_end(REMOVED)
         else:
@@ -91,6 +92,9 @@ class RoomConnection:
         return self.room.profiles.picture(seat) if self.room.profiles else GUEST.picture
 
     def send(self, command: GameCommand) -> None:
+        if self.awaits_resumption:
+            self.on_refusal(SUSPENDED)
+            return
         if command.revision is None:
             command = replace(command, revision=self.room.runner.match.revision)
         self.room.apply(command, 0, self)  # the session has already dropped any repeat
@@ -115,3 +119,6 @@ class RoomConnection:
 
     def on_end(self, cause: Message) -> None:
         self._listener.on_end(cause)
+
+    def on_suspension(self) -> None:
+        self.awaits_resumption = True

@@ -7,7 +7,8 @@ from typing import IO
 
 from noughts.app.profile_archive import file_stem, write_archive, write_games
 from noughts.app.review.kept_reviews import KeptReviews
-from noughts.i18n import Message, NoughtsError, PluralMessage, Sentences
+from noughts.app.what_is_kept import KEPT_FOR_LINKED, KEPT_FOR_VISITOR
+from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.protocol.base import Notice, Publish
 from noughts.protocol.own_data import (
     DeleteGame,
@@ -25,26 +26,6 @@ from noughts.server.sessions.services import Services
 from noughts.server.sessions.tab_profile import TabProfile
 from noughts.store import Account, Database, Games
 from noughts.store.quota import note_bytes
-from noughts.store.visitor_use import DAYS_TO_KEEP_EMPTY_VISITORS
-
-_KEPT_FOR_VISITOR = Sentences(
-    Message(
-        "kept-for-visitor",
-        "Your name, games and progress are kept on the computer that runs this server, until you "
-        "delete them. Whoever runs it can see, copy and remove them too",
-    ),
-    Message(
-        "empty-profile-cleared",
-        "A profile that has stored nothing is cleared away after {days} days without use",
-        days=DAYS_TO_KEEP_EMPTY_VISITORS,
-    ),
-)
-_KEPT_FOR_LINKED = Sentences(
-    Message(
-        "kept-for-linked",
-        "This profile belongs to the computer that runs this server, and everything is kept there",
-    )
-)
 
 
 class TabData:
@@ -107,14 +88,14 @@ def _write_history(user: Account, suffix: str, database: Database, file: IO[byte
 def _own_data_view(database: Database, user: Account | None, limits: Limits) -> OwnDataView:
     games = Games(database, user.id).count() if user else 0
     if user and not user.visitor:
-        return OwnDataView(games, None, None, may_delete=False, kept=_KEPT_FOR_LINKED)
+        return OwnDataView(games, None, None, may_delete=False, kept=KEPT_FOR_LINKED)
     used = note_bytes(database, user.id) if user else 0
     return OwnDataView(
         games,
         limits.games_per_visitor,
         min(100, round(100 * used / limits.note_bytes_per_visitor)),
         may_delete=user is not None,
-        kept=_KEPT_FOR_VISITOR,
+        kept=KEPT_FOR_VISITOR,
     )
 
 

@@ -23,7 +23,7 @@ from noughts.protocol.rooms import (
     ShowRooms,
     WantRated,
 )
-from noughts.server.room import Room
+from noughts.server.room import SUSPENDED, Room
 from noughts.server.sessions.room_connection import RoomConnection
 from noughts.server.sessions.services import Services
 from noughts.server.sessions.tab_profile import TabProfile
@@ -85,6 +85,11 @@ class TabRooms:
         for room in self._services.directory.rooms_of(user.id):
             room.seat_profile(user)
             self._show_change(room)
+
+    def rejoin(self, room: Room) -> None:
+        """If the tab was in this room when its host left, it is let back in."""
+        if self._connection and self._connection.room.code == room.code:
+            self._connect(room, self._profile.user if self._has_seat(room) else None)
 
     # Commands
 
@@ -148,9 +153,7 @@ class TabRooms:
         if (room := self._lobby.rooms.get(code)) and self._has_seat(room):
             return room
         if (room := self._lobby.suspended.get(code)) and self._has_seat(room):
-            raise NoughtsError(
-                Message("room-suspended", "that game carries on when its host resumes it")
-            )
+            raise NoughtsError(SUSPENDED)
         return self._lobby.find(code, (), self._profile.address)
 
     def _has_seat(self, room: Room) -> bool:
@@ -185,6 +188,9 @@ class TabRooms:
             self.play.show_again()
             return
         await self._leave_own_game()
+        self._connect(room, player)
+
+    def _connect(self, room: Room, player: Account | None) -> None:
         account = player.id if player else None
         self.disconnect()
         self._connection = RoomConnection(

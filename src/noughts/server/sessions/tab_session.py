@@ -19,6 +19,7 @@ from noughts.protocol.play import ConnectionEnded, PlayCommand, PlayView
 from noughts.protocol.profile import EditProfile
 from noughts.protocol.review import ReviewCurrentGame
 from noughts.protocol.rooms import RoomCommand
+from noughts.server.room import Room
 from noughts.server.search_scheduler import ScheduledJobs
 from noughts.server.sessions.allowed_commands import NEED_A_PROFILE
 from noughts.server.sessions.command_queue import CommandQueue
@@ -106,6 +107,9 @@ class TabSession:
         if user := self.profile.user:
             playing = self._services.directory.is_playing(user.id)
             self._thread.post(partial(self._controllers.set_playing_elsewhere, playing))
+
+    def rejoin(self, room: Room) -> None:
+        self._rooms.rejoin(room)
 
     def warn_once(self, warning: Message) -> None:
         if warning.id not in self._warnings:

@@ -85,6 +85,10 @@ QtObject {
     property var nearby: null // null during a search
     property bool joining
     property string joinProblem
+    property var frontPage: null // null unless phones are being served
+    property var visitors: null
+    property var linkedDevices: []
+    property var linkOffer: null
 
     // The user's stored games are no longer the ones that were last listed.
     signal historyOutdated
@@ -165,6 +169,9 @@ QtObject {
             CandidatesView: () => candidates = received,
             MenaceView: () => menace = received,
             InvitationView: () => invitation = received,
+            ServingView: () => frontPage = received.front_page,
+            VisitorsView: () => visitors = received,
+            LinkedDevicesView: () => Object.assign(app, {linkedDevices: received.devices, linkOffer: received.offer}),
             NearbyView: () => nearby = received.games,
             Joining: () => Object.assign(app, {joining: true, joinProblem: "", invitation: null})
         };
@@ -220,7 +227,7 @@ QtObject {
     }
 
     function forgetUser(): void {
-        Object.assign(app, {history: {rows: [], more: false}, statistics: null, importProgress: null, importReport: null, review: null, analysis: null, candidates: null, exercise: null, ladder: null, today: []});
+        Object.assign(app, {history: {rows: [], more: false}, statistics: null, importProgress: null, importReport: null, review: null, analysis: null, candidates: null, exercise: null, ladder: null, today: [], linkedDevices: [], linkOffer: null});
         Qt.callLater(historyOutdated);
     }
 }

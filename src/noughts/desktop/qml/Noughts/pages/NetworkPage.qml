@@ -35,6 +35,7 @@ ScrollColumn {
             }
         }
     }
+    ServingCard {}
     Tiles {
         availableWidth: page.columnWidth
         narrowest: 400
@@ -130,7 +131,7 @@ ScrollColumn {
         }
     }
     SectionHeading {
-        text: "How it works"
+        text: "How hosting works"
     }
     Tiles {
         availableWidth: page.columnWidth

@@ -162,6 +162,7 @@ ScrollColumn {
         onPasswordWanted: passwords.ask("change", App.profile)
         onDeletionWanted: deletion.open()
     }
+    LinkedDevicesCard {}
     AppButton {
         Layout.alignment: Qt.AlignHCenter
         visible: App.accounts.deleted.length > 0

@@ -1,0 +1,49 @@
+"""The one server of the window or of `noughts host`, for as long as anything here needs it."""
+
+from random import Random
+from typing import Literal
+
+from noughts.i18n import Message
+from noughts.server import ListenOptions, Server
+
+Purpose = Literal["hosting", "serving"]
+
+
+class OwnServer:
+    """A hosted game and the serving of phones share it, and so share an address."""
+
+    def __init__(self, rng: Random, options: ListenOptions | None = None) -> None:
+        self._rng, self._options = rng, options
+        self._server: Server | None = None
+        self._titles: dict[Purpose, Message] = {}
+
+    def open(self) -> Server:
+        """Take a port, unless it has one. `use_for` or `release` must follow."""
+        if self._server is None:
+            options = self._options or ListenOptions()
+            self._server = Server(options, lambda report: None, public=False, rng=self._rng)
+            self._server.with_lobby(
+                lambda lobby: lobby.restore(lambda room: bool(room.profiles and not room.host))
+            )
+        return self._server
+
+    def use_for(self, purpose: Purpose, title: Message) -> None:
+        """`title` is what others on the network are shown. A hosted game's comes first."""
+        is_started = bool(self._titles)
+        self._titles[purpose] = title
+        if is_started:
+            self._announce()
+        else:
+            self.open().start(title)
+
+    def release(self, purpose: Purpose) -> None:
+        """The server stops unless it has another purpose."""
+        self._titles.pop(purpose, None)
+        if self._titles:
+            self._announce()
+        elif server := self._server:
+            self._server = None
+            server.stop()
+
+    def _announce(self) -> None:
+        self.open().announce(self._titles.get("hosting") or self._titles["serving"])
