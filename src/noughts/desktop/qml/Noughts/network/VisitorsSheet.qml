@@ -80,7 +80,7 @@ Sheet {
                         strong: true
                     }
                     Paragraph {
-                        text: [`Number ${card.modelData.number}`, sheet.gamesOf([card.modelData]), card.modelData.last_used && `last used ${card.modelData.last_used}`, card.modelData.deleted && "deleted by its player"].filter(Boolean).join(" · ")
+                        text: [`Number ${card.modelData.number} · ${sheet.gamesOf([card.modelData])}`, card.modelData.last_used && `Used ${card.modelData.last_used}`, card.modelData.deleted && "Deleted by its player"].filter(Boolean).join("\n")
                         size: Theme.small
                         quiet: true
                     }
@@ -114,14 +114,19 @@ Sheet {
         Sheet {
             id: question
             title: sheet.chosen.length === 1 ? `Remove ${sheet.chosen[0].name}?` : `Remove ${sheet.chosen.length} visitors?`
-            action: "Remove for good"
-            onAccepted: {
-                sheet.sendForChosen("RemoveVisitors", {});
-                close();
-            }
 
             Paragraph {
-                text: `This erases their progress and ${sheet.gamesOf(sheet.chosen)}, and cannot be undone. Export them first if you want a copy.`
+                text: `They have ${sheet.gamesOf(sheet.chosen)}. Removal erases their games and progress, and cannot be undone. Export them first if you want a copy.`
+            }
+            // It is not the sheet's action, so that one Enter too many removes nobody.
+            AppButton {
+                Layout.alignment: Qt.AlignRight
+                text: "Remove for good"
+                kind: "main"
+                onClicked: {
+                    sheet.sendForChosen("RemoveVisitors", {});
+                    question.close();
+                }
             }
         }
         FileDialog {

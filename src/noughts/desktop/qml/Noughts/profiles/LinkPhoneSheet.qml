@@ -25,7 +25,12 @@ Sheet {
         spacing: Theme.gap
 
         Paragraph {
-            text: `On the same network, scan this, or open ${sheet.invitation?.link.split("#")[0]} and type the code. ${sheet.invitation?.warning}`
+            text: `On the same network, scan this, or type the code at\n${sheet.invitation?.link.split("#")[0]}`
+            horizontalAlignment: Text.AlignHCenter
+        }
+        Paragraph {
+            text: sheet.invitation?.warning ?? ""
+            size: Theme.small
             horizontalAlignment: Text.AlignHCenter
         }
         QrCode {

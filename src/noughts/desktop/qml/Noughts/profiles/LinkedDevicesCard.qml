@@ -23,7 +23,7 @@ ColumnCard {
         text: `${card.owner}'s phones`
     }
     Paragraph {
-        text: App.linkedDevices.length && !App.frontPage ? "They can play while Serve phones is on, on the Network page." : "A linked phone or tablet has the same games, stars and progress."
+        text: `A linked phone or tablet has the same games, stars and progress. ${App.frontPage ? "This window is serving phones: the switch is on the Network page." : App.linkedDevices.length ? "To let it play, turn on Serve phones on the Network page." : "Linking one turns on Serve phones."}`
         quiet: true
     }
     Repeater {
