@@ -9,6 +9,7 @@ Sheet {
     id: sheet
 
     readonly property var everyone: App.visitors?.visitors ?? []
+    readonly property var notice: App.notice
     readonly property int pageSize: 20
     property int shown: pageSize
     property var chosen: [] // whom the open question or file dialog is about
@@ -35,7 +36,12 @@ Sheet {
 
     title: "Visitors"
     widest: 560
+    action: "Done"
+    onAccepted: close()
+    // The sheet may cover the place where notices appear.
+    onNoticeChanged: if (notice) note = notice.text
     onAboutToShow: {
+        note = "";
         shown = pageSize;
         App.send("ListVisitors");
     }

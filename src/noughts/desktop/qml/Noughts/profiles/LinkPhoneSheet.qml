@@ -25,7 +25,7 @@ Sheet {
         spacing: Theme.gap
 
         Paragraph {
-            text: `On the same network, scan this, or type the code at\n${sheet.invitation?.link.split("#")[0]}`
+            text: `Scan this on the same network, or go to\n${sheet.invitation?.link.split("#")[0]}`
             horizontalAlignment: Text.AlignHCenter
         }
         Paragraph {
