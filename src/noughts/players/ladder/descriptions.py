@@ -27,7 +27,7 @@ _MAKE_LINES = _Wording(
     Message("rung-careless", "Builds its own line, and may not notice yours"),
     Message("rung-sometimes-careless", "Usually blocks, but can miss a slanting line"),
     Message("rung-seldom-careless", "Nearly always blocks, but falls into traps"),
-    Message("rung-careful", "Always wins and blocks, but you can trap it"),
+    Message("rung-careful", "Never misses a win or a block, but you can trap it"),
 )
 _WORDINGS: dict[type[Game], _Wording] = {
     Misere: _Wording(
@@ -43,19 +43,20 @@ _WORDINGS: dict[type[Game], _Wording] = {
         Message("rung-ultimate-often-careless", "Likes to win boards, but often forgets to block"),
         Message("rung-ultimate-careless", "Builds its own lines, and may not notice yours"),
         Message("rung-ultimate-sometimes-careless", "Often forgets where its move will send you"),
-        Message("rung-ultimate-seldom-careless", "Sometimes forgets where its move will send you"),
+        Message("rung-ultimate-seldom-careless", "Can plan ahead, but often forgets to"),
         Message("rung-ultimate-careful", "Usually thinks about what you will do next"),
     ),
 }
 
-_USUALLY_PLANS = Message("rung-usually-plans", "Usually plans ahead, but can still be trapped")
+_SOMETIMES_PLANS = Message("rung-sometimes-plans", "Careful, and sometimes plans ahead")
+_OFTEN_PLANS = Message("rung-often-plans", "Often plans ahead, but can still be trapped")
 _PERFECT = Message("rung-perfect", "Never makes a mistake")
 
 _SEARCHERS = {
     6: Message("rung6-about", "Looks ahead, unless it is busy with its own plan"),
     7: Message("rung7-about", "Plans ahead, but sometimes daydreams"),
-    8: Message("rung8-about", "Sets traps, and seldom daydreams"),
-    9: Message("rung9-about", "Looks far ahead, and hardly ever daydreams"),
+    8: Message("rung8-about", "Plans well, and seldom daydreams"),
+    9: Message("rung9-about", "Very watchful: hardly ever daydreams"),
     10: Message("rung10-about", "Always pays attention"),
     11: Message("rung11-about", "Thinks hard about every move"),
     12: Message("rung12-about", "The strongest of all: looks as far ahead as it can"),
@@ -77,6 +78,8 @@ def describe(number: int, style: Style, game: Game) -> Message:
         return wording.seldom_careless
     if not is_always_solved(game):
         return _SEARCHERS.get(number, wording.careful)
-    if style.own_plan >= 0.4:
+    if style.own_plan >= 0.78:
         return wording.careful
-    return _USUALLY_PLANS if style.own_plan else _PERFECT
+    if style.own_plan >= 0.6:
+        return _SOMETIMES_PLANS
+    return _OFTEN_PLANS if style.own_plan else _PERFECT

@@ -40,19 +40,19 @@ def careless_style(carelessness: float) -> Style:
 
 # `benchmarks/ladder.py --calibrate` finds these.
 _CARELESSNESS = {
-    "3x3": (1.9, 1.72, 1.51, 1.31, 1.12, 0.8, 0),
+    "3x3": (1.9, 1.73, 1.51, 1.31, 1.12, 0.8, 0),
     "4x4": (1.9, 1.7, 1.5, 1.31, 1.1, 0),
     "misere": (1.9, 1.53, 1.28, 1.1, 0.67, 0.23, 0),
     "vanishing": (1.9, 1.51, 1.24, 1.07, 0.93, 0.75, 0.52, 0),
 }
 
 _ULTIMATE = (
-    Style(missed_wins=0.45, missed_blocks=0.75, own_plan=0.95, depth=1, nodes=300, noise=250),
-    Style(missed_blocks=0.6, own_plan=0.8, depth=1, nodes=300, noise=220),
-    Style(missed_blocks=0.25, own_plan=0.5, depth=1, nodes=300, noise=180),
-    Style(missed_blocks=0.13, own_plan=0.45, depth=2, nodes=700, noise=180),
+    Style(missed_wins=0.35, missed_blocks=0.85, own_plan=0.98, depth=1, nodes=300, noise=250),
+    Style(missed_blocks=0.78, own_plan=0.92, depth=1, nodes=300, noise=250),
+    Style(missed_blocks=0.28, own_plan=0.55, depth=1, nodes=300, noise=180),
+    Style(missed_blocks=0.14, own_plan=0.5, depth=2, nodes=700, noise=290),
     Style(own_plan=0.3, depth=2, nodes=700, noise=130),
-    Style(own_plan=0.14, depth=2, nodes=700, noise=50),
+    Style(own_plan=0.11, depth=2, nodes=700, noise=35),
     Style(own_plan=0.08, depth=3, nodes=1500, noise=60),
     Style(own_plan=0.05, nodes=20, noise=20),
     Style(own_plan=0.02, nodes=100, noise=10),
