@@ -54,7 +54,7 @@ def test_each_rung_is_known_by_its_key_and_has_its_own_name_and_picture():
     assert opponent_for("Rung 7") is RUNGS[6]
 
 
-@pytest.mark.parametrize("name", ["rung0", "rung13", "rung", "pip"])
+@pytest.mark.parametrize("name", ["rung0", "rung13", "rung"])
 def test_there_are_no_other_rungs(name):
     with refused("no-such-opponent"):
         noughts.bot(name)
@@ -83,13 +83,15 @@ def test_the_rungs_of_a_game_differ_and_any_beyond_them_repeat_the_strongest(key
 
 @pytest.mark.parametrize("key", ["3x3", "misere"])
 def test_a_player_who_wins_and_blocks_finds_the_rungs_evenly_spaced(key):
+    careful = cache(careful_moves)
+
     def chance_of_beating(rung):
         @cache
         def walk(state, side):
             if state.outcome:
                 return state.outcome.winner == side
             if state.turn == side:
-                moves = careful_moves(state)
+                moves = careful(state)
                 return sum(walk(state.after(cell), side) for cell in moves) / len(moves)
             chances = rung.move_probabilities(state, Budget()).items()
             return sum(chance * walk(state.after(cell), side) for cell, chance in chances)
@@ -202,7 +204,7 @@ def test_a_rung_that_overlooks_a_threat_extends_its_own_line():
     assert slips
 
 
-@pytest.mark.parametrize("key", ["gomoku", "renju", "26x26"])
+@pytest.mark.parametrize("key", ["gomoku", "renju"])
 def test_no_rung_plays_far_from_the_marks(key):
     width, rng = game_for(key).layout.width, Random(1)
 

@@ -53,8 +53,8 @@ def test_another_size_borrows_from_the_named_game_most_like_it(key, named):
 
 
 def test_the_store_settles_a_player_at_the_rating_that_their_share_implies():
-    opponent, skill, recent = (25.0, 1.0), stored.NEWCOMER, []
+    opponent, skill, leads = stored.computers_skill("rung5", game_for("qubic")), stored.NEWCOMER, []
     for result in ["won", "won", "lost", "won"] * 100:
-        skill = stored._skill_after(skill, opponent, result)
-        recent = [*recent[-3:], 40 * (skill[0] - opponent[0])]
-    assert sum(recent) / 4 == pytest.approx(POINTS_PER_LOG_ODDS * math.log(3), rel=0.05)
+        skill = stored.skill_after(skill, opponent, result)
+        leads.append(stored.shown_rating(skill) - stored.shown_rating(opponent))
+    assert sum(leads[-4:]) / 4 == pytest.approx(POINTS_PER_LOG_ODDS * math.log(3), rel=0.05)
