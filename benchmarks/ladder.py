@@ -20,7 +20,15 @@ from typing import NamedTuple
 
 import numpy as np
 from ladder_games import Player, Results, by_chances, child
-from ladder_small_games import SAMPLED_GAMES, Odds, calibrate, exact_odds, is_exact, wins_and_blocks
+from ladder_small_games import (
+    SAMPLED_GAMES,
+    Chances,
+    Odds,
+    calibrate,
+    exact_odds,
+    is_exact,
+    wins_and_blocks,
+)
 from measure import report
 
 from noughts import players
@@ -36,15 +44,17 @@ BAND = 0.60, 0.82
 """The share of the points that a rung of a deep game should take from the one below."""
 
 GAMES_AGAINST_RUNG_BELOW = {  # for rungs 2 to 12
-    "ultimate": (400, 400, 400, 400, 400, 400, 300, 300, 200, 100, 40),
-    "qubic": (400, 400, 400, 400, 400, 400, 300, 300, 200, 120, 60),
-    "gomoku": (400, 400, 400, 300, 200, 200, 160, 120, 80, 50, 40),
-    "gomoku-exact": (100, 100, 100, 100, 60, 60, 40, 40, 20, 12, 6),
-    "renju": (100, 100, 100, 100, 60, 60, 40, 40, 20, 12, 6),
+    "ultimate": (400, 400, 400, 400, 400, 400, 300, 300, 200, 100, 8),
+    "qubic": (400, 400, 400, 400, 400, 400, 300, 150, 100, 60, 20),
+    "gomoku": (400, 400, 400, 300, 200, 150, 100, 80, 50, 24, 10),
+    "gomoku-exact": (100, 100, 100, 60, 60, 40, 30, 20, 10, 4, 2),
+    "renju": (100, 100, 100, 60, 60, 40, 30, 20, 10, 4, 2),
 }
-GAMES_OF_A_LEVEL = 100
+GAMES_OF_A_LEVEL = {"ultimate": 100, "qubic": 100, "gomoku": 100, "gomoku-exact": 40, "renju": 40}
 GAMES_OF_THE_CHILD = 400
 GAMES_IN_A_SMALL_FIELD = 100
+IMAGINARY_GAMES = 8
+"""Neighbours in a deep game also count as having played so many at the ladder's mean share."""
 _NEWTON_STEPS = 30
 
 
@@ -78,7 +88,7 @@ class Field:
             yield self._meet(higher, lower, games)
         yield from self._meetings_of_levels()
 
-    def odds_of(self, name: str, chances, rung: Rung, games: int) -> Odds:
+    def odds_of(self, name: str, chances: Chances, rung: Rung, games: int) -> Odds:
         """For a player from outside the field."""
         if is_exact(self.game):
             return exact_odds(self.game, chances, self._chances[rung])
@@ -88,10 +98,10 @@ class Field:
 
     def _meetings_of_levels(self) -> Iterator[Meeting]:
         """Each level climbs the ladder until a rung outscores it, from where the last one did."""
-        place = 0
+        place, games = 0, GAMES_OF_A_LEVEL[self.game.key]
         for level in self.levels:
             for index in range(place, len(self.rungs)):
-                yield (meeting := self._meet(level, self.rungs[index], GAMES_OF_A_LEVEL))
+                yield (meeting := self._meet(level, self.rungs[index], games))
                 if meeting.share < 0.5:
                     break
             place = index
@@ -129,6 +139,13 @@ def fit(meetings: list[Meeting]) -> dict[str, float]:
     return dict(zip(keys, strengths.tolist(), strict=True))
 
 
+def imaginary_meetings(meetings: list[Meeting]) -> list[Meeting]:
+    """They steady the top of a ladder, where real games cost most and so are few."""
+    steps = list(filter(_are_neighbours, meetings))
+    mean_share = fmean([step.share for step in steps], [step.games for step in steps])
+    return [step._replace(share=mean_share, games=IMAGINARY_GAMES) for step in steps]
+
+
 def ratings_from(strengths: dict[str, float], top: Rung) -> dict[str, int]:
     points = {key: POINTS_PER_LOG_ODDS * strength for key, strength in strengths.items()}
     shift = max(LEVEL0_RATING - points["level0"], LOWEST_RATING - points["rung1"])
@@ -160,7 +177,8 @@ def measure(field: Field) -> dict[str, int]:
     if is_always_solved(game):
         wins = (field.odds_of("careful", wins_and_blocks, r, SAMPLED_GAMES) for r in field.rungs)
         print(f"{game.key}: one who wins and blocks wins", *(f"{odds.win:.1%}" for odds in wins))
-    ratings = ratings_from(fit(meetings), field.rungs[-1])
+    imaginary = [] if is_always_solved(game) else imaginary_meetings(meetings)
+    ratings = ratings_from(fit(meetings + imaginary), field.rungs[-1])
     errors = [abs(_expected_share(ratings, meeting) - meeting.share) for meeting in meetings]
     print(f"{game.key}: ratings", *(f"{key} {rating}" for key, rating in ratings.items()))
     print(f"{game.key}: they miss a share by {fmean(errors):.1%}, and at most {max(errors):.1%}")

@@ -89,9 +89,8 @@ def play(game: Game, x: Player, o: Player, first_moves: list[int], rng: Random) 
 class Results:
     """Plays games, and appends each to a file so that none is played twice."""
 
-    def __init__(self, path: Path, series: str = "") -> None:
-        """Each `series` has games of its own, so that tuning can be kept apart from measuring."""
-        self._path, self._series = path, series
+    def __init__(self, path: Path) -> None:
+        self._path = path
         self._x_points: dict[str, float] = {}
         self._openings: dict[tuple[str, int], list[int]] = {}
         for line in path.read_text().splitlines() if path.exists() else []:
@@ -108,7 +107,7 @@ class Results:
         return points
 
     def _x_points_in(self, key: str, x: Player, o: Player, pair: int) -> float:
-        game_id = f"{self._series}/{key}/{x.identity}/{o.identity}/{pair}"
+        game_id = f"/{key}/{x.identity}/{o.identity}/{pair}"
         if game_id not in self._x_points:
             game, number = game_for(key), pair % OPENINGS
             first_moves = self._openings.get((key, number)) or opening(game, number)

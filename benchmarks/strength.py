@@ -1,13 +1,11 @@
-"""Level 4 against OpenSpiel, and each level against the one below. Games run one to a core.
+"""Level 4 against OpenSpiel's C++ MCTS, at equal time. Games run one to a core.
 
-strength.py ultimate|qubic|gomoku [OPENINGS]   against OpenSpiel's C++ MCTS, at equal time
-strength.py levels [OPENINGS]
+strength.py ultimate|qubic|gomoku [OPENINGS]
 
 Games start with two random moves, apart from the game that a file from openings.py is for.
 """
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
@@ -17,7 +15,7 @@ from openings import Openings
 from noughts.classroom.bot_game import random_opening
 from noughts.engine import Budget
 from noughts.players import LEVELS, Opponent
-from noughts.rules import Game, State
+from noughts.rules import State
 
 OPEN_SPIEL = {  # its name for the game, the pairs to play, and the target
     "ultimate": ("ultimate_tic_tac_toe", 100, 90),
@@ -64,20 +62,11 @@ class Mcts(Opponent):
         return theirs.action_to_string(theirs.legal_actions()[0]).startswith("Choose")
 
 
-def main(what: str, openings_file: str = "") -> None:
+def main(key: str, openings_file: str = "") -> None:
     openings = Openings(Path(openings_file)) if openings_file else None
-
-    def opening_for(key: str) -> Callable[[Game, Random], list[int]]:
-        return openings.next if openings and openings.game.key == key else random_opening
-
-    if what == "levels":
-        for key in ("ultimate", "qubic", "gomoku", "9x9", "5x5-misere"):
-            for level in range(1, 5):
-                pairs, seconds = (15, 0.2) if level == 4 else (100, 10)
-                match(key, [LEVELS[level], LEVELS[level - 1]], pairs, seconds, 60, opening_for(key))
-    else:
-        _, pairs, percent = OPEN_SPIEL[what]
-        match(what, [LEVELS[4], Mcts()], pairs, 0.05, percent, opening_for(what))
+    opening = openings.next if openings and openings.game.key == key else random_opening
+    _, pairs, percent = OPEN_SPIEL[key]
+    match(key, [LEVELS[4], Mcts()], pairs, 0.05, percent, opening)
 
 
 if __name__ == "__main__":
