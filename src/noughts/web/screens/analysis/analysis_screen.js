@@ -41,7 +41,10 @@ export function openScreen({ query, signal }) {
     document.addEventListener("visibilitychange", followVisibility, { signal });
     if (document.hidden) followVisibility();
   });
-  signal.addEventListener("abort", () => ask({ type: "LeaveAnalysis" }));
+  const leave = () => ask({ type: "LeaveAnalysis" });
+  signal.addEventListener("abort", leave);
+  // It captures, so as to come before the listener that closes the socket.
+  window.addEventListener("pagehide", leave, { capture: true, signal });
   return display.element;
 }
 
