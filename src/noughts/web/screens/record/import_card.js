@@ -8,11 +8,11 @@ import { html, setText } from "../../controls/dom.js";
 import { TextField } from "../../controls/fields.js";
 import { progressBar } from "../../controls/pictures.js";
 import { counted } from "../../controls/wording.js";
+import { readGameFile } from "../../device/game_file.js";
 import { navigate } from "../../navigation/router.js";
 import { ask, send } from "../../session/session.js";
 import { onView } from "../../session/views.js";
 import { setReviewOpen } from "../review/open_review.js";
-import { readGameFile } from "./game_file.js";
 
 const PROBLEMS_SHOWN_AT_FIRST = 5;
 const NOTHING_PASTED = "Paste a game first.";

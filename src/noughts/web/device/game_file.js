@@ -1,6 +1,6 @@
 // Reads a file of games on this device as text, which is all that the server takes from a browser.
 
-import { LARGEST_COMMAND_KIB } from "../../session/connection.js";
+import { LARGEST_COMMAND_KIB } from "../session/connection.js";
 
 /**
  * @param {File} file
