@@ -181,7 +181,7 @@ def test_stepping_values_undo_and_redo(serve, phone):
     start_for_two(ann, "Tic-tac-toe", "1 4 2 5")
     ann.tap("Values")
     for cell, symbol in ("3", "▲"), ("6", "="), ("9", "▼"):
-        expect(ann.cell(cell).locator(".value")).to_contain_text(symbol)
+        expect(ann.cell(cell).locator(".value")).to_have_attribute("data-sign", symbol)
     ann.tap("Values", "Previous move", "Previous move")
     expect(ann.find("#status")).to_have_text("After move 2 of 4")
     ann.expect_cell("2, free")

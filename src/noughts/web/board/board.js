@@ -34,7 +34,7 @@ const ARROW_STEPS = {
 export class Board {
   element = html("div", { class: "board-holder" });
   /** For a screen's corner. It is hidden unless the cells are too small for a finger. */
-  zoomButton = button("Zoom", () => this.#toggleZoom(), { glyph: "lens", kind: "icon" });
+  zoomButton = button("Zoom", () => this.#toggleZoom(), { glyph: "zoom", kind: "icon" });
   #listener;
   /** @type {{scene: Scene, drawing: BoardDrawing} | null} */
   #shown = null;

@@ -59,7 +59,11 @@ export function gradeBadge(symbol) {
  */
 export function rankBadge({ rank, tone, symbol, text }) {
   const className = `rank tone-${tone} ${rank === "A" ? "best" : ""}`;
-  return html("span", { class: className }, rank, html("small", {}, symbol + text));
+  return html(
+    "span",
+    { class: className, "data-sign": rank },
+    html("small", { "data-sign": symbol + text }),
+  );
 }
 
 /**
@@ -102,8 +106,8 @@ function coachParts(facts) {
 
 /** @param {MoveLabel} label */
 function writtenValue({ tone, symbol, text }) {
-  const words = html("span", { class: symbol ? "after-symbol" : "" }, text);
-  return html("span", { class: `value tone-${tone}` }, symbol, words);
+  const words = html("span", { class: symbol ? "after-symbol" : "", "data-sign": text });
+  return html("span", { class: `value tone-${tone}`, "data-sign": symbol }, words);
 }
 
 /**
