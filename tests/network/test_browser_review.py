@@ -5,6 +5,10 @@ import re
 from playwright.sync_api import expect
 from support.page_screens import lose_to_the_computer
 
+from noughts.app.review import open_review
+from noughts.i18n import Verbatim
+from noughts.protocol.review import ReviewView
+
 
 def review_a_loss(phone):
     """It opens on the blunder, which is the fifth of six moves."""
@@ -28,7 +32,7 @@ def test_a_loss_is_explained_then_tried_again_and_analysed(serve, phone):
     ann.page.go_back()
     ann.expect_cell("9, X, last move")
     ann.tap("Analyse").expect_address("/analyse?position=3x3&moves=1+5+2+3+9")
-    expect(ann.find(".candidate").first).to_contain_text("7Wins")
+    expect(ann.find(".candidate").first).to_contain_text("7 Wins")
 
 
 def test_an_address_holds_through_a_reload_a_second_tab_and_a_restart(serve, phone):
@@ -85,6 +89,19 @@ def test_a_game_between_people_gets_its_address_in_the_history(serve, phone, cli
     ann.tap("Back")
     expect(ann.find("#status")).to_have_text("You win!")
     assert len(ann.commands("CloseReview")) == 1
+    assert ann.commands("LeaveRoom") == []
+    ann.tap("Review", "Analyse").wait_until(lambda: ann.commands("LeaveRoom"))
+
+
+def test_a_review_that_waits_shows_its_place_and_can_be_stepped_through(serve, phone, monkeypatch):
+    waiting = {"queue_place": 2, "queue_note": Verbatim("One is ahead"), "findings": None}
+    monkeypatch.setattr(open_review, "ReviewView", lambda **fields: ReviewView(**fields | waiting))
+    ann = phone(serve().url, slow=False)
+    lose_to_the_computer(ann)
+    ann.tap("Review")
+    expect(ann.find(".story-note")).to_have_text("One is ahead")
+    ann.page.keyboard.press("Home")
+    ann.tap("Next move").expect_address("/review/1?move=1")
 
 
 def test_an_unfinished_game_is_replayed_until_the_coach_is_asked(serve, phone):

@@ -6,6 +6,7 @@
 import { showToast } from "../../controls/toast.js";
 import { correctAddress, navigate } from "../../navigation/router.js";
 import { roleIn, setRole } from "../../play/rooms.js";
+import { stepAway } from "../../play/step_away.js";
 import { ask, whenAnswered } from "../../session/session.js";
 import { ownToken } from "../../session/tokens.js";
 import { latestView, onView } from "../../session/views.js";
@@ -83,19 +84,4 @@ async function hasSeatIn(code) {
     await Promise.all([ask({ type: "ShowRooms" }), ask({ type: "HideRooms" })]);
   }
   return isListed();
-}
-
-/**
- * A player who has gone to another screen is away from the room, and a timed game here waits.
- * They stay in a room while they wait for its first move, or review its game.
- */
-function stepAway() {
-  const view = latestView("PlayView");
-  if (!view || location.pathname.startsWith("/review")) return;
-  const { moves, running, seats } = view.game;
-  if (view.room) {
-    if (view.room.watching || moves.length > 0) ask({ type: "LeaveRoom" });
-  } else if (running && seats.some(({ left_ms }) => left_ms !== null)) {
-    ask({ type: "LeaveGame" });
-  }
 }

@@ -5,7 +5,8 @@
 
 import { showToast } from "../../controls/toast.js";
 import { navigate } from "../../navigation/router.js";
-import { hasScreen } from "../../navigation/routes.js";
+import { findRoute } from "../../navigation/routes.js";
+import { stepAway } from "../../play/step_away.js";
 import { ask, whenAnswered } from "../../session/session.js";
 import { followView, latestView } from "../../session/views.js";
 import { addressKeeper } from "../study/address_keeper.js";
@@ -18,8 +19,7 @@ const WHOLE_NUMBER = /^\d{1,15}$/;
 export function openScreen({ parts: { id }, query, signal }) {
   const played = finishedGame();
   const isOfPlayedGame = played && (!id || played.game_id === Number(id));
-  const list = hasScreen("/record") ? "/record" : "/";
-  const display = new ReviewDisplay(isOfPlayedGame ? "/game" : list, signal);
+  const display = new ReviewDisplay(isOfPlayedGame ? "/game" : "/record", signal);
   if (isOfPlayedGame) display.showWhileOpening(played.scene);
   const keepAddress = addressKeeper(signal);
 
@@ -33,7 +33,7 @@ export function openScreen({ parts: { id }, query, signal }) {
     if (signal.aborted) return;
     if (refusal) {
       showToast(refusal);
-      navigate(list, { replace: true });
+      navigate("/record", { replace: true });
       return;
     }
     setReviewOpen(true);
@@ -42,6 +42,7 @@ export function openScreen({ parts: { id }, query, signal }) {
   signal.addEventListener("abort", () => {
     setReviewOpen(false);
     ask({ type: "CloseReview" });
+    if (!findRoute(location.pathname).route.screen.startsWith("game/")) stepAway();
   });
   return display.element;
 }
