@@ -39,13 +39,13 @@ def test_moves_steps_and_edits_show_before_their_answers(serve, phone):
 def test_a_tree_is_built_and_changed_by_keyboard_and_played_on_from(serve, phone):
     wide = {"viewport": {"width": 1024, "height": 768}}
     ann = open_board(phone, serve(), "position=3x3&moves=1+5+9", **wide)
-    press, main_line = ann.page.keyboard.press, ann.find(".move-tree .main-line")
+    press, main_line = ann.page.keyboard.press, ann.find(".move-tree .main-line .move")
     ann.expect_cell("9, X, last move")
     press("ArrowLeft")
     ann.play("2")
-    expect(ann.button("Move 3, X 2, in a variation")).to_have_attribute("aria-current", "true")
+    expect(ann.button("3 X 2 in a variation")).to_have_attribute("aria-current", "true")
     press("p")
-    expect(main_line).to_have_text("112532")
+    expect(main_line).to_have_text(["1 X 1", "2 O 5", "3 X 2"])
     press("a")
     expect(ann.find(".line-preview")).to_contain_text("The line from 3")
     press("ArrowRight")
@@ -59,7 +59,7 @@ def test_a_tree_is_built_and_changed_by_keyboard_and_played_on_from(serve, phone
     ann.tap("Play on", "Start").play("7")
     expect(ann.find(".move-list li")).to_have_count(6)
     ann.page.go_back()
-    expect(ann.button("Move 3, X 9, in a variation")).to_be_visible()
+    expect(ann.button("3 X 9 in a variation")).to_be_visible()
 
 
 def test_text_and_files_go_in_and_come_out(serve, phone):
@@ -69,7 +69,7 @@ def test_text_and_files_go_in_and_come_out(serve, phone):
     expect(ann.find(".sheet-body > .problem")).to_contain_text("5 is taken")
     chooser = ann.find("input[type=file]")
     chooser.set_input_files({"name": "big.sgf", "mimeType": "", "buffer": bytes(2_000_000)})
-    expect(ann.find(".sheet-body > .problem")).to_contain_text("over the limit")
+    expect(ann.find(".sheet-body > .problem")).to_contain_text("over the limit of 32 KiB")
     sgf = "(;GM[4]SZ[15]PB[Zoë]PW[<b>Bob];B[hh](;W[hg]C[<i>Usual])(;W[ig]))"
     chooser.set_input_files({"name": "a.sgf", "mimeType": "", "buffer": sgf.encode("utf-16")})
     ann.expect_heading("Gomoku · Zoë (X) v <b>Bob (O)")

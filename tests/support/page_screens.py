@@ -121,7 +121,7 @@ def review(phone, other_phone):
 def analysis(phone, other_phone):
     phone.open("/analyse?position=3x3&moves=1+5+9")
     phone.tap("Previous move").play("2")
-    expect(phone.button(re.compile("^Line A, 3"))).to_be_visible()
+    expect(phone.button(re.compile("^Line A 3"))).to_be_visible()
     yield "analysis"
     phone.tap("Moves")
     yield "analysis-tree"

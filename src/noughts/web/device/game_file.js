@@ -4,18 +4,18 @@ import { LARGEST_COMMAND_KIB } from "../session/connection.js";
 
 /**
  * @param {File} file
+ * @param {number} mostKib
  * @returns {Promise<{text: string, problem: string}>} One of the two is empty.
  */
-export async function readGameFile(file) {
+export async function readGameFile(file, mostKib = LARGEST_COMMAND_KIB) {
   /** @param {string} cause */
   const refused = (cause) => ({ text: "", problem: `${file.name} ${cause}` });
   if (/\.(zip|gz)$/i.test(file.name)) {
     return refused("is an archive. Unpack it, and choose a file of games from it.");
   }
-  if (file.size > LARGEST_COMMAND_KIB * 1024) {
+  if (file.size > mostKib * 1024) {
     return refused(
-      `is over the limit of ${LARGEST_COMMAND_KIB} KiB. ` +
-        "Noughts on a computer can import a file of any size.",
+      `is over the limit of ${mostKib} KiB. Noughts on a computer takes larger files.`,
     );
   }
   const contents = await file.arrayBuffer().catch(() => null);

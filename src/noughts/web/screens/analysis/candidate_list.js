@@ -3,7 +3,7 @@
 /** @import {AnalysisView, CandidatesView, Command} from "protocol" */
 
 import { button, tappable } from "../../controls/buttons.js";
-import { html, setText } from "../../controls/dom.js";
+import { html, setText, spokenOnly } from "../../controls/dom.js";
 import { send } from "../../session/session.js";
 import { press } from "../study/shortcuts.js";
 
@@ -64,7 +64,17 @@ class CandidateRow {
   constructor(letter) {
     const preview = () => this.#line.length > 0 && send({ type: "PreviewLine", moves: this.#line });
     const badge = html("span", { class: "letter" }, letter);
-    this.element = tappable("candidate", preview, badge, this.#move, this.#value, this.#replies);
+    const parts = [
+      spokenOnly("Line "),
+      badge,
+      " ",
+      this.#move,
+      " ",
+      this.#value,
+      " ",
+      this.#replies,
+    ];
+    this.element = tappable("candidate", preview, ...parts);
   }
 
   /**
@@ -74,14 +84,12 @@ class CandidateRow {
   show(candidate, isOutdated) {
     this.element.hidden = !candidate;
     if (!candidate) return;
-    const { letter, line, value, words } = candidate;
+    const { line, value } = candidate;
     const replies = line.length > 1 ? `then ${line.slice(1).join(" ")}` : "";
     this.#line = isOutdated ? [] : line;
     setText(this.#move, line[0]);
     setText(this.#value, value);
     setText(this.#replies, replies);
-    const label = [`Line ${letter}`, words, replies].filter(Boolean).join(", ");
-    this.element.setAttribute("aria-label", label);
   }
 }
 

@@ -5,7 +5,7 @@
 
 import { sideIcon, sideName } from "../../board/marks.js";
 import { tappable } from "../../controls/buttons.js";
-import { html } from "../../controls/dom.js";
+import { html, spokenOnly } from "../../controls/dom.js";
 import { usesStones } from "../../device/preferences.js";
 
 /**
@@ -65,10 +65,15 @@ export class MoveChips {
   #row({ depth, starts_variation, moves }, { sides, layout }) {
     const stones = usesStones(layout);
     const chips = moves.map(({ node, number, side, name }) => {
-      const parts = [html("small", {}, String(number)), sideIcon(sides[side], stones), name];
-      const chip = tappable("move", () => this.#onPick(node), ...parts);
-      const label = `Move ${number}, ${sideName(sides[side], stones)} ${name}`;
-      chip.setAttribute("aria-label", depth > 0 ? `${label}, in a variation` : label);
+      const chip = tappable(
+        "move",
+        () => this.#onPick(node),
+        html("small", {}, String(number)),
+        sideIcon(sides[side], stones),
+        spokenOnly(` ${sideName(sides[side], stones)} `),
+        name,
+        depth > 0 && spokenOnly(" in a variation"),
+      );
       this.#chips.set(node, chip);
       return chip;
     });

@@ -8,12 +8,12 @@ import { html, setText } from "../../controls/dom.js";
 import { TextField } from "../../controls/fields.js";
 import { closeSheet, openSheet } from "../../controls/sheet.js";
 import { showToast } from "../../controls/toast.js";
+import { readGameFile } from "../../device/game_file.js";
 import { ask, send } from "../../session/session.js";
 import { latestView } from "../../session/views.js";
 
-/** The server's limit. Far more than this would close the socket, so it is never sent. */
+/** The server's limit for the text of an analysis. */
 const MOST_KIB = 32;
-const TOO_LARGE = `That is over the limit of ${MOST_KIB} KiB.`;
 
 /**
  * @param {AnalysisView} view
@@ -96,8 +96,7 @@ export function acceptPastesAndDrops(signal) {
  * @param {string} game
  * @returns {Promise<string>} Empty, or else why it was not opened.
  */
-async function analyseText(text, game) {
-  if (text.length > MOST_KIB * 1024) return TOO_LARGE;
+function analyseText(text, game) {
   return ask({ type: "AnalyseText", text, game: game.trim() });
 }
 
@@ -106,21 +105,6 @@ async function analyseText(text, game) {
  * @param {string} game
  */
 async function analyseFile(file, game) {
-  if (file.size > MOST_KIB * 1024) return TOO_LARGE;
-  const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? analyseText(decode(new Uint8Array(bytes)), game) : "That file cannot be read.";
-}
-
-/**
- * What is not Unicode is read as Windows-1252, which older programs write.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const mark = [...bytes.slice(0, 2)].map((byte) => byte.toString(16)).join("");
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  const { text, problem } = await readGameFile(file, MOST_KIB);
+  return problem || analyseText(text, game);
 }

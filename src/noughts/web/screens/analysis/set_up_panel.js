@@ -35,6 +35,10 @@ export class SetUpPanel {
   );
   shortcuts = { x: () => this.#pick("X"), o: () => this.#pick("O"), e: () => this.#pick("erase") };
 
+  constructor() {
+    this.#panels.element.classList.add("panel-picker");
+  }
+
   /** The side whose mark a tap places. It is null for erasing. */
   get tool() {
     return this.#tool === "erase" ? null : this.#tool;

@@ -8,6 +8,8 @@ import { button } from "../../controls/buttons.js";
 import { html, setText } from "../../controls/dom.js";
 import { send } from "../../session/session.js";
 
+const EVERY_PER_CENT = Array.from({ length: 101 }, (_, perCent) => perCent / 100);
+
 export class CommentCard {
   #grade = html("h2");
   #text = html("p", { id: "comment" });
@@ -16,6 +18,15 @@ export class CommentCard {
   #buttons = html("div", { class: "line-buttons" });
   #drawnOffers = "";
   element = html("div", { class: "comment-card card", tabindex: -1 }, this.#words, this.#buttons);
+
+  constructor() {
+    /** @param {IntersectionObserverEntry[]} changes */
+    const markCutOff = (changes) => {
+      const { boundingClientRect: whole, intersectionRect: seen } = changes[changes.length - 1];
+      this.element.classList.toggle("is-cut-off", whole.bottom > seen.bottom + 4);
+    };
+    new IntersectionObserver(markCutOff, { threshold: EVERY_PER_CENT }).observe(this.element);
+  }
 
   /**
    * @param {ReviewView} view

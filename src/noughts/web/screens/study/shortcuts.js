@@ -18,7 +18,7 @@ export function listenForShortcuts(shortcuts, signal) {
     const action = shortcuts[nameOf(event)];
     if (!action || !(event.target instanceof Element) || isTakenByOthers(event.target)) return;
     const hasOwnArrows = event.target.closest(hasClicked ? "input" : "input, .board-holder");
-    if (hasOwnArrows && event.key.startsWith("Arrow")) return;
+    if (hasOwnArrows && nameOf(event).startsWith("Arrow")) return;
     event.preventDefault();
     event.stopPropagation();
     action();
