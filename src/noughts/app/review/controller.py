@@ -20,6 +20,7 @@ from noughts.protocol.review import (
     ReviewOptions,
     ReviewPastedGame,
     ReviewStoredGame,
+    ShowValues,
     TryMove,
 )
 from noughts.rules import game_for
@@ -51,7 +52,7 @@ class ReviewController:
                 self.close()
             case AskCoach() if self._entry:
                 self._open_stored(self._entry, True, ReviewOptions())
-            case RetryFromHere() | TryMove() if self._play.coach_forbidden:
+            case RetryFromHere() | TryMove() | ShowValues(shown=True) if self._play.coach_forbidden:
                 raise NoughtsError(no_coach_rule.COACH_FORBIDDEN)
             case RetryFromHere() if self._open:
                 self._new_game.play_on(self.practice_game())
@@ -75,7 +76,11 @@ class ReviewController:
                 Message("review-too-early", "a review comes after the game. For now, there is hint")
             )
         game = reviewed_game(record, _description(record), self._stored(record))
-        self._replace_open(record, game, own_seat).start_coach(options, self._kept)
+        opened = self._replace_open(record, game, own_seat)
+        if self._play.coach_forbidden:  # another of the user's tabs is playing a person
+            opened.replay_only(may_ask_coach=False)
+        else:
+            opened.start_coach(options, self._kept)
 
     def practice_game(self) -> Record:
         """The game that `RetryFromHere` starts."""

@@ -1,0 +1,43 @@
+"""What one tab of a profile does to the game in another."""
+
+import pytest
+from support.tabs import seat_in_a_room
+
+from noughts.store import Games
+from noughts.store.devices import Devices
+
+AGAINST_PIP = {"first": "me", "opponents": ["rung1"]}
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture
+def tab(server, clients):
+    """It has played one move of a rated game, and has the reply."""
+    tab = clients.tab(server.url)
+    start_and_move(tab, "3x3", "5")
+    return tab
+
+
+def start_and_move(tab, game, move):
+    tab.send("StartGame", form=AGAINST_PIP | {"game": game})
+    tab.act("move", move)
+    tab.until_game(lambda game: len(game["moves"]) == 2)
+
+
+def games_of(tab, db):
+    return Games(db, Devices(db).account_of(tab.token).id)
+
+
+def test_no_review_has_the_coach_during_a_game_between_people(server, clients, tab):
+    reviewer = tab.another()
+    reviewer.send("ReviewPastedGame", text="1 4 2 5 3", game="3x3")
+    seat_in_a_room(tab.another(), clients.tab(server.url))
+    tab.send("StartGame", form={"players": 2})
+    tab.act("move", "1")
+    tab.act("resign")
+    assert not tab.ask("ReviewCurrentGame", "ReviewView")["coached"]
+    assert "coach is away" in reviewer.refusal_of("ShowValues", shown=True)
