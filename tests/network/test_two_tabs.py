@@ -41,3 +41,12 @@ def test_no_review_has_the_coach_during_a_game_between_people(server, clients, t
     tab.act("resign")
     assert not tab.ask("ReviewCurrentGame", "ReviewView")["coached"]
     assert "coach is away" in reviewer.refusal_of("ShowValues", shown=True)
+
+
+def test_asking_the_coach_about_a_game_that_has_ended_since_leaves_it_as_it_was(tab, db):
+    reviewer, game_id = tab.another(), tab.play["game_id"]
+    assert reviewer.ask("ReviewStoredGame", "ReviewView", game_id=game_id)["may_ask_coach"]
+    tab.act("resign")
+    finished = games_of(tab, db).get(game_id)
+    assert reviewer.ask("AskCoach", "ReviewView")["coached"]
+    assert games_of(tab, db).get(game_id) == finished

@@ -51,7 +51,8 @@ class ReviewController:
             case CloseReview():
                 self.close()
             case AskCoach() if self._entry:
-                self._open_stored(self._entry, True, ReviewOptions())
+                # Another tab may have played on since, or finished the game.
+                self._open_stored(self._games.get(self._entry.id), True, ReviewOptions())
             case RetryFromHere() | TryMove() | ShowValues(shown=True) if self._play.coach_forbidden:
                 raise NoughtsError(no_coach_rule.COACH_FORBIDDEN)
             case RetryFromHere() if self._open:
