@@ -50,3 +50,20 @@ def test_asking_the_coach_about_a_game_that_has_ended_since_leaves_it_as_it_was(
     finished = games_of(tab, db).get(game_id)
     assert reviewer.ask("AskCoach", "ReviewView")["coached"]
     assert games_of(tab, db).get(game_id) == finished
+
+
+def test_the_address_of_a_finished_game_does_not_take_it_from_its_tab(tab):
+    tab.act("resign")
+    tab.another().send("ResumeGame", game_id=tab.play["game_id"])
+    tab.send("ShowLadder", game="3x3")
+    assert "ConnectionEnded" not in tab.views
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"), [("DeleteGame", {"game_id": 1}), ("DeleteOldestGames", {"count": 5})]
+)
+def test_a_game_that_is_deleted_in_another_tab_does_not_come_back(tab, command, fields):
+    tab.another().send(command, **fields)
+    assert "deleted" in tab.until("ConnectionEnded")["cause"]
+    tab.send("GameCommand", action="resign")
+    assert tab.history() == []

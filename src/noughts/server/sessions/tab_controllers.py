@@ -66,11 +66,12 @@ class TabControllers:
         if self._session:
             self._session.play.disconnect()
 
-    def give_up_game(self, account: int, game_id: int) -> None:
-        """If this tab is playing that game, it is saved and left to another tab."""
-        session = self._session
-        if session and self._user.id == account and session.play.game_id == game_id:
-            session.play.on_end(_TAKEN_OVER)
+    def give_up_game(self, account: int, game_ids: list[int], cause: Message) -> None:
+        """Any of those games that this tab is in the middle of is saved and taken off the board."""
+        if self._session and self._user.id == account:
+            play = self._session.play
+            if play.game_id in game_ids and play.record and not play.record.ending:
+                play.on_end(cause)
 
     def close(self) -> None:
         session, self._session = self._session, None
@@ -97,4 +98,4 @@ class TabControllers:
 
     def _claim_game(self, game_id: int) -> None:
         for other in self._all - {self}:
-            other.give_up_game(self._user.id, game_id)
+            other.give_up_game(self._user.id, [game_id], _TAKEN_OVER)

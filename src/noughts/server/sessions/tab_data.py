@@ -27,6 +27,8 @@ from noughts.server.sessions.tab_profile import TabProfile
 from noughts.store import Account, Database, Games
 from noughts.store.quota import note_bytes
 
+_GAME_DELETED = Message("game-deleted", "this game has been deleted")
+
 
 class TabData:
     """It runs on the network's event loop."""
@@ -44,9 +46,10 @@ class TabData:
                 await self._offer_games(self._profile.stored_user(), game_id, suffix)
                 return
             case DeleteGame(game_id):
-                await self._delete(partial(_delete_game, game_id))
+                await self._delete_games([game_id])
             case DeleteOldestGames(count):
-                await self._delete(partial(_delete_oldest_games, count))
+                oldest = partial(_oldest_spare_ids, count, self._profile.stored_visitor())
+                await self._delete_games(await self._services.bulk.call(oldest))
             case DeleteKeptReviews():
                 await self._delete(_delete_kept_reviews)
         user = self._profile.user if self._profile.is_stored else None
@@ -76,6 +79,17 @@ class TabData:
         address = self._services.downloads.offer(Download(self._profile.token, file_name, write))
         self._publish(DownloadReady(address, file_name))
 
+    async def _delete_games(self, game_ids: list[int]) -> None:
+        account, all_controllers = self._profile.stored_visitor().id, self._services.all_controllers
+
+        def take_off_boards() -> None:
+            """A tab that played on would store its game again."""
+            for controllers in all_controllers:
+                controllers.give_up_game(account, game_ids, _GAME_DELETED)
+
+        await self._thread.call(take_off_boards)
+        await self._delete(partial(_delete_games, game_ids))
+
     async def _delete(self, work: Callable[[Account, Database], Message]) -> None:
         report = await self._services.bulk.call(partial(work, self._profile.stored_visitor()))
         self._publish(Notice(report))
@@ -99,11 +113,7 @@ def _own_data_view(database: Database, user: Account | None, limits: Limits) -> 
     )
 
 
-def _delete_game(game_id: int, user: Account, database: Database) -> Message:
-    return _delete_games([game_id], user, database)
-
-
-def _delete_oldest_games(count: int, user: Account, database: Database) -> Message:
+def _oldest_spare_ids(count: int, user: Account, database: Database) -> list[int]:
     if not (game_ids := Games(database, user.id).oldest_spare_ids(count)):
         raise NoughtsError(
             Message(
@@ -111,7 +121,7 @@ def _delete_oldest_games(count: int, user: Account, database: Database) -> Messa
                 "no game was deleted, since those that hold your stars and ratings stay",
             )
         )
-    return _delete_games(game_ids, user, database)
+    return game_ids
 
 
 def _delete_games(game_ids: list[int], user: Account, database: Database) -> Message:
