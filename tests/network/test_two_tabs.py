@@ -67,3 +67,11 @@ def test_a_game_that_is_deleted_in_another_tab_does_not_come_back(tab, command, 
     assert "deleted" in tab.until("ConnectionEnded")["cause"]
     tab.send("GameCommand", action="resign")
     assert tab.history() == []
+
+
+def test_the_analysis_board_knows_a_game_that_is_not_the_latest(tab, db):
+    start_and_move(tab.another(), "3x3", "1")
+    analyst, moves = tab.another(), " ".join(tab.game["moves"])
+    assert analyst.ask("AnalyseText", "CandidatesView", text=moves, game="3x3")["would_unrate"]
+    assert not analyst.ask("AcceptUnrated", "CandidatesView")["would_unrate"]
+    assert [entry.record.helped for entry in games_of(tab, db).history()] == [False, True]

@@ -79,12 +79,17 @@ class Games:
 
     def latest_resumable(self) -> HistoryEntry | None:
         """The latest game that was left unfinished; one that a person has moved in comes first."""
+        return next(self.resumable(), None)
+
+    def resumable(self, game: str = "") -> Iterator[HistoryEntry]:
+        """All the games that `latest_resumable` chooses from, in its order."""
         rows = self._db.query(
-            "SELECT * FROM entries INDEXED BY entries_to_resume WHERE account = ?"
-            f" AND resumable > {NOT_RESUMABLE} ORDER BY resumable DESC, started DESC, game_id DESC",
-            [self._account],
+            "SELECT * FROM entries INDEXED BY entries_to_resume"
+            f" WHERE account = ? AND resumable > {NOT_RESUMABLE} AND ? IN ('', game)"
+            " ORDER BY resumable DESC, started DESC, game_id DESC",
+            [self._account, game],
         )
-        return next(self._valid_games(valid_entries(self._db, rows)), None)
+        return self._valid_games(valid_entries(self._db, rows))
 
     def mark_helped(self, game_id: int) -> None:
         """The coach has been asked about an unfinished game, so it will not be rated."""

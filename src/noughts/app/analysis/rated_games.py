@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import islice
 
 from noughts.app.context import Context
 from noughts.app.new_game import NewGameController
@@ -16,10 +17,12 @@ WOULD_UNRATE = Message(
     "analysis-would-unrate",
     "This position is from your unfinished game, and analysing it makes that game unrated",
 )
+_MOST_WATCHED = 10
+"""Each is replayed at every step on the board. It is more than a profile can have tabs."""
 
 
 class RatedGames:
-    """Those that are watched are the game in play, and the one that would be resumed."""
+    """Those that are watched are the game in play, and the latest that can be resumed."""
 
     def __init__(self, context: Context, play: PlayController, new_game: NewGameController) -> None:
         self._play, self._new_game = play, new_game
@@ -30,7 +33,7 @@ class RatedGames:
         return bool(self._in_play(line) or self._stored(line))
 
     def mark_helped(self, line: Sequence[State]) -> None:
-        if entry := self._stored(line):
+        for entry in self._stored(line):
             self._games.mark_helped(entry.id)
         if record := self._in_play(line):
             self._new_game.mark_helped(record)
@@ -39,12 +42,11 @@ class RatedGames:
         record = self._play.record
         return record if record and self._play.rated and _bears_on(record, line) else None
 
-    def _stored(self, line: Sequence[State]) -> HistoryEntry | None:
+    def _stored(self, line: Sequence[State]) -> list[HistoryEntry]:
         with suppress(StoreError):  # A game that cannot be read cannot be resumed.
-            entry = self._games.latest_resumable()
-            if entry and _is_rated(entry) and _bears_on(entry.record, line):
-                return entry
-        return None
+            latest = islice(self._games.resumable(line[-1].game.key), _MOST_WATCHED)
+            return [entry for entry in latest if _is_rated(entry) and _bears_on(entry.record, line)]
+        return []
 
 
 def _is_rated(entry: HistoryEntry) -> bool:
