@@ -1,9 +1,12 @@
 """What one tab of a profile does to the game in another."""
 
 import pytest
+from msgspec.structs import replace
+from support.records import record_of
 from support.tabs import seat_in_a_room
 
-from noughts.store import Games
+from noughts.app.ladder.standing import Standing
+from noughts.store import GameRecorder, Games
 from noughts.store.devices import Devices
 
 AGAINST_PIP = {"first": "me", "opponents": ["rung1"]}
@@ -75,3 +78,23 @@ def test_the_analysis_board_knows_a_game_that_is_not_the_latest(tab, db):
     assert analyst.ask("AnalyseText", "CandidatesView", text=moves, game="3x3")["would_unrate"]
     assert not analyst.ask("AcceptUnrated", "CandidatesView")["would_unrate"]
     assert [entry.record.helped for entry in games_of(tab, db).history()] == [False, True]
+
+
+def test_a_game_that_was_helped_in_another_tab_does_not_end_as_rated(tab):
+    tab.another().send("ReviewStoredGame", game_id=tab.play["game_id"], ask_coach=True)
+    tab.act("resign")
+    assert tab.play["rating"] == "Unrated, because the coach helped"
+
+
+def test_help_on_a_linked_phone_unrates_the_game_as_it_goes_on_at_the_computer(
+    server, clients, ann, db
+):
+    recorder = GameRecorder(db, ann, print)
+    record = recorder.begin(record_of("5 1", bot="rung1"))
+    recorder.save(record)
+    phone = clients.tab(server.url, Devices(db).issue(ann))
+    phone.send("ResumeGame")
+    phone.act("hint")
+    recorder.save(replace(record_of("5 1 2 3 8", bot="rung1"), uid=record.uid))
+    assert [entry.result for entry in Games(db, ann.id).history() if entry.result] == ["won"]
+    assert Standing(db, ann.id, record.game).stars == {}

@@ -8,7 +8,13 @@ from noughts.match import HistoryEntry, Record, Skill, new_uid, other_seat
 from noughts.store import ratings
 from noughts.store.account_rows import GUEST, account_rows
 from noughts.store.database import Database
-from noughts.store.game_rows import insert_entry, insert_game, read_entry, record_json
+from noughts.store.game_rows import (
+    insert_entry,
+    insert_game,
+    read_entry,
+    record_json,
+    stored_record,
+)
 from noughts.store.rows import A_PERSON_TOOK_PART, NOT_RESUMABLE, ONLY_COMPUTERS_MOVED
 
 Owners = dict[int, int | None]
@@ -23,6 +29,8 @@ class SavedGame(NamedTuple):
     game_id: int
     saves: int
     """How often its row had been written, which shows whether another process has since."""
+    helped: bool = False
+    """Whether the store has it as helped, which another tab or process may have seen to."""
 
 
 def _next_uid(uid: str) -> str:
@@ -59,6 +67,10 @@ class GameWriter:
     def is_unchanged(self, saved: SavedGame) -> bool:
         row = self._db.query_one("SELECT saves FROM games WHERE id = ?", [saved.game_id])
         return row is not None and row["saves"] == saved.saves
+
+    def is_helped(self, saved: SavedGame) -> bool:
+        stored = stored_record(self._db, saved.game_id)
+        return saved.helped or bool(stored and stored.helped)
 
     def abandon(self, saved: SavedGame) -> None:
         """It stays in the history, but is not offered for resuming."""
@@ -115,7 +127,7 @@ class GameWriter:
             )
             if skills[seat]:
                 ratings.recompute_from(db, row["account"], row["game"], (row["started"], game_id))
-        return SavedGame(record, game_id, saved.saves + 1)
+        return SavedGame(record, game_id, saved.saves + 1, stored.helped)
 
     def _with_current_names(self, record: Record, owners: Owners) -> Record:
         """Between two games of a match, an owner may have been renamed or erased."""

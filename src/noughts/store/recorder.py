@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from noughts.i18n import Message, NoughtsError
 from noughts.match import Record
 from noughts.store.account_rows import GUEST, Account
@@ -76,6 +78,13 @@ class GameRecorder:
         saved = self._saved
         return saved.game_id if saved and saved.record.uid == record.uid else None
 
+    def with_stored_help(self, record: Record) -> Record:
+        """Marked as helped if, by its last save, the coach had been asked about it elsewhere."""
+        saved = self._saved
+        if saved and saved.helped and saved.record.uid == record.uid and not record.helped:
+            return replace(record, helped=True)
+        return record
+
     def is_practice(self, record: Record) -> bool:
         return self._practising and not record.is_unaided
 
@@ -132,7 +141,8 @@ class GameRecorder:
         # Where another process has played on from the same place, each line becomes a game of its
         # own. So does play after a result, for which the first release's server keeps the uid.
         if saved.record.ending or not (self._remote or writer.is_unchanged(saved)):
-            return writer.insert(record, owners, writer.uid_for_copy(saved))
+            copy = replace(record, helped=record.helped or writer.is_helped(saved))
+            return writer.insert(copy, owners, writer.uid_for_copy(saved))
         return writer.update(saved, record)
 
     def _warn_once(self, error: StoreError) -> None:

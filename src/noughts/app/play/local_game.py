@@ -36,7 +36,7 @@ class LocalGame:
         if recorder.is_practice(record):
             return PRACTICE
         seat, two_accounts = recorder.users_seat(record), recorder.is_between_accounts(record)
-        return rating_status(record, seat, two_accounts=two_accounts)
+        return rating_status(recorder.with_stored_help(record), seat, two_accounts=two_accounts)
 
     def reward(self, record: Record) -> Reward | None:
         return self._find_reward(record)
