@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 from support.network import play
 
-from noughts.players import LEVELS
+from noughts.players import LEVELS, Rung
 from noughts.server import lobby
 from noughts.server.room import Room
 
@@ -150,3 +150,29 @@ def test_perfect_play_at_3x3_does_not_wait_for_a_server_full_of_long_searches(
     finally:
         release.set()
     assert child.view["moves"] == ["1", "5"]
+
+
+def test_adaptive_in_a_room_eases_off_after_a_loss_and_plays_on_after_a_restart(server, clients):
+    def move_and_await_reply(player):
+        player.until(lambda view: "move" in view["can"])
+        played = len(player.view["moves"])
+        player.command("move", next(cell for cell in "123456" if cell not in player.view["moves"]))
+        player.until(lambda view: len(view["moves"]) == played + 2)
+
+    with mock.patch.object(Rung, "choose", autospec=True, side_effect=Rung.choose) as choose:
+        ann = clients.enter(server.url, form={"first": "me", "opponents": ["adaptive"]})
+        move_and_await_reply(ann)
+        ann.command("resign")
+        ann.until(lambda view: view["turn"] is None)
+        ann.command("new")
+        move_and_await_reply(ann)
+        first, second, second_again = (call.args[0] for call in choose.call_args_list)
+    assert second.number < first.number
+    assert second_again is second
+    server.restart()
+    back = clients.enter(server.url, code=ann.welcome["code"], token=ann.welcome["token"])
+    assert back.view["moves"] == ann.view["moves"]
+    assert back.view["seats"][1]["level"] == "adaptive"
+    back.command("undo")
+    back.until(lambda view: len(view["moves"]) == 1)
+    move_and_await_reply(back)
