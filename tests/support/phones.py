@@ -20,7 +20,7 @@ _CENTRE_IF_READY = """cell => {
     const isReachable = cell.contains(document.elementFromPoint(...centre));
     return isReachable && cell.ariaDisabled === "false" ? centre : null;
 }"""
-_MISFITS = """() => {
+MISFITS = """() => {
     const tooWide = [...document.querySelectorAll("html, .button, .sheet-body")].filter(
         (element) => element.scrollWidth > element.clientWidth + 1);
     const outside = [...document.querySelectorAll(".board-screen > *, .sheet")].filter((part) => {
@@ -197,7 +197,7 @@ class Phone:
 
     def check_fit(self):
         """Fails if the screen scrolls sideways, a button overflows, or a part is out of sight."""
-        misfits = self.page.evaluate(_MISFITS)
+        misfits = self.page.evaluate(MISFITS)
         assert not misfits, misfits
 
     # What has crossed the link
