@@ -1,5 +1,8 @@
 """The browser page's board: what it draws, zooming it, and keeping it still."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 from support.hints import give_hint, hint_of
 from support.page_screens import start_for_two
@@ -108,3 +111,23 @@ def test_a_dense_board_zooms_in_on_the_cell_that_is_aimed_at(serve, phone):
     expect(ann.cell("n2")).to_be_in_viewport(ratio=1)
     assert ann.cell("n2").bounding_box()["width"] >= 44
     ann.tap("Play n2").expect_cell("n2, X, last move")
+
+
+def test_a_line_through_the_layers_is_dotted_and_is_straight_in_the_cube(serve, phone):
+    ann = phone(serve().url, slow=False)
+    start_for_two(ann, "Qubic", "1a4 1d4 2b3 2a1 3c2 4b3 4d1")
+    ann.resize(768, 1024)
+    expect(ann.find(".strikes .ending")).to_have_attribute("stroke-dasharray", re.compile("^0 "))
+    expect(ann.find(".cube circle")).to_have_count(7)
+    length, distance = ann.find(".cube-line").evaluate(
+        """line => {
+            const length = line.getTotalLength();
+            const [start, end] = [0, length].map((along) => line.getPointAtLength(along));
+            return [length, Math.hypot(end.x - start.x, end.y - start.y)];
+        }"""
+    )
+    assert length == pytest.approx(distance, rel=0.001)
+    expect(ann.find(".cube")).to_be_in_viewport(ratio=1)
+    ann.resize(430, 860)  # Here the cube would make the cells too small for one tap.
+    expect(ann.find(".cube")).to_be_hidden()
+    assert ann.cell("4d1").bounding_box()["width"] >= 40

@@ -9,7 +9,8 @@ import { sideIcon } from "./marks.js";
 const AIM_CLASSES = ["selected", "in-sight", "target"];
 
 /** @param {BoardDrawing} drawing */
-export function clearAim({ element }) {
+export function clearAim({ element, cube }) {
+  cube?.aimAt(null);
   element.querySelector(".preview")?.remove();
   for (const name of AIM_CLASSES) {
     for (const part of element.querySelectorAll(`.${name}`)) part.classList.remove(name);
@@ -23,9 +24,10 @@ export function clearAim({ element }) {
  * @param {number} cell
  * @param {boolean} isSelected Whether it has been tapped once, and waits for a second tap.
  */
-export function drawAim({ cells, panels }, { layout, board, sides, turn }, cell, isSelected) {
+export function drawAim({ cells, panels, cube }, { layout, board, sides, turn }, cell, isSelected) {
   cells[cell].append(sideIcon(sides[turn], usesStones(layout), "preview"));
   cells[cell].classList.toggle("selected", isSelected);
+  cube?.aimAt(cell);
   for (const panel of board.sends[layout.names[cell]] ?? []) panels[panel].classList.add("target");
 
   // A finger hides its cell, so the cell's row and column are shaded. In a cube, its pillar is.

@@ -9,10 +9,8 @@ import { html } from "../controls/dom.js";
 import { onPreferenceChange } from "../device/preferences.js";
 import { clearAim, drawAim } from "./aim.js";
 import { BoardDrawing } from "./drawing.js";
-import { bestArrangement, neighbouringCell } from "./geometry.js";
+import { bestArrangement, FINGER_PIXELS, neighbouringCell } from "./geometry.js";
 
-/** A cell that is smaller than this takes one tap to select, and another to play. */
-const FINGER_PIXELS = 40;
 const ZOOMED_PIXELS = 46;
 const MOST_CELLS_FOR_DIGIT_KEYS = 9;
 

@@ -8,6 +8,7 @@ import { html, setText, svg } from "../controls/dom.js";
 import { usesStones } from "../device/preferences.js";
 import { cellClasses, cellContents } from "./cell_contents.js";
 import { cellFactsOf, describeCell } from "./cell_facts.js";
+import { Cube } from "./cube.js";
 import { markIcon } from "./marks.js";
 
 /** In a cell that is smaller than this, a number covers the mark. */
@@ -20,6 +21,8 @@ export class BoardDrawing {
   layout;
   cells;
   panels;
+  /** @type {Cube | null} */
+  cube = null;
   /** @type {HTMLElement[]} The numbers of small boards. */
   #tags = [];
   #strikes = svg("svg", { class: "strikes", "aria-hidden": "true" });
@@ -39,6 +42,10 @@ export class BoardDrawing {
     this.cells = layout.names.map(() => html("button", { type: "button", tabindex: -1 }));
     this.panels = layout.panels.map((caption, index) => this.#makePanel(caption, index));
     this.element.append(...this.panels, this.#strikes);
+    if (layout.kind === "layers") {
+      this.cube = new Cube(layout);
+      this.element.append(this.cube.element);
+    }
   }
 
   /**
@@ -65,16 +72,19 @@ export class BoardDrawing {
     });
     this.#drawPanels(scene, overlays.hint?.panels ?? []);
     this.#drawStrikes();
+    this.cube?.show(scene, this.#hintLines);
   }
 
   /** @param {Arrangement} arrangement */
-  arrange({ across, cellPixels, labelPixels, gap }) {
+  arrange({ across, cellPixels, labelPixels, gap, cubeWidth }) {
     const { style, classList } = this.element;
     style.setProperty("--across", String(across));
     style.setProperty("--gap", String(gap));
     style.setProperty("--cell-size", `${cellPixels}px`);
     style.setProperty("--label-size", `${labelPixels}px`);
     style.setProperty("--line-width", `${Math.max(1, Math.round(cellPixels / 40))}px`);
+    style.setProperty("--cube-width", String(cubeWidth));
+    classList.toggle("has-cube", cubeWidth > 0);
     classList.toggle("small-cells", cellPixels < PIXELS_FOR_MARK_AND_NUMBER);
     classList.toggle("tiny-cells", cellPixels < PIXELS_FOR_WHOLE_VALUE);
     this.#cellPixels = cellPixels;
@@ -128,7 +138,10 @@ export class BoardDrawing {
       panel.prepend(labelStrip("rows", rows));
       panel.append(labelStrip("columns", columns));
     }
-    if (kind === "layers") panel.prepend(labelStrip("caption", [caption]));
+    if (kind === "layers") {
+      panel.classList.add("layer", `layer-${index + 1}`);
+      panel.prepend(labelStrip("caption", [caption]));
+    }
     if (kind === "boards") {
       this.#tags[index] = html("span", { class: "panel-tag", "aria-hidden": "true" });
       panel.append(this.#tags[index]);
@@ -147,13 +160,29 @@ export class BoardDrawing {
     const paths = (className, lines = [], widthInCells = 0.07) =>
       lines.map((line) => {
         const width = Math.max(2, this.#cellPixels * widthInCells);
-        return svg("path", { class: className, d: this.#pathOf(line), "stroke-width": width });
+        const path = svg("path", {
+          class: className,
+          d: this.#pathOf(line),
+          "stroke-width": width,
+        });
+        if (this.#crossesLayers(line)) path.setAttribute("stroke-dasharray", `0 ${2.2 * width}`);
+        return path;
       });
     this.#strikes.replaceChildren(
       ...paths("advice", this.#hintLines),
       ...paths("foul", board?.forbidden[this.#foulCell]?.lines),
       ...paths("ending", board?.lines, this.layout.kind === "boards" ? 0.2 : 0.065),
     );
+  }
+
+  /**
+   * Such a line passes over cells that are not its own, so it is dotted.
+   * @param {number[]} line
+   */
+  #crossesLayers(line) {
+    const { kind, width, height } = this.layout;
+    const layers = new Set(line.map((cell) => Math.floor(cell / (width * height))));
+    return kind === "layers" && layers.size > 1;
   }
 
   /**

@@ -10,6 +10,13 @@ const PANEL_PADDING = 0.2;
 const LARGEST_FRACTIONAL_CELL = 24;
 /** The room above and below small boards, over whose edges their numbers reach. */
 const TAG_PIXELS = 14;
+/** A cell that is smaller than this takes one tap to select, and another to play. */
+export const FINGER_PIXELS = 40;
+/** The width of the picture of a cube, in cells. It grows into any room that is left over. */
+const NARROWEST_CUBE = 1.8;
+const WIDEST_CUBE = 3.2;
+/** Beside the cube, cells keep at least this share of the size that they would have without it. */
+const LEAST_SHARE_BESIDE_CUBE = 0.85;
 
 /**
  * @typedef {object} Arrangement
@@ -17,6 +24,7 @@ const TAG_PIXELS = 14;
  * @property {number} cellPixels
  * @property {number} labelPixels
  * @property {number} gap The space between panels, in cells.
+ * @property {number} cubeWidth In cells. It is 0 where no picture of a cube stands beside layers.
  */
 
 /**
@@ -32,12 +40,14 @@ export function bestArrangement(layout, frame) {
   const height = layout.kind === "boards" ? frame.height - TAG_PIXELS : frame.height;
 
   /** @param {number} across */
-  function largestCell(across) {
+  const widthInCells = (across) => across * (layout.width + PANEL_PADDING + gap) - gap;
+
+  /** @param {number} across */
+  function largestCell(across, cubeWidth = 0) {
     const down = layout.panels.length / across;
-    const widthInCells = across * (layout.width + PANEL_PADDING + gap) - gap;
     const heightInCells = down * (layout.height + PANEL_PADDING + gap) - gap;
     return Math.min(
-      (frame.width - across * labelPixels) / widthInCells,
+      (frame.width - across * labelPixels) / (widthInCells(across) + cubeWidth),
       (height - down * labelHeight) / heightInCells,
     );
   }
@@ -46,9 +56,14 @@ export function bestArrangement(layout, frame) {
   const across = choices.reduce((best, next) =>
     largestCell(next) > largestCell(best) ? next : best,
   );
-  const exact = Math.max(1, largestCell(across));
+  const [alone, besideCube] = [largestCell(across), largestCell(across, NARROWEST_CUBE)];
+  const leastBesideCube = Math.max(FINGER_PIXELS, LEAST_SHARE_BESIDE_CUBE * alone);
+  const hasCube = layout.kind === "layers" && besideCube >= leastBesideCube;
+  const exact = Math.max(1, hasCube ? besideCube : alone);
   const cellPixels = exact > LARGEST_FRACTIONAL_CELL ? Math.floor(exact) : exact;
-  return { across, cellPixels, labelPixels, gap };
+  const spareCells = (frame.width - across * labelPixels) / cellPixels - widthInCells(across);
+  const cubeWidth = hasCube ? Math.min(WIDEST_CUBE, spareCells) : 0;
+  return { across, cellPixels, labelPixels, gap, cubeWidth };
 }
 
 /**

@@ -35,7 +35,7 @@ const TOPICS = [
   {
     title: "Qubic's layers",
     glyph: "board",
-    text: "Layer 1 is the top of the cube, and layer 4 the bottom. A line can lie on one layer, or go through all four with one mark on each.",
+    text: "Layer 1 is the top of the cube, and layer 4 the bottom. A line can lie on one layer, or go through all four with one mark on each. Such a line is dotted. Where there is room, a small cube shows that it is straight.",
   },
   {
     title: "Keys",
