@@ -100,3 +100,31 @@ def test_a_device_whose_token_is_unknown_starts_afresh(serve, phone):
     ann.tap("Play", re.compile("^Play Pip"))
     expect(ann.find(".board")).to_be_visible()
     assert ann.page.evaluate("localStorage.tokens") == ann.views("TokenIssued")[0]["token"]
+
+
+def test_a_fresh_session_shows_the_clock_that_a_one_tap_game_will_have(serve, phone):
+    ann = phone(serve().url, slow=False).start("Tic-tac-toe", "Classic", clock="3+2")
+    ann.open_tab("/")
+    ann.tap("Play Classic Tic-tac-toe · Clock 3+2")
+    expect(ann.find(".seats")).to_contain_text("3:00")
+
+
+def test_each_card_of_today_opens_its_screen(serve, phone):
+    ann = phone(serve().url, slow=False).start("Tic-tac-toe", "Classic")
+    ann.play("1")
+    ann.expect_cell("5, O, last move")
+    ann.open("/")
+    expect(ann.find("#unfinished")).to_contain_text("Carry on your game")
+    items = ann.views("TodayView")[-1]["items"]
+    addresses = {
+        "game": r"/game/\d+$",
+        "puzzle": "/learn/daily",
+        "lesson": "/learn/lesson/",
+        "opponent": "/game$",
+    }
+    assert {item["kind"] for item in items} == set(addresses)
+    for item in items:
+        ann.find(".card-button").filter(has_text=item["title"]).tap()
+        expect(ann.find(".board")).to_be_visible()
+        expect(ann.page).to_have_url(re.compile(addresses[item["kind"]]))
+        ann.page.go_back()

@@ -5,7 +5,6 @@ import { byId } from "../controls/dom.js";
 import { glyphIcon, picture } from "../controls/pictures.js";
 import { onSession } from "../session/session.js";
 import { latestView, onView } from "../session/views.js";
-import { hasScreen } from "./routes.js";
 
 const SECTIONS = [
   { address: "/", label: "Play", glyph: "board" },
@@ -15,8 +14,8 @@ const SECTIONS = [
   { address: "/profile", label: "Profile", glyph: "person" },
 ];
 
-const links = SECTIONS.filter(({ address }) => hasScreen(address)).map(
-  ({ address, label, glyph }) => button(label, address, { glyph, kind: "stacked" }),
+const links = SECTIONS.map(({ address, label, glyph }) =>
+  button(label, address, { glyph, kind: "stacked" }),
 );
 byId("navigation").append(...links);
 onView("OwnProfileView", showWhoIsPlaying);

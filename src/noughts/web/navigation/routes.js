@@ -65,11 +65,6 @@ export function findRoute(path) {
   return code ? { route: ROOM, parts: { code } } : { route: NOT_FOUND, parts: {} };
 }
 
-/** @param {string} path */
-export function hasScreen(path) {
-  return findRoute(path).route !== NOT_FOUND;
-}
-
 /** @param {string} part */
 function decode(part) {
   try {

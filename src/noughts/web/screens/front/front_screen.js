@@ -7,7 +7,6 @@ import { html, setText } from "../../controls/dom.js";
 import { muteButton } from "../../controls/mute_button.js";
 import { pageFrame } from "../../controls/page_frame.js";
 import { glyphIcon, picture } from "../../controls/pictures.js";
-import { hasScreen } from "../../navigation/routes.js";
 import { fileAddress } from "../../page_data.js";
 import { choices, choose } from "../../play/choices.js";
 import { gamePicker, gameTitle } from "../../play/game_picker.js";
@@ -17,6 +16,13 @@ import { send, whenAnswered } from "../../session/session.js";
 import { followView, latestView, onView } from "../../session/views.js";
 import { ladderParts } from "./ladder.js";
 import { todayLists } from "./today.js";
+
+const VIEWS_DRAWN = /** @type {const} */ ([
+  "MenuView",
+  "SettingsView",
+  "LadderView",
+  "GameDescription",
+]);
 
 /** @param {Visit} visit */
 export function openScreen({ signal }) {
@@ -56,9 +62,8 @@ export function openScreen({ signal }) {
     playOpponent(views.ladder.game, offeredOpponent(views.ladder, views.description).key);
   }
 
-  for (const type of /** @type {const} */ (["MenuView", "LadderView", "GameDescription"])) {
-    onView(type, draw, signal);
-  }
+  for (const type of VIEWS_DRAWN) onView(type, draw, signal);
+  send({ type: "ShowSettings" });
   askAboutGame();
   draw();
 
@@ -119,7 +124,6 @@ function joinButton(signal) {
 
 /** @param {AbortSignal} signal */
 function profileButton(signal) {
-  if (!hasScreen("/profile")) return null;
   const element = tappable("button icon", "/profile", picture("guest"));
   element.setAttribute("aria-label", "Who's playing?");
   followView(

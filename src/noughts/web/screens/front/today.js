@@ -8,7 +8,6 @@ import { cardButton } from "../../controls/buttons.js";
 import { html, spokenOnly } from "../../controls/dom.js";
 import { section } from "../../controls/page_frame.js";
 import { glyphIcon, picture } from "../../controls/pictures.js";
-import { hasScreen } from "../../navigation/routes.js";
 import { playOpponent } from "../../play/opponents.js";
 import { roomButton } from "../../play/rooms.js";
 import { send } from "../../session/session.js";
@@ -25,9 +24,9 @@ export function todayLists(signal) {
     const rooms = latestView("RoomsView")?.own ?? [];
     unfinished.replaceChildren(
       ...rooms.map((room) => roomButton(room, `/${room.code}`)),
-      ...items.filter(({ kind }) => kind === "game").flatMap(itemButton),
+      ...items.filter(({ kind }) => kind === "game").map(itemButton),
     );
-    suggestions.replaceChildren(...items.filter(({ kind }) => kind !== "game").flatMap(itemButton));
+    suggestions.replaceChildren(...items.filter(({ kind }) => kind !== "game").map(itemButton));
     unfinished.hidden = !unfinished.hasChildNodes();
     today.hidden = !suggestions.hasChildNodes();
   }
@@ -41,11 +40,9 @@ export function todayLists(signal) {
 
 /** @param {TodayItem} item */
 function itemButton(item) {
-  const target = targetOf(item);
-  if (typeof target === "string" && !hasScreen(target)) return [];
   const image = item.scene ? thumbnail(item.scene) : picture(item.picture);
   const end = item.done ? html("span", {}, glyphIcon("tick"), spokenOnly("Done")) : undefined;
-  return [cardButton({ image, title: item.title, detail: item.detail, end }, target)];
+  return cardButton({ image, title: item.title, detail: item.detail, end }, targetOf(item));
 }
 
 /**
