@@ -10,14 +10,14 @@ FocusScope {
     property string title
     property string subtitle
     property bool subtitleChanges: false // then it keeps to one line, so that the board stays still
-    property alias corner: corner.data
+    property alias corner: cornerButtons.data
     property alias above: above.data
     property alias beside: beside.data
     default property alias centre: centre.data
     readonly property int side: Theme.sideColumnWidth
     readonly property int gap: Theme.compact ? 6 : Theme.gap
     // Where a notice covers no button: over the title or, in a compact window, just under it.
-    readonly property rect noticeArea: Qt.rect(Theme.margin, Theme.compact ? heading.y + heading.height + gap : Theme.gap, Theme.compact ? width - 2 * Theme.margin : Math.min(corner.x - Theme.gap, width - 2 * Theme.margin - side), 0)
+    readonly property rect noticeArea: Qt.rect(Theme.margin, Theme.compact ? heading.y + heading.height + gap : Theme.gap, Theme.compact ? width - 2 * Theme.margin : Math.min(cornerButtons.x - Theme.gap, width - 2 * Theme.margin - side), 0)
 
     focus: true
 
@@ -44,7 +44,7 @@ FocusScope {
             }
         }
         RowLayout {
-            id: corner
+            id: cornerButtons
             Layout.fillWidth: false
             spacing: Theme.gap
         }
