@@ -72,10 +72,16 @@ def test_a_quota_bounds_a_visitor_and_not_an_account_of_this_computer(db, visito
     assert told == [visitor.id]
 
 
-def test_a_visitor_cannot_rename_a_player_of_anothers_game_by_importing_it(db, visitor):
+@pytest.mark.parametrize("just_deleted", [False, True])
+def test_a_visitor_cannot_rename_a_player_of_anothers_game_by_importing_it(
+    db, visitor, just_deleted
+):
     games = [HistoryEntry(some_games(1)[0].record.with_name(0, "Ann"), 0)]
     import_games(db, GUEST.id, games)
+    if just_deleted:  # its other tabs last a few seconds more
+        Accounts(db).delete(visitor)
     assert [import_games(db, visitor.id, games).added for _ in range(2)] == [1, 0]
+    Accounts(db).restore(visitor)
     for name in "Ann", "Rude":
         Accounts(db).rename(visitor, name)
     assert [entry.record.seats[0].name for entry in Games(db, GUEST.id).history()] == ["Ann"]

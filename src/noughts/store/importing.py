@@ -31,7 +31,7 @@ def import_games(db: Database, account: int, entries: Iterable[HistoryEntry]) ->
     """An import that is stopped keeps what it has stored, and can be finished by repeating it."""
     added, already_here, rated_games, pending = 0, 0, set[str](), iter(entries)
     try:
-        if (owner := Accounts(db).by_id(account)) and owner.visitor:
+        if (owner := Accounts(db).stored(account)) and owner.visitor:
             pending = (_with_own_uid(db, account, entry) for entry in pending)
         while batch := list(islice(pending, _GAMES_PER_TRANSACTION)):
             with db.transaction():
