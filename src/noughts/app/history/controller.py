@@ -4,17 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from noughts.app.context import Context
 from noughts.app.history.rows import history_row
-from noughts.app.jobs import Job
+from noughts.app.jobs import Job, JobKind
 from noughts.app.ladder.standing import Standing
-from noughts.app.opponents import (
-    built_in_opponent,
-    opponent_name,
-    opponent_picture,
-)
+from noughts.app.opponents import built_in_opponent, opponent_name, opponent_picture
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, Sentences, printable
 from noughts.players import RUNGS
 from noughts.protocol.base import Failure, View
@@ -41,13 +37,15 @@ from noughts.store import GUEST, Accounts, Database, Games, HistoryFilter, Stati
 if TYPE_CHECKING:
     from noughts.app.history.importer import Importer
 
+T = TypeVar("T")
+
 _RUNG_NUMBERS = {rung.key: rung.number for rung in RUNGS}
 
 
 class HistoryController:
     def __init__(self, context: Context) -> None:
         self._context, self._user = context, context.user
-        self._jobs: list[Job] = []
+        self._jobs: set[Job] = set()
         self._importer: Importer | None = None
 
     def handle(self, command: HistoryCommand) -> None:
@@ -102,7 +100,7 @@ class HistoryController:
 
         self._importer = importer
         context.publish(ImportProgress(0, 0))
-        self._jobs.append(context.jobs.start(run, finish, fail, kind="history"))
+        self._start_job(run, finish, fail, kind="history")
 
     def _in_background(self, work: Callable[[Database], View]) -> None:
         context = self._context
@@ -111,12 +109,31 @@ class HistoryController:
             with context.database.for_another_thread() as database:
                 return work(database)
 
-        job = context.jobs.start(
+        self._start_job(
             with_own_connection,
             context.publish,
             lambda error: context.publish(Failure(error.message)),
         )
-        self._jobs.append(job)
+
+    def _start_job(
+        self,
+        work: Callable[[Job], T],
+        on_result: Callable[[T], object],
+        on_error: Callable[[NoughtsError], object],
+        kind: JobKind = "search",
+    ) -> None:
+        """It is among `_jobs` only until it ends, since a session may last for days."""
+
+        def finish(result: T) -> None:
+            self._jobs.discard(job)
+            on_result(result)
+
+        def fail(error: NoughtsError) -> None:
+            self._jobs.discard(job)
+            on_error(error)
+
+        job = self._context.jobs.start(work, finish, fail, kind=kind)
+        self._jobs.add(job)
 
     # On a job's thread
 
