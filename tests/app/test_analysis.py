@@ -245,3 +245,13 @@ def test_so_is_a_rated_game_that_waits_to_be_resumed(analyst, db):
     board.handle(commands.AcceptUnrated())
     assert board.found.candidates
     assert Games(db, 0).get(1).record.helped
+
+
+def test_practice_with_its_hints_starts_from_a_rated_game_only_at_the_same_cost(analyst, db):
+    store(db, "1 5")
+    board, play_on = analyst(), commands.PlayFromHere("level4", "X")
+    board.do("1 5")
+    with refused("practice-would-unrate"):
+        board.handle(play_on)
+    board.handle(commands.AcceptUnrated(), play_on)
+    assert board.front_end.record.move_names == ["1", "5"]

@@ -1,11 +1,14 @@
 """Each activity, through its commands and views, with no window or terminal."""
 
+import gc
+
 import pytest
 from support.messages import ids_in, refused
 from support.records import LOST, WON, store
 from support.sessions import GameElsewhere
 
 from noughts.app.accounts import AccountsController
+from noughts.app.jobs import Job
 from noughts.protocol import codec
 from noughts.protocol.accounts import DeleteAccount, HideRecoveryCode, LogOut, SignUp
 from noughts.protocol.commands import COMMANDS, decode_command
@@ -97,6 +100,8 @@ def test_an_unfinished_game_is_reviewed_only_on_request_which_makes_it_unrated(f
     player.handle(ReviewStoredGame(1))
     assert player.last(ReviewView).findings is None
     assert not Games(db, 0).get(1).record.helped
+    with refused("retry-needs-review"):
+        player.handle(RetryFromHere())
     player.handle(AskCoach())
     assert player.last(ReviewView).progress.grades[3].grade == "blunder"
     assert Games(db, 0).get(1).record.helped
@@ -184,3 +189,15 @@ def test_menace_plays_its_training_games_in_jobs_which_closing_cancels(front_end
     jobs.pop()()
     player.handle(OpenMenace())
     assert player.last(MenaceView).games.count == 10
+
+
+def test_a_session_keeps_no_job_of_the_history_that_has_ended(front_end):
+    def jobs_alive():
+        gc.collect()
+        return sum(isinstance(each, Job) for each in gc.get_objects())
+
+    player, before = front_end(), jobs_alive()
+    player.handle(*[ShowStatistics()] * 3)
+    assert player.last(StatisticsView).total.played == 0
+    player.loop.timers.clear()
+    assert jobs_alive() <= before

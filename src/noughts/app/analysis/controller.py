@@ -9,7 +9,7 @@ from noughts.app.analysis.board import AnalysisBoard
 from noughts.app.analysis.board_views import analysis_view
 from noughts.app.analysis.candidate_search import CandidateSearch
 from noughts.app.analysis.position_editor import PositionEditor
-from noughts.app.analysis.rated_games import WOULD_UNRATE, RatedGames
+from noughts.app.analysis.rated_games import PRACTICE_WOULD_UNRATE, WOULD_UNRATE, RatedGames
 from noughts.app.context import Context
 from noughts.app.new_game import NewGameController
 from noughts.app.no_coach_rule import COACH_FORBIDDEN
@@ -81,6 +81,8 @@ class AnalysisController:
             raise NoughtsError(
                 Message("nothing-to-play-on", "this game is over: step back to play on from it")
             )
+        if self._would_unrate:
+            raise NoughtsError(PRACTICE_WOULD_UNRATE)
         context = self._context
         opponent = OpponentRegistry(context.database, context.user, context.own_bots).find(level)
         if refusal := opponent.why_unavailable(state.game):

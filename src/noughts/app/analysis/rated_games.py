@@ -17,6 +17,10 @@ WOULD_UNRATE = Message(
     "analysis-would-unrate",
     "This position is from your unfinished game, and analysing it makes that game unrated",
 )
+PRACTICE_WOULD_UNRATE = Message(
+    "practice-would-unrate",
+    "this position is from your rated game: finish that, or agree to analyse it unrated",
+)
 _MOST_WATCHED = 10
 """Each is replayed at every step on the board. It is more than a profile can have tabs."""
 

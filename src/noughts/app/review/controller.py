@@ -84,8 +84,11 @@ class ReviewController:
             opened.start_coach(options, self._kept)
 
     def practice_game(self) -> Record:
-        """The game that `RetryFromHere` starts."""
-        assert self._open
+        """The game that `RetryFromHere` starts. It has hints, so the coach must be allowed."""
+        if not (self._open and self._open.coached_game()):
+            raise NoughtsError(
+                Message("retry-needs-review", "a game is tried again from the coach's review of it")
+            )
         return self._open.practice_game()
 
     def game_to_analyse(self) -> tuple[Record, list[int]]:
