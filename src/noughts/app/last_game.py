@@ -11,6 +11,7 @@ from noughts.app.new_game_settings import GameSettings
 from noughts.i18n import NoughtsError
 from noughts.protocol.new_game import GameForm
 from noughts.store import KeyValueStore, StoreError
+from noughts.store.note_kinds import LAST_GAME_KIND
 from noughts.store.rows import Count
 
 _KEY = ""
@@ -27,7 +28,9 @@ class LastGame:
 
     def __init__(self, context: Context, default: GameSettings) -> None:
         """`default` is for a user who has no last game."""
-        self._notes = KeyValueStore(context.database, context.user.id, "last-game", _LastGameNote)
+        self._notes = KeyValueStore(
+            context.database, context.user.id, LAST_GAME_KIND, _LastGameNote
+        )
         self._settings, self._partner_id = default, None
         self._stored: _LastGameNote | None = None
         with suppress(NoughtsError):

@@ -13,12 +13,11 @@ from noughts.app.local_time import moment_of
 from noughts.formats.writing import WRITERS
 from noughts.match import HistoryEntry
 from noughts.store import Account, Database, Games
-from noughts.store.devices import DEVICE_KIND, Devices
+from noughts.store.devices import Devices
 from noughts.store.key_value_store import stored_notes
-from noughts.store.link_codes import LINK_CODE_KIND
-from noughts.store.profile_notes import PROFILE_KIND
+from noughts.store.note_kinds import DEVICE_KIND, LINK_CODE_KIND, PROFILE_KIND, SEAT_TOKENS_KIND
 
-_KINDS_LEFT_OUT = DEVICE_KIND, LINK_CODE_KIND, "network", PROFILE_KIND
+_KINDS_LEFT_OUT = DEVICE_KIND, LINK_CODE_KIND, SEAT_TOKENS_KIND, PROFILE_KIND
 """These hold secrets, such as the tokens of seats, or what the file gives in another form."""
 
 

@@ -38,6 +38,7 @@ from noughts.protocol.network import (
 from noughts.protocol.play import GameCommand, GameView
 from noughts.rules import GameError
 from noughts.store import KeyValueStore, StoreError
+from noughts.store.note_kinds import SEAT_TOKENS_KIND
 
 _TOKENS_REMEMBERED = 20
 _LONGEST_MOVE = 100
@@ -55,7 +56,9 @@ class RemoteGame:
     ) -> None:
         """A host knows its own seat's token. A guest's tokens are stored, by room code."""
         self._link, self._loop, self._recorder = link, context.loop, context.new_recorder()
-        self._stored = KeyValueStore(context.database, context.user.id, "network", dict[str, str])
+        self._stored = KeyValueStore(
+            context.database, context.user.id, SEAT_TOKENS_KIND, dict[str, str]
+        )
         self._is_host = bool(host_token)
         self._seated = self._dropped = False
         self._latest: tuple[GameView, Record] | None = None

@@ -29,7 +29,7 @@ from noughts.protocol.network import (
 from noughts.protocol.play import ACTIONS, GameCommand, GameView
 from noughts.server.limits import TokenBucket
 from noughts.server.lobby import Lobby
-from noughts.server.room import Room, token_for
+from noughts.server.room import ROOM_FULL, Room, token_for
 
 _MOST_PACKETS_REFUSED = 100
 """A client that sends this many packets in a row beyond its rate is disconnected."""
@@ -157,7 +157,7 @@ class ClientConnection:
                 )
             )
         if len(room.members) >= self._lobby.limits.connections_per_room and not has_seat:
-            raise NetworkError(Message("room-full", "that room is full"))
+            raise NetworkError(ROOM_FULL)
         if not greeting.watch:
             self.seat = room.assign_seat(
                 name, greeting.token, new_token, returning=bool(greeting.returning)

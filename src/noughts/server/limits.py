@@ -4,10 +4,12 @@ import time
 from dataclasses import dataclass
 
 from noughts.engine.budget import usable_cores
+from noughts.i18n import Message
 from noughts.protocol.own_data import DOWNLOAD_SECONDS
 
 LOOPBACK = "127.0.0.1", "::1"
 """The server's own computer may open as many rooms and connections as the server holds."""
+MANY_WRONG_CODES = Message("many-wrong-codes", "too many wrong codes: wait a minute, and try again")
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from noughts.lan.links import new_code, normalise_code
 from noughts.match import Match
 from noughts.players import Opponent, opponent_for
 from noughts.protocol.network import NetworkError
-from noughts.server.limits import LOOPBACK, Limits, TokenBucket, forget_full
+from noughts.server.limits import LOOPBACK, MANY_WRONG_CODES, Limits, TokenBucket, forget_full
 from noughts.server.room import Room
 from noughts.server.room_store import RoomStore
 from noughts.server.saved_room import HostDetails
@@ -117,9 +117,7 @@ class Lobby:
         if room and room.has_any_token(tokens):
             return room
         if self._wrong_codes[address].level < 1:
-            raise NetworkError(
-                Message("many-wrong-codes", "too many wrong codes: wait a minute, and try again")
-            )
+            raise NetworkError(MANY_WRONG_CODES)
         if room is None:
             self._wrong_codes[address].take()
             raise NetworkError(

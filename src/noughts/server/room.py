@@ -24,8 +24,9 @@ _SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
 _TOKEN_BYTES = 18
 _COMMANDS_REMEMBERED = 64
 _GREETINGS_REMEMBERED = 16
-REMOVED = Message("removed-from-room", "you were removed from the room")
 
+ROOM_FULL = Message("room-full", "that room is full")
+REMOVED = Message("removed-from-room", "you were removed from the room")
 SUSPENDED = Message("room-suspended", "that game carries on when its host resumes it")
 
 MakeRunner = Callable[["Room", Match], MatchRunner]

@@ -18,6 +18,7 @@ from noughts.store.account_rows import (
     read_account,
 )
 from noughts.store.database import Database
+from noughts.store.errors import PROFILE_GONE
 from noughts.store.games import Games
 from noughts.store.password_hashing import normalised_recovery_code
 from noughts.store.passwords import Passwords
@@ -286,7 +287,7 @@ class Accounts:
     def _current(self, account_id: int) -> Account:
         if account := self.by_id(account_id):
             return account
-        raise AccountError(Message("profile-gone", "that profile has been deleted"))
+        raise AccountError(PROFILE_GONE)
 
     def _all_deleted(self) -> list[Account]:
         stored = [self.stored(account_id) for account_id in deleted_account_ids(self._db)]

@@ -14,9 +14,9 @@ from noughts.store.account_rows import Account
 from noughts.store.accounts import Accounts
 from noughts.store.database import Database
 from noughts.store.key_value_store import KeyValueStore
+from noughts.store.note_kinds import DEVICE_KIND
 from noughts.store.rows import Time
 
-DEVICE_KIND = "device"
 _SECRET_BYTES = 24
 _TOKEN = re.compile(r"([0-9]{1,15})\.[\w-]+", re.ASCII)
 """The account's id, which says where to look for the hash, and then the secret."""

@@ -17,7 +17,10 @@ UNAIDED_SUCCESS = """
         THEN json_extract(record, '$.undone', '$.helped', '$.start') = '[false,false,null]' END
     ))
 """
-"""An SQL condition on `entries`: a win or a draw against a computer, with no help."""
+"""An SQL condition on `entries`: a win or a draw against a computer, with no help.
+
+It asks what `Record.is_unaided` does. A rated game is unaided, so its record is not read.
+"""
 
 
 def valid_entries(db: Database, rows: Iterable[sqlite3.Row]) -> Iterator[EntryRow]:

@@ -8,6 +8,7 @@ from noughts.i18n import Message, NoughtsError, Sentences, printable
 SALVAGE_ADVICE = Message(
     "salvage-advice", "To recover all that is readable, close Noughts and run noughts salvage"
 )
+PROFILE_GONE = Message("profile-gone", "that profile has been deleted")
 SQLITE_FAILURES = sqlite3.Error, UnicodeDecodeError
 """Python raises the second when SQLite's own error quotes bytes that are not UTF-8."""
 

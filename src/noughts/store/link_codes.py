@@ -13,9 +13,9 @@ from noughts.store.accounts import Accounts
 from noughts.store.database import Database
 from noughts.store.devices import token_hash
 from noughts.store.key_value_store import KeyValueStore
+from noughts.store.note_kinds import LINK_CODE_KIND
 from noughts.store.rows import Time
 
-LINK_CODE_KIND = "link-code"
 LINK_CODE_MINUTES = 5
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
 _GROUP_LENGTH = 4

@@ -7,9 +7,9 @@ from msgspec import Struct
 from noughts.store.database import Database
 from noughts.store.errors import DamageError
 from noughts.store.key_value_store import KeyValueStore
+from noughts.store.note_kinds import PROFILE_KIND
 from noughts.store.rows import Time
 
-PROFILE_KIND = "profile"
 PROFILE_KEY = ""
 
 

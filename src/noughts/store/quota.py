@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, NoReturn, cast
 
 from noughts.i18n import Message
-from noughts.store.errors import StoreError
+from noughts.store.errors import PROFILE_GONE, StoreError
 from noughts.store.rows import VISITOR_KEY_PREFIX
 
 if TYPE_CHECKING:
@@ -76,5 +76,5 @@ def _is_visitor(db: "Database", account: int) -> bool:
     sql = "SELECT key GLOB ? FROM accounts WHERE id = ?"
     is_visitor = db.value(sql, [f"{VISITOR_KEY_PREFIX}*", account])
     if is_visitor is None and account > 0:
-        raise QuotaError(Message("profile-gone", "that profile has been deleted"))
+        raise QuotaError(PROFILE_GONE)
     return bool(is_visitor)

@@ -148,11 +148,11 @@ class GameRecorder:
     def _warn_once(self, error: StoreError) -> None:
         if not self._warned:
             self._warned = True
-            self._warn(
-                Message(
-                    "not-saving", "games are not being saved, because {cause}", cause=error.message
-                )
-            )
+            self._warn(not_saving(error.message))
+
+
+def not_saving(cause: Message) -> Message:
+    return Message("not-saving", "games are not being saved, because {cause}", cause=cause)
 
 
 def _adds_nothing(record: Record, saved: Record) -> bool:

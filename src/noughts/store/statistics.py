@@ -19,7 +19,6 @@ _UNAIDED_RESULTS = f"""
     WHERE account = ? AND game = ? AND {UNAIDED_SUCCESS}
     GROUP BY opponent, result
 """
-"""It asks what `Record.is_unaided` does. A rated game is unaided, so its record is not read."""
 
 
 class Tallies(NamedTuple):

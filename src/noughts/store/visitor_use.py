@@ -7,13 +7,13 @@ from typing import NamedTuple
 from noughts.store.account_rows import Account
 from noughts.store.accounts import Accounts
 from noughts.store.database import Database
-from noughts.store.devices import DEVICE_KIND, Devices
+from noughts.store.devices import Devices
 from noughts.store.games import Games
-from noughts.store.profile_notes import PROFILE_KIND
+from noughts.store.note_kinds import DEVICE_KIND, LAST_GAME_KIND, PROFILE_KIND
 
 DAYS_TO_KEEP_EMPTY_VISITORS = 30
 _SECONDS_IN_DAY = 24 * 60 * 60
-_KINDS_WITHOUT_PROGRESS = PROFILE_KIND, DEVICE_KIND, "last-game"
+_KINDS_WITHOUT_PROGRESS = PROFILE_KIND, DEVICE_KIND, LAST_GAME_KIND
 
 
 class VisitorUse(NamedTuple):

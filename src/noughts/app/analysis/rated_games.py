@@ -7,9 +7,10 @@ from itertools import islice
 from noughts.app.context import Context
 from noughts.app.new_game import NewGameController
 from noughts.app.play.controller import PlayController
+from noughts.app.play.game_connection import RATED
+from noughts.app.play.rating_status import rating_status
 from noughts.i18n import Message
-from noughts.match import HistoryEntry, Record, other_seat
-from noughts.players import rating_of
+from noughts.match import HistoryEntry, Record
 from noughts.rules import State
 from noughts.store import Games, StoreError
 
@@ -54,12 +55,8 @@ class RatedGames:
 
 
 def _is_rated(entry: HistoryEntry) -> bool:
-    record = entry.record
-    if entry.seat is None or not record.is_unaided:
-        return False
-    if bot := record.seats[other_seat(entry.seat)].bot:
-        return rating_of(bot, record.game) is not None
-    return all(seat.name for seat in record.seats)
+    both_are_named = all(seat.name for seat in entry.record.seats)
+    return rating_status(entry.record, entry.seat, two_accounts=both_are_named) == RATED
 
 
 def _bears_on(record: Record, line: Sequence[State]) -> bool:

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from noughts.app.context import Context
+from noughts.app.ladder.rewards import rating_change_text
 from noughts.app.learn.mistake_cards import MistakeCard, MistakeCards
 from noughts.app.learn.progress import LearningProgress
 from noughts.app.learn.puzzle_menu import DAILY_TITLE, dailies_text, score_text
@@ -63,12 +64,7 @@ class PuzzleSources:
             before = progress.rating(game).rating
             progress.record_rated(entry, faultless=attempt.faultless)
             rating = progress.rating(game).rating
-            change = Message(
-                "rating-change",
-                "Your rating is now {rating} ({change:+})",
-                rating=rating,
-                change=rating - before,
-            )
+            change = rating_change_text(rating, rating - before)
             return Sentences(change if rating != before else NO_MESSAGE, _themes_of(entry))
 
         own_rating = Message("own-puzzle-rating", "Your rating is {rating}", rating=standing.rating)

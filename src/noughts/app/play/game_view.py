@@ -11,6 +11,7 @@ from noughts.i18n import NO_MESSAGE, Message, all_of
 from noughts.match import PLAYER_NUMBERS, Match, SeatIndex, Seats
 from noughts.protocol.play import GameView, SeatView
 
+WAITING_FOR_PLAYER = Message("status-waiting", "Waiting for a player")
 _NO_ADVICE = Advice()
 _YOU = Message("you", "You")
 
@@ -115,10 +116,14 @@ def _status(match: Match, search_failed: bool) -> Message:
     if turn is None:
         return record.result
     if not match.everyone_is_here and not match.in_play:
-        return Message("status-waiting", "Waiting for a player")
+        return WAITING_FOR_PLAYER
     player = record.label_of(turn)
     if search_failed:
         return Message("status-search-failed", "{player} could not move", player=player)
     if record.seats[turn].bot:
         return Message("status-thinking", "{player} is thinking", player=player)
+    return to_move(player)
+
+
+def to_move(player: Message) -> Message:
     return Message("status-to-move", "{player} to move", player=player)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from noughts.i18n import Message, NoughtsError
-from noughts.server.limits import Limits, TokenBucket, forget_full
+from noughts.server.limits import MANY_WRONG_CODES, Limits, TokenBucket, forget_full
 from noughts.store import Account, Database
 from noughts.store.devices import Devices
 from noughts.store.link_codes import LINK_CODE_MINUTES, LinkCodes
@@ -21,9 +21,7 @@ class DeviceLinking:
         """The account and a new token. While guesses are held back, so is a right code."""
         buckets = self._wrong_by_address[address], self._wrong_from_all
         if any(bucket.level < 1 for bucket in buckets):
-            raise NoughtsError(
-                Message("many-wrong-codes", "too many wrong codes: wait a minute, and try again")
-            )
+            raise NoughtsError(MANY_WRONG_CODES)
         if self._codes.account_of(code):  # so that a wrong code never takes the write lock
             with self._database.transaction():
                 if account := self._codes.redeem(code):

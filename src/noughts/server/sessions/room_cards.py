@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from noughts.app.play.game_connection import RATED
+from noughts.app.play.game_view import WAITING_FOR_PLAYER, to_move
 from noughts.app.scenes import scene_of, side_views
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import PLAYER_NUMBERS, SeatIndex, other_seat
@@ -10,7 +11,6 @@ from noughts.protocol.rooms import RoomCard, RoomsView
 from noughts.server.room import Room
 
 _MOST_OPEN_ROOMS = 60
-_WAITING = Message("status-waiting", "Waiting for a player")
 
 
 def rooms_view(rooms: Iterable[Room], account: int | None) -> RoomsView:
@@ -44,7 +44,7 @@ def _open_card(room: Room) -> RoomCard:
         player=record.seats[waiting].shown_name or PLAYER_NUMBERS[waiting],
         picture=room.profiles.picture(waiting),
         rated=room.profiles.wants_rated(waiting),
-        status=_WAITING,
+        status=WAITING_FOR_PLAYER,
         your_turn=False,
         scene=None,
     )
@@ -54,10 +54,10 @@ def _own_card(room: Room, seat: SeatIndex) -> RoomCard:
     assert room.profiles
     record, other = room.record, other_seat(seat)
     your_turn = room.under_way and record.turn == seat
-    player, status = NO_MESSAGE, _WAITING
+    player, status = NO_MESSAGE, WAITING_FOR_PLAYER
     if room.under_way:
         player = record.seats[other].shown_name or PLAYER_NUMBERS[other]
-        status = Message("status-to-move", "{player} to move", player=player)
+        status = to_move(player)
     return RoomCard(
         code=room.code,
         title=record.title,

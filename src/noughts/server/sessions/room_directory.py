@@ -9,10 +9,10 @@ from noughts.protocol.rooms import RoomsView
 from noughts.server.lobby import Lobby
 from noughts.server.room import Room
 from noughts.server.sessions.room_cards import rooms_view
+from noughts.store.errors import PROFILE_GONE
 
 _SECONDS_BETWEEN_LISTS = 0.5
 """The lists are made no more often than this, however many moves are played."""
-_PROFILE_DELETED = Message("profile-gone", "that profile has been deleted")
 _PLAYER_GONE = Message("player-gone-for-good", "a player has left for good, and so has resigned")
 
 
@@ -59,7 +59,7 @@ class RoomDirectory:
                 for member in room.members:
                     if member.seat != seat:
                         member.on_notice(_PLAYER_GONE)
-            self._lobby.free_seat(room, seat, _PROFILE_DELETED)
+            self._lobby.free_seat(room, seat, PROFILE_GONE)
 
     def view_for(self, account: int | None) -> RoomsView:
         return rooms_view(self._rooms.values(), account)

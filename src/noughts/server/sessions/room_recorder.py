@@ -12,6 +12,7 @@ from noughts.server.room import Room
 from noughts.server.saved_room import UnrecordedGame
 from noughts.server.sessions.controller_thread import ControllerThread
 from noughts.server.sessions.room_history import Recorded, record_game
+from noughts.store.recorder import not_saving
 
 _RETRY_SECONDS = 15
 _REWARDS_REMEMBERED = 2000
@@ -53,11 +54,11 @@ class RoomRecorder:
             recorded = writing.result()
         except NoughtsError as error:
             for account in filter(None, game.accounts):
-                self._warn_not_saved(account, error.message)
+                self._warn(account, not_saving(error.message))
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._write, room, game)
             return
         for account, cause in recorded.refusals.items():
-            self._warn_not_saved(account, cause)
+            self._warn(account, not_saving(cause))
         for account, reward in recorded.rewards.items():
             self._rewards[account, game.record.uid] = reward
         while len(self._rewards) > _REWARDS_REMEMBERED:
@@ -68,9 +69,3 @@ class RoomRecorder:
         self.note_change(room)  # the lobby tells nobody of a room that has closed
         if recorded.rewards:
             room.show_again()
-
-    def _warn_not_saved(self, account: int, cause: Message) -> None:
-        self._warn(
-            account,
-            Message("not-saving", "games are not being saved, because {cause}", cause=cause),
-        )

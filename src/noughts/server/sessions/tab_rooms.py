@@ -23,7 +23,7 @@ from noughts.protocol.rooms import (
     ShowRooms,
     WantRated,
 )
-from noughts.server.room import SUSPENDED, Room
+from noughts.server.room import ROOM_FULL, SUSPENDED, Room
 from noughts.server.sessions.room_connection import RoomConnection
 from noughts.server.sessions.services import Services
 from noughts.server.sessions.tab_profile import TabProfile
@@ -122,7 +122,7 @@ class TabRooms:
         elif len(room.members) < self._lobby.limits.connections_per_room:
             await self._enter(room, None)
         else:
-            raise NoughtsError(Message("room-full", "that room is full"))
+            raise NoughtsError(ROOM_FULL)
 
     def _want_rated(self, *, rated: bool) -> None:
         connection = self._connection

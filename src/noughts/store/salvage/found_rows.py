@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 from noughts.i18n import NoughtsError
 from noughts.match import SeatIndex, Skill
 from noughts.protocol import codec
-from noughts.store.profile_notes import PROFILE_KIND, ProfileNote
+from noughts.store.note_kinds import PROFILE_KIND
+from noughts.store.profile_notes import ProfileNote
 from noughts.store.rows import (
     A_PERSON_TOOK_PART,
     NOT_RESUMABLE,
