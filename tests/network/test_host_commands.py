@@ -78,7 +78,7 @@ def test_beside_a_running_serve_and_at_its_prompt(namesakes, clients, db):
     with Program("serve", *LOCAL, "--port", 0) as server:
         url = server.expect(r"http://\S+")
         code = re.search(re.escape(url) + r"link#(\S+)", noughts("account", "link"))[1]
-        issued = clients.tab(url).ask("LinkDevice", "TokenIssued", code=code, device_name="iPad")
+        issued = clients.tab(url, user_agent="iPad").ask("LinkDevice", "TokenIssued", code=code)
         assert re.search(r"1 +iPad +\d{4}-", noughts("account", "devices"))
         assert "no device '2'" in noughts("account", "unlink", 2)
         assert noughts("account", "unlink", 1) == "Unlinked: iPad.\n"

@@ -112,17 +112,13 @@ def test_a_visitor_cannot_lose_its_profile_by_unlinking(server, clients):
 
 
 @pytest.mark.parametrize(
-    ("given", "user_agent", "name"),
+    ("user_agent", "name"),
     [
-        ("", "Mozilla/5.0 (Linux; Android 14) Chrome/120 Mobile Safari", "Android phone"),
-        ("", "Mozilla/5.0 (Linux; Android 14) Chrome/120 Safari", "Android tablet"),
-        ("iPad", "Mozilla/5.0 (Macintosh)", "iPad"),
-        ("", "", ""),
+        ("Mozilla/5.0 (Linux; Android 14) Chrome/120 Mobile Safari", "Android phone"),
+        ("Mozilla/5.0 (Linux; Android 14) Chrome/120 Safari", "Android tablet"),
+        ("Mozilla/5.0 (Macintosh)", "Mac or iPad"),
+        ("", ""),
     ],
 )
-def test_a_device_gets_a_plain_name(given, user_agent, name):
-    assert device_name(given, user_agent) == name
-
-
-def test_a_devices_name_holds_no_control_characters():
-    assert device_name("\x1b[2J\nPhone", "").isprintable()
+def test_a_device_gets_a_plain_name(user_agent, name):
+    assert device_name(user_agent) == name

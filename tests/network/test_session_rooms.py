@@ -128,15 +128,12 @@ def test_the_list_of_open_rooms_is_kept_fresh(server, clients, sun, moon):
     assert not moon.token
 
 
-def test_a_spectator_needs_no_profile_and_is_counted(server, clients, sun, moon):
+def test_a_spectator_needs_no_profile(server, clients, sun, moon):
     watcher = clients.tab(server.url)
     watcher.send("JoinRoom", code=seat_in_a_room(sun, moon))
     assert watcher.play["room"]["watching"]
     assert "watching" in watcher.refusal_of("GameCommand", action="move", move="5")
     assert not watcher.token
-    sun.until("PlayView", lambda view: view["room"]["watchers"] == 1)
-    watcher.close()
-    sun.until("PlayView", lambda view: view["room"]["watchers"] == 0)
 
 
 def test_two_players_of_one_name_are_told_apart(sun, moon):

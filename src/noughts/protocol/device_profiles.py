@@ -57,8 +57,6 @@ class LinkDevice(DeviceProfileCommand, frozen=True):
 
     code: Annotated[str, Meta(max_length=200)]
     """As it was typed: case, spaces and hyphens do not matter."""
-    device_name: Annotated[str, Meta(max_length=24)] = ""
-    """What the owner sees, such as "iPad". If it is empty, the browser's `User-Agent` says."""
 
 
 class UnlinkDevice(DeviceProfileCommand, frozen=True):

@@ -136,7 +136,6 @@ class RoomStatus(Struct, frozen=True):
     """Whether the viewer has no seat."""
     seat_free: bool
     """Whether a player is still to be invited."""
-    watchers: int
     wants_rated: bool
     other_wants_rated: bool
     may_choose_rated: bool

@@ -187,8 +187,6 @@ class Room:
             self.members.remove(member)
             self.last_used = time.time()
             self.runner.detach(member)
-            if self.profiles and member.seat is None:  # a profile is told how many are watching
-                self.show_again()
 
     def show_again(self) -> None:
         """For a change that the match knows nothing of."""

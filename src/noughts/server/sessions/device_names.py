@@ -1,7 +1,5 @@
 """A plain name for a device, by which the owner of an account can tell it from their others."""
 
-from noughts.match import cleaned_name
-
 # The first that matches counts, since a browser also names the systems that it resembles.
 _NAMES_BY_USER_AGENT = (
     (("iPhone",), "iPhone"),
@@ -15,9 +13,9 @@ _NAMES_BY_USER_AGENT = (
 )
 
 
-def device_name(given: str, user_agent: str) -> str:
-    """Empty if neither says."""
+def device_name(user_agent: str) -> str:
+    """Empty for a browser of any other system."""
     matching = (
         name for words, name in _NAMES_BY_USER_AGENT if all(word in user_agent for word in words)
     )
-    return cleaned_name(given) or next(matching, "")
+    return next(matching, "")

@@ -45,7 +45,6 @@ class RoomConnection:
             listed=bool(profiles and profiles.listed),
             watching=seat is None,
             seat_free=bool(room.free_seats),
-            watchers=len([member for member in room.members if member.seat is None]),
             wants_rated=False,
             other_wants_rated=False,
             may_choose_rated=False,

@@ -157,8 +157,8 @@ class TabProfile:
                 self._publish(TokenIssued(token, device_profile(added), own=False))
             case DescribeDeviceProfiles(tokens):
                 self._publish(await call(partial(visitors.describe, tokens)))
-            case LinkDevice(code, given_name):
-                device = device_name(given_name, self._user_agent)
+            case LinkDevice(code):
+                device = device_name(self._user_agent)
                 linked, token = await call(
                     partial(visitors.linking.link, code, device, self.address)
                 )
