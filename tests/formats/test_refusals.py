@@ -1,5 +1,7 @@
 """A reader never guesses: what it cannot be sure of is refused, with the place and the cause."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 from support.game_files import read
@@ -9,6 +11,7 @@ from support.records import WON, record_of
 from noughts import formats
 from noughts.i18n import phrase
 from noughts.match import Ending, HistoryEntry, Seat
+from noughts.rules import game_for
 
 PSQ = "Piskvorky 15x15, 11:11, 0\n"
 
@@ -233,3 +236,29 @@ def test_limits(tmp_path, suffix, start, piece, count, cause):
 def test_too_many_games_of_sgf_are_cut_short(tmp_path, monkeypatch):
     monkeypatch.setattr("noughts.formats.sgf.syntax.MOST_GAMES", 3)
     assert refusal(tmp_path, ".sgf", "(;)" * 4) == ("", "sgf-too-many-games")
+
+
+@pytest.fixture(scope="module")
+def endless_moves():
+    """1,001 moves of Vanishing, with no line and no third repetition."""
+    game, rng, moves = game_for("vanishing"), Random(1), []
+    state = game.start_of_match(game.start)
+    while len(moves) < 1001:
+        cell = rng.choice([cell for cell in state.legal_moves if not state.after(cell).outcome])
+        state = state.after(cell)
+        moves.append(game.cell_names[cell])
+    return moves
+
+
+@pytest.mark.parametrize("suffix", [".jsonl", ".sgf", ".txt"])
+def test_a_game_may_have_a_thousand_moves_and_no_more(tmp_path, endless_moves, suffix):
+    def file_of(moves):
+        if suffix == ".txt":
+            return " ".join(moves)
+        record = record_of(" ".join(moves), game="vanishing")
+        formats.write(tmp_path / f"long{suffix}", [HistoryEntry(record)])
+        return (tmp_path / f"long{suffix}").read_text("utf-8")
+
+    game = game_for("vanishing")
+    assert len(formats.only_game(file_of(endless_moves[:-1]).encode(), game).moves) == 1000
+    assert refusal(tmp_path, suffix, file_of(endless_moves), "vanishing")[1] == "game-too-long"

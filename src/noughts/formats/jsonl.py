@@ -17,6 +17,7 @@ from noughts.formats.errors import (
     line_place,
     result_or_error,
 )
+from noughts.formats.record_builder import GAME_TOO_LONG, MOST_MOVES
 from noughts.formats.source import Source
 from noughts.formats.title_lines import is_title
 from noughts.i18n import Message
@@ -154,6 +155,8 @@ def _parse_entry(text: str) -> HistoryEntry:
         raise FormatError(
             Message("winner-without-end", "it names a winner, but not how the game ended")
         )
+    if len(line.moves) > MOST_MOVES:
+        raise FormatError(GAME_TOO_LONG)
     record = from_data(line)
     rated = line.me is not None and record.ending and not (record.undone or record.helped)
     return HistoryEntry(record, line.me, line.against if rated else None)

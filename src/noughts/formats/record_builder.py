@@ -13,6 +13,10 @@ from noughts.match import Ending, Record, Seat, Swap2, cleaned_name
 from noughts.rules import Game, MoveError, Side, State, format_state, game_for
 
 UID_LENGTH = 32
+MOST_MOVES = 1000
+"""It is more than any board has cells. Only a game whose marks vanish can be longer, and the time
+to replay that grows with the square of its length."""
+GAME_TOO_LONG = Message("game-too-long", "it is over the limit of {most:,} moves", most=MOST_MOVES)
 
 
 class RecordBuilder:
@@ -39,6 +43,8 @@ class RecordBuilder:
         return self._state.outcome is not None or self._forfeit is not None
 
     def play(self, move: str, spent_ms: int = 0) -> None:
+        if self.move_count >= MOST_MOVES:
+            raise FormatError(GAME_TOO_LONG)
         try:
             cell = self._game.parse_move(move)
             if self._forfeit:
@@ -54,8 +60,9 @@ class RecordBuilder:
 
     def play_all(self, moves: Sequence[str]) -> None:
         """The same as playing each in turn, but quicker where all are legal."""
+        space = MOST_MOVES - self.move_count
         try:
-            cells = [self._game.cells_by_name[move] for move in moves]
+            cells = [self._game.cells_by_name[move] for move in moves[:space]]
             self._state = self._game.play_through(self._state, cells)
         except (KeyError, MoveError):
             for move in moves:
@@ -63,6 +70,8 @@ class RecordBuilder:
         else:
             self._moves += cells
             self._spent_ms += [0] * len(cells)
+            if len(moves) > space:
+                raise FormatError(GAME_TOO_LONG)
 
     def play_at(self, column: int, row: int, spent_ms: int = 0) -> None:
         """Both count from 0, at the top left."""
