@@ -161,6 +161,7 @@ def test_an_erased_profile_leaves_no_name_and_no_rows(server, clients, bo, db, h
     elif how == "after a week":
         Accounts(db, lambda: time.time() + 8 * DAY).erase_expired()
     assert zed.connect()["reason"] == "unknown-token"
+    bo.send("DeleteKeptReviews")  # It waits for the erasure, which may outlast Zed's session.
     assert [row["outcome"] for row in bo.history()] == ["won"]
     assert Statistics(db, Devices(db).account_of(bo.token).id).rating("3x3")
     for table in ("notes", "entries"):

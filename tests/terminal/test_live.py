@@ -119,7 +119,7 @@ def test_a_mark_keeps_the_case_it_was_typed_in():
     with Terminal("play") as terminal:
         terminal.expect("Board")
         terminal.press(ENTER * 3, expect="Your mark")
-        terminal.type("o", "o You   X Computer")
+        terminal.type("o", "o You   X Pip")
 
 
 def test_a_wrong_answer_can_be_recalled_and_edited():
