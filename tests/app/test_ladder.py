@@ -201,6 +201,15 @@ def test_only_a_user_with_no_games_and_no_choice_starts_against_the_first_rung(f
     assert first_opponent(GameSettings(GAME, opponents=(RUNGS[2],))) == "rung3"
 
 
+def test_a_user_who_never_chose_an_opponent_meets_the_same_rung_at_the_next_start(front_end, db):
+    store(db, WON, bot="rung2")
+    player = front_end()
+    player.session.new_game.start_default()
+    assert player.record.seats[1].bot == "rung2"
+    player.session.new_game.start_default(GameSettings(game_for("qubic")))
+    assert player.record.seats[1].bot == "rung1"
+
+
 def test_a_new_profile_does_not_inherit_the_opponent_that_the_release_kept(front_end, db):
     Accounts(db).sign_up("Ann", "")
     shared = GameSettings(GAME, opponents=(LEVELS[4],))

@@ -162,10 +162,21 @@ class NewGameController:
         return self._with_first_opponent(shared)
 
     def _with_first_opponent(self, settings: GameSettings) -> GameSettings:
-        """A user who has no games, and has chosen no opponent, meets the first rung."""
-        if settings.players and not settings.opponents and self._has_no_games():
-            return replace(settings, opponents=(RUNGS[0],))
+        """A user who has chosen no opponent starts on the ladder, and stays there."""
+        if settings.players and not settings.opponents and (rung := self._rung_for(settings.game)):
+            return replace(settings, opponents=(rung,))
         return settings
+
+    def _rung_for(self, game: Game) -> Rung | None:
+        """That of the user's latest game, or the first. None if they last played off the ladder."""
+        with suppress(StoreError):  # the recorder warns
+            latest = None if self._games.is_empty() else next(self._games.history(), None)
+            bots = {seat.bot for seat in latest.record.seats if seat.bot} if latest else set()
+            if not (latest and bots):
+                return RUNGS[0]
+            if rung := next((rung for rung in RUNGS if rung.key in bots), None):
+                return rung if latest.record.game == game else RUNGS[0]
+        return None
 
     def _has_no_games(self) -> bool:
         with suppress(StoreError):  # the recorder warns
