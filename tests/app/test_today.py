@@ -1,13 +1,16 @@
 import subprocess
 import sys
 
+from msgspec.structs import replace
 from support.messages import refused
 from support.records import DRAWN, WON, store
 
 from noughts.app.learn.lesson_progress import LessonProgress
 from noughts.app.learn.progress import LearningProgress
+from noughts.app.session import UserSession
 from noughts.app.thumbnails import thumbnail_of
 from noughts.coach.lessons.courses import COURSES
+from noughts.protocol.history import HistoryView, ListGames, ShowStatistics, StatisticsView
 from noughts.protocol.learn import ExerciseView
 from noughts.protocol.today import OpenTodayItem, ShowToday, TodayView
 from noughts.store import Accounts
@@ -73,3 +76,23 @@ def test_a_session_starts_without_the_list_the_courses_or_the_puzzles():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     later = "noughts.app.today", "noughts.app.ladder", "noughts.app.learn", "noughts.coach.lessons"
     assert [name for name in loaded if name.startswith(later)] == []
+
+
+def test_a_game_against_another_profile_shows_their_picture_but_not_to_a_phone(front_end, db):
+    accounts = Accounts(db)
+    accounts.sign_up("Ben", "", "rocket")
+    accounts.sign_up("Ann", "")
+    for moves in (WON, "5 1"):
+        store(db, moves, accounts.named("Ben"), bot=None)
+
+    def pictures(at_this_computer):
+        player = front_end(accounts.named("Ann"))
+        player.session = UserSession(replace(player.context, at_this_computer=at_this_computer))
+        player.handle(ListGames())
+        player.handle(ShowStatistics())
+        (opponent,) = player.last(StatisticsView).games[0].opponents
+        shown = today(player)["game"], opponent, *player.last(HistoryView).rows
+        return {each.picture for each in shown}
+
+    assert pictures(at_this_computer=True) == {"rocket"}
+    assert pictures(at_this_computer=False) == {"guest"}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from noughts.app.context import Context
-from noughts.app.history.rows import history_row
+from noughts.app.history.rows import history_row, profile_pictures
 from noughts.app.jobs import Job
 from noughts.app.ladder.standing import Standing
 from noughts.app.menu import opponent_choice
@@ -56,7 +56,7 @@ class TodayController:
         def make_list(job: Job) -> TodayView:
             with context.database.for_another_thread() as database:
                 items = (
-                    _game(database, context.user.id),
+                    _game(database, context.user.id, context.at_this_computer),
                     _puzzle(database, context.user.id, day),
                     _lesson(database, context.user.id),
                     _opponent(database, context.user.id, settings),
@@ -87,13 +87,13 @@ class TodayController:
                 raise NoughtsError(Message("no-lesson-left", "you have done every lesson"))
 
 
-def _game(database: Database, account: int) -> TodayItem | None:
+def _game(database: Database, account: int, at_this_computer: bool) -> TodayItem | None:
     entry = None
     with suppress(StoreError):  # the game's recorder warns
         entry = Games(database, account).latest_resumable()
     if entry is None or entry.seat is None or entry.record.awaits_first_move:
         return None
-    record, row = entry.record, history_row(entry)
+    record, row = entry.record, history_row(entry, profile_pictures(database, at_this_computer))
     return TodayItem(
         "game",
         Message("today-game", "Carry on your game"),

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from noughts.app.context import Context
-from noughts.app.history.rows import history_row
 from noughts.app.jobs import Job, JobKind
+from noughts.app.history.rows import history_row, profile_pictures
 from noughts.app.ladder.standing import Standing
 from noughts.app.opponents import built_in_opponent, opponent_name, opponent_picture
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, Sentences, printable
@@ -71,7 +71,9 @@ class HistoryController:
         history = Games(self._context.database, self._user.id).history(only)
         first, size = command.page * command.page_size, command.page_size
         entries = list(islice(history, first, first + size + 1))
-        return HistoryView([history_row(entry) for entry in entries[:size]], len(entries) > size)
+        pictures = profile_pictures(self._context.database, self._context.at_this_computer)
+        rows = [history_row(entry, pictures) for entry in entries[:size]]
+        return HistoryView(rows, len(entries) > size)
 
     def _start_import(self, command: ImportGames) -> None:
         from noughts import formats  # slow to load, and seldom needed
@@ -142,11 +144,12 @@ class HistoryController:
         tallies = statistics.tallies(only_game)
         own_name = (Accounts(database).by_id(self._user.id) or self._user).name
         at_this_computer = self._context.at_this_computer
+        pictures = profile_pictures(database, at_this_computer)
 
         def of_game(key: str) -> GameStatistics:
             game, ratings = game_for(key), statistics.ratings(key)
             opponents = [
-                _opponent_tally(game, name, is_computer, tally)
+                _opponent_tally(game, name, is_computer, tally, pictures)
                 for (game_key, name, is_computer), tally in tallies.by_opponent.items()
                 if game_key == key
             ]
@@ -200,12 +203,14 @@ class HistoryController:
         return ExportReport(report)
 
 
-def _opponent_tally(game: Game, key: str, is_computer: bool, tally: Tally) -> OpponentTally:
+def _opponent_tally(
+    game: Game, key: str, is_computer: bool, tally: Tally, pictures: dict[str, str]
+) -> OpponentTally:
     computer = built_in_opponent(key) if is_computer else None
     return OpponentTally(
         key=key,
         name=opponent_name(game, key, is_computer),
         tally=tally,
-        picture=opponent_picture(key) if is_computer else GUEST.picture,
+        picture=opponent_picture(key) if is_computer else pictures.get(key, GUEST.picture),
         about=computer.about(game) if computer else NO_MESSAGE,
     )

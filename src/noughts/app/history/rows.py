@@ -1,11 +1,14 @@
 """Describes a stored game in a few words, for lists and headings."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+
 from noughts.app.local_time import local_time
 from noughts.app.opponents import opponent_name, opponent_picture
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import HistoryEntry, Record, Seat, other_seat
 from noughts.protocol.history import HistoryRow
-from noughts.store import GUEST
+from noughts.store import GUEST, Accounts, Database, StoreError
 
 UNFINISHED = Message("unfinished", "Unfinished")
 _RESULTS = {
@@ -15,9 +18,19 @@ _RESULTS = {
 }
 
 
-def history_row(entry: HistoryEntry) -> HistoryRow:
+def profile_pictures(database: Database, at_this_computer: bool) -> dict[str, str]:
+    """By name, the pictures of this computer's profiles. A phone is shown none of them."""
+    if at_this_computer:
+        with suppress(StoreError):  # the game's recorder warns
+            return {account.name: account.picture for account in Accounts(database).all()}
+    return {}
+
+
+def history_row(entry: HistoryEntry, pictures: Mapping[str, str] | None = None) -> HistoryRow:
+    """`pictures` are those of the people who may be the opponent, by name."""
     record = entry.record
     other = record.seats[other_seat(entry.seat or 0)]
+    picture = GUEST.picture
 
     def name(seat: Seat) -> Message:
         return opponent_name(record.game, seat.bot or seat.name, bool(seat.bot))
@@ -31,6 +44,7 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
         result = result_of(record)
     else:
         players = name(other)
+        picture = (pictures or {}).get(other.name, picture)
         result = _RESULTS.get(entry.result or "", NO_MESSAGE)
     return HistoryRow(
         id=entry.id,
@@ -41,7 +55,7 @@ def history_row(entry: HistoryEntry) -> HistoryRow:
         outcome=entry.result,
         moves=len(record.moves),
         unrated_for=_unrated_for(record),
-        picture=opponent_picture(other.bot) if other.bot else GUEST.picture,
+        picture=opponent_picture(other.bot) if other.bot else picture,
         resumable=entry.resumable,
     )
 
