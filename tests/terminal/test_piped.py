@@ -4,6 +4,8 @@ import subprocess
 import pytest
 from support.programs import NOUGHTS, lines, run
 
+from noughts.store import Accounts
+
 TWO = ("play", "--players", 2, "--first", "me")
 
 
@@ -127,3 +129,15 @@ def test_fading_marks_stand_in_parentheses_and_moves_can_be_numbered():
     said = run(*TWO, "vanishing", typed=lines("2 5 1 3 7 4 6 numbers")).stdout
     assert "X plays 6, and 2 vanishes.\n\n(X) 2  O\n O (O)[X]\n X  8  9\n\nFading: 5 goes" in said
     assert "(X3) 2   O4\n O6 (O2)[X7]\n X5  8   9\n" in said
+
+
+def test_profiles_bring_their_favourite_marks_unless_others_are_given(db):
+    accounts = Accounts(db)
+    for name, mark in [("Ben", "🐸"), ("Ann", "O")]:
+        accounts.sign_up(name, "")
+        accounts.set_mark(accounts.named(name), mark)
+    together = ("play", "--with", "Ben", "--first", "me")
+    said = run(*together, typed="5\n1\n").stdout
+    assert "Ann (O) plays 5." in said
+    assert "Ben (🐸) plays 1." in said
+    assert "Ben (B) plays 1." in run(*together, "--marks", "AB", typed="5\n1\n").stdout

@@ -12,6 +12,13 @@ from noughts.protocol.new_game import PartnerChoice
 from noughts.store import Account, Accounts, StoreError
 
 
+def with_own_mark(settings: GameSettings, user: Account) -> GameSettings:
+    """For a game whose marks were not chosen: the user brings their favourite."""
+    if user.mark and settings.players and settings.opening == "free":
+        return replace(settings, marks=(user.mark, "X" if user.mark in ("O", "o") else "O"))
+    return settings
+
+
 def with_partners_mark(settings: GameSettings, partner: Account | None) -> GameSettings:
     """Player 2 brings their favourite, unless player 1 has it or the marks belong to the sides."""
     if partner and partner.mark and settings.opening == "free":

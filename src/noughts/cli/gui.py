@@ -57,5 +57,6 @@ def _open_window(options: GameOptions, give_up: Callable[[str], NoReturn]) -> st
         from noughts.desktop.window import StartOptions
 
     settings = options.settings() if options.given and not options.resume else None
-    run(StartOptions(settings, options.seed, bool(options.resume), options.bot), give_up)
+    resume, favourite_mark = bool(options.resume), options.marks is None
+    run(StartOptions(settings, options.seed, resume, options.bot, favourite_mark), give_up)
     return ""

@@ -6,6 +6,7 @@ from functools import partial
 import click
 from msgspec.structs import replace
 
+from noughts.app.partners import with_own_mark, with_partners_mark
 from noughts.cli.options import (
     GAMES_HELP,
     PASSWORD_STDIN,
@@ -43,7 +44,8 @@ def play(options: GameOptions, partner_name: str | None, password_stdin: bool, p
         password = PasswordPrompt(console, password_stdin).ask_for(accounts.named(partner_name))
         partner = accounts.verify(partner_name, password)
     settings = options.settings()
-    if console.interactive and not options.given and not plain:
+    asks_questions = console.interactive and not options.given and not plain
+    if asks_questions:
         from noughts.terminal.setup_questions import ask_partner, ask_settings
 
         try:
@@ -56,6 +58,11 @@ def play(options: GameOptions, partner_name: str | None, password_stdin: bool, p
             return
 
     prompt = game_prompt(console, options.seed, settings.opponents)
+    if not (asks_questions or options.marks):
+        favourites = with_own_mark(settings, prompt.session.context.user)
+        favourites = with_partners_mark(favourites, partner)
+        if console.can_show("".join(favourites.marks)):
+            settings = favourites
     if not console.can_show("".join(settings.marks)):
         settings = replace(settings, marks=("X", "O"))
         prompt.show(Notice(_MARKS_NOT_SHOWN))

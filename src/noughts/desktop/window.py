@@ -18,6 +18,7 @@ from noughts.app.expired_profiles import keep_erasing_expired_profiles
 from noughts.app.jobs import Jobs
 from noughts.app.logged_in_user import logged_in_user
 from noughts.app.new_game_settings import GameSettings
+from noughts.app.partners import with_own_mark
 from noughts.app.session import UserSession
 from noughts.desktop.bridge import Bridge
 from noughts.desktop.network_controllers import NetworkCommand, NetworkControllers
@@ -51,6 +52,8 @@ class StartOptions:
     resume: bool = False
     bot: Opponent | None = None
     """One that the user has named, which may be a file."""
+    favourite_mark: bool = False
+    """Whether the user's favourite replaces the marks of `settings`."""
 
 
 class Window(QObject):
@@ -75,6 +78,8 @@ class Window(QObject):
         if options.resume:
             self.session.handle(ShowSettings())
             self.session.handle(ResumeGame())
+        elif options.settings and options.favourite_mark:
+            self.session.new_game.start_default(with_own_mark(options.settings, user))
         else:
             self.session.new_game.start_default(options.settings)
 
