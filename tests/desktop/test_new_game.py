@@ -116,3 +116,13 @@ def test_a_large_boards_thumbnail_is_cropped_to_its_marks(visit):
     cells = board.property("cells")
     assert len(cells) == 36
     assert cells.replace(".", "") == whole["board"]["cells"].replace(".", "")
+
+
+def test_the_sheet_opens_at_the_games_however_it_was_left(visit):
+    player = visit(size=(360, 560), game="3x3")
+    player.click("New game")
+    at_first = player.point("Qubic")
+    player.click("More options", "Two")
+    player.press("Escape")
+    player.click("New game")
+    assert player.point("Qubic") == at_first

@@ -2,13 +2,14 @@ import json
 import re
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QImage
 from support.screens import tour
 from support.windows import name_of
 
 from noughts import theme
 from noughts.desktop.window import QML
+from noughts.store import Accounts
 
 
 def has_black_stretch(picture):
@@ -169,3 +170,32 @@ def test_a_refusal_covers_no_button_and_goes_with_the_next_command(visit, size):
     assert [name_of(item) for item in buttons if box_of(item).intersects(box_of(toast))] == []
     player.click("New game", "Start")
     assert player.data("notice") is None
+
+
+def test_a_notice_shows_over_an_open_sheet(visit):
+    player = visit(size=(360, 560))
+    player.click("Settings", "Light", "Reduced", "Play", "New game")
+    player.window.app.setProperty("notice", {"text": "Somebody has joined"})
+    player.wait(0.05)
+    (words,) = [item for item in player.items() if item.property("text") == "Somebody has joined"]
+    beside_words = words.mapToScene(QPointF(-4, 4)).toPoint()
+    assert player.root.grabWindow().pixelColor(beside_words).name() == theme.LIGHT["ink"]
+
+
+@pytest.mark.parametrize("size", [(360, 560), (1920, 1080)], ids=str)
+def test_a_double_click_does_nothing_to_what_its_first_half_uncovers(visit, db, size):
+    Accounts(db).sign_up("Ann", "")
+    player = visit(size=size, game="3x3", players=2)
+    player.double_click("New game")
+    assert player.sees("Play against")
+    player.click("Start", "Profile")
+    player.double_click("Play as Ann")
+    assert player.data("page") == "game"
+    assert player.view["moves"] == []
+
+
+def test_a_double_click_on_a_button_that_stays_counts_twice(visit):
+    player = visit(game="3x3", players=2)
+    player.play("1 2 3")
+    player.double_click("Undo")
+    assert player.view["moves"] == ["1"]

@@ -92,6 +92,14 @@ class Visitor:
             QTest.mouseClick(self.root, Qt.MouseButton.LeftButton, pos=self.point(name))
             self.wait(0.03)
 
+    def double_click(self, name):
+        """Both clicks go to one point, whatever the first has put there."""
+        point = self.point(name)
+        for _ in range(2):
+            QTest.mousePress(self.root, Qt.MouseButton.LeftButton, pos=point, delay=10)
+            QTest.mouseRelease(self.root, Qt.MouseButton.LeftButton, pos=point, delay=10)
+            self.wait(0.05)
+
     def click_at_once(self, *names):
         for point in [self.point(name) for name in names]:
             QTest.mouseClick(self.root, Qt.MouseButton.LeftButton, pos=point)

@@ -23,6 +23,7 @@ QtObject {
     property bool firstFrameDrawn
     property string page: "game"
     property var notice: null
+    property Item lastClickedButton
 
     // The game, and the position on screen, which is the one after `ply` moves.
     property var view

@@ -48,6 +48,7 @@ ApplicationWindow {
     }
 
     Item {
+        id: pageArea
         anchors.fill: parent
         anchors.leftMargin: Theme.compact ? 0 : navigation.width
         anchors.bottomMargin: Theme.compact ? navigation.height : 0
@@ -67,12 +68,16 @@ ApplicationWindow {
             source: App.page !== "game" ? `pages/${App.page[0].toUpperCase()}${App.page.slice(1)}Page.qml` : ""
             onLoaded: forceActiveFocus()
         }
+    }
 
-        Toast {
-            readonly property BoardPage boardPage: gamePage.visible ? gamePage : otherPage.item as BoardPage
+    // It is over any open sheet.
+    Toast {
+        readonly property BoardPage boardPage: gamePage.visible ? gamePage : otherPage.item as BoardPage
+        readonly property rect inPage: boardPage?.noticeArea ?? Qt.rect(12, Theme.gap, pageArea.width - 24, 0)
 
-            area: boardPage?.noticeArea ?? Qt.rect(12, Theme.gap, parent.width - 24, 0)
-        }
+        parent: window.Overlay.overlay
+        z: 1
+        area: Qt.rect(pageArea.x + inPage.x, inPage.y, inPage.width, 0)
     }
 
     NavigationBar {

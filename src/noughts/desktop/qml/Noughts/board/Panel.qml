@@ -98,6 +98,8 @@ Card {
                 panel.board.keyed = false;
             }
             onExited: if (Math.floor(panel.board.hovered / panel.board.panelSize) === panel.index) panel.board.hovered = -1
+            // The first half of a double click has played the cell already, or has uncovered it.
+            onDoubleClicked: mouse => mouse.accepted = true
             onClicked: mouse => {
                 panel.board.forceActiveFocus();
                 panel.board.keyed = false;

@@ -19,6 +19,9 @@ T.Button {
     Accessible.name: text
     onHoveredChanged: tipLoader.setSource(tip && hovered ? "Tip.qml" : "", {parent: button, text: tip})
     onPressed: tipLoader.source = ""
+    onClicked: App.lastClickedButton = button
+    // The second half of a double click does nothing to a button that the first half uncovered.
+    onDoubleClicked: if (App.lastClickedButton === button) clicked()
     Keys.onReturnPressed: click()
     Keys.onEnterPressed: click()
 

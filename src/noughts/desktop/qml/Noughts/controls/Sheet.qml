@@ -39,7 +39,12 @@ Popup {
     bottomPadding: action ? 1 : Theme.radius * 1.5 // The scroller's corners are square.
     modal: true
     focus: true
+    // The second half of a double click on the button that opened it may fall outside it.
+    closePolicy: Popup.CloseOnEscape | (justOpened.running ? 0 : Popup.CloseOnPressOutside)
+    // A control that kept the focus would scroll itself back into sight at the next opening.
+    onAboutToHide: scroller.forceActiveFocus()
     onAboutToShow: {
+        justOpened.restart();
         complaint.text = "";
         scroller.scrollTo(0);
     }
@@ -58,6 +63,10 @@ Popup {
         Accessible.name: sheet.title
         Keys.onReturnPressed: if (sheet.action) sheet.accepted()
 
+        Timer {
+            id: justOpened
+            interval: Application.styleHints.mouseDoubleClickInterval
+        }
         RowLayout {
             Layout.margins: scroller.inset
             Layout.topMargin: Theme.px(12)
@@ -71,6 +80,7 @@ Popup {
                 glyph: "close"
                 kind: "quiet"
                 iconOnly: true
+                tip: "" // It often opens under the pointer, where a tip would hide the first choices.
                 onClicked: sheet.close()
             }
         }
