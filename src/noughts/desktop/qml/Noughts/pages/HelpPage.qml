@@ -147,11 +147,43 @@ ScrollColumn {
             }
         }
         TopicCard {
+            title: "Your rating"
+            glyph: "chart"
+
+            Paragraph {
+                text: "You have a rating in each game. It moves when you play the ladder, a level or another profile, and more after a surprise. A hint, Values or an undo makes that game unrated. Tap “Rated” or “Unrated” above the board to see why."
+            }
+        }
+        TopicCard {
+            title: "Hints and reviews"
+            glyph: "bulb"
+
+            Paragraph {
+                text: "The light bulb gives a nudge, and then shows the move. Values shows how good the moves are. After a game, Review finds where it turned, and lets you try again from there."
+            }
+        }
+        TopicCard {
+            title: "Lessons and Today"
+            glyph: "cap"
+
+            Paragraph {
+                text: "Learn has lessons and puzzles, and the tic-tac-toe lessons need no reading. Until you move, Today offers your unfinished game, a puzzle, your next lesson and your next opponent. Nothing is lost by missing a day."
+            }
+        }
+        TopicCard {
+            title: "Phones and tablets"
+            glyph: "phone"
+
+            Paragraph {
+                text: "Turn on “Serve phones” under Network, and any phone on your network can scan the code and play in its browser. “Link a phone”, under your profile, gives a phone your own games and stars."
+            }
+        }
+        TopicCard {
             title: "Profiles"
             glyph: "person"
 
             Paragraph {
-                text: "Everyone who plays here can have a profile, with a picture. It keeps their own games, stars, ratings and lessons. Tap a picture under “Who's playing?” to switch. A deleted profile can be brought back for a week."
+                text: "Everyone who plays here can have a profile, with a picture. It keeps their own games, stars, ratings and lessons. Tap a picture under “Who's playing?” to switch, and pick a favourite mark there. To play each other, choose the other's picture in New game. A deleted profile can be brought back for a week."
             }
         }
         TopicCard {
