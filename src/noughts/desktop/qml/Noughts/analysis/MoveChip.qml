@@ -35,7 +35,7 @@ ButtonBase {
             height: width
             sideView: chip.sideView
             stone: chip.stones
-            stoneMargin: 0.12
+            onCard: true
         }
         PlainText {
             anchors.verticalCenter: parent.verticalCenter

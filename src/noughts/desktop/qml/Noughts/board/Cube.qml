@@ -18,7 +18,9 @@ Item {
     readonly property real slant: (width - indent) * 0.26
     readonly property real cellWidth: (width - indent - slant) / layout.width
     readonly property real layerHeight: height / layerCount * 0.84
-    readonly property real dotRadius: cellWidth * (numbered ? 0.3 : 0.36)
+    readonly property var markedCells: [...scene.board.cells].map((_, cell) => cell).filter(cell => scene.board.cells[cell] !== ".")
+    // A few marks can be large. Many would hide each other unless they kept to their rows.
+    readonly property real dotRadius: Math.min(cellWidth * (numbered ? 0.3 : 0.36), markedCells.length > 12 ? 0.62 * layerHeight / layout.height : Infinity)
 
     // A point of a layer, given in cells from its far left corner.
     function point(layerIndex: int, column: real, row: real): point {
@@ -113,7 +115,7 @@ Item {
     }
     // X's marks are solid, and O's are rings.
     Repeater {
-        model: [...cube.scene.board.cells].map((_, cell) => cell).filter(cell => cube.scene.board.cells[cell] !== ".")
+        model: cube.markedCells
 
         Rectangle {
             required property int modelData

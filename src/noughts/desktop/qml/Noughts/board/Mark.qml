@@ -14,7 +14,7 @@ Item {
     readonly property string character: sideView?.mark ?? ""
     property bool faint: false
     property bool stone: false
-    property real stoneMargin: 0.03 // as a share of the width
+    property bool onCard: false // beside words, and not on the board
     property string caption
     readonly property color color: Qt.tint(Theme.card, Qt.alpha(Theme.seat(sideView?.colour ?? 0), !faint ? 1 : Theme.dark ? 0.45 : 0.3))
 
@@ -69,10 +69,11 @@ Item {
         Item {
             Stone {
                 anchors.fill: parent
-                anchors.margins: Math.round(mark.width * (mark.stoneMargin + (1 - mark.progress) / 10))
+                anchors.margins: Math.round(mark.width * ((mark.onCard ? 0.12 : 0.03) + (1 - mark.progress) / 10))
                 black: mark.sideView?.side === "X"
                 caption: mark.caption
                 faint: mark.faint
+                onCard: mark.onCard
             }
         }
     }

@@ -8,13 +8,14 @@ Item {
     required property bool black
     property string caption
     property bool faint: false
+    property bool onCard: false // where a black one needs a pale edge in the dark theme
 
     Rectangle {
         anchors.fill: parent
         radius: width / 2
         antialiasing: true
         opacity: stone.faint ? 0.55 : 1
-        border.color: Theme.stoneEdge
+        border.color: stone.onCard && Theme.dark ? Theme.muted : Theme.stoneEdge
         border.width: width < 8 ? 0 : 1
         gradient: Gradient {
             GradientStop {

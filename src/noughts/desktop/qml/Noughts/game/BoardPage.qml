@@ -35,6 +35,8 @@ FocusScope {
                 text: stage.title
                 size: Theme.compact ? Theme.large : Theme.title
                 elide: Text.ElideRight
+                fontSizeMode: Theme.compact ? Text.HorizontalFit : Text.FixedSize
+                minimumPixelSize: Theme.body
             }
             Paragraph {
                 text: stage.subtitle

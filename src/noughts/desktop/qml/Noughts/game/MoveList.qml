@@ -73,7 +73,7 @@ Card {
                 Mark {
                     sideView: move.sideView
                     stone: list.stones
-                    stoneMargin: 0.12
+                    onCard: true
                     implicitWidth: Theme.px(22)
                     implicitHeight: Theme.px(22)
                 }

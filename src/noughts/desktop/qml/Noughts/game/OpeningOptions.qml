@@ -32,6 +32,7 @@ GridLayout {
             Layout.fillWidth: true
             Layout.columnSpan: isSide || Theme.compact ? 1 : 2
             text: option.label
+            horizontalPadding: Theme.px(4)
             kind: isSide ? "main" : "plain"
             keys: ({X: "X B", O: "O W", more: "M"})[option.key] ?? ""
             onClicked: if (!settling.running) App.act("choose", option.key)

@@ -42,7 +42,7 @@ Card {
         Mark {
             sideView: card.seat
             stone: card.stones
-            stoneMargin: 0.12
+            onCard: true
             visible: !App.view.opening
             implicitWidth: card.markSize
             implicitHeight: card.markSize

@@ -75,6 +75,7 @@ Card {
         }
         OpeningOptions {
             Layout.columnSpan: parts.columns
+            Layout.leftMargin: parts.anchors.margins - parts.anchors.leftMargin
             visible: options.length > 0 && !status.past
         }
     }

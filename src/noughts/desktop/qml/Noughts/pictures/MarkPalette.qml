@@ -29,7 +29,7 @@ GridLayout {
 
             Layout.fillWidth: true
             Layout.preferredWidth: 1
-            Layout.preferredHeight: Theme.control + 4
+            Layout.preferredHeight: Theme.px(50)
             text: modelData
             fill: text === marks.value ? Theme.glow : Theme.card
             edge: text === marks.value ? Theme.ink : "transparent"
@@ -41,7 +41,7 @@ GridLayout {
 
             contentItem: PlainText {
                 text: button.text
-                size: Theme.px(24)
+                size: Theme.px(32)
                 strong: true
                 horizontalAlignment: Text.AlignHCenter
                 verticalAlignment: Text.AlignVCenter

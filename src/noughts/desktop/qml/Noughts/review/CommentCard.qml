@@ -25,7 +25,7 @@ ColumnCard {
         Accessible.name: "The coach's comment"
 
         ColumnLayout {
-            Layout.rightMargin: 8
+            Layout.rightMargin: 12
             spacing: 4
 
             ValuesKey {

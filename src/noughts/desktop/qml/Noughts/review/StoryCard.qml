@@ -62,7 +62,7 @@ ColumnCard {
                 Mark {
                     sideView: card.sides[report.modelData.side]
                     stone: card.stones
-                    stoneMargin: 0.12
+                    onCard: true
                     implicitWidth: Theme.px(22)
                     implicitHeight: implicitWidth
                 }
