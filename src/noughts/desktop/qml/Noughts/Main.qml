@@ -73,7 +73,7 @@ ApplicationWindow {
     // It is over any open sheet.
     Toast {
         readonly property BoardPage boardPage: gamePage.visible ? gamePage : otherPage.item as BoardPage
-        readonly property rect inPage: boardPage?.noticeArea ?? Qt.rect(12, Theme.gap, pageArea.width - 24, 0)
+        readonly property rect inPage: boardPage?.noticeArea ?? Qt.rect(12, Theme.margin, pageArea.width - 24, 0)
 
         parent: window.Overlay.overlay
         z: 1
