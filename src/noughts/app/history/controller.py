@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from noughts.app.context import Context
-from noughts.app.jobs import Job, JobKind
 from noughts.app.history.rows import history_row, profile_pictures
+from noughts.app.jobs import Job, JobKind
 from noughts.app.ladder.standing import Standing
 from noughts.app.opponents import built_in_opponent, opponent_name, opponent_picture
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError, PluralMessage, Sentences, printable
