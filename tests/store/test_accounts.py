@@ -115,7 +115,7 @@ def test_a_deleted_name_is_in_no_file_while_others_have_them_open(accounts, db, 
 
 
 def test_a_deletion_says_so_if_a_reader_keeps_the_log_from_being_emptied(accounts, db, monkeypatch):
-    monkeypatch.setattr(connections, "_LOCK_TIMEOUT_SECONDS", 0)
+    monkeypatch.setattr(connections, "LOCK_TIMEOUT_SECONDS", 0)
     accounts.sign_up("Ann", "")
     for _ in range(3):
         store(db, WON)

@@ -12,8 +12,8 @@ from noughts.i18n import Message
 from noughts.store import errors, schema
 from noughts.store.folder import PRIVATE_FILE_MODE, create_private_folder
 
-_LOCK_TIMEOUT_SECONDS = 10
-_LOCK_RETRY_SECONDS = 0.01
+LOCK_TIMEOUT_SECONDS = 10
+LOCK_RETRY_SECONDS = 0.01
 _PRAGMAS = (
     # With a write-ahead log, NORMAL waits for the disk at checkpoints, and not at every commit.
     "synchronous = NORMAL",
@@ -71,7 +71,7 @@ def text_or_bytes(data: bytes) -> str | bytes:
 @contextmanager
 def _opening(uri: str) -> Iterator[sqlite3.Connection]:
     """A new connection, which is closed again if the block fails."""
-    connection = sqlite3.connect(uri, uri=True, timeout=_LOCK_TIMEOUT_SECONDS, isolation_level=None)
+    connection = sqlite3.connect(uri, uri=True, timeout=LOCK_TIMEOUT_SECONDS, isolation_level=None)
     connection.row_factory, connection.text_factory = sqlite3.Row, text_or_bytes
     try:
         yield connection
@@ -158,7 +158,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
     """SQLite does not wait for this one lock by itself."""
-    deadline = time.monotonic() + _LOCK_TIMEOUT_SECONDS
+    deadline = time.monotonic() + LOCK_TIMEOUT_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
@@ -166,4 +166,4 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
         except sqlite3.OperationalError as error:
             if errors.primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
-            time.sleep(_LOCK_RETRY_SECONDS)
+            time.sleep(LOCK_RETRY_SECONDS)

@@ -1,6 +1,7 @@
 """One thread's connection to an SQLite file: queries, transactions and their errors."""
 
 import sqlite3
+import time
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
@@ -109,8 +110,13 @@ class Database:
         """
         with suppress(StoreError):  # it needs room for a copy, and deleted rows are zeroed anyway
             self.execute("VACUUM")
-        was_blocked, _, _ = self.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        return not was_blocked
+        # SQLite waits for readers and writers, but not for another connection's checkpoint.
+        deadline = time.monotonic() + connections.LOCK_TIMEOUT_SECONDS
+        while True:
+            was_blocked, _, _ = self.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not was_blocked or time.monotonic() > deadline:
+                return not was_blocked
+            time.sleep(connections.LOCK_RETRY_SECONDS)
 
     @contextmanager
     def _as_store_errors(self) -> Iterator[None]:
