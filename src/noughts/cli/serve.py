@@ -7,11 +7,11 @@ from contextlib import suppress
 import click
 
 from noughts.app.event_loop import SimpleLoop
-from noughts.app.expired_profiles import keep_erasing_expired_profiles
 from noughts.app.jobs import new_thread
 from noughts.cli.listen_options import listen_options
-from noughts.i18n import Message, phrase
+from noughts.i18n import phrase
 from noughts.server import ListenOptions, Server
+from noughts.server.server import SERVER_TITLE
 from noughts.store import Database
 from noughts.terminal.admin_console import run_admin_console
 from noughts.terminal.console import Console
@@ -34,7 +34,6 @@ def serve(listen: ListenOptions) -> None:
     """
     console, reports = Console(), SimpleLoop()
     new_thread(reports.run)  # so that a terminal that is not being read cannot hold up the games
-    reports.call_soon_threadsafe(lambda: keep_erasing_expired_profiles(reports))
     server = Server(
         listen,
         lambda report: reports.call_soon_threadsafe(lambda: console.write_line(phrase(report))),
@@ -44,7 +43,7 @@ def serve(listen: ListenOptions) -> None:
     try:
         with suppress(KeyboardInterrupt):
             server.with_lobby(lambda lobby: lobby.restore(lambda room: not room.host))
-            server.start(Message("server-title", "Noughts server"))
+            server.start(SERVER_TITLE)
             gc.freeze()
             gc.set_threshold(*_COLLECTION_THRESHOLDS)
             with Database() as database:

@@ -1,7 +1,6 @@
 """The controller that serves the page to phones. It is not in `app` because it opens sockets."""
 
 from noughts.client.own_server import OwnServer
-from noughts.i18n import Message
 from noughts.lan.links import Invitation
 from noughts.protocol.base import Publish
 from noughts.protocol.lan import InvitationView
@@ -11,6 +10,7 @@ from noughts.protocol.serving import (
     ServingCommand,
     ServingView,
 )
+from noughts.server.server import SERVER_TITLE
 
 
 class ServingController:
@@ -44,6 +44,6 @@ class ServingController:
     def _serve(self) -> Invitation:
         if self._front_page is None:
             server = self._own_server.open()
-            self._own_server.use_for("serving", Message("server-title", "Noughts server"))
+            self._own_server.use_for("serving", SERVER_TITLE)
             self._front_page = server.invitation()
         return self._front_page

@@ -27,6 +27,7 @@ from noughts.server.sessions.registry import SessionRegistry
 
 T = TypeVar("T")
 EVERYWHERE = "0.0.0.0"
+SERVER_TITLE = Message("server-title", "Noughts server")
 _SPARE_PORTS = 20
 _EXPIRY_CHECK_SECONDS = 30
 
