@@ -338,3 +338,18 @@ def test_a_dialog_lets_no_double_tap_through_and_goes_when_the_game_ends(pair):
     ann.command("resign")
     expect(bob.page.get_by_role("dialog")).to_be_hidden()
     assert bob.actions() == []
+
+
+def test_a_seat_that_the_first_releases_page_kept_passes_to_a_profile(server, clients, phone):
+    ann, earlier_page = clients.pair(server.url)
+    code, token = ann.welcome["code"], earlier_page.welcome["token"]
+    ann.command("move", "5")
+    bob = phone(server.url, slow=False)
+    bob.page.evaluate("([key, token]) => localStorage[key] = token", [f"seat-{code}", token])
+    bob.open(f"/{code}")
+    bob.join().play("1")
+    ann.until(lambda view: view["moves"] == ["5", "1"])
+
+    latecomer = clients.tab(server.url)
+    latecomer.send("JoinRoom", code=code, seat_token=token)
+    assert not any(seat["yours"] for seat in latecomer.game["seats"])

@@ -42,6 +42,8 @@ class JoinRoom(RoomCommand, frozen=True):
     """Whether to leave a free seat to somebody else."""
     rated: bool = False
     """As `WantRated`, for a player who takes a free seat and has seen that it is on offer."""
+    seat_token: Annotated[str, Meta(max_length=64)] = ""
+    """One that the first release's page kept for this room. Its seat passes to the profile."""
 
 
 class WantRated(RoomCommand, frozen=True):

@@ -177,6 +177,17 @@ class Room:
         self._name_seat(seat, user.name)
         return seat
 
+    def seat_without_profile(self, token: str) -> SeatIndex | None:
+        seat = self.seat_of(token)
+        return None if seat is None or (self.profiles and self.profiles.seats[seat]) else seat
+
+    def pass_seat_to_profile(self, token: str, user: Account) -> None:
+        """Nothing changes if the token's seat has a profile, or if this profile has a seat."""
+        seat = self.seat_without_profile(token)
+        if seat is not None and self.seat_of_profile(user.id) is None:
+            self.profiles = self.profiles or RoomProfiles(SavedProfiles())
+            self.profiles.seat(seat, user)
+
     def admit(self, member: Member) -> None:
         self.members.add(member)
         self.last_used = time.time()

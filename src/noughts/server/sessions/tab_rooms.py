@@ -110,10 +110,12 @@ class TabRooms:
 
     async def _join(self, command: JoinRoom) -> None:
         room, user = self._find(command.code), self._profile.user
-        if not command.watch and room.free_seats and not self._has_seat(room):
+        may_sit = room.free_seats or room.seat_without_profile(command.seat_token) is not None
+        if not command.watch and may_sit and not self._has_seat(room):
             user = await self._profile.require()
             room = self._find(command.code)  # it may have closed meanwhile
             self._check_may_sit(user)
+            room.pass_seat_to_profile(command.seat_token, user)
             if not self._has_seat(room) and room.seat_profile(user) is not None:
                 self._wish_on_sitting(room, user, rated=command.rated)
         if user and self._has_seat(room):

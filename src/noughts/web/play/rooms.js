@@ -6,7 +6,7 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { cardButton } from "../controls/buttons.js";
 import { picture } from "../controls/pictures.js";
-import { tabStorage } from "../device/storage.js";
+import { deviceStorage, tabStorage } from "../device/storage.js";
 import { ask } from "../session/session.js";
 
 /**
@@ -23,6 +23,14 @@ export function roleIn(code) {
  */
 export function setRole(code, role) {
   tabStorage.set(`room-${code}`, role);
+}
+
+/**
+ * The first release's page had no profiles, and kept a token for each of its seats.
+ * @param {string} code
+ */
+export function earlierSeatToken(code) {
+  return tabStorage.get(`seat-${code}`) || deviceStorage.get(`seat-${code}`);
 }
 
 /**

@@ -10,7 +10,7 @@ import { pageFrame, section } from "../../controls/page_frame.js";
 import { showToast } from "../../controls/toast.js";
 import { correctAddress, navigate } from "../../navigation/router.js";
 import { NameField } from "../../play/name_field.js";
-import { roomButton, showRooms } from "../../play/rooms.js";
+import { earlierSeatToken, roomButton, showRooms } from "../../play/rooms.js";
 import { ask } from "../../session/session.js";
 import { followView, latestView } from "../../session/views.js";
 
@@ -45,7 +45,8 @@ export function openScreen({ query, signal }) {
   /** @param {boolean} watch */
   async function joinByCode(watch) {
     const typed = code.input.value.trim();
-    if (typed) await join({ code: typed, watch }, (refusal) => code.showProblem(refusal));
+    const request = { code: typed, watch, seat_token: earlierSeatToken(typed.toUpperCase()) };
+    if (typed) await join(request, (refusal) => code.showProblem(refusal));
     else code.showProblem("Type the room's five letters, or paste its link.");
   }
 
