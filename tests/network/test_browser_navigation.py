@@ -27,6 +27,14 @@ def test_back_forward_reload_and_a_second_tab_find_the_game(serve, phone):
     ann.tap("Play here")
     expect(ann.cell("9")).to_have_attribute("aria-label", re.compile("9, X"))
 
+    ann.tap("Resign", "Resign this game")
+    expect(ann.button("Rematch")).to_be_visible()
+    ann.open_tab("/game/1")
+    ann.expect_heading("Review")
+    ann.open("/game/2")
+    expect(ann.find("#toast")).to_have_text("There is no game 2 in your history.")
+    ann.expect_address("/record")
+
 
 def test_a_game_against_the_computer_carries_on_when_the_server_restarts(serve, phone):
     server = serve()

@@ -147,7 +147,7 @@ def test_nobody_reaches_the_games_of_the_host_the_guest_or_another_visitor(
     assert tab.history() == []
     for game_id in range(1, 5):
         assert "no game" in tab.refusal_of("ReviewStoredGame", game_id=game_id)
-        assert tab.ask("ResumeGame", "PlayView", game_id=game_id)["game"]["moves"] == []
+        assert "no game" in tab.refusal_of("ResumeGame", game_id=game_id)
     assert tab.ask("ResumeGame", "PlayView")["game"]["moves"] == []
     tab.ask("ShowStatistics", "StatisticsView", game="3x3")
     tab.ask("ShowSettings", "SettingsView")

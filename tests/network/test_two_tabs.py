@@ -57,7 +57,8 @@ def test_asking_the_coach_about_a_game_that_has_ended_since_leaves_it_as_it_was(
 
 def test_the_address_of_a_finished_game_does_not_take_it_from_its_tab(tab):
     tab.act("resign")
-    tab.another().send("ResumeGame", game_id=tab.play["game_id"])
+    refusal = tab.another().refusal_of("ResumeGame", game_id=tab.play["game_id"])
+    assert refusal == "That game cannot be carried on."
     tab.send("ShowLadder", game="3x3")
     assert "ConnectionEnded" not in tab.views
 

@@ -232,7 +232,12 @@ class NewGameController:
         return Rewards(self._context.database, self._context.user.id)
 
     def _resume_or_start(self, game_id: int | None) -> None:
-        """A front end that always shows a board gets a fresh one if the game cannot be resumed."""
+        """A front end that always shows a board gets a fresh one if the game cannot be resumed.
+
+        An id that names no unfinished game is refused instead, and the board stays as it is.
+        """
+        if game_id is not None and not self._games.get(game_id).resumable:
+            raise NoughtsError(Message("game-not-resumable", "that game cannot be carried on"))
         try:
             self.resume(game_id)
         except NoughtsError as error:

@@ -56,11 +56,13 @@ async function findGame({ code, id }, signal) {
   if (signal.aborted) return "";
   if (code) return current?.room?.code === code ? "" : enterRoom(code);
   if (!id || current?.game_id === Number(id)) return "";
-  const refusal = /^\d{1,15}$/.test(id)
-    ? await ask({ type: "ResumeGame", game_id: Number(id) })
-    : "There is no such game.";
-  if (refusal) showToast(refusal);
-  return refusal ? "/" : "";
+  if (!/^\d{1,15}$/.test(id)) {
+    showToast("There is no such game.");
+    return "/";
+  }
+  // A game that has ended has a review. If there is no such game, the review's screen says so.
+  const refusal = await ask({ type: "ResumeGame", game_id: Number(id) });
+  return refusal ? `/review/${id}` : "";
 }
 
 /**
