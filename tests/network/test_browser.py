@@ -70,10 +70,12 @@ def test_by_keyboard_with_announcements(serve, phone):
     for key in ("ArrowUp", "ArrowLeft", "Enter"):
         ann.page.keyboard.press(key)
     expect(ann.find("#spoken p").last).to_have_text("Computer (O) plays 5.")
+    ann.button("Resign").press("9")
+    expect(ann.find(".move-list li")).to_have_count(4)
     ann.button("Resign").press("Enter")
     ann.button("Resign this game").press("Enter")
     expect(ann.find("#spoken p").last).to_contain_text("(X) resigned. Computer (O) wins.")
-    expect(ann.cell("1")).to_be_focused()
+    expect(ann.cell("9")).to_be_focused()
 
 
 @pytest.fixture
@@ -179,7 +181,11 @@ def test_a_mark_and_a_screen_show_before_the_server_answers(serve, phone):
 def test_stepping_values_undo_and_redo(serve, phone):
     ann = phone(serve().url, slow=False)
     start_for_two(ann, "Tic-tac-toe", "1 4 2 5")
+    ann.tap("Hint", "Show")
+    expect(ann.find(".advised")).to_be_visible()
     ann.tap("Values")
+    expect(ann.find(".values-key")).to_be_visible()
+    expect(ann.find(".advised")).to_have_count(0)
     for cell, symbol in ("3", "▲"), ("6", "="), ("9", "▼"):
         expect(ann.cell(cell).locator(".value")).to_have_attribute("data-sign", symbol)
     ann.tap("Values", "Previous move", "Previous move")
@@ -187,6 +193,9 @@ def test_stepping_values_undo_and_redo(serve, phone):
     ann.expect_cell("2, free")
     ann.tap("Back to the game", "Undo").expect_cell("5, free")
     ann.tap("Redo").expect_cell("5, O, last move")
+    ann.tap("Values").play("3")
+    expect(ann.button("Rematch")).to_be_visible()
+    expect(ann.find(".values-key")).to_have_count(0)
 
 
 def test_a_move_sounds_until_the_device_is_muted(serve, phone):

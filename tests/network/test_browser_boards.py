@@ -110,6 +110,7 @@ def test_a_dense_board_zooms_in_on_the_cell_that_is_aimed_at(serve, phone):
     ann.tap("Zoom")
     expect(ann.cell("n2")).to_be_in_viewport(ratio=1)
     assert ann.cell("n2").bounding_box()["width"] >= 44
+    expect(ann.find(".rows").get_by_text("5", exact=True)).to_be_in_viewport()
     ann.tap("Play n2").expect_cell("n2, X, last move")
 
 

@@ -86,7 +86,10 @@ def test_a_game_between_people_gets_its_address_in_the_history(serve, phone, cli
     bob.until(lambda view: view["moves"])
     bob.command("resign")
     ann.tap("Review").expect_address("/review/1?move=1")
-    ann.tap("Back")
+    bob.until(lambda view: view["turn"] is None)
+    bob.command("new")
+    expect(ann.find("#toast")).to_contain_text("would like a rematch")
+    ann.tap("Back", "Refuse")
     expect(ann.find("#status")).to_have_text("You win!")
     assert len(ann.commands("CloseReview")) == 1
     assert ann.commands("LeaveRoom") == []

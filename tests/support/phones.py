@@ -27,7 +27,11 @@ MISFITS = """() => {
         const box = part.getBoundingClientRect();
         return box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
     });
-    return [...tooWide, ...outside].map((element) => `${element.className}: ${element.innerText}`);
+    const squeezed = [...document.querySelectorAll(".sheet-body > *")].filter(
+        (part) => getComputedStyle(part).overflowY === "visible"
+            && part.scrollHeight > part.clientHeight + 4);
+    return [...tooWide, ...outside, ...squeezed].map(
+        (element) => `${element.className}: ${element.innerText}`);
 }"""
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -196,7 +200,7 @@ class Phone:
         assert not serious, "\n".join(serious)
 
     def check_fit(self):
-        """Fails if the screen scrolls sideways, a button overflows, or a part is out of sight."""
+        """Fails if the screen scrolls sideways, a part overflows, or one is out of sight."""
         misfits = self.page.evaluate(MISFITS)
         assert not misfits, misfits
 

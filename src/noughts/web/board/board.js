@@ -57,7 +57,8 @@ export class Board {
   constructor(signal, listener = {}) {
     this.#listener = listener;
     this.zoomButton.hidden = true;
-    this.element.onkeydown = (event) => this.#onKey(event);
+    this.element.onkeydown = (event) => this.#onArrowKey(event);
+    document.addEventListener("keydown", (event) => this.#onDigitKey(event), { signal });
     this.element.onpointerleave = () => this.#preview(this.#selected);
     this.element.onpointerdown = (event) => {
       this.#pressedByTouch = event.pointerType !== "mouse";
@@ -154,13 +155,12 @@ export class Board {
     setPressed(this.zoomButton, this.#isZoomed);
     this.element.toggleAttribute("data-zoomed", this.#isZoomed);
     this.#shown.drawing.arrange(this.#isZoomed ? { ...fitted, cellPixels: ZOOMED_PIXELS } : fitted);
+    this.#scrollTo(this.#selected ?? this.#shown.scene.board.last ?? this.#cursor, "center");
   }
 
   #toggleZoom() {
     this.#isZoomed = !this.#isZoomed;
     this.#fit();
-    const cell = this.#selected ?? this.#shown?.scene.board.last ?? this.#cursor;
-    this.#scrollTo(cell, "center");
   }
 
   /**
@@ -232,24 +232,27 @@ export class Board {
   }
 
   /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    if (!this.#shown || event.ctrlKey || event.altKey || event.metaKey) return;
-    const { layout } = this.#shown.scene;
+  #onArrowKey(event) {
     const step = ARROW_STEPS[event.key];
-    if (step) {
-      event.preventDefault();
-      const cell = neighbouringCell(layout, this.#across, this.#cursor, step);
-      if (cell === null) return;
-      this.#moveCursor(cell);
-      this.focus();
-      this.#scrollTo(cell, "nearest");
-      this.#pointAt(cell);
-    } else if (
-      layout.names.length <= MOST_CELLS_FOR_DIGIT_KEYS &&
-      layout.names.includes(event.key)
-    ) {
-      this.#onClick(layout.names.indexOf(event.key));
-    }
+    if (!this.#shown || !step || hasModifier(event)) return;
+    event.preventDefault();
+    const cell = neighbouringCell(this.#shown.scene.layout, this.#across, this.#cursor, step);
+    if (cell === null) return;
+    this.#moveCursor(cell);
+    this.focus();
+    this.#scrollTo(cell, "nearest");
+    this.#pointAt(cell);
+  }
+
+  /**
+   * A digit plays its cell wherever the focus is, unless a sheet is open.
+   * @param {KeyboardEvent} event
+   */
+  #onDigitKey(event) {
+    const names = this.#shown?.scene.layout.names ?? [];
+    if (names.length > MOST_CELLS_FOR_DIGIT_KEYS || !names.includes(event.key)) return;
+    if (!this.#options.live || hasModifier(event) || document.querySelector(".sheet")) return;
+    this.#onClick(names.indexOf(event.key));
   }
 
   /** @param {number} cell */
@@ -259,6 +262,11 @@ export class Board {
     this.#shown.drawing.cells[cell].tabIndex = 0;
     this.#cursor = cell;
   }
+}
+
+/** @param {KeyboardEvent} event */
+function hasModifier({ ctrlKey, altKey, metaKey }) {
+  return ctrlKey || altKey || metaKey;
 }
 
 /**

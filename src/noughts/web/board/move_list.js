@@ -36,6 +36,7 @@ export class MoveList {
     const parts = hasButtons ? [this.#back, this.#list, this.#forward] : [this.#list];
     this.element = html("div", attributes, ...parts);
     this.element.onkeydown = (event) => this.#onKey(event);
+    new ResizeObserver(() => this.#scrollToCurrent()).observe(this.#list);
   }
 
   /** @param {ListedMoves} listed */
@@ -84,8 +85,13 @@ export class MoveList {
     }
     setEnabled(this.#back, ply > 0);
     setEnabled(this.#forward, ply < chips.length);
+    if (this.#list.contains(document.activeElement)) nearest?.focus({ preventScroll: true });
+    this.#scrollToCurrent();
+  }
+
+  #scrollToCurrent() {
+    const nearest = this.#list.querySelectorAll("button")[Math.max(0, this.#ply - 1)];
     if (!nearest) return;
-    if (this.#list.contains(document.activeElement)) nearest.focus({ preventScroll: true });
     // Only the list scrolls. `scrollIntoView` would also move the panel that holds it.
     this.#list.scrollTo(
       nearest.offsetLeft - (this.#list.clientWidth - nearest.offsetWidth) / 2,

@@ -119,7 +119,7 @@ export class GameDisplay {
     const { game, room, scene, ply } = view;
     const facts = [
       room?.watching && "Watching",
-      view.rated ? "Rated" : "Unrated",
+      !room?.seat_free && (view.rated ? "Rated" : "Unrated"),
       room && `Room ${room.code}`,
       game.draws > 0 && `${game.draws} drawn`,
     ];
@@ -133,11 +133,12 @@ export class GameDisplay {
     const isInviting = Boolean(room?.seat_free) && !this.#endCause;
     this.#invitation.show(isInviting ? room : null);
     this.#board.element.hidden = isInviting;
+    this.#moveList.element.hidden = isInviting;
     const isLatest = ply === game.moves.length;
     this.#board.show(scene, {
       live: isLatest && game.turn !== null && game.can.includes("move") && this.#isLive,
       hint: isLatest ? game.hint : null,
-      labels: isLatest ? game.values : null,
+      labels: isLatest && !game.hint ? game.values : null,
     });
     this.#moveList.show({ moves: game.moves, ply, scene, firstSide: view.first_side });
     this.#keepingFocus(() => this.#actions.show(view, this.#isLive));

@@ -15,7 +15,7 @@ export class Invitation {
     this.element.hidden = room === null;
     if (!room || room.code === this.#code) return;
     this.#code = room.code;
-    const link = html("span", { class: "link" }, `${location.origin}/${room.code}`);
+    const link = html("span", { class: "link" }, `${location.origin}/`, html("wbr"), room.code);
     const copy = button("Copy the link", () => copyText(link, "The link"), {
       glyph: "share",
       kind: "icon",

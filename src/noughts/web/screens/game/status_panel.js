@@ -69,7 +69,9 @@ export class StatusPanel {
       this.#showText(headline(view), detailOf(view, selectedMove));
       if (reward?.star) this.#status.prepend(star(true));
       this.#extra.append(...closingWords(view).map((words) => html("p", {}, words)));
-      if (game.values && !game.hint) this.#extra.append(valuesKey(game.values, game.values_note));
+      if (game.values && Object.keys(game.values).length > 0 && !game.hint) {
+        this.#extra.append(valuesKey(game.values, game.values_note));
+      }
     }
     const mustChoose = game.can.includes("choose") && !game.offer && !isPast;
     const isGoodNews = view.outcome === "won" || game.hint !== null;

@@ -15,7 +15,7 @@ const TOPICS = [
   {
     title: "The ladder and its stars",
     glyph: "promote",
-    text: "Twelve opponents stand on a ladder, from Pip the chick up to Ember the dragon. Small games have room for fewer. Beat one without a hint or an undo to earn its star. Nothing is locked, so play whoever you like.",
+    text: "Twelve opponents stand on a ladder, from Pip the chick up to Ember the dragon. Small games have room for fewer. Beat one without Hint, Values or Undo to earn its star. Nothing is locked, so play whoever you like.",
   },
   {
     title: "Hints",
@@ -40,7 +40,7 @@ const TOPICS = [
   {
     title: "Keys",
     glyph: "enter",
-    text: "Tab goes to the next control. On a board, the arrow keys choose a cell and Enter plays it. On 3x3, so do the digits 1 to 9.",
+    text: "Tab goes to the next control. On a board, the arrow keys choose a cell and Enter plays it. On 3x3, a digit from 1 to 9 plays its cell.",
   },
 ];
 

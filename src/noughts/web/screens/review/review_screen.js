@@ -3,12 +3,12 @@
 /** @import {ReviewView} from "protocol" */
 /** @import {Visit} from "../../navigation/router.js" */
 
-import { showToast } from "../../controls/toast.js";
+import { hideToast, showToast } from "../../controls/toast.js";
 import { navigate } from "../../navigation/router.js";
 import { findRoute } from "../../navigation/routes.js";
 import { stepAway } from "../../play/step_away.js";
 import { ask, whenAnswered } from "../../session/session.js";
-import { followView, latestView } from "../../session/views.js";
+import { followView, latestView, onView } from "../../session/views.js";
 import { addressKeeper } from "../study/address_keeper.js";
 import { isReviewOpen, setReviewOpen } from "./open_review.js";
 import { ReviewDisplay } from "./review_display.js";
@@ -39,12 +39,32 @@ export function openScreen({ parts: { id }, query, signal }) {
     setReviewOpen(true);
     followView("ReviewView", show, signal);
   });
+  mentionOffers(signal);
   signal.addEventListener("abort", () => {
     setReviewOpen(false);
     ask({ type: "CloseReview" });
     if (!findRoute(location.pathname).route.screen.startsWith("game/")) stepAway();
   });
   return display.element;
+}
+
+/**
+ * A player who reviews a room's game is still in the room, where the other may ask for a rematch.
+ * @param {AbortSignal} signal
+ */
+function mentionOffers(signal) {
+  let known = latestView("PlayView")?.game.offer_question;
+  onView(
+    "PlayView",
+    ({ game }) => {
+      if (game.offer && game.offer_question !== known) {
+        showToast(`${game.offer_question} Go back to answer.`);
+        signal.addEventListener("abort", hideToast);
+      }
+      known = game.offer_question;
+    },
+    signal,
+  );
 }
 
 function finishedGame() {
