@@ -3,8 +3,8 @@
     ladder.py [GAME...] [--cache FILE]   prints the figures, and writes players/ratings.json
     ladder.py --calibrate [GAME...]      prints the carelessness that spaces a small game's rungs
 
-All of it takes about an hour and a quarter, on one core. Each game is kept in the cache, so a run
-can be stopped and carried on, and after a change to one rung only its games are played again.
+All of it takes two to three hours, on one core. Each game is kept in the cache, so a run can be
+stopped and carried on, and after a change to one rung only its games are played again.
 Delete the cache after a change to the code that plays.
 """
 
@@ -44,17 +44,15 @@ BAND = 0.60, 0.82
 """The share of the points that a rung of a deep game should take from the one below."""
 
 GAMES_AGAINST_RUNG_BELOW = {  # for rungs 2 to 12
-    "ultimate": (400, 400, 400, 400, 400, 400, 300, 300, 200, 100, 8),
-    "qubic": (400, 400, 400, 400, 400, 400, 300, 150, 100, 60, 20),
-    "gomoku": (400, 400, 400, 300, 200, 150, 100, 80, 50, 24, 10),
-    "gomoku-exact": (100, 100, 100, 60, 60, 40, 30, 20, 10, 4, 2),
-    "renju": (100, 100, 100, 60, 60, 40, 30, 20, 10, 4, 2),
+    "ultimate": (400, 400, 400, 400, 400, 400, 300, 300, 200, 200, 100),
+    "qubic": (400, 400, 400, 400, 400, 400, 300, 300, 200, 200, 100),
+    "gomoku": (400, 400, 400, 400, 400, 400, 300, 300, 200, 200, 100),
+    "gomoku-exact": (100, 100, 100, 100, 100, 100, 100, 100, 60, 40, 30),
+    "renju": (100, 100, 100, 100, 100, 100, 100, 100, 60, 40, 30),
 }
-GAMES_OF_A_LEVEL = {"ultimate": 100, "qubic": 100, "gomoku": 100, "gomoku-exact": 40, "renju": 40}
+GAMES_OF_A_LEVEL = 100
 GAMES_OF_THE_CHILD = 400
 GAMES_IN_A_SMALL_FIELD = 100
-IMAGINARY_GAMES = 8
-"""Neighbours in a deep game also count as having played so many at the ladder's mean share."""
 _NEWTON_STEPS = 30
 
 
@@ -98,10 +96,10 @@ class Field:
 
     def _meetings_of_levels(self) -> Iterator[Meeting]:
         """Each level climbs the ladder until a rung outscores it, from where the last one did."""
-        place, games = 0, GAMES_OF_A_LEVEL[self.game.key]
+        place = 0
         for level in self.levels:
             for index in range(place, len(self.rungs)):
-                yield (meeting := self._meet(level, self.rungs[index], games))
+                yield (meeting := self._meet(level, self.rungs[index], GAMES_OF_A_LEVEL))
                 if meeting.share < 0.5:
                     break
             place = index
@@ -139,13 +137,6 @@ def fit(meetings: list[Meeting]) -> dict[str, float]:
     return dict(zip(keys, strengths.tolist(), strict=True))
 
 
-def imaginary_meetings(meetings: list[Meeting]) -> list[Meeting]:
-    """They steady the top of a ladder, where real games cost most and so are few."""
-    steps = list(filter(_are_neighbours, meetings))
-    mean_share = fmean([step.share for step in steps], [step.games for step in steps])
-    return [step._replace(share=mean_share, games=IMAGINARY_GAMES) for step in steps]
-
-
 def ratings_from(strengths: dict[str, float], top: Rung) -> dict[str, int]:
     points = {key: POINTS_PER_LOG_ODDS * strength for key, strength in strengths.items()}
     shift = max(LEVEL0_RATING - points["level0"], LOWEST_RATING - points["rung1"])
@@ -177,8 +168,7 @@ def measure(field: Field) -> dict[str, int]:
     if is_always_solved(game):
         wins = (field.odds_of("careful", wins_and_blocks, r, SAMPLED_GAMES) for r in field.rungs)
         print(f"{game.key}: one who wins and blocks wins", *(f"{odds.win:.1%}" for odds in wins))
-    imaginary = [] if is_always_solved(game) else imaginary_meetings(meetings)
-    ratings = ratings_from(fit(meetings + imaginary), field.rungs[-1])
+    ratings = ratings_from(fit(meetings), field.rungs[-1])
     errors = [abs(_expected_share(ratings, meeting) - meeting.share) for meeting in meetings]
     print(f"{game.key}: ratings", *(f"{key} {rating}" for key, rating in ratings.items()))
     print(f"{game.key}: they miss a share by {fmean(errors):.1%}, and at most {max(errors):.1%}")
