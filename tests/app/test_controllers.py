@@ -59,6 +59,21 @@ def test_an_earlier_ply_stays_on_screen_until_the_game_moves_on(front_end):
     assert player.last(PlayView).scene.board.cells == "XOXO....."
 
 
+def test_the_values_replace_a_hint_until_the_next_is_asked_for(front_end):
+    player = front_end().start(players=2)
+    player.play("1 4 2")
+    player.act("hint")
+    assert player.last(PlayView).game.hint.is_nudge
+    player.act("values")
+    game = player.last(PlayView).game
+    assert (game.hint, len(game.values)) == (None, 6)
+    player.act("hint")
+    assert player.last(PlayView).game.hint.cells == [2]
+    player.play("3")
+    player.act("hint")
+    assert player.last(PlayView).game.hint.is_nudge
+
+
 def test_the_status_of_each_line(front_end):
     player = front_end().start(players=2)
     player.play("1 2")

@@ -77,14 +77,11 @@ class Adviser:
 
     def advise_on(self, state: State | None, opening: OpeningTurn | None = None) -> None:
         """Forget the last position. Give None where there is nothing to advise on."""
-        self.forget_hint()
-        self._state, self._opening = state, opening
-        self.show_values(self.values_shown)
-
-    def forget_hint(self) -> None:
         if self._hint_job:
             self._hint_job.cancel()
-        self._hint, self._hint_requests, self._hint_job = None, 0, None
+        self._state, self._hint, self._hint_requests, self._hint_job = state, None, 0, None
+        self._opening = opening
+        self.show_values(self.values_shown)
 
     def show_values(self, shown: bool) -> None:
         if self._values_job:

@@ -47,6 +47,8 @@ class PlayController:
         self._stones = False
         self._pictures = GUEST.picture, GUEST.picture
         self._playing_elsewhere = False
+        self._values_replace_hint = False
+        """The values were asked for after the hint, which would cover them if it were shown."""
         self.record: Record | None = None
         """The game that was last shown."""
 
@@ -128,6 +130,8 @@ class PlayController:
             case GameCommand() if self._connection:
                 if command.action == "move" and command.revision is None:
                     command = replace(command, revision=self._view.revision)
+                if command.action == "hint":
+                    self._values_replace_hint = False
                 self._connection.send(command)
             case ShowPly(ply):
                 self._ply = max(0, min(ply, len(self.record.moves)))
@@ -144,6 +148,10 @@ class PlayController:
         self._view, self.record = view, record
         self._pictures = self._picture_at(record, 0), self._picture_at(record, 1)
         self._clocks.follow(view, record)
+        if before is None or view.hint is None:
+            self._values_replace_hint = False
+        elif before.values is None and view.values is not None:
+            self._values_replace_hint = True
         if before is None or before.revision != view.revision or view.news:
             self._ply = len(record.moves)
         sound: Sound = ""
@@ -185,6 +193,8 @@ class PlayController:
         board = view.board if self._ply == len(record.moves) else None
         if self._playing_elsewhere:
             view = replace(view, can=[action for action in view.can if action not in _HELP])
+        if self._values_replace_hint:
+            view = replace(view, hint=None)
         return PlayView(
             game=view,
             scene=scene_of(record.state(self._ply), view.seats, board, record.moves[: self._ply]),

@@ -157,8 +157,6 @@ class MatchRunner:
             return
         if command.action == "values":
             self._adviser.show_values(not self._adviser.values_shown)
-            if self._adviser.values_shown:
-                self._adviser.forget_hint()  # or its marks and words would cover the values
         elif command.action == "hint" and not news:
             self.match.mark_helped()
             news = self._adviser.request_hint()
