@@ -3,6 +3,7 @@
 from itertools import cycle
 
 import pytest
+from playwright.sync_api import expect
 from support.page_screens import SIZES, TOURS
 
 
@@ -16,3 +17,12 @@ def test_each_screen_fits_and_passes_axe(serve, phone, tour):
             ann.resize(*size)
             ann.check_fit()
         ann.check_accessibility()
+
+
+def test_a_board_screen_fits_while_it_waits_for_its_first_view(serve, phone):
+    ann = phone(serve().url, slow=False, viewport={"width": 320, "height": 568})
+    ann.link.lose_frames("down")
+    for address in ("/analyse", "/game/1", "/review/1", "/learn/daily"):
+        ann.open(address)
+        expect(ann.find(".board-screen")).to_be_visible()
+        ann.check_fit()

@@ -148,7 +148,8 @@ class WebKit:
         return self
 
     def check_fit(self):
-        assert self.driver.execute_script(f"return ({MISFITS})()") == []
+        misfits = self.driver.execute_script(f"return ({MISFITS})()")
+        assert not misfits, misfits
 
     def wait_until(self, condition, wanted):
         wait = WebDriverWait(self.driver, TIMEOUT_MS / 1000, _POLL_SECONDS, _NOT_READY)

@@ -45,6 +45,7 @@ export class AnalysisActions {
       playOn: stackedButton("Play on", "play", playOn),
     };
     this.#usual.moves.classList.add("moves-toggle");
+    for (const each of this.#forSetUp) each.hidden = true;
     this.buttons = [...Object.values(this.#usual), ...this.#forSetUp];
     this.shortcuts = { v: press(this.#usual.values), u: press(this.#usual.setUp) };
   }
