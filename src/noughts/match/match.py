@@ -42,9 +42,14 @@ class Match:
         earlier_winners: Iterable[SeatIndex | None] = (),
         absent_since_start: Iterable[int] = (),
         reopened: bool = False,
+        refereed: bool = False,
         prepare_rematch: Callable[[Record], Record] = lambda record: record,
     ) -> None:
-        """`prepare_rematch` may seat another computer in each later game, before it begins."""
+        """`prepare_rematch` may seat another computer in each later game, before it begins.
+
+        A `refereed` match is one game, which somebody other than its players starts and stops.
+        """
+        self.refereed = refereed
         self._prepare_rematch = prepare_rematch
         self.record = record
         self.state = record.state()
@@ -158,6 +163,11 @@ class Match:
         self.last_offer = None
         self.rename(seat, "")
 
+    def declare(self, ending: Ending) -> Message:
+        """A referee ends the game."""
+        self._change(replace(self.record, ending=ending))
+        return self.record.cause_of_result
+
     def mark_helped(self) -> None:
         self.record = replace(self.record, helped=True)
 
@@ -237,6 +247,7 @@ class Match:
             has_begun=bool(record.moves) and not (self.absent_since_start or self.reopened),
             in_play=self.in_play,
             ending=record.ending.reason if record.ending else None,
+            refereed=self.refereed,
         )
 
     def _earliest_revision_for(self, action: Action) -> int:

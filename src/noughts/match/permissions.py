@@ -32,6 +32,7 @@ class Situation(Struct, frozen=True):
     """Whether a move has been made, and both players have been present in this game."""
     in_play: bool
     ending: EndReason | None
+    refereed: bool
 
 
 @cache
@@ -43,6 +44,8 @@ def refusal(action: Action, situation: Situation) -> Message:
     """Why the user cannot do something now; empty if they can."""
     if not situation.has_seat and not (action == "new" and situation.plays_alone):
         return Message("only-watching", "you are only watching")
+    if situation.refereed and action in ("undo", "new", "claim"):
+        return Message("refereed", "a tournament game cannot be taken back, restarted or claimed")
     if action in ("accept", "decline"):
         return _unless(
             situation.has_offer_to_answer, Message("no-offer", "there is no offer to answer")

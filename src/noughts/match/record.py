@@ -233,6 +233,8 @@ class Record(Struct, frozen=True):
             return NO_MESSAGE
         if self.ending.reason == "repetition":
             return Message("ended-repetition", "The same position came up three times")
+        if self.ending.reason == "stated":
+            return Message("ended-stated", "The result was declared, and not played out")
         if (seat := self.winning_seat) is None:
             return Message("ended-full", "Nobody made a line")
         loser = self.label_with_side(other_seat(seat))
@@ -248,8 +250,6 @@ class Record(Struct, frozen=True):
                 return Message("ended-left", "{player} left the game", player=loser)
             case "forbidden":
                 return self._forbidden_move_by(loser, self.ending.forbidden_move)
-            case "stated":
-                return Message("ended-stated", "The file says so")
 
     def _forbidden_move_by(self, loser: Message, cell: int | None) -> Message:
         state = self.state()

@@ -142,6 +142,21 @@ class RoomStatus(Struct, frozen=True):
     """Whether `WantRated` would be taken now. The view's `rating` says how things stand."""
 
 
+class BoardStatus(Struct, frozen=True):
+    """Where a game stands in a tournament."""
+
+    code: str
+    game: str
+    """As in `OpenBoard`."""
+    caption: Message
+    """Its round, and which game of the pairing it is."""
+    watching: bool
+    another_follows: bool
+    """Whether this viewer is a player who has the pairing's second game still to play."""
+    note: Message
+    """What happens next, or the result that counts if that is not the board's."""
+
+
 class ResultWords(Struct, frozen=True):
     """What a finished game says to one viewer."""
 
@@ -172,6 +187,7 @@ class PlayView(View, frozen=True):
     game_id: int | None = None
     """For a game that does not run in a room, its id in the user's history, once it is there."""
     room: RoomStatus | None = None
+    tournament: BoardStatus | None = None
     outcome: ViewerOutcome | None = None
     """None while the game goes on."""
     result: ResultWords | None = None

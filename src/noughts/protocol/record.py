@@ -11,8 +11,8 @@ from noughts.protocol.opening import Option
 from noughts.rules import Side
 
 EndReason = Literal["board", "repetition", "resigned", "time", "left", "forbidden", "stated"]
-"""The last two come only from imported files: the loser played a "forbidden" move, which Noughts
-itself does not let anyone play; or the result is "stated" with no reason."""
+"""Only in an imported game has the loser played a "forbidden" move, which Noughts itself does not
+let anyone play. A result is "stated" by a file that gives no reason, or by a tournament."""
 
 STORABLE_YEARS = range(1800, 9999)
 _YEAR_1800 = -5_364_662_400

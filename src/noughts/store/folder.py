@@ -7,6 +7,7 @@ from pathlib import Path
 
 MAIN_DATABASE = "noughts.db"
 ROOMS_DATABASE = "rooms.db"
+TOURNAMENTS_DATABASE = "tournaments.db"
 SETTINGS_FILE = "settings.json"
 PRIVATE_FILE_MODE = 0o600
 _PRIVATE_FOLDER_MODE = 0o700

@@ -108,6 +108,8 @@ def _absence(match: Match) -> Message:
     away = [match.record.label_of(seat) for seat, presence in pairs if presence in ("away", "gone")]
     if not away:
         return NO_MESSAGE
+    if match.refereed and match.absent_since_start:
+        return Message("not-at-board", "Waiting for {players} to come", players=all_of(away))
     return Message("dropped-out", "{players} dropped out, and may come back", players=all_of(away))
 
 

@@ -13,7 +13,7 @@ from noughts.app.play.game_connection import GameListener
 from noughts.app.play.game_view import GameViews
 from noughts.app.play.thinking_time import seconds_for_move
 from noughts.i18n import NO_MESSAGE, Message, NoughtsError
-from noughts.match import Match, Record, Seats
+from noughts.match import Ending, Match, Record, Seats
 from noughts.players import ForfeitError, Opponent, opponent_for
 from noughts.protocol.opening import ComputerTurn
 from noughts.protocol.play import GameCommand, GameView, Presence
@@ -72,19 +72,20 @@ class MatchRunner:
         self._levels = [level_of(bot, game) if bot else NO_MESSAGE for bot in self._bots]
 
     def attach(self, listener: GameListener, seats: Seats) -> None:
-        """The game starts once every seat has its player."""
+        """The game starts once every seat has its player, unless it is a referee's to start."""
         match = self.match
         # Time is settled first, because who is present decides whose clock runs.
         timeout, news = match.tick(self._now()), NO_MESSAGE
         for seat in seats:
             player = match.record.label_of(seat)
-            if self._listeners and match.presence[seat] == "free":
+            is_first_arrival = match.refereed and seat in match.absent_since_start
+            if self._listeners and (match.presence[seat] == "free" or is_first_arrival):
                 news = Message("news-joined", "{player} has joined", player=player)
             elif self._listeners and match.presence[seat] != "here":
                 news = Message("news-back", "{player} is back", player=player)
             self._set_presence(seat, "here")
         self._listeners[listener] = seats
-        if match.everyone_is_here:
+        if match.everyone_is_here and not match.refereed:
             match.start(self._now())
         if seats and self._search_failed:
             self._scheduled_for = None  # try again
@@ -118,8 +119,12 @@ class MatchRunner:
         if "resign" in self.match.allowed_actions([seat]):
             self._publish(self.match.apply(GameCommand("resign"), [seat], self._now()))
 
+    def declare(self, ending: Ending) -> None:
+        """A referee ends the game. If time has run out, that is the result instead."""
+        self._publish(self.match.tick(self._now()) or self.match.declare(ending))
+
     def set_paused(self, paused: bool) -> None:
-        """Stop or restart the clocks and the computer, in a game whose players share a screen."""
+        """Stop or restart the clocks and the computer, for a referee or at a shared screen."""
         news = self.match.tick(self._now())
         if paused:
             self.match.pause(self._now())
