@@ -80,3 +80,14 @@ def front_end(db):
     from support.sessions import FakeFrontEnd
 
     return lambda *arguments, **options: FakeFrontEnd(db, *arguments, **options)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+    from support.phones import find_chromium, launch_chromium
+
+    if not find_chromium():
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)

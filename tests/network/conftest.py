@@ -31,17 +31,6 @@ def ann(db):
     return Accounts(db).named("Ann")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-    from support.phones import find_chromium, launch_chromium
-
-    if not find_chromium():
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
-
-
 @pytest.fixture
 def phone(browser):
     """Opens the page on a `Phone`. Any error in its console fails the test."""
