@@ -1,0 +1,119 @@
+"""The boards of the round that is being played. Each goes from one game to the next by itself."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from noughts.app.event_loop import EventLoop
+from noughts.app.tournament.model import Pairing, Ruling, Tournament, TournamentGame
+from noughts.app.tournament.refereed_game import SEATS, RefereedGame
+from noughts.app.tournament.timetable import SECONDS_BETWEEN_GAMES
+from noughts.match import Record, Seat, Swap2, TimeControl, to_data
+
+
+class RoundInPlay:
+    def __init__(
+        self,
+        tournament: Tournament,
+        loop: EventLoop,
+        on_change: Callable[[str, TournamentGame | None], None],
+    ) -> None:
+        """It takes up the tournament's latest round, as far as that has got.
+
+        `on_change` is given a game's id and its entry as it was, or None for a new game.
+        """
+        self._tournament, self._loop, self._on_change = tournament, loop, on_change
+        self.games: dict[str, RefereedGame] = {}
+        self._latest: dict[Pairing, RefereedGame] = {}
+        self._seconds_since_game = Counter[Pairing]()
+        for pairing in tournament.pairings_of_round(len(tournament.rounds)):
+            if begun := tournament.game_ids(pairing):
+                self._take_up(pairing, begun[-1])
+            else:
+                self._begin(pairing, 1)
+        self._by_player = {number: each for each in self._latest for number in each.players}
+
+    @property
+    def is_over(self) -> bool:
+        return all(map(self._tournament.is_finished, self._latest))
+
+    def latest_games(self) -> list[RefereedGame]:
+        """One for each board."""
+        return list(self._latest.values())
+
+    def game_of(self, player: int) -> RefereedGame | None:
+        """The game at which a player should be. None once their pairing has finished."""
+        pairing = self._by_player.get(player)
+        return (
+            self._latest[pairing] if pairing and not self._tournament.is_finished(pairing) else None
+        )
+
+    def set_running(self, running: bool, *, awaiting_returns: bool) -> None:
+        """While returns are awaited, a game runs only if both its players are there."""
+        for game in self._latest.values():
+            game.set_running(
+                running and (game.runner.match.everyone_is_here or not awaiting_returns)
+            )
+
+    def pass_a_second(self) -> None:
+        for pairing, game in list(self._latest.items()):
+            game.wait(1)
+            if game.record.ending and not self._tournament.is_finished(pairing):
+                self._seconds_since_game[pairing] += 1
+                if self._seconds_since_game[pairing] >= SECONDS_BETWEEN_GAMES:
+                    self._begin_second_game(game)
+
+    def forfeit_all(self, player: int) -> None:
+        """A removed player loses whatever is left of their pairing."""
+        while game := self.game_of(player):
+            if game.record.ending:
+                game = self._begin(game.pairing, 2)
+            game.forfeit([SEATS[game.pairing.players.index(player)]], "removed")
+
+    def draw_the_rest(self, ruling: Ruling) -> None:
+        for pairing in self._latest:
+            self._latest[pairing].settle("draw", ruling)
+            if not self._tournament.is_finished(pairing):
+                self._begin(pairing, 2).settle("draw", ruling)
+
+    def absentees(self) -> list[int]:
+        """The players who missed the last game at their board."""
+        return [
+            pairing.players[seat]
+            for pairing, game in self._latest.items()
+            for seat in game.entry.absent
+        ]
+
+    def show_name(self, player: int) -> None:
+        if pairing := self._by_player.get(player):
+            name = self._tournament.players[player].name
+            self._latest[pairing].runner.rename(pairing.players.index(player), name)
+
+    def close(self) -> None:
+        for game in self.games.values():
+            game.runner.close()
+
+    def _begin_second_game(self, first: RefereedGame) -> None:
+        """Nobody is kept waiting again for a player who missed the first and is still away."""
+        away = [seat for seat in SEATS if seat in first.entry.absent and not first.is_here(seat)]
+        second = self._begin(first.pairing, 2)
+        if away:
+            second.forfeit(away, "absent")
+
+    def _begin(self, pairing: Pairing, number: int) -> RefereedGame:
+        """Whoever starts has the mark X."""
+        tournament, game_id = self._tournament, pairing.game_id(number)
+        record = Record(
+            tournament.game.start,
+            (Seat("X"), Seat("O")),
+            x_seat=SEATS[number - 1],
+            time_control=TimeControl.parse(tournament.clock),
+            opening=Swap2() if tournament.form.opening == "swap2" else None,
+        )
+        tournament.games[game_id] = TournamentGame(to_data(record.with_marks("X", "O")))
+        self._on_change(game_id, None)
+        return self._take_up(pairing, game_id)
+
+    def _take_up(self, pairing: Pairing, game_id: str) -> RefereedGame:
+        game = RefereedGame(self._tournament, game_id, self._loop, self._on_change)
+        self.games[game_id] = self._latest[pairing] = game
+        return game
