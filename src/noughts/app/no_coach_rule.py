@@ -8,7 +8,7 @@ from noughts.i18n import Message, NoughtsError
 from noughts.match import HistoryEntry, other_seat
 from noughts.protocol.play import GameView
 
-COACH_FORBIDDEN = Message("coach-forbidden", "the coach is away until your network game has ended")
+COACH_FORBIDDEN = Message("coach-forbidden", "the coach is away while a game between people is on")
 
 
 def forbids_coach(view: GameView) -> bool:

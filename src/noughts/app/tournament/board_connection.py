@@ -1,0 +1,120 @@
+"""One viewer's way to one game of a tournament."""
+
+from msgspec.structs import replace
+
+from noughts.app.play.game_connection import GameListener
+from noughts.app.tournament import words
+from noughts.app.tournament.director import Director
+from noughts.app.tournament.model import games_per_pairing
+from noughts.app.tournament.refereed_game import PATIENCE_SECONDS, SEATS
+from noughts.i18n import NO_MESSAGE, Message, Sentences
+from noughts.match import Record, SeatIndex
+from noughts.protocol.play import BoardStatus, GameCommand, GameView
+
+_UNRATED = Message("unrated-tournament", "Unrated, as all games of a tournament are")
+
+
+class BoardConnection:
+    """A `GameConnection` to its listener, and a `GameListener` to the game's runner."""
+
+    remote = True
+    _listener: GameListener
+
+    def __init__(self, director: Director, game_id: str, account: int | None) -> None:
+        """Raises NoughtsError if there is no such game. Anyone but its players only watches."""
+        self._director, self._tournament = director, director.tournament
+        self.game = director.game(game_id)
+        self.seat = self.seat_of(account)
+        self._is_open = self._is_present = False
+
+    def seat_of(self, account: int | None) -> SeatIndex | None:
+        players = [self._tournament.players[number] for number in self.game.pairing.players]
+        return next((seat for seat in SEATS if players[seat].account == account), None)
+
+    @property
+    def status(self) -> BoardStatus:
+        tournament, game = self._tournament, self.game
+        is_last = game.id == game.pairing.game_id(games_per_pairing(tournament.form))
+        is_unfinished = not tournament.is_finished(game.pairing)
+        another_follows = self.seat is not None and not is_last and is_unfinished
+        return BoardStatus(
+            code=tournament.code,
+            game=game.id,
+            caption=words.game_caption(tournament, game.id),
+            watching=self.seat is None,
+            another_follows=another_follows,
+            note=self._note(another_follows=another_follows),
+        )
+
+    def set_present(self, present: bool) -> None:
+        if self._is_open and present != self._is_present:
+            self._is_present = present
+            if present:
+                self.game.runner.attach(self, () if self.seat is None else (self.seat,))
+                self._director.note_arrival()
+            else:
+                self.game.runner.detach(self)
+
+    def _note(self, *, another_follows: bool) -> Message:
+        game = self.game
+        if game.entry.result is None:
+            owes_first_move = game.record.turn == self.seat and not game.record.moves
+            if owes_first_move and game.runner.match.in_play:
+                return Message(
+                    "start-within", "Start within {seconds} seconds", seconds=PATIENCE_SECONDS
+                )
+            return NO_MESSAGE
+        is_ruled = (
+            game.entry.ruling in ("organiser", "out-of-time") or game.entry.result == "neither"
+        )
+        return Sentences(
+            words.game_words(self._tournament, game.id) if is_ruled else NO_MESSAGE,
+            Message("second-game-next", "Game 2 starts in a moment")
+            if another_follows
+            else NO_MESSAGE,
+        )
+
+    # As a GameConnection
+
+    def open(self, listener: GameListener) -> None:
+        self._listener, self._is_open = listener, True
+        self.set_present(True)
+
+    def rating_status(self, record: Record) -> Message:
+        return _UNRATED
+
+    def reward(self, record: Record) -> None:
+        return None
+
+    def picture_at(self, record: Record, seat: int) -> str:
+        return self._tournament.players[self.game.pairing.players[seat]].picture
+
+    def send(self, command: GameCommand) -> None:
+        if self._tournament.paused and not self.game.record.ending:
+            self.on_refusal(words.PAUSED_BY_ORGANISER)
+        else:
+            self.game.runner.apply(command, self)
+
+    def show_stones(self, shown: bool) -> None:
+        """Its views hold messages, which the tab's socket puts into the words that it wants."""
+
+    def close(self) -> None:
+        self.set_present(False)
+        self._is_open = False
+
+    # As a GameListener
+
+    def on_view(self, view: GameView, record: Record) -> None:
+        if view.paused:
+            why = words.PAUSED_BY_ORGANISER if self._tournament.paused else words.AWAITING_DEVICES
+            view = replace(view, status=words.PAUSED, detail=why)
+        self._listener.on_view(view, record)
+
+    def on_refusal(self, cause: Message) -> None:
+        self._listener.on_refusal(cause)
+
+    def on_notice(self, message: Message) -> None:
+        self._listener.on_notice(message)
+
+    def on_end(self, cause: Message) -> None:
+        self._listener.on_end(cause)
