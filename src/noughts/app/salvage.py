@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from noughts.i18n import Message, PluralMessage, all_of
-from noughts.store.folder import MAIN_DATABASE, ROOMS_DATABASE, data_folder
+from noughts.store.folder import MAIN_DATABASE, ROOMS_DATABASE, TOURNAMENTS_DATABASE, data_folder
 from noughts.store.salvage import SalvageCounts, SalvagedFile, needs_salvage, salvage
 
 
 def salvage_data_folder() -> Iterator[Message]:
-    """Does the work as the report is read. The file of rooms is replaced only if it is damaged."""
+    """Does the work as the report is read. The other files are replaced only if damaged."""
     path = data_folder() / MAIN_DATABASE
     if path.exists():
         file = salvage(MAIN_DATABASE)
@@ -18,6 +18,9 @@ def salvage_data_folder() -> Iterator[Message]:
     if needs_salvage(ROOMS_DATABASE):
         file = salvage(ROOMS_DATABASE)
         yield from _report(file, _rooms_recovered_and_lost(file))
+    if needs_salvage(TOURNAMENTS_DATABASE):
+        file = salvage(TOURNAMENTS_DATABASE)
+        yield from _report(file, _tournaments_recovered_and_lost(file))
 
 
 def _report(file: SalvagedFile, details: Iterator[Message]) -> Iterator[Message]:
@@ -79,6 +82,17 @@ def _rooms_recovered_and_lost(file: SalvagedFile) -> Iterator[Message]:
         "Recovered {count:,} room into a new {path}, and lost {lost:,}",
         "Recovered {count:,} rooms into a new {path}, and lost {lost:,}",
         file.counts.notes,
+        path=file.path,
+        lost=file.counts.notes_lost,
+    )
+
+
+def _tournaments_recovered_and_lost(file: SalvagedFile) -> Iterator[Message]:
+    yield Message(
+        "salvage-tournaments",
+        "Of the tournaments and their games, recovered {count:,} into a new {path}, "
+        "and lost {lost:,}",
+        count=file.counts.notes,
         path=file.path,
         lost=file.counts.notes_lost,
     )

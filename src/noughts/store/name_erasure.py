@@ -1,16 +1,17 @@
 """Removes erased accounts' names from the places that deleting their rows does not reach."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from noughts.store.account_rows import Account
 from noughts.store.connections import log_path
 from noughts.store.database import Database
 from noughts.store.errors import StoreError
-from noughts.store.folder import ROOMS_DATABASE, salvage_copies
+from noughts.store.folder import ROOMS_DATABASE, TOURNAMENTS_DATABASE, salvage_copies
+from noughts.store.note_kinds import TOURNAMENT_KIND
 
 
-def erase_traces(db: Database, accounts: Iterable[Account]) -> list[Path]:
+def erase_traces(db: Database, accounts: Sequence[Account]) -> list[Path]:
     """Returns the files that may still hold a name."""
     remaining = salvage_copies(db.path.parent)
     try:
@@ -27,7 +28,25 @@ def erase_traces(db: Database, accounts: Iterable[Account]) -> list[Path]:
                     remaining.append(log_path(rooms.path))
         except StoreError:
             remaining.append(rooms.path)
+    with Database(TOURNAMENTS_DATABASE) as tournaments:
+        if tournaments.path.exists() and _may_have_entered(tournaments, accounts):
+            remaining.append(tournaments.path)
     return remaining
+
+
+def _may_have_entered(tournaments: Database, accounts: Sequence[Account]) -> bool:
+    """A tournament's results are its organiser's, and keep their names until it is deleted.
+
+    The JSON is that of `app/tournament/model.py`.
+    """
+    sql = (
+        "SELECT 1 FROM notes, json_each(notes.value, '$.players') AS player"
+        " WHERE kind = ? AND json_extract(player.value, '$.account') = ?"
+    )
+    try:
+        return any(tournaments.value(sql, [TOURNAMENT_KIND, account.id]) for account in accounts)
+    except StoreError:
+        return True
 
 
 def _remove_from_rooms(rooms: Database, account: Account) -> None:
