@@ -13,13 +13,23 @@ from typing import get_args
 from msgspec import NODEFAULT, inspect
 
 from noughts.i18n import Message
-from noughts.protocol import accounts, lan, linked_devices, serving, session, visitors
+from noughts.protocol import (
+    accounts,
+    lan,
+    linked_devices,
+    serving,
+    session,
+    tournament_hosting,
+    visitors,
+)
 from noughts.protocol.base import View
 from noughts.server.page_files import PageData
 from noughts.server.sessions.allowed_commands import ALLOWED
 
 OUTPUT = Path(__file__).parents[1] / "build" / "page" / "protocol.d.ts"
-_NOT_FOR_BROWSERS = [each.__name__ for each in (accounts, lan, linked_devices, serving, visitors)]
+_NOT_FOR_BROWSERS = [
+    each.__name__ for each in (accounts, lan, linked_devices, serving, tournament_hosting, visitors)
+]
 VIEWS = [view for view in View.__subclasses__() if view.__module__ not in _NOT_FOR_BROWSERS]
 SENT_UNIONS = {"TabPacket": get_args(session.TabPacket), "Command": ALLOWED}
 RECEIVED_UNIONS = {

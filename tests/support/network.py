@@ -30,15 +30,17 @@ class Served:
         self._start(port)
         self.url = f"http://127.0.0.1:{self.service.port}/"
 
-    def restart(self):
-        """On the same port, with the rooms that were saved."""
+    def restart(self, tournament=None):
+        """On the same port, with the rooms that were saved, and any tournament by its number."""
         self.service.stop()
-        self._start(self.service.port)
+        self._start(self.service.port, tournament)
         self.service.with_lobby(lambda lobby: lobby.restore(lambda room: True))
 
-    def _start(self, port):
+    def _start(self, port, tournament=None):
         options = ListenOptions("127.0.0.1", port, False, self._limits)
         self.service = Server(options, [].append, public=True)
+        if tournament:
+            self.service.open_tournament(tournament)
         self.service.start(Verbatim("Test"))
 
     def expire(self):

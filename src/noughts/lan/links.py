@@ -82,6 +82,20 @@ class DeviceLink(Link):
         return f"http://{self.host_and_port}/link#{self.code}"
 
 
+@dataclass(frozen=True, slots=True)
+class TournamentLink(Link):
+    def __str__(self) -> str:
+        return f"http://{self.host_and_port}/t/{self.code}"
+
+
+@dataclass(frozen=True, slots=True)
+class OrganiserLink(Link):
+    secret: str = ""
+
+    def __str__(self) -> str:
+        return f"http://{self.host_and_port}/t/{self.code}/organiser#{self.secret}"
+
+
 @dataclass(slots=True)
 class Invitation:
     links: list[Link]

@@ -21,6 +21,7 @@ from noughts.protocol import (
     review,
     serving,
     today,
+    tournament_hosting,
     visitors,
 )
 from noughts.protocol.base import Command
@@ -42,6 +43,7 @@ _ACTIVITIES: tuple[type[Command], ...] = (
     review.ReviewCommand,
     serving.ServingCommand,
     today.TodayCommand,
+    tournament_hosting.TournamentHostingCommand,
     visitors.VisitorsCommand,
 )
 COMMANDS = [command for activity in _ACTIVITIES for command in activity.__subclasses__()]

@@ -116,14 +116,19 @@ class Lobby:
         room = self.rooms.get(normalise_code(code))
         if room and room.has_any_token(tokens):
             return room
-        if self._wrong_codes[address].level < 1:
-            raise NetworkError(MANY_WRONG_CODES)
+        self.count_guess(address, is_right=room is not None)
         if room is None:
-            self._wrong_codes[address].take()
             raise NetworkError(
                 Message("no-such-room", "there is no room with that code: check it with the host")
             )
         return room
+
+    def count_guess(self, address: str, *, is_right: bool) -> None:
+        """Raises NetworkError while the address is held back for wrong codes."""
+        if self._wrong_codes[address].level < 1:
+            raise NetworkError(MANY_WRONG_CODES)
+        if not is_right:
+            self._wrong_codes[address].take()
 
     def room_with_token(self, token: str) -> Room | None:
         return next((room for room in self.rooms.values() if room.has_any_token([token])), None)

@@ -23,6 +23,7 @@ from noughts.protocol.network import NetworkError
 from noughts.server.http_app import HttpApplication
 from noughts.server.limits import Limits
 from noughts.server.lobby import Lobby
+from noughts.server.sessions.hosted_tournament import TournamentLinks
 from noughts.server.sessions.registry import SessionRegistry
 
 T = TypeVar("T")
@@ -39,6 +40,8 @@ class ListenOptions:
     """None for the usual port, or the first free one after it. 0 for any."""
     announce: bool = True
     limits: Limits = field(default_factory=Limits)
+    preferred_port: int = 0
+    """If `port` leaves a choice, this one is tried first."""
 
 
 class Server:
@@ -73,6 +76,16 @@ class Server:
 
     def with_lobby(self, job: Callable[[Lobby], T]) -> T:
         return self._thread.call(lambda: job(self._lobby))
+
+    def open_tournament(self, number: int) -> TournamentLinks:
+        """Run a stored tournament. Raises NoughtsError."""
+        return self._thread.call(lambda: self._sessions.tournament.open(number, self.invitation()))
+
+    def offer_next_tournament_address(self) -> None:
+        self._thread.call(self._sessions.tournament.offer_next_address)
+
+    def close_tournament(self) -> None:
+        self._thread.call(self._sessions.tournament.close)
 
     def start(self, title: Message) -> None:
         self._thread.run(self._start(title))
@@ -161,7 +174,10 @@ def _listen(options: ListenOptions) -> socket.socket:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
     usual = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS)
     family = socket.AF_INET6 if ":" in options.bind else socket.AF_INET
-    for port in usual if options.port is None else [options.port]:
+    ports = list(usual) if options.port is None else [options.port]
+    if options.preferred_port and not options.port:
+        ports.insert(0, options.preferred_port)
+    for port in ports:
         try:
             return socket.create_server((options.bind, port), family=family)
         except (OSError, TypeError) as error:

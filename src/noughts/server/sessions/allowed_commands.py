@@ -19,6 +19,8 @@ from noughts.protocol import (
     rooms,
     serving,
     today,
+    tournament,
+    tournament_hosting,
     visitors,
 )
 from noughts.protocol.base import Command
@@ -42,10 +44,15 @@ NEED_NO_PROFILE: tuple[type[Command], ...] = (
     *(rooms.ShowRooms, rooms.HideRooms),
     *(rooms.OpenRoom, rooms.JoinRoom, rooms.WantRated, rooms.LeaveRoom),
     today.ShowToday,
+    *(tournament.FollowTournament, tournament.UnfollowTournament),
+    *(tournament.JoinTournament, tournament.Rest, tournament.OpenBoard, tournament.LeaveBoard),
+    tournament.OpenOrganiserPage,
+    *tournament.OrganiserCommand.__subclasses__(),
 )
 """These store nothing for the user, so a newcomer may look around without leaving a profile.
 
-`OpenRoom` and `JoinRoom` make one when they are about to take a seat.
+`OpenRoom`, `JoinRoom` and `JoinTournament` make one when they are about to take a seat. The
+organiser's commands are refused until `OpenOrganiserPage` has shown the secret.
 """
 
 NEED_A_PROFILE: tuple[type[Command], ...] = (
@@ -82,6 +89,7 @@ NOT_FOR_BROWSERS: tuple[type[Command], ...] = (
     *profile.ProfileCommand.__subclasses__(),  # a tab has `device_profiles` for these
     *lan.LanCommand.__subclasses__(),
     *serving.ServingCommand.__subclasses__(),
+    *tournament_hosting.TournamentHostingCommand.__subclasses__(),
     *linked_devices.LinkedDevicesCommand.__subclasses__(),
     *visitors.VisitorsCommand.__subclasses__(),
     *(analysis.AnalyseFile, analysis.SaveAnalysis, history.ExportGames),

@@ -1,4 +1,4 @@
-"""The single-use addresses from which browsers download their own data."""
+"""The single-use addresses from which browsers download their own data, or results."""
 
 import secrets
 import time
@@ -25,8 +25,8 @@ _BUSY = Message("download-busy", "your last download is still on its way: wait f
 
 
 class Download(NamedTuple):
-    token: str
-    """It must still work when the download is fetched."""
+    token: str | None
+    """It must still work when the download is fetched. None for a file that is no profile's."""
     file_name: str
     write: Callable[[Database, IO[bytes]], object]
 
@@ -42,7 +42,7 @@ class Downloads:
     def __init__(self, bulk: BulkThread, limits: Limits) -> None:
         self._bulk, self._seconds = bulk, limits.download_seconds
         self._offers: dict[str, _Offer] = {}
-        self._tokens_being_served: list[str] = []
+        self._tokens_being_served: list[str | None] = []
 
     def offer(self, download: Download) -> str:
         """Returns the address. A token's oldest offer makes way, if it has many."""
@@ -80,7 +80,7 @@ class Downloads:
 
 
 def _write_if_allowed(download: Download, file: IO[bytes], database: Database) -> None:
-    if Devices(database).account_of(download.token) is None:
+    if download.token is not None and Devices(database).account_of(download.token) is None:
         raise NoughtsError(_GONE)
     download.write(database, file)
 

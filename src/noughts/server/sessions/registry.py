@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from noughts.app.tournament.running import News
 from noughts.i18n import Message, NoughtsError
 from noughts.protocol.session import Hello
 from noughts.server.lobby import Lobby
@@ -12,6 +13,7 @@ from noughts.server.room import Room
 from noughts.server.sessions.bulk_thread import BulkThread
 from noughts.server.sessions.controller_thread import ControllerThread
 from noughts.server.sessions.downloads import Downloads
+from noughts.server.sessions.hosted_tournament import HostedTournament
 from noughts.server.sessions.outbox import Outbox
 from noughts.server.sessions.room_directory import RoomDirectory
 from noughts.server.sessions.room_recorder import RoomRecorder
@@ -39,6 +41,7 @@ class SessionRegistry:
         )
         bulk = BulkThread(thread.database)
         self.downloads = Downloads(bulk, limits)
+        self.tournament = HostedTournament(thread, self._on_tournament_news)
         self._services = Services(
             lobby,
             RoomDirectory(lobby, self._apply_no_coach_rule),
@@ -46,6 +49,7 @@ class SessionRegistry:
             thread,
             bulk,
             self.downloads,
+            self.tournament,
             Visitors(thread.database, limits),
             all_controllers=set(),
         )
@@ -85,6 +89,7 @@ class SessionRegistry:
     async def shut_down(self) -> None:
         for session in list(self._by_tab.values()):
             session.close()
+        self.tournament.close()
         for task in self._upkeep:
             task.cancel()
         self._services.recorder.stop()
@@ -129,6 +134,10 @@ class SessionRegistry:
     def _on_resumption(self, room: Room) -> None:
         for session in self._by_tab.values():
             session.rejoin(room)
+
+    def _on_tournament_news(self, news: News) -> None:
+        for session in list(self._by_tab.values()):
+            session.on_tournament_news(news)
 
     def _apply_no_coach_rule(self, account: int) -> None:
         for session in self._of_account(account):

@@ -6,6 +6,7 @@ from noughts.server.lobby import Lobby
 from noughts.server.sessions.bulk_thread import BulkThread
 from noughts.server.sessions.controller_thread import ControllerThread
 from noughts.server.sessions.downloads import Downloads
+from noughts.server.sessions.hosted_tournament import HostedTournament
 from noughts.server.sessions.room_directory import RoomDirectory
 from noughts.server.sessions.room_recorder import RoomRecorder
 from noughts.server.sessions.tab_controllers import TabControllers
@@ -19,6 +20,7 @@ class Services(NamedTuple):
     thread: ControllerThread
     bulk: BulkThread
     downloads: Downloads
+    tournament: HostedTournament
     # These two are used only on that thread.
     visitors: Visitors
     all_controllers: set[TabControllers]

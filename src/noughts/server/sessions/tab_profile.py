@@ -19,6 +19,7 @@ from noughts.protocol.device_profiles import (
     TokenIssued,
 )
 from noughts.protocol.session import EndReason
+from noughts.server.limits import LOOPBACK
 from noughts.server.sessions.device_names import device_name
 from noughts.server.sessions.services import Services
 from noughts.server.sessions.visitors import device_profile, own_profile_view, unstored_visitor
@@ -112,15 +113,17 @@ class TabProfile:
     def show(self) -> None:
         self._publish(own_profile_view(self.user))
 
-    async def require(self) -> Account:
+    async def require(self, *, is_invited: bool = False) -> Account:
         """The profile, which is made now if there is none. Raises NoughtsError at a limit.
 
         If the store has failed, the tab can still play, with a profile that lasts for the session.
+        Whoever `is_invited` to a tournament is spared the limit by address, since it has its own.
         """
         if self.user:
             return self.user
+        address = LOOPBACK[0] if is_invited else self.address
         try:
-            user, self._token = await self._thread.call(partial(self._visitors.add, self.address))
+            user, self._token = await self._thread.call(partial(self._visitors.add, address))
         except StoreError as error:
             user = unstored_visitor()
             warning = Message(

@@ -38,11 +38,11 @@ class TabRooms:
         services: Services,
         profile: TabProfile,
         publish: Publish,
-        leave_own_game: Callable[[], Awaitable[None]],
+        leave_games: Callable[[], Awaitable[None]],
     ) -> None:
-        """`leave_own_game` puts away any game that the tab is playing outside a room."""
+        """`leave_games` puts away whatever game the tab has."""
         self._services, self._lobby, self._profile = services, services.lobby, profile
-        self._publish, self._leave_own_game = publish, leave_own_game
+        self._publish, self._leave_games = publish, leave_games
         self.play = PlayController(self._publish_with_room, asyncio.get_running_loop())
         self._connection: RoomConnection | None = None
         self._last_opened: tuple[OpenRoom, Room] | None = None
@@ -189,7 +189,7 @@ class TabRooms:
         if current and current.is_open and (current.room, current.seat) == (room, seat):
             self.play.show_again()
             return
-        await self._leave_own_game()
+        await self._leave_games()
         self._connect(room, player)
 
     def _connect(self, room: Room, player: Account | None) -> None:

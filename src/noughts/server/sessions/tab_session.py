@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from noughts.app.play.controller import PlayController
+from noughts.app.tournament.running import News
 from noughts.i18n import Message, NoughtsError, Sentences
 from noughts.protocol import session as protocol
 from noughts.protocol.base import Command, Notice, Refusal, View
@@ -18,7 +20,8 @@ from noughts.protocol.own_data import OwnDataCommand
 from noughts.protocol.play import ConnectionEnded, PlayCommand, PlayView
 from noughts.protocol.profile import EditProfile
 from noughts.protocol.review import ReviewCurrentGame
-from noughts.protocol.rooms import RoomCommand
+from noughts.protocol.rooms import JoinRoom, RoomCommand
+from noughts.protocol.tournament import FollowTournament, TournamentCommand
 from noughts.server.room import Room
 from noughts.server.search_scheduler import ScheduledJobs
 from noughts.server.sessions.allowed_commands import NEED_A_PROFILE
@@ -29,6 +32,7 @@ from noughts.server.sessions.tab_controllers import TabControllers
 from noughts.server.sessions.tab_data import TabData
 from noughts.server.sessions.tab_profile import SessionError, TabProfile
 from noughts.server.sessions.tab_rooms import TabRooms
+from noughts.server.sessions.tab_tournament import TabTournament
 from noughts.server.sessions.view_feed import ViewFeed
 from noughts.store import Account
 
@@ -36,7 +40,7 @@ _REPLACED = Message("tab-replaced", "another tab has taken this one's place")
 
 
 class TabSession:
-    """It runs on the network's event loop, as its game in a room does.
+    """It runs on the network's event loop, as its game in a room or a tournament does.
 
     Every other activity is in its `TabControllers`, on the controllers' thread.
     """
@@ -50,7 +54,9 @@ class TabSession:
         self._refusals: list[Message] | None = None  # None between commands
         self._warnings: set[str] = set()
         self.profile = TabProfile(services, user, token, self._publish, self._on_profile_change)
-        self._rooms = TabRooms(services, self.profile, self._publish, self._leave_own_game)
+        self._rooms = TabRooms(services, self.profile, self._publish, self._leave_games)
+        self._tournament = TabTournament(services, self.profile, self._publish, self._leave_games)
+        self._coach_is_forbidden = False
         self._data = TabData(services, self.profile, self._publish)
         loop = asyncio.get_running_loop()
 
@@ -105,8 +111,16 @@ class TabSession:
 
     def apply_no_coach_rule(self) -> None:
         if user := self.profile.user:
-            playing = self._services.directory.is_playing(user.id)
-            self._thread.post(partial(self._controllers.set_playing_elsewhere, playing))
+            directory, tournament = self._services.directory, self._services.tournament
+            forbidden = directory.is_playing(user.id) or tournament.forbids_coach(user.id)
+            if forbidden != self._coach_is_forbidden:
+                self._coach_is_forbidden = forbidden
+                self._thread.post(partial(self._controllers.set_playing_elsewhere, forbidden))
+
+    def on_tournament_news(self, news: News) -> None:
+        if news == "change":
+            self.apply_no_coach_rule()
+        self._tournament.on_news(news)
 
     def rejoin(self, room: Room) -> None:
         self._rooms.rejoin(room)
@@ -127,6 +141,7 @@ class TabSession:
         self._token_watch.cancel()
         self._rooms.set_present(False)
         self._rooms.disconnect()
+        self._tournament.close()
         self._thread.post(self._controllers.close)
         self._on_close()
 
@@ -147,6 +162,10 @@ class TabSession:
         if isinstance(command, NEED_A_PROFILE):
             await self.profile.require()
         match command:
+            case TournamentCommand():
+                await self._tournament.handle(command)
+            case JoinRoom(code) if self._tournament.has_code(code):
+                await self._tournament.handle(FollowTournament(code))
             case RoomCommand():
                 await rooms.handle(command)
             case EditOwnProfile(name, picture, mark):
@@ -163,22 +182,31 @@ class TabSession:
                 self._end_for(await self.profile.delete(typed_name, for_good=for_good))
             case DeviceProfileCommand():
                 await self.profile.handle(command)
-            case PlayCommand() if rooms.has_game:
-                rooms.play.handle(command)
+            case PlayCommand() if play := self._shared_game:
+                play.handle(command)
             case PlayCommand() if not isinstance(self._feed.game, PlayView | ConnectionEnded):
                 raise NoughtsError(Message("no-game", "there is no game on the board"))
-            case ReviewCurrentGame(options) if rooms.has_game:
-                play = rooms.play
+            case ReviewCurrentGame(options) if play := self._shared_game:
                 await self._thread.call(
                     partial(controllers.review, play.record, play.own_seat, options)
                 )
             case _:
                 await self._thread.call(partial(controllers.handle, command))
 
-    async def _leave_own_game(self) -> None:
-        """It waits, so that no late view of that game can be taken for the start of another."""
-        if self._feed.game and not self._rooms.has_game:
+    @property
+    def _shared_game(self) -> PlayController | None:
+        """That of a room or of the tournament, if the tab's game is one of those."""
+        return self._rooms.play if self._rooms.has_game else self._tournament.play
+
+    async def _leave_games(self) -> None:
+        """It waits, so that no late view of a game can be taken for the start of another."""
+        if self._feed.game and not self._shared_game:
             await self._thread.call(self._controllers.leave_game)
+        self._leave_shared_game()
+
+    def _leave_shared_game(self) -> None:
+        self._rooms.disconnect()
+        self._tournament.disconnect()
 
     # Views
 
@@ -189,14 +217,14 @@ class TabSession:
             self._feed.publish(view)
 
     def _publish_from_controllers(self, view: View) -> None:
-        if isinstance(view, PlayView):  # a tab has one game, so it leaves any room
-            self._rooms.disconnect()
+        if isinstance(view, PlayView):  # a tab has one game, so it leaves any other
+            self._leave_shared_game()
         self._publish(view)
 
     def _correct_clocks(self) -> None:
         """A view that is repeated has the times that were on the clocks when it was made."""
-        if self._rooms.has_game:
-            self._rooms.play.show_again()
+        if play := self._shared_game:
+            play.show_again()
         else:
             self._thread.post(self._controllers.show_game_again)
 
@@ -204,12 +232,15 @@ class TabSession:
 
     def _set_present(self, present: bool) -> None:
         self._rooms.set_present(present)
+        self._tournament.set_present(present)
         self._jobs.set_present(present)
         self._thread.post(partial(self._controllers.set_present, present))
 
     def _on_profile_change(self, user: Account) -> None:
         self._thread.post(partial(self._controllers.set_user, user))
         self._rooms.show_profile(user)
+        self._tournament.set_user(user)
+        self.apply_no_coach_rule()
 
     async def _watch_token(self) -> None:
         while True:

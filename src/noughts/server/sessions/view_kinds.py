@@ -9,6 +9,9 @@ from noughts.protocol.device_profiles import TokenIssued
 from noughts.protocol.own_data import DownloadReady
 from noughts.protocol.play import ConnectionEnded, PlayView
 from noughts.protocol.rooms import RoomLeft
+from noughts.protocol.tournament import TournamentClosed
+
+_EVENTS = Notice | Refusal | Failure | CopiedText | TokenIssued | DownloadReady | TournamentClosed
 
 
 def kind_of(view: View) -> type[View]:
@@ -18,7 +21,7 @@ def kind_of(view: View) -> type[View]:
 
 def is_event(view: View) -> bool:
     """Whether it tells of something that has happened, so that no later view replaces it."""
-    return isinstance(view, Notice | Refusal | Failure | CopiedText | TokenIssued | DownloadReady)
+    return isinstance(view, _EVENTS)
 
 
 def in_sentences(view: View) -> View:

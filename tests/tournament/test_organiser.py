@@ -1,0 +1,193 @@
+"""What the organiser can do, and what the room is shown."""
+
+import pytest
+from support.tournaments import CODE, DRAWN, WON_BY_STARTER
+
+from noughts.app.tournament import roster
+from noughts.i18n import Message, NoughtsError, phrase
+from noughts.protocol import codec
+from noughts.protocol import tournament as commands
+from noughts.protocol.play import PlayView
+from noughts.store import Database, StoreError
+
+FOUR = "Ann Bob Cy Di"
+
+
+def test_only_the_secret_makes_an_organiser_and_no_other_view_holds_it(classroom):
+    room = classroom()
+    ann = room["Ann"]
+    with pytest.raises(NoughtsError, match="organiser's whole link"):
+        ann.handle(commands.OpenOrganiserPage(CODE, ""))
+    for command in (commands.StartRound(1), commands.OfferNextTournamentAddress()):
+        with pytest.raises(NoughtsError, match="only the organiser"):
+            ann.handle(command)
+    ann.handle(commands.FollowTournament(CODE))
+    ann.handle(commands.FollowTournament(CODE, projector=True))
+    room.start()
+    assert room.tournament.secret not in codec.encode(ann.views)
+    assert room.tournament.secret in codec.encode(room.organiser.views)
+
+
+def test_pupils_of_one_name_are_told_apart(classroom):
+    room = classroom("Ann ann ANN")
+    assert list(room.by_name) == ["Ann", "ann 2", "ANN 3"]
+    room["Ann"].handle(commands.JoinTournament(CODE, "Again"))
+    room.order(commands.RenamePlayer(3, "Ann"))
+    assert [each.name for each in room.tournament.players.values()] == ["Ann", "ann 2", "Ann 3"]
+
+
+def test_assigned_names_replace_typed_ones_and_all_differ(classroom, monkeypatch):
+    monkeypatch.setattr(roster, "MOST_PLAYERS", 40)
+    room = classroom("Rude")
+    room.order(commands.ChangeTournament(commands.TournamentForm(assign_names=True)))
+    for _ in range(39):
+        room.join("Rude")
+    names = [player.name for player in room.tournament.players.values()]
+    assert len(set(names)) == 40
+    assert all(name.replace(" ", "").isalpha() and "Rude" not in name for name in names)
+    with pytest.raises(NoughtsError, match="full, at 40"):
+        room.join("")
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        ({"game": "chess"}, "chess"),
+        ({"opening": "swap2"}, "Swap2"),
+        ({"clock": "soon"}, "not a clock"),
+        ({"minutes": 0}, "1 to 600 minutes"),
+        ({"rounds": -1}, "1 to 250 rounds"),
+    ],
+)
+def test_a_wrong_setting_is_refused(classroom, form, cause):
+    room = classroom()
+    with pytest.raises(NoughtsError, match=cause):
+        room.order(commands.ChangeTournament(commands.TournamentForm(**form)))
+    assert room.tournament.form == commands.TournamentForm()
+
+
+def test_one_player_cannot_start(classroom):
+    with pytest.raises(NoughtsError, match="at least two"):
+        classroom("Ann").start()
+
+
+def test_a_pause_stops_every_clock_even_through_a_reload(classroom):
+    room = classroom().start()
+    room.play("1")
+    mover, _ = room.board()
+    room.order(commands.PauseTournament(True))
+    mover.controller.set_present(False)
+    room.wait(300)
+    mover.controller.set_present(True)
+    room.wait(300)
+    mover.act("move", "2")
+    assert mover.refusal == "paused-by-organiser"
+    room.order(commands.PauseTournament(False))
+    room.play("2")
+    assert mover.game.moves == ["1", "2"]
+    assert room.tournament.seconds_played < 3
+
+
+def test_next_round_draws_what_is_left_and_a_second_tap_does_nothing(classroom):
+    room = classroom(FOUR).start()
+    room.play(WON_BY_STARTER)
+    for _ in range(2):
+        room.order(commands.StartRound(2))
+    assert len(room.tournament.rounds) == 2
+    assert sorted(room.points().values()) == [0.5, 1, 1, 1.5]
+
+
+def test_a_round_that_no_other_can_follow_is_left_to_go_on(classroom):
+    room = classroom().start()
+    with pytest.raises(NoughtsError, match="meeting again"):
+        room.start()
+    assert room.board()[0].game.turn is not None
+
+
+def test_a_latecomer_waits_to_be_let_in(classroom):
+    room = classroom("Ann Bob Cy").start()
+    late = room.join("Di")
+    assert late.entry.status == "waiting"
+    assert "Di" not in room.points()
+    room.order(commands.AdmitPlayer(late.entry.player))
+    room.start()
+    assert late.entry.game.startswith("2-")
+
+
+def test_a_removed_player_loses_both_games_at_once_and_cannot_join_again(classroom):
+    room = classroom(FOUR).start()
+    removed, other = room.board()
+    room.order(commands.RemovePlayer(removed.entry.player))
+    assert room.points()[other.entry.name] == 2
+    removed.handle(commands.JoinTournament(CODE, "New name"))
+    assert removed.entry.status == "removed"
+    with pytest.raises(NoughtsError):
+        removed.handle(commands.Rest(False))
+
+
+def test_a_new_name_reaches_the_board(classroom):
+    room = classroom().start()
+    room.order(commands.RenamePlayer(1, "Anna"))
+    assert {phrase(seat.name) for seat in room["Bob"].game.seats} == {"Anna", "Bob"}
+
+
+def test_a_stuck_game_is_settled_and_a_result_is_corrected(classroom):
+    room = classroom().start()
+    first, second = room.board()
+    room.play("1 2")
+    room.order(commands.SetResult("1-1-1", "second"))
+    assert second.last(PlayView).outcome == "won"
+    room.order(commands.FinishTournament())
+    assert room.points() == {first.entry.name: 0.5, second.entry.name: 1.5}
+    room.order(commands.SetResult("1-1-1", "first"))
+    room.kill()
+    room.open()
+    assert room.points() == {first.entry.name: 1.5, second.entry.name: 0.5}
+
+
+def test_a_player_moves_to_another_device_in_mid_game(classroom):
+    room = classroom(FOUR).start()
+    room.play("1 2")
+    old, other = room.board()
+    name, number = old.entry.name, old.entry.player
+    with pytest.raises(NoughtsError, match="playing on that device"):
+        room.order(commands.MovePlayer(number, other.entry.player))
+    new = room.join("Spare")
+    room.order(commands.MovePlayer(number, new.entry.player))
+    assert new.entry.name == name
+    assert old.entry.player is None
+    old.act("move", "9")
+    new.act("move", "5")
+    assert other.game.moves == ["1", "2", "5"]
+    assert len(room.tournament.players) == 4
+
+
+def test_lower_ranks_are_hidden_from_all_but_the_organiser(classroom):
+    room = classroom(FOUR).start()
+    winner, loser = room.board()
+    room.play(WON_BY_STARTER)
+    room.play(DRAWN, board=2)
+    room.order(commands.FinishTournament())
+    room.order(commands.ShowTopRanks(1))
+    loser.handle(commands.FollowTournament(CODE, projector=True))
+    shown = loser.last(commands.ProjectorView).overview
+    assert [row.name for row in shown.standings] == [winner.entry.name]
+    assert shown.hidden.count == 3
+    assert [part.id for part in loser.entry.detail.parts] == ["your-points"]
+    assert len(room.organiser.last(commands.OrganiserView).overview.standings) == 4
+
+
+def test_on_a_full_disk_it_plays_on_warns_and_catches_up(classroom, monkeypatch):
+    room = classroom().start()
+
+    def fail(*arguments):
+        raise StoreError(Message("disk-full-in-test", "the disk is full"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "execute", fail)
+        room.play(WON_BY_STARTER)
+        assert room.organiser.last(commands.OrganiserView).warning.id == "tournament-not-saved"
+    room.wait(5)
+    room.kill()
+    room.open()
+    assert sorted(room.points().values()) == [0, 1]
