@@ -17,6 +17,7 @@ _MODULES = {
     "host": ["host"],
     "join": ["join"],
     "serve": ["serve"],
+    "tournament": ["tournament", "tournaments"],
     "visitors": ["visitors"],
     "ladder": ["ladder"],
     "review": ["review"],

@@ -2,7 +2,8 @@
 
 import gc
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import click
 
@@ -32,7 +33,16 @@ def serve(listen: ListenOptions) -> None:
 
     Each player's name, games and progress are kept in the data folder: see noughts visitors.
     """
-    console, reports = Console(), SimpleLoop()
+    console = Console()
+    with serving(listen, console) as server, Database() as database:
+        start_serving(server)
+        run_admin_console(server, console, database)
+
+
+@contextmanager
+def serving(listen: ListenOptions, console: Console) -> Iterator[Server]:
+    """A public server with its saved rooms. It stops when the block ends, or at Ctrl-C."""
+    reports = SimpleLoop()
     new_thread(reports.run)  # so that a terminal that is not being read cannot hold up the games
     server = Server(
         listen,
@@ -43,10 +53,12 @@ def serve(listen: ListenOptions) -> None:
     try:
         with suppress(KeyboardInterrupt):
             server.with_lobby(lambda lobby: lobby.restore(lambda room: not room.host))
-            server.start(SERVER_TITLE)
-            gc.freeze()
-            gc.set_threshold(*_COLLECTION_THRESHOLDS)
-            with Database() as database:
-                run_admin_console(server, console, database)
+            yield server
     finally:
         server.stop()
+
+
+def start_serving(server: Server) -> None:
+    server.start(SERVER_TITLE)
+    gc.freeze()
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)

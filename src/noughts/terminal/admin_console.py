@@ -31,15 +31,14 @@ _SEAT_NUMBERS = {"1": 0, "2": 1}
 
 
 def run_admin_console(server: Server, console: Console, database: Database) -> None:
-    """Returns at `quit`. At the end of input it goes on serving, as it should under nohup."""
+    """Returns at `quit`."""
     invitation = server.invitation()
     console.write_canvas(draw_invitation(invitation, console))
     console.write_line(_help(console))
     console.write_line(_list_rooms(server))
     while True:
         try:
-            line = console.read_line(">") if console.live else console.line_reader.read_line()
-            word, _, arguments = line.strip().partition(" ")
+            word, _, arguments = read_command(console).strip().partition(" ")
             if word.lower() == "quit":
                 return
             if word.lower() == "address":
@@ -51,8 +50,16 @@ def run_admin_console(server: Server, console: Console, database: Database) -> N
                 console.write_line(reply)
         except NoughtsError as error:
             console.write_line(sentence(error.message))
-        except EOFError:
+        except EOFError:  # It came in the middle of a question.
             _sleep_until_interrupted()
+
+
+def read_command(console: Console) -> str:
+    """At the end of input it never returns, so that a server goes on, as it should under nohup."""
+    try:
+        return console.read_line(">") if console.live else console.line_reader.read_line()
+    except EOFError:
+        _sleep_until_interrupted()
 
 
 def _help(console: Console) -> str:

@@ -45,6 +45,10 @@ def draw_link_code(invitation: "Invitation", warning: Message, console: Console)
     return canvas
 
 
+def draw_link_alone(heading: str, invitation: "Invitation", console: Console) -> Canvas:
+    return _draw_link(heading, invitation, console)[0]
+
+
 def _draw_link(heading: str, invitation: "Invitation", console: Console) -> tuple[Canvas, int, int]:
     """Also returns the row and column for its code, which is beside the QR code if there is one."""
     canvas = Canvas()
