@@ -4,12 +4,14 @@ import { followAppearance } from "./device/appearance.js";
 import { enableSoundOnInput } from "./device/sound.js";
 import { startRouter } from "./navigation/router.js";
 import { loadScreen } from "./navigation/screen_loader.js";
+import { followOwnTournamentGames } from "./play/tournament.js";
 import { startSession } from "./session/session.js";
 
 // Safari draws a button as pressed only if something listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
 followAppearance();
 enableSoundOnInput();
+followOwnTournamentGames();
 startSession();
 // The game is loaded ahead, since it is nearly always next. The router reports a failure.
 startRouter().then(() => loadScreen("game/game_screen.js").catch(() => {}));

@@ -19,3 +19,15 @@ export function duration(milliseconds) {
   if (minutes === 0) return `${seconds} s`;
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
+
+/**
+ * As "4:05", or from an hour on as "1:04:05".
+ * @param {number} seconds
+ */
+export function clockFace(seconds) {
+  /** @param {number} number */
+  const twoDigits = (number) => String(number).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes}:${twoDigits(seconds % 60)}`;
+  return `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}:${twoDigits(seconds % 60)}`;
+}

@@ -1,6 +1,6 @@
 // Saves to this device a file that the server makes.
 
-/** @import {DownloadGames, DownloadProfile} from "protocol" */
+/** @import {DownloadGames, DownloadProfile, DownloadTournament} from "protocol" */
 
 import { html } from "../controls/dom.js";
 import { showToast } from "../controls/toast.js";
@@ -15,7 +15,7 @@ onView("DownloadReady", ({ address, file_name }) => {
 
 /**
  * Asks for the file, which is saved as soon as it is ready.
- * @param {DownloadGames | DownloadProfile} command
+ * @param {DownloadGames | DownloadProfile | DownloadTournament} command
  */
 export function download(command) {
   return send(command);

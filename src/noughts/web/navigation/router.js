@@ -28,9 +28,9 @@ export function startRouter() {
   return showScreen({ takesFocus: false });
 }
 
-/** Whoever has come to link this device, or to join a room, can still do so. */
+/** Whoever has come to link this device, or to join a room or a tournament, can still do so. */
 function askWhoIsPlaying() {
-  if (location.pathname === "/link") return;
+  if (location.pathname === "/link" || findRoute(location.pathname).parts.tournament) return;
   const room = findRoute(location.pathname).parts.code;
   navigate(room ? `/profile?room=${room}` : "/profile", { replace: true });
 }
@@ -83,6 +83,7 @@ async function showScreen({ takesFocus }) {
   holder.replaceChildren(screen);
   holder.removeAttribute("aria-busy");
   byId("app").classList.toggle("has-board", screen.classList.contains("board-screen"));
+  byId("app").classList.toggle("fills-screen", screen.classList.contains("projector"));
   window.scrollTo(0, 0);
   const heading = screen.querySelector("h1");
   if (!document.title) setTitle(heading?.textContent ?? "");

@@ -11,7 +11,9 @@ export function stepAway() {
   const view = latestView("PlayView");
   if (!view || location.pathname.startsWith("/review")) return;
   const { moves, running, seats } = view.game;
-  if (view.room) {
+  if (view.tournament) {
+    ask({ type: "LeaveBoard" });
+  } else if (view.room) {
     if (view.room.watching || moves.length > 0) ask({ type: "LeaveRoom" });
   } else if (running && seats.some(({ left_ms }) => left_ms !== null)) {
     ask({ type: "LeaveGame" });

@@ -12,6 +12,7 @@ import { choices, choose } from "../../play/choices.js";
 import { gamePicker, gameTitle } from "../../play/game_picker.js";
 import { offeredOpponent, playOpponent } from "../../play/opponents.js";
 import { showRooms } from "../../play/rooms.js";
+import { tournamentCard } from "../../play/tournament.js";
 import { send, whenAnswered } from "../../session/session.js";
 import { followView, latestView, onView } from "../../session/views.js";
 import { ladderParts } from "./ladder.js";
@@ -76,6 +77,7 @@ export function openScreen({ signal }) {
       html(
         "div",
         { class: "stack" },
+        tournamentCard(signal),
         playButton,
         html("div", { class: "row" }, ...friends),
         unfinished,

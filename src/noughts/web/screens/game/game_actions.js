@@ -9,6 +9,7 @@ import { picture } from "../../controls/pictures.js";
 import { askToConfirm, closeSheet } from "../../controls/sheet.js";
 import { ignoreTapsBriefly } from "../../controls/tap_guards.js";
 import { playOpponent } from "../../play/opponents.js";
+import { tournamentAddress } from "../../play/tournament.js";
 import { OfferButtons } from "./offer_buttons.js";
 
 export class GameActions {
@@ -33,6 +34,7 @@ export class GameActions {
   };
   #review = stackedButton("Review", "chart", "/review");
   #newGame = stackedButton("New game", "plus", "/");
+  #standings = stackedButton("Standings", "list", "/");
   #next = tappable("button next-opponent", () => {
     const next = this.#view?.reward?.next;
     if (next) playOpponent(next.game, next.key);
@@ -44,7 +46,13 @@ export class GameActions {
     this.#offerButtons = new OfferButtons(act);
     this.#inPlay.hint.classList.add("hint-button");
     this.#newGame.classList.add("long-label");
-    this.#usual = [...Object.values(this.#inPlay), this.#review, this.#newGame, this.#next];
+    this.#usual = [
+      ...Object.values(this.#inPlay),
+      this.#review,
+      this.#newGame,
+      this.#standings,
+      this.#next,
+    ];
     for (const element of this.#usual) element.hidden = true;
     this.buttons = [...this.#usual, ...this.#offerButtons.elements];
   }
@@ -54,7 +62,7 @@ export class GameActions {
    * @param {boolean} isLive Whether a command could reach the game.
    */
   show(view, isLive) {
-    const { game, reward, room } = view;
+    const { game, reward, room, tournament } = view;
     const isOver = game.turn === null;
     const before = this.#view?.game;
     this.#view = view;
@@ -66,7 +74,9 @@ export class GameActions {
 
     for (const [action, element] of Object.entries(this.#inPlay)) {
       const isCoaching = action === "hint" || action === "values";
-      const isRuledOut = room && (room.watching || isCoaching);
+      const isRuledOut = tournament
+        ? tournament.watching || action !== "resign"
+        : room && (room.watching || isCoaching);
       element.hidden = Boolean(isRuledOut) || hasOffer || (isOver && action !== "undo");
       setEnabled(element, isLive && game.can.includes(action));
     }
@@ -75,11 +85,13 @@ export class GameActions {
     this.#inPlay.hint.classList.toggle("says-more", saysMore);
     setText(this.#inPlay.hint.lastElementChild ?? this.#inPlay.hint, saysMore ? "Show" : "Hint");
 
-    const offersNext = isOver && !hasOffer;
+    const offersNext = isOver && !hasOffer && !tournament?.another_follows;
     this.#review.hidden = !offersNext || game.moves.length === 0;
     this.#review.classList.toggle("highlighted", view.outcome === "lost");
     this.#next.hidden = !offersNext || !reward?.next;
-    this.#newGame.hidden = !(offersNext || room?.watching) || !this.#next.hidden;
+    this.#newGame.hidden = !(offersNext || room?.watching) || !this.#next.hidden || !!tournament;
+    this.#standings.hidden = !tournament || !(offersNext || tournament.watching);
+    if (tournament) this.#standings.setAttribute("href", tournamentAddress(tournament.code));
     if (reward?.next) {
       this.#next.replaceChildren(
         picture(reward.next.picture),

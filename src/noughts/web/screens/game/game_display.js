@@ -14,6 +14,7 @@ import { glyphIcon } from "../../controls/pictures.js";
 import { hideToast, showToast } from "../../controls/toast.js";
 import { onPreferenceChange } from "../../device/preferences.js";
 import { setTitle } from "../../navigation/router.js";
+import { tournamentAddress } from "../../play/tournament.js";
 import { isConnected, onSession, send } from "../../session/session.js";
 import { onView } from "../../session/views.js";
 import { GameActions } from "./game_actions.js";
@@ -116,15 +117,17 @@ export class GameDisplay {
   #draw() {
     const view = this.#view;
     if (!view) return;
-    const { game, room, scene, ply } = view;
+    const { game, room, tournament, scene, ply } = view;
     const facts = [
-      room?.watching && "Watching",
-      !room?.seat_free && (view.rated ? "Rated" : "Unrated"),
+      (room ?? tournament)?.watching && "Watching",
+      tournament?.caption,
+      !room?.seat_free && !tournament && (view.rated ? "Rated" : "Unrated"),
       room && `Room ${room.code}`,
       game.draws > 0 && `${game.draws} drawn`,
     ];
     const subtitle = `${facts.filter(Boolean).join(" · ")} · `;
     this.#frame.setHeading(game.title, subtitle, this.#scoreboard.elapsed);
+    if (tournament) this.#frame.backButton.setAttribute("href", tournamentAddress(tournament.code));
     setTitle(headline(view));
     setText(this.#rule, game.rule);
     if (!this.#isLive) this.#scoreboard.stopClocks();

@@ -1,16 +1,19 @@
 // Finds the game that the address names, shows it, and keeps the address true to it.
 
-/** @import {PlayView} from "protocol" */
+/** @import {BoardStatus, PlayView} from "protocol" */
 /** @import {Visit} from "../../navigation/router.js" */
 
 import { showToast } from "../../controls/toast.js";
 import { correctAddress, navigate } from "../../navigation/router.js";
 import { roleIn, setRole } from "../../play/rooms.js";
 import { stepAway } from "../../play/step_away.js";
-import { ask, whenAnswered } from "../../session/session.js";
+import { tournamentAddress } from "../../play/tournament.js";
+import { ask, send, whenAnswered } from "../../session/session.js";
 import { ownToken } from "../../session/tokens.js";
 import { latestView, onView } from "../../session/views.js";
 import { GameDisplay } from "./game_display.js";
+
+const RESULT_SHOWN_MS = 6000;
 
 /** @param {Visit} visit */
 export function openScreen({ parts, signal }) {
@@ -32,14 +35,37 @@ export function openScreen({ parts, signal }) {
     }
     show(view);
     onView("PlayView", show, signal);
+    if (view.tournament) returnToStandings(view.tournament, signal);
     onView("ConnectionEnded", ({ cause, last_seen }) => display.showEnd(cause, last_seen), signal);
     signal.addEventListener("abort", stepAway);
   });
   return display.element;
 }
 
+/**
+ * A player sees the end of their last game for a moment, and then the standings. So does anyone
+ * whose board has gone.
+ * @param {BoardStatus} board
+ * @param {AbortSignal} signal
+ */
+function returnToStandings({ code, game }, signal) {
+  const leave = () => signal.aborted || navigate(tournamentAddress(code), { replace: true });
+  let wasOwnGame = latestView("EntryView")?.game === game;
+  onView(
+    "EntryView",
+    (entry) => {
+      if (entry.player === null) leave();
+      else if (wasOwnGame && !entry.game) setTimeout(leave, RESULT_SHOWN_MS);
+      wasOwnGame = entry.game === game;
+    },
+    signal,
+  );
+  onView("RoomLeft", leave, signal);
+}
+
 /** @param {PlayView} view */
-function addressOf({ room, game_id }) {
+function addressOf({ room, tournament, game_id }) {
+  if (tournament) return tournamentAddress(tournament.code, tournament.game);
   if (room) return `/${room.code}`;
   return game_id === null ? "/game" : `/game/${game_id}`;
 }
@@ -50,10 +76,14 @@ function addressOf({ room, game_id }) {
  * @param {AbortSignal} signal
  * @returns {Promise<string>} Empty, or else the address to go to instead.
  */
-async function findGame({ code, id }, signal) {
+async function findGame({ code, tournament, id }, signal) {
   await whenAnswered();
   const current = latestView("PlayView");
   if (signal.aborted) return "";
+  if (tournament) {
+    const isOpen = await send({ type: "OpenBoard", code: tournament, game: id });
+    return isOpen ? "" : tournamentAddress(tournament);
+  }
   if (code) return current?.room?.code === code ? "" : enterRoom(code);
   if (!id || current?.game_id === Number(id)) return "";
   if (!/^\d{1,15}$/.test(id)) {

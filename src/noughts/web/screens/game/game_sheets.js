@@ -9,6 +9,7 @@ import { html } from "../../controls/dom.js";
 import { switchField } from "../../controls/fields.js";
 import { askToConfirm, closeSheet, openSheet } from "../../controls/sheet.js";
 import { navigate } from "../../navigation/router.js";
+import { tournamentAddress } from "../../play/tournament.js";
 import { send } from "../../session/session.js";
 import { latestView } from "../../session/views.js";
 import { Invitation } from "./invitation.js";
@@ -26,7 +27,7 @@ export async function openRules({ game, title, rule }) {
  * @param {PlayView} view
  * @param {() => void} showMoves
  */
-export function openGameMenu({ game, room, scene, rating }, showMoves) {
+export function openGameMenu({ game, room, tournament, scene, rating }, showMoves) {
   function goToMoves() {
     closeSheet();
     showMoves();
@@ -40,7 +41,7 @@ export function openGameMenu({ game, room, scene, rating }, showMoves) {
     button("Rules", () => openRules(game), { glyph: "help" }),
     button("Moves", goToMoves, { glyph: "list" }),
     room && button("Share", share, { glyph: "share" }),
-    button("New game", "/new", { glyph: "plus" }),
+    !tournament && button("New game", "/new", { glyph: "plus" }),
   ];
   openSheet(
     game.title,
@@ -59,15 +60,20 @@ export function openGameMenu({ game, room, scene, rating }, showMoves) {
  * @param {PlayView} view
  * @param {Event} tap
  */
-export function askBeforeLeaving({ game, room }, tap) {
-  if (!room || room.watching || game.moves.length === 0 || game.turn === null) return;
+export function askBeforeLeaving({ game, room, tournament }, tap) {
+  const isAwaited = tournament
+    ? !tournament.watching
+    : room?.watching === false && game.moves.length > 0;
+  if (!isAwaited || game.turn === null) return;
   tap.preventDefault();
   tap.stopPropagation();
   const sentences = [
     game.seats.some((seat) => seat.left_ms !== null) && "Your clock will keep running.",
-    "After a minute the other player may claim the win. You can come back from the front page.",
+    tournament
+      ? "If you are still away when it is your turn, you will soon lose the game."
+      : "After a minute the other player may claim the win. You can come back from the front page.",
   ];
   const consequence = sentences.filter(Boolean).join(" ");
   const words = { question: "Leave?", consequence, answer: "Leave this game", refusal: "Play on" };
-  askToConfirm(words, () => navigate("/"));
+  askToConfirm(words, () => navigate(tournament ? tournamentAddress(tournament.code) : "/"));
 }

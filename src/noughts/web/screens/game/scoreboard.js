@@ -5,6 +5,7 @@
 import { sideIcon, sideName } from "../../board/marks.js";
 import { html, setText, spokenOnly } from "../../controls/dom.js";
 import { picture } from "../../controls/pictures.js";
+import { clockFace } from "../../controls/wording.js";
 import { usesStones } from "../../device/preferences.js";
 import { arrivalTime } from "../../session/views.js";
 
@@ -52,11 +53,11 @@ export class Scoreboard {
     if (!this.#timed) return;
     const { game, low_time_ms } = this.#timed;
     const passedMs = game.running ? (this.#stoppedAt ?? performance.now()) - this.#timedAt : 0;
-    setText(this.elapsed, formatTime(Math.floor((game.elapsed_ms + passedMs) / 1000)));
+    setText(this.elapsed, clockFace(Math.floor((game.elapsed_ms + passedMs) / 1000)));
     game.seats.forEach(({ left_ms }, index) => {
       if (left_ms === null) return;
       const leftMs = index === game.turn ? Math.max(0, left_ms - passedMs) : left_ms;
-      setText(this.#clocks[index], formatTime(Math.ceil(leftMs / 1000)));
+      setText(this.#clocks[index], clockFace(Math.ceil(leftMs / 1000)));
       this.#clocks[index].classList.toggle("low", leftMs <= low_time_ms);
     });
   }
@@ -103,16 +104,4 @@ function seatCard({ game, scene, pictures }, index, clock) {
   );
   card.classList.toggle("to-move", index === (game.winner ?? game.turn));
   return card;
-}
-
-/**
- * As "4:05", or from an hour on as "1:04:05".
- * @param {number} seconds
- */
-function formatTime(seconds) {
-  /** @param {number} number */
-  const twoDigits = (number) => String(number).padStart(2, "0");
-  const minutes = Math.floor(seconds / 60);
-  if (minutes < 60) return `${minutes}:${twoDigits(seconds % 60)}`;
-  return `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}:${twoDigits(seconds % 60)}`;
 }

@@ -159,10 +159,11 @@ export class StatusPanel {
 }
 
 /**
- * What follows the detail after a game. A star's news is the detail itself.
+ * What follows the detail after a game, or in a tournament. A star's news is the detail itself.
  * @param {PlayView} view
  */
-function closingWords({ result, reward }) {
+function closingWords({ result, reward, tournament }) {
+  if (tournament) return [tournament.note].filter(Boolean);
   if (!result || reward?.star) return [];
   return [result.comfort, reward?.text].filter(Boolean);
 }

@@ -11,6 +11,7 @@ import { showToast } from "../../controls/toast.js";
 import { correctAddress, navigate } from "../../navigation/router.js";
 import { NameField } from "../../play/name_field.js";
 import { earlierSeatToken, roomButton, showRooms } from "../../play/rooms.js";
+import { tournamentAddress } from "../../play/tournament.js";
 import { ask } from "../../session/session.js";
 import { followView, latestView } from "../../session/views.js";
 
@@ -31,6 +32,7 @@ export function openScreen({ query, signal }) {
    */
   async function join(request, onRefusal) {
     if (!(await name.save())) return;
+    const before = latestView("TournamentView");
     const refusal = await ask({ type: "JoinRoom", ...request });
     if (signal.aborted) return;
     if (refusal) {
@@ -39,7 +41,9 @@ export function openScreen({ query, signal }) {
     }
     // Back from the game then leads to the front page, also for a guest who came by a link.
     correctAddress("/");
-    navigate(`/${latestView("PlayView")?.room?.code ?? ""}`);
+    const tournament = latestView("TournamentView");
+    if (tournament && tournament !== before) navigate(tournamentAddress(tournament.overview.code));
+    else navigate(`/${latestView("PlayView")?.room?.code ?? ""}`);
   }
 
   /** @param {boolean} watch */

@@ -5,6 +5,7 @@
 import { html, setText } from "../../controls/dom.js";
 import { picture } from "../../controls/pictures.js";
 import { roomButton, showRooms } from "../../play/rooms.js";
+import { tournamentCard } from "../../play/tournament.js";
 import { ask } from "../../session/session.js";
 import { followView } from "../../session/views.js";
 
@@ -21,7 +22,13 @@ export function unlessCoachIsAway(commands, contents, signal) {
   const words = html("span", { class: "words" }, reason, html("small", {}, why));
   const rooms = html("div", { class: "card-grid" });
   const notice = html("div", { class: "card card-button highlighted" }, picture("lesson"), words);
-  const away = html("div", { class: "stack coach-away", hidden: "" }, notice, rooms);
+  const away = html(
+    "div",
+    { class: "stack coach-away", hidden: "" },
+    notice,
+    tournamentCard(signal),
+    rooms,
+  );
   let isWatchingRooms = false;
 
   async function askForViews() {

@@ -1,0 +1,35 @@
+// The first three places, on steps. Players who share a place share its step.
+
+/** @import {StandingRow} from "protocol" */
+
+import { html } from "../../controls/dom.js";
+import { picture } from "../../controls/pictures.js";
+
+const PLACES = [1, 2, 3];
+const MOST_NAMES_ON_A_STEP = 3;
+
+/** @param {StandingRow[]} standings */
+export function podium(standings) {
+  const steps = PLACES.map((place) => standings.filter((row) => row.place === place));
+  return html("ol", { class: "podium" }, ...steps.filter((rows) => rows.length > 0).map(step));
+}
+
+/** @param {StandingRow[]} rows */
+function step(rows) {
+  const [{ place, points }] = rows;
+  const named = rows.slice(0, MOST_NAMES_ON_A_STEP);
+  const others = rows.length - named.length;
+  return html(
+    "li",
+    { class: `place-${place}` },
+    html("span", { class: "pictures" }, ...named.map((row) => picture(row.picture))),
+    ...named.map(({ name }) => html("strong", {}, name)),
+    others > 0 && html("strong", {}, `and ${others} more`),
+    html(
+      "span",
+      { class: "step" },
+      html("b", {}, String(place)),
+      html("span", {}, points === "1" || points === "½" ? `${points} point` : `${points} points`),
+    ),
+  );
+}
