@@ -1,0 +1,142 @@
+// The players, and what the organiser can do with each: let in, rename, move or remove.
+
+/** @import {OrganiserView, PlayerRow} from "protocol" */
+
+import { button, cardButton } from "../../controls/buttons.js";
+import { html } from "../../controls/dom.js";
+import { TextField } from "../../controls/fields.js";
+import { section } from "../../controls/page_frame.js";
+import { glyphIcon, picture } from "../../controls/pictures.js";
+import { askToConfirm, closeSheet, openSheet } from "../../controls/sheet.js";
+import { ask, send } from "../../session/session.js";
+import { latestView } from "../../session/views.js";
+import { drawRows } from "../tournament_parts/rows.js";
+
+const STATUS_WORDS = {
+  entered: "",
+  waiting: "Waiting to be let in",
+  resting: "Sitting out",
+  removed: "Removed",
+};
+
+export class PlayerList {
+  #list = html("div", { class: "player-list" });
+  #waiting = html("div", { class: "stack" });
+  element = section("Players", this.#list);
+  latecomers = section("Asking to join", this.#waiting);
+
+  /** @param {OrganiserView} view */
+  show({ players }) {
+    const waiting = players.filter(({ status }) => status === "waiting");
+    const others = players.filter(({ status }) => status !== "waiting");
+    others.sort((first, second) => first.name.localeCompare(second.name));
+    this.latecomers.hidden = waiting.length === 0;
+    this.element.hidden = others.length === 0;
+    drawRows(this.#waiting, waiting, latecomerCard);
+    drawRows(this.#list, others, (player) => playerButton(player, () => openPlayerSheet(player)));
+  }
+}
+
+/**
+ * @param {PlayerRow} player
+ * @param {() => unknown} onTap
+ */
+function playerButton({ name, picture: image, status, connected }, onTap) {
+  const detail = [STATUS_WORDS[status], !connected && "Not connected"].filter(Boolean).join(" · ");
+  const element = cardButton(
+    { image: picture(image), title: name, detail, end: glyphIcon("dots") },
+    onTap,
+  );
+  element.classList.toggle("needs-a-look", !connected && status === "entered");
+  return element;
+}
+
+/** @param {PlayerRow} latecomer */
+function latecomerCard(latecomer) {
+  const { player, name } = latecomer;
+  const buttons = [
+    button("Let in", () => send({ type: "AdmitPlayer", player }), { kind: "primary" }),
+    button("Is already playing", () => chooseWhoMovesTo(latecomer)),
+    button("Refuse", () => send({ type: "RemovePlayer", player })),
+  ];
+  return html(
+    "div",
+    { class: "card stack highlighted", role: "group", "aria-label": name },
+    html("strong", {}, name),
+    html("div", { class: "row" }, ...buttons),
+  );
+}
+
+/** @param {PlayerRow} shown */
+function openPlayerSheet(shown) {
+  const { player, name, status } = shown;
+  const field = new TextField("Name", { value: name });
+  const rename = button("Rename", async () => {
+    const refusal = await ask({ type: "RenamePlayer", player, name: field.input.value });
+    if (refusal) field.showProblem(refusal);
+    else closeSheet();
+  });
+  field.submitWith(rename);
+  async function admit() {
+    if (await send({ type: "AdmitPlayer", player })) closeSheet();
+  }
+  const buttons = [
+    status !== "entered" && button("Pair again", admit, { kind: "primary" }),
+    status !== "removed" && button("Move to another device", () => chooseDeviceFor(shown)),
+    status !== "removed" && button("Remove", () => askToRemove(shown), { glyph: "bin" }),
+  ];
+  openSheet(name, field.element, rename, html("div", { class: "row" }, ...buttons));
+}
+
+/** @param {PlayerRow} player */
+function askToRemove({ player, name }) {
+  const words = {
+    question: `Remove ${name}?`,
+    consequence:
+      "They lose any game that they are playing, and leave the standings. Their opponents keep their points. You can pair them again later.",
+    answer: "Remove this player",
+  };
+  askToConfirm(words, () => send({ type: "RemovePlayer", player }));
+}
+
+/** @param {PlayerRow} player */
+function chooseDeviceFor(player) {
+  const newcomers = otherPlayers(player).filter(({ is_newcomer }) => is_newcomer);
+  const hint = `On the new device, have ${player.name} join the tournament under any name.`;
+  openSheet(
+    `Move ${player.name}`,
+    html("p", {}, hint, " ", newcomers.length > 0 ? "Which is it?" : "Then come back here."),
+    ...newcomers.reverse().map((each) => playerButton(each, () => askToMove(player, each))),
+  );
+}
+
+/** @param {PlayerRow} newcomer */
+function chooseWhoMovesTo(newcomer) {
+  const players = otherPlayers(newcomer).filter(({ status }) => status !== "waiting");
+  players.sort((first, second) => Number(first.connected) - Number(second.connected));
+  openSheet(
+    "Who has changed device?",
+    ...players.map((each) => playerButton(each, () => askToMove(each, newcomer))),
+  );
+}
+
+/** @param {PlayerRow} player */
+function otherPlayers({ player }) {
+  const players = latestView("OrganiserView")?.players ?? [];
+  return players.filter((each) => each.player !== player && each.status !== "removed");
+}
+
+/**
+ * @param {PlayerRow} player
+ * @param {PlayerRow} newcomer
+ */
+function askToMove(player, newcomer) {
+  const words = {
+    question: `Move ${player.name}?`,
+    consequence: `${player.name} keeps their points and their game, on the device that joined as ${newcomer.name}.`,
+    answer: "Move this player",
+  };
+  askToConfirm(words, () =>
+    send({ type: "MovePlayer", player: player.player, newcomer: newcomer.player }),
+  );
+}

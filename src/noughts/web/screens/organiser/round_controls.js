@@ -1,0 +1,98 @@
+// How the tournament stands, and the buttons that start, pause and finish it.
+
+/** @import {OrganiserView} from "protocol" */
+
+import { button, setEnabled } from "../../controls/buttons.js";
+import { html, setText } from "../../controls/dom.js";
+import { askToConfirm } from "../../controls/sheet.js";
+import { ignoreTapsBriefly } from "../../controls/tap_guards.js";
+import { send } from "../../session/session.js";
+import { RoundClock } from "../tournament_parts/round_clock.js";
+
+const UNFINISHED_GAMES = "Games that are still going, or have yet to start, will count as draws.";
+
+export class RoundControls {
+  element;
+  #clock;
+  #title = html("small");
+  #headline = html("h2", { id: "round" });
+  #detail = html("span");
+  #plan = html("p", { class: "note" });
+  #warning = html("p", { class: "problem", role: "alert" });
+  /** @type {OrganiserView | null} */
+  #view = null;
+  #buttons = {
+    start: button("Start", () => this.#startRound(), { kind: "primary", glyph: "play" }),
+    pause: button("Pause", () => send({ type: "PauseTournament", paused: true }), {
+      glyph: "stop",
+    }),
+    resume: button("Carry on", () => send({ type: "PauseTournament", paused: false }), {
+      kind: "primary",
+      glyph: "play",
+    }),
+    next: button("Next round", () => this.#startRound(), { glyph: "next" }),
+    another: button("One more round", () => this.#startRound(), { glyph: "plus" }),
+    finish: button("Finish", () => this.#finish(), { glyph: "flag" }),
+  };
+  #row = html("div", { class: "row" }, ...Object.values(this.#buttons));
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#clock = new RoundClock(signal);
+    const words = html("span", { class: "words" }, this.#title, this.#headline, this.#detail);
+    const heading = html("div", { class: "round-heading" }, words, this.#clock.element);
+    this.element = html(
+      "div",
+      { class: "card stack" },
+      heading,
+      this.#warning,
+      this.#row,
+      this.#plan,
+    );
+  }
+
+  /** @param {OrganiserView} view */
+  show(view) {
+    const { overview, paused, plan, warning } = view;
+    const { phase } = overview;
+    const before = this.#view;
+    if (before && (before.overview.phase !== phase || before.paused !== paused)) {
+      ignoreTapsBriefly(this.#row);
+    }
+    this.#view = view;
+    setText(this.#title, overview.title);
+    setText(this.#headline, overview.headline);
+    setText(this.#detail, overview.detail);
+    setText(this.#plan, plan);
+    setText(this.#warning, warning);
+    this.#warning.hidden = !warning;
+    this.#clock.show(overview);
+    const isUnderWay = phase === "round" || phase === "break";
+    const { start, pause, resume, next, another, finish } = this.#buttons;
+    start.hidden = phase !== "lobby";
+    setEnabled(start, overview.standings.length >= 2);
+    pause.hidden = !isUnderWay || paused;
+    resume.hidden = !isUnderWay || !paused;
+    next.hidden = !isUnderWay || view.is_last_round;
+    another.hidden = phase !== "finished";
+    finish.hidden = !isUnderWay;
+  }
+
+  /** The round's number is fixed at the tap, so a late answer cannot end the round after it. */
+  #startRound() {
+    if (!this.#view) return undefined;
+    const number = this.#view.rounds_begun + 1;
+    const start = () => send({ type: "StartRound", number });
+    if (this.#view.overview.phase !== "round") return start();
+    const question = `Start round ${number} now?`;
+    return askToConfirm({ question, consequence: UNFINISHED_GAMES, answer: "Start it now" }, start);
+  }
+
+  #finish() {
+    const isInRound = this.#view?.overview.phase === "round";
+    const consequence = `The podium will be shown. ${isInRound ? UNFINISHED_GAMES : ""}`;
+    askToConfirm({ question: "Finish now?", consequence, answer: "Show the podium" }, () =>
+      send({ type: "FinishTournament" }),
+    );
+  }
+}

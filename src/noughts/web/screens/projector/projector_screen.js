@@ -1,0 +1,115 @@
+// A tournament for a whole room: how to join, then the live boards and standings, then the podium.
+
+/** @import {InvitationView, LiveBoard, ProjectorView} from "protocol" */
+/** @import {Visit} from "../../navigation/router.js" */
+
+import { celebrate } from "../../board/celebration.js";
+import { markIcon } from "../../board/marks.js";
+import { thumbnail } from "../../board/thumbnail.js";
+import { html, setText } from "../../controls/dom.js";
+import { onView } from "../../session/views.js";
+import { followTournament } from "../tournament_parts/following.js";
+import { NameChips } from "../tournament_parts/name_chips.js";
+import { podium } from "../tournament_parts/podium.js";
+import { qrCode } from "../tournament_parts/qr_code.js";
+import { RoundClock } from "../tournament_parts/round_clock.js";
+import { drawRows } from "../tournament_parts/rows.js";
+import { PagedStandings } from "./paged_standings.js";
+
+/** The latest arrivals are those who are looking for their names. */
+const MOST_NAMES = 60;
+const MOST_NAMES_AT_FULL_SIZE = 32;
+
+/** @param {Visit} visit */
+export function openScreen({ parts, signal }) {
+  const [title, headline, detail] = [
+    html("h1", {}, "Tournament"),
+    html("h2"),
+    html("p", { class: "detail" }),
+  ];
+  const [clock, names, standings] = [
+    new RoundClock(signal),
+    new NameChips(),
+    new PagedStandings(signal),
+  ];
+  const [wayIn, boards, podiumHolder] = ["way-in", "live-boards", "podium-holder"].map((name) =>
+    html("div", { class: name }),
+  );
+  const footer = html("p", { class: "footer" });
+  const screen = html(
+    "div",
+    { class: "projector" },
+    html("header", {}, html("div", { class: "words" }, title, headline), detail, clock.element),
+    html("div", { class: "stage" }, wayIn, names.element, boards, podiumHolder, standings.element),
+    footer,
+  );
+
+  /** @param {ProjectorView} view */
+  function show({ overview, invitation, boards: liveBoards }) {
+    const { phase } = overview;
+    const hasJustFinished = phase === "finished" && screen.dataset.phase !== "finished";
+    screen.dataset.phase = phase;
+    setText(title, overview.title);
+    setText(headline, overview.headline);
+    setText(detail, overview.detail);
+    clock.show(overview);
+    drawRows(wayIn, [invitation], invitationCard);
+    names.show(phase === "lobby" ? overview.standings.slice(-MOST_NAMES) : []);
+    names.element.classList.toggle("many", overview.standings.length > MOST_NAMES_AT_FULL_SIZE);
+    boards.dataset.count = String(liveBoards.length);
+    drawRows(boards, liveBoards, liveBoard);
+    drawRows(podiumHolder, phase === "finished" ? [overview.standings] : [], podium);
+    standings.show(overview);
+    setText(
+      footer,
+      phase === "finished" ? overview.tie_breaks : `To join: ${plainLink(invitation)}`,
+    );
+    if (hasJustFinished) celebrate(podiumHolder, false);
+  }
+
+  onView("ProjectorView", show, signal);
+  followTournament(
+    { type: "FollowTournament", code: parts.tournament, projector: true },
+    screen,
+    signal,
+  );
+  return screen;
+}
+
+/** @param {InvitationView} invitation */
+function plainLink({ link }) {
+  return link.replace("http://", "");
+}
+
+/** @param {InvitationView} invitation */
+function invitationCard(invitation) {
+  return html(
+    "div",
+    {},
+    qrCode(invitation.qr, "QR code of the players' link"),
+    html("p", { class: "how" }, invitation.warning || "Scan it, or type this into a browser:"),
+    html("strong", {}, plainLink(invitation)),
+  );
+}
+
+/** @param {LiveBoard} board */
+function liveBoard({ pairing, scene, sides }) {
+  const players = [0, 1].map((seat) =>
+    html(
+      "p",
+      { class: "live-player" },
+      markIcon(scene.sides[sides[seat]]),
+      html("bdi", {}, pairing.names[seat]),
+      html("strong", {}, pairing.points[seat]),
+    ),
+  );
+  const last = scene.board.last === null ? [] : [scene.board.last];
+  const lit = scene.board.lit.length > 0 ? scene.board.lit : last;
+  const drawing = thumbnail({ ...scene, board: { ...scene.board, lit } });
+  return html(
+    "div",
+    { class: "live-board" },
+    html("div", { class: "drawing" }, drawing),
+    ...players,
+  );
+}
