@@ -256,6 +256,13 @@ def tour(visitor):
         visitor.click("Network")
         visitor.expect("No game was found")
         yield "network"
+        visitor.click("New tournament")
+        visitor.expect("Players join at this link")
+        yield "tournament"
+        visitor.click("Close the tournament", "Past tournaments")
+        visitor.expect("not begun")
+        yield "past-tournaments"
+        visitor.click("Done")
         visitor.click("Host a game", "Open the room")
         visitor.expect("Waiting for a player")
         yield "hosting"

@@ -6,11 +6,11 @@ from typing import Literal
 from noughts.i18n import Message
 from noughts.server import ListenOptions, Server
 
-Purpose = Literal["hosting", "serving"]
+Purpose = Literal["hosting", "serving", "tournament"]
 
 
 class OwnServer:
-    """A hosted game and the serving of phones share it, and so share an address."""
+    """A hosted game, a tournament and the serving of phones share it, and so share an address."""
 
     def __init__(self, rng: Random, options: ListenOptions | None = None) -> None:
         self._rng, self._options = rng, options
@@ -46,4 +46,4 @@ class OwnServer:
             server.stop()
 
     def _announce(self) -> None:
-        self.open().announce(self._titles.get("hosting") or self._titles["serving"])
+        self.open().announce(self._titles.get("hosting") or next(iter(self._titles.values())))

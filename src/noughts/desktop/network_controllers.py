@@ -7,6 +7,7 @@ from noughts.app.session import UserSession
 from noughts.protocol.lan import InvitationView, LanCommand
 from noughts.protocol.linked_devices import LinkedDevicesCommand
 from noughts.protocol.serving import ServingCommand
+from noughts.protocol.tournament_hosting import TournamentHostingCommand
 from noughts.protocol.visitors import VisitorsCommand
 
 if TYPE_CHECKING:
@@ -14,18 +15,22 @@ if TYPE_CHECKING:
     from noughts.client.lan_controller import LanController
     from noughts.client.own_server import OwnServer
     from noughts.client.serving_controller import ServingController
+    from noughts.client.tournament_hosting_controller import TournamentHostingController
 
-NetworkCommand = LanCommand | LinkedDevicesCommand | ServingCommand | VisitorsCommand
+NetworkCommand = (
+    LanCommand | LinkedDevicesCommand | ServingCommand | TournamentHostingCommand | VisitorsCommand
+)
 
 
 class NetworkControllers:
-    """Serving goes on when the user changes. Hosting, joining and linking are each user's own."""
+    """Serving and a tournament go on when the user changes. The rest is each user's own."""
 
     def __init__(self, session: UserSession) -> None:
         self._session = session
         self._lan: LanController | None = None
         self._devices: LinkedDevicesController | None = None
         self._serving: ServingController | None = None
+        self._tournaments: TournamentHostingController | None = None
 
     def handle(self, command: NetworkCommand) -> None:
         match command:
@@ -35,6 +40,8 @@ class NetworkControllers:
                 self._devices_controller().handle(command)
             case ServingCommand():
                 self._serving_controller().handle(command)
+            case TournamentHostingCommand():
+                self._tournaments_controller().handle(command)
             case VisitorsCommand():
                 from noughts.app.visitors import VisitorsController
 
@@ -47,7 +54,7 @@ class NetworkControllers:
         self._session, self._lan, self._devices = session, None, None
 
     def close(self) -> None:
-        for controller in (self._devices, self._serving):
+        for controller in (self._devices, self._tournaments, self._serving):
             if controller:
                 controller.close()
 
@@ -69,6 +76,15 @@ class NetworkControllers:
         publish = self._session.context.publish
         self._serving = self._serving or ServingController(self._own_server, publish)
         return self._serving
+
+    def _tournaments_controller(self) -> "TournamentHostingController":
+        from noughts.client.tournament_hosting_controller import TournamentHostingController
+
+        publish = self._session.context.publish
+        self._tournaments = self._tournaments or TournamentHostingController(
+            self._own_server, publish
+        )
+        return self._tournaments
 
     def _devices_controller(self) -> "LinkedDevicesController":
         from noughts.app.linked_devices import LinkedDevicesController

@@ -86,6 +86,7 @@ QtObject {
     property var nearby: null // null during a search
     property bool joining
     property string joinProblem
+    property var tournaments: null
     property var frontPage: null // null unless phones are being served
     property var visitors: null
     property var linkedDevices: []
@@ -170,6 +171,7 @@ QtObject {
             CandidatesView: () => candidates = received,
             MenaceView: () => menace = received,
             InvitationView: () => invitation = received,
+            TournamentsView: () => tournaments = received,
             ServingView: () => frontPage = received.front_page,
             VisitorsView: () => visitors = received,
             LinkedDevicesView: () => Object.assign(app, {linkedDevices: received.devices, linkOffer: received.offer}),

@@ -130,6 +130,7 @@ ScrollColumn {
             }
         }
     }
+    TournamentCard {}
     SectionHeading {
         text: "How hosting works"
     }
