@@ -14,6 +14,7 @@ import subprocess
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
@@ -33,15 +34,13 @@ class Tab:
 
     async def run(self) -> None:
         while True:
-            try:
+            with suppress(aiohttp.ClientError, ConnectionError):
                 async with self.http.ws_connect(f"{self.address}/session", compress=15) as socket:
                     self.socket, self.views = socket, {}
                     hello = {"type": "hello", "protocol": 1, "tab": self.tab, "token": self.token}
                     await socket.send_json(hello)
                     async for frame in socket:
                         await self.receive(json.loads(frame.data))
-            except (aiohttp.ClientError, ConnectionError):
-                pass
             await asyncio.sleep(1)
 
     async def receive(self, packet: dict) -> None:
@@ -57,7 +56,7 @@ class Tab:
     async def send(self, kind: str, **fields: object) -> None:
         self.last_id += 1
         packet = {"type": "command", "id": self.last_id, "command": {"type": kind, **fields}}
-        if not self.socket.closed:
+        with suppress(ConnectionError):  # The server may just have been killed.
             await self.socket.send_json(packet)
 
     async def on_welcome(self) -> None:
@@ -215,10 +214,8 @@ def check(players: list[Player], folder: Path) -> None:
         "Players who had every round", str(pairings[ROUNDS]), str(whole), pairings[ROUNDS] == whole
     )
     trips = [1000 * seconds for player in players for seconds in player.round_trips]
-    slow = statistics.quantiles(trips, n=100)[-1]
-    print(
-        f"A move's round trip: median {statistics.median(trips):.1f} ms, 99th percentile {slow:.0f} ms."
-    )
+    median, slow = statistics.median(trips), statistics.quantiles(trips, n=100)[-1]
+    print(f"A move's round trip: median {median:.1f} ms, 99th percentile {slow:.0f} ms.")
 
 
 def main() -> None:

@@ -31,8 +31,9 @@ from noughts.protocol.tournament import (
     TournamentView,
 )
 
-_MOST_LIVE_BOARDS = 6
-"""More would be too small to follow from the back of a room."""
+# More boards than these would be too small to follow from the back of a room.
+_MOST_SMALL_BOARDS, _MOST_LARGE_BOARDS = 6, 2
+_MOST_CELLS_OF_A_SMALL_BOARD = 25
 
 
 class TournamentViews:
@@ -170,8 +171,10 @@ class TournamentViews:
             return []
         games = self.director.round.latest_games()
         games.sort(key=lambda game: self.tournament.is_finished(game.pairing))
+        is_small = self.tournament.game.size <= _MOST_CELLS_OF_A_SMALL_BOARD
+        shown = games[: _MOST_SMALL_BOARDS if is_small else _MOST_LARGE_BOARDS]
         boards = []
-        for game in sorted(games[:_MOST_LIVE_BOARDS], key=lambda game: game.pairing.board):
+        for game in sorted(shown, key=lambda game: game.pairing.board):
             record = game.record
             scene = scene_of(game.runner.match.state, side_views(record))
             sides = record.side_of(0), record.side_of(1)

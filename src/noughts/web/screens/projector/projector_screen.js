@@ -16,9 +16,7 @@ import { RoundClock } from "../tournament_parts/round_clock.js";
 import { drawRows } from "../tournament_parts/rows.js";
 import { PagedStandings } from "./paged_standings.js";
 
-/** The latest arrivals are those who are looking for their names. */
-const MOST_NAMES = 60;
-const MOST_NAMES_AT_FULL_SIZE = 32;
+const NAME_SIZES = ["1em", "0.85em", "0.72em", "0.62em"];
 
 /** @param {Visit} visit */
 export function openScreen({ parts, signal }) {
@@ -54,8 +52,9 @@ export function openScreen({ parts, signal }) {
     setText(detail, overview.detail);
     clock.show(overview);
     drawRows(wayIn, [invitation], invitationCard);
-    names.show(phase === "lobby" ? overview.standings.slice(-MOST_NAMES) : []);
-    names.element.classList.toggle("many", overview.standings.length > MOST_NAMES_AT_FULL_SIZE);
+    // The latest arrivals come first, since they are looking for their names and not all may fit.
+    names.show(phase === "lobby" ? [...overview.standings].reverse() : []);
+    shrinkToFit(names.element);
     boards.dataset.count = String(liveBoards.length);
     drawRows(boards, liveBoards, liveBoard);
     drawRows(podiumHolder, phase === "finished" ? [overview.standings] : [], podium);
@@ -67,6 +66,7 @@ export function openScreen({ parts, signal }) {
     if (hasJustFinished) celebrate(podiumHolder, false);
   }
 
+  addEventListener("resize", () => shrinkToFit(names.element), { signal });
   onView("ProjectorView", show, signal);
   followTournament(
     { type: "FollowTournament", code: parts.tournament, projector: true },
@@ -74,6 +74,14 @@ export function openScreen({ parts, signal }) {
     signal,
   );
   return screen;
+}
+
+/** @param {HTMLElement} list */
+function shrinkToFit(list) {
+  for (const size of NAME_SIZES) {
+    list.style.setProperty("font-size", size);
+    if (list.scrollHeight <= list.clientHeight) return;
+  }
 }
 
 /** @param {InvitationView} invitation */

@@ -21,7 +21,7 @@ function step(rows) {
   const others = rows.length - named.length;
   return html(
     "li",
-    { class: `place-${place}` },
+    { class: `place-${place} ${rows.length > 1 ? "shared" : ""}` },
     html("span", { class: "pictures" }, ...named.map((row) => picture(row.picture))),
     ...named.map(({ name }) => html("strong", {}, name)),
     others > 0 && html("strong", {}, `and ${others} more`),

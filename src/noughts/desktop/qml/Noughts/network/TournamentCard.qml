@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Noughts
 
 // Opens a tournament. It is set up and run from the organiser's page, in a browser.
@@ -11,6 +10,8 @@ TopicCard {
 
     function open(number: var): void {
         problem.text = App.request("OpenTournament", {number: number});
+        if (!problem.text)
+            Qt.callLater(() => organiserButton.forceActiveFocus());
     }
 
     title: "Tournament"
@@ -41,6 +42,7 @@ TopicCard {
             onClicked: card.open(null)
         }
         AppButton {
+            id: organiserButton
             visible: card.links !== null
             text: "Organiser's page"
             kind: "main"
