@@ -70,7 +70,7 @@ def test_a_whole_tournament(serve, phone, monkeypatch, tmp_path):
     phones = {"Ann": enter(typist, "Ann")}
     phones["Ann 2"] = enter(phone(link, slow=False), "Ann")
     phones["<i>Cy"] = enter(phone(link, slow=False), "<i>Cy")
-    expect(projector.find(".name-chips li")).to_have_text(list(phones))
+    expect(projector.find(".name-chips li")).to_have_text(list(reversed(phones)))
     expect(organiser.find(".card .note").first).to_contain_text("2 rounds")
     check(typist, organiser)
     check_projector(projector)
@@ -106,6 +106,7 @@ def test_a_whole_tournament(serve, phone, monkeypatch, tmp_path):
     phones[name] = spare
     play(playing("2-1-1"), WON_BY_STARTER)
     playing("2-1-2")
+    organiser.find("summary").filter(has_text="Games").tap()
     organiser.tap("Playing", "Draw")
 
     # The podium, a review and the results page.

@@ -90,6 +90,7 @@ def test_the_coach_leaves_every_tab_during_a_game_and_the_files_are_the_organise
     play(go_to_boards(tabs, CODE), "1 4 2")
     for tab in (second_tab, clients.tab(served.url)):
         assert "coach is away" in tab.refusal_of("NewAnalysis", game="3x3")
+    assert "tournament game first" in second_tab.refusal_of("StartGame", form={})
     assert "Only the organiser" in second_tab.refusal_of("DownloadTournament", kind="standings")
     organiser.send("FinishTournament")
     second_tab.until("EntryView", lambda view: view["finished"])

@@ -1,5 +1,6 @@
 """A tournament with no server, whose time passes only when a test says so."""
 
+from itertools import count
 from random import Random
 
 from noughts.app.tournament.archive import TournamentArchive, TournamentSaver
@@ -69,6 +70,7 @@ class Device:
 class Classroom:
     def __init__(self, names="Ann Bob", **form):
         self.number, self.devices, self.results = stored_tournament(**form), [], []
+        self._accounts = count(1)
         self.open()
         self.by_name = {}
         for name in names.split():
@@ -91,7 +93,7 @@ class Classroom:
         self.director.saver.close()
 
     def new_device(self, account=None):
-        self.devices.append(Device(self, account or 1000 + len(self.devices)))
+        self.devices.append(Device(self, account or next(self._accounts)))
         return self.devices[-1]
 
     def join(self, name):

@@ -191,3 +191,29 @@ def test_on_a_full_disk_it_plays_on_warns_and_catches_up(classroom, monkeypatch)
     room.kill()
     room.open()
     assert sorted(room.points().values()) == [0, 1]
+
+
+def test_finishing_in_a_round_with_no_result_leaves_the_standings_as_they_were(classroom):
+    room = classroom("A B C D E").start()
+    room.play(WON_BY_STARTER)
+    room.order(commands.FinishTournament())
+    before = room.organiser.last(commands.OrganiserView).overview.standings
+    room.start().play("1 2")
+    room.order(commands.FinishTournament())
+    assert room.organiser.last(commands.OrganiserView).overview.standings == before
+
+
+def test_next_round_gives_no_draws_to_a_player_who_never_came(classroom):
+    room = classroom(FOUR)
+    room["Ann"].controller.set_present(False)
+    room.start().start()
+    assert room.points()["Ann"] == 0
+    assert room.tournament.players[1].status == "resting"
+
+
+def test_a_player_who_is_removed_and_paired_again_plays_the_next_round(classroom):
+    room = classroom(FOUR).start()
+    room.order(commands.RemovePlayer(1))
+    room.order(commands.AdmitPlayer(1))
+    room.start()
+    assert room["Ann"].entry.game.startswith("2-")

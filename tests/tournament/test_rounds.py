@@ -5,9 +5,14 @@ from support.tournaments import CODE, DRAWN, WON_BY_STARTER
 
 from noughts.app.tournament.director import SECONDS_FOR_RETURNS
 from noughts.app.tournament.refereed_game import PATIENCE_SECONDS
-from noughts.app.tournament.timetable import SECONDS_BETWEEN_GAMES, SECONDS_BETWEEN_ROUNDS
+from noughts.app.tournament.timetable import (
+    OVERTIME_SECONDS,
+    SECONDS_BETWEEN_GAMES,
+    SECONDS_BETWEEN_ROUNDS,
+)
 from noughts.i18n import NoughtsError
 from noughts.protocol import tournament as commands
+from noughts.protocol.play import PlayView
 
 FOUR = "Ann Bob Cy Di"
 
@@ -107,10 +112,12 @@ def test_a_screen_that_locks_for_half_a_minute_loses_nothing(classroom):
 
 
 def test_if_neither_player_comes_neither_scores(classroom):
-    room = classroom("Ann Bob Cy").start()
-    for device in room.board():
+    room = classroom("Ann Bob Cy")
+    for device in room.by_name.values():
         device.controller.set_present(False)
-    room.wait(PATIENCE_SECONDS + SECONDS_BETWEEN_GAMES + 2)
+    room.start()
+    room[room.tournament.players[room.tournament.rounds[0].bye].name].controller.set_present(True)
+    room.wait(SECONDS_FOR_RETURNS + PATIENCE_SECONDS + SECONDS_BETWEEN_GAMES + 2)
     assert room.tournament.phase == "break"
     assert sorted(room.points().values()) == [0, 0, 2]
 
@@ -130,10 +137,10 @@ def test_while_every_device_is_away_no_time_passes(classroom):
 
 
 def test_a_game_that_outlasts_the_round_is_drawn(classroom):
-    room = classroom(game="gomoku", clock="1+1").start()
-    room.play("h8")
+    room = classroom(game="gomoku", clock="2+1").start()
+    room.play("h8 h9")
     room.tournament.seconds_left = 2
-    room.wait(3)
+    room.wait(OVERTIME_SECONDS + 3)
     assert room.points() == {"Ann": 1, "Bob": 1}
     assert {game.words.id for game in room["Ann"].entry.pairings[0].games} == {"game-draw-time"}
 
@@ -181,3 +188,32 @@ def test_after_a_kill_every_move_and_result_is_there(classroom):
     room.play("5 4 8", board=2)
     room.wait(SECONDS_BETWEEN_GAMES + 1)
     assert {device.entry.game[-1] for device in room.by_name.values()} == {"2"}
+
+
+def test_slow_starts_and_whole_clocks_do_not_run_out_the_round(classroom):
+    room = classroom(clock="0.5").start()
+    for _ in range(2):
+        room.wait(PATIENCE_SECONDS - 3)
+        for move in WON_BY_STARTER.split():
+            room.play(move)
+            room.wait(SECONDS_BETWEEN_GAMES if move == "3" else 14)
+    assert [game.ruling for game in room.tournament.games.values()] == [None, None]
+
+
+def test_each_player_is_told_of_the_limit_on_their_first_turn(classroom):
+    room = classroom(clock="5").start()
+    first, second = room.board()
+    assert first.last(PlayView).tournament.note.id == "first-turn-limit"
+    room.play("5")
+    assert second.last(PlayView).tournament.note.id == "first-turn-limit"
+    room.wait(PATIENCE_SECONDS + 2)
+    assert first.game.detail.id == "ended-waiting"
+
+
+def test_an_opponent_who_came_and_waited_wins_even_if_their_screen_has_locked(classroom):
+    room = classroom("Ann Bob Cy").start()
+    starter, opponent = room.board()
+    for device in (starter, opponent):
+        device.controller.set_present(False)
+    room.wait(PATIENCE_SECONDS + SECONDS_BETWEEN_GAMES + 2)
+    assert room.points()[opponent.entry.name] == 2

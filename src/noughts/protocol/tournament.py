@@ -121,7 +121,7 @@ class PauseTournament(OrganiserCommand, frozen=True):
 
 
 class FinishTournament(OrganiserCommand, frozen=True):
-    """Go to the podium now. Any games that are still going are drawn."""
+    """Go to the podium. Games still going are drawn, or a round with no result is cancelled."""
 
 
 class AdmitPlayer(OrganiserCommand, frozen=True):
@@ -293,6 +293,7 @@ class OrganiserView(View, frozen=True):
     round: int
     rounds_begun: int
     is_last_round: bool
+    finishing_cancels_round: bool
     paused: bool
     top_ranks: int
     invitation: InvitationView

@@ -6,9 +6,9 @@ from noughts.app.play.game_connection import GameListener
 from noughts.app.tournament import words
 from noughts.app.tournament.director import Director
 from noughts.app.tournament.model import games_per_pairing
-from noughts.app.tournament.refereed_game import PATIENCE_SECONDS, SEATS
+from noughts.app.tournament.refereed_game import PATIENCE_SECONDS, SEATS, WINNING_SEAT
 from noughts.i18n import NO_MESSAGE, Message, Sentences
-from noughts.match import Record, SeatIndex
+from noughts.match import Record, SeatIndex, other_seat
 from noughts.protocol.play import BoardStatus, GameCommand, GameView
 
 _UNRATED = Message("unrated-tournament", "Unrated, as all games of a tournament are")
@@ -56,23 +56,33 @@ class BoardConnection:
                 self.game.runner.detach(self)
 
     def _note(self, *, another_follows: bool) -> Message:
-        game = self.game
-        if game.entry.result is None:
-            owes_first_move = game.record.turn == self.seat and not game.record.moves
-            if owes_first_move and game.runner.match.in_play:
-                return Message(
-                    "start-within", "Start within {seconds} seconds", seconds=PATIENCE_SECONDS
-                )
+        if self.game.entry.result is None:
+            return self._first_turn_warning()
+        next_game = Message("second-game-next", "Game 2 starts in a moment")
+        return Sentences(self._ruling(), next_game if another_follows else NO_MESSAGE)
+
+    def _first_turn_warning(self) -> Message:
+        """There is none if the player's own clock would run out sooner."""
+        match, seat = self.game.runner.match, self.seat
+        record = match.record
+        if seat is None or record.turn != seat or record.has_step_by([seat]) or not match.in_play:
             return NO_MESSAGE
-        is_ruled = (
-            game.entry.ruling in ("organiser", "out-of-time") or game.entry.result == "neither"
+        if match.clocks_run and (record.left_ms(seat) or 0) <= 1000 * PATIENCE_SECONDS:
+            return NO_MESSAGE
+        return Message(
+            "first-turn-limit",
+            "You have {seconds} seconds for your first turn",
+            seconds=PATIENCE_SECONDS,
         )
-        return Sentences(
-            words.game_words(self._tournament, game.id) if is_ruled else NO_MESSAGE,
-            Message("second-game-next", "Game 2 starts in a moment")
-            if another_follows
-            else NO_MESSAGE,
-        )
+
+    def _ruling(self) -> Message:
+        """It says the result that counts, unless the board does."""
+        entry, winner = self.game.entry, self.game.record.winning_seat
+        result = words.game_words(self._tournament, self.game.id)
+        if entry.result != "neither" and WINNING_SEAT.get(entry.result) != winner:
+            return Sentences(Message("result-corrected", "That result has been changed"), result)
+        is_ruled = entry.ruling in ("organiser", "out-of-time") or entry.result == "neither"
+        return result if is_ruled else NO_MESSAGE
 
     # As a GameConnection
 
@@ -108,6 +118,10 @@ class BoardConnection:
         if view.paused:
             why = words.PAUSED_BY_ORGANISER if self._tournament.paused else words.AWAITING_DEVICES
             view = replace(view, status=words.PAUSED, detail=why)
+        elif self.game.entry.ruling == "absent" and view.winner is not None:
+            player = record.label_of(other_seat(view.winner))
+            too_late = Message("ended-waiting", "{player} did not move in time", player=player)
+            view = replace(view, detail=too_late)
         self._listener.on_view(view, record)
 
     def on_refusal(self, cause: Message) -> None:

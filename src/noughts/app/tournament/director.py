@@ -23,7 +23,7 @@ from noughts.protocol import tournament as commands
 from noughts.store import Account
 
 SECONDS_FOR_RETURNS = 20
-"""After a time when every device was away, a game waits this long for both its players."""
+"""After a pause, or a time when every device was away, a game waits this long for its players."""
 _SECONDS_BETWEEN_SAVES = 5
 _LONGEST_UNPAUSED_GAP_SECONDS = 10 * 60
 """A tournament that is taken up after longer than this waits for the organiser."""
@@ -49,6 +49,7 @@ class Director:
         self._on_change, self._on_move, self._on_result = on_change, on_move, on_result
         self._connections = Counter[int]()
         self._seconds_for_returns = SECONDS_FOR_RETURNS
+        """It is filled whenever time stands still, and runs down as time passes."""
         self._seconds_unsaved = 0
         tournament = self.tournament
         if time.time() - tournament.last_used > _LONGEST_UNPAUSED_GAP_SECONDS:
@@ -102,13 +103,13 @@ class Director:
         """It is called for each of a profile's tabs."""
         self._connections[account] += 1 if connected else -1
         if self.tournament.player_of(account):
-            self._apply_pause()
+            self._start_or_stop_clocks()
             self._on_change()
 
     def note_arrival(self) -> None:
         """Somebody has come to a board, whose game may have been waiting for them."""
         if self._seconds_for_returns:
-            self._apply_pause()
+            self._start_or_stop_clocks()
 
     def join(self, user: Account, typed_name: str) -> None:
         self.roster.join(user, typed_name)
@@ -133,8 +134,7 @@ class Director:
             case commands.PauseTournament(paused):
                 tournament.paused = paused and tournament.phase in ("round", "break")
             case commands.FinishTournament() if tournament.rounds:
-                self._end_round("organiser")
-                tournament.phase, tournament.paused = "finished", False
+                self._finish()
             case commands.AdmitPlayer(number):
                 self.roster.player(number).status = "entered"
             case commands.RemovePlayer(number):
@@ -158,6 +158,7 @@ class Director:
         self._timer.cancel()
         if self.round:
             self.round.close()
+        self.round = None
         self.saver.save()
         self.saver.close()
 
@@ -170,7 +171,10 @@ class Director:
         self.tournament.form = form
 
     def _set_result(self, game_id: str, result: commands.Result) -> None:
-        self.game(game_id).settle(result, "organiser")
+        game = self.game(game_id)
+        if game.entry.ruling == "cancelled":
+            raise NoughtsError(Message("round-does-not-count", "that round does not count"))
+        game.settle(result, "organiser")
         entry = self.tournament.games[game_id]
         if entry.result != result:
             self.tournament.games[game_id] = replace(entry, result=result, ruling="organiser")
@@ -224,17 +228,33 @@ class Director:
         return RoundInPlay(self.tournament, self._loop, self._note_game)
 
     def _end_round(self, ruling: Ruling) -> None:
-        """Whoever missed their last game rests, so that nobody else is paired with them in vain."""
         tournament = self.tournament
         if self.round is None or tournament.phase != "round":
             return
-        self.round.draw_the_rest(ruling)
-        is_last = len(tournament.rounds) >= tournament.rounds_planned
-        for number in () if is_last else self.round.absentees():
-            if tournament.players[number].status == "entered":
-                tournament.players[number].status = "resting"
-        tournament.phase = "finished" if is_last else "break"
+        players = tournament.players.values()
+        away = {player.number for player in players if not self.is_connected(player.account)}
+        self.round.draw_the_rest(ruling, away)
+        tournament.phase = "finished" if tournament.is_last_round else "break"
         tournament.seconds_left = timetable.SECONDS_BETWEEN_ROUNDS
+
+    def _finish(self) -> None:
+        tournament = self.tournament
+        tournament.rounds_planned = len(tournament.rounds)
+        if self.round and tournament.finishing_cancels_round:
+            tournament.rounds[-1] = replace(tournament.rounds[-1], cancelled=True)
+            self.round.cancel()
+        self._end_round("organiser")
+        tournament.phase, tournament.paused = "finished", False
+
+    def _rest_absentees(self, game_id: str) -> None:
+        """Whoever misses a pairing's last game rests, so that nobody waits for them again."""
+        tournament = self.tournament
+        pairing = tournament.pairing_of_game(game_id)
+        if tournament.is_finished(pairing) and not tournament.is_last_round:
+            for seat in tournament.games[game_id].absent:
+                if (player := tournament.players[pairing.players[seat]]).status == "entered":
+                    player.status = "resting"
+                    self.saver.save()
 
     # Time
 
@@ -256,8 +276,9 @@ class Director:
         tournament.seconds_left -= 1
         self._seconds_for_returns = max(0, self._seconds_for_returns - 1)
         self.round.pass_a_second()
-        self._apply_pause()
-        if tournament.phase == "round" and (self.round.is_over or tournament.seconds_left <= 0):
+        self._start_or_stop_clocks()
+        is_out_of_time = tournament.seconds_left <= -timetable.OVERTIME_SECONDS
+        if tournament.phase == "round" and (self.round.is_over or is_out_of_time):
             self._end_round("out-of-time")
             self._save_and_tell()
         elif tournament.phase == "break" and tournament.seconds_left <= 0:
@@ -265,7 +286,7 @@ class Director:
                 tournament.phase, tournament.ended_early = "finished", True
             self._save_and_tell()
 
-    def _apply_pause(self) -> None:
+    def _start_or_stop_clocks(self) -> None:
         tournament, is_running = self.tournament, self.is_running
         if tournament.phase == "lobby":
             self._seconds_for_returns = 0
@@ -280,6 +301,7 @@ class Director:
         self.saver.save_game(game_id)
         has_ended = self.tournament.games[game_id].result is not None
         if has_ended:
+            self._rest_absentees(game_id)
             self._on_result(game_id)
         if has_ended or before is None:
             self._on_change()
@@ -288,5 +310,5 @@ class Director:
 
     def _save_and_tell(self) -> None:
         self.saver.save()
-        self._apply_pause()
+        self._start_or_stop_clocks()
         self._on_change()

@@ -17,7 +17,7 @@ def entry_view(views: TournamentViews, player: Player) -> EntryView:
     if game:
         opponent = next(each for each in game.pairing.players if each != player.number)
         name = tournament.players[opponent].name
-        headline, detail = Message("you-play", "You are playing {name}", name=name), NO_MESSAGE
+        headline, detail = Message("your-opponent", "You are playing {name}", name=name), NO_MESSAGE
     else:
         headline, detail = _between_games(views, player, has_bye=has_bye)
     return EntryView(
@@ -65,7 +65,7 @@ def _between_games(
     if phase == "lobby" or views.director.roster.is_newcomer(player):
         return Message("you-are-in", "You are in!"), Sentences(_GOES_BY_ITSELF)
     headline = Message("awaiting-next-round", "Waiting for the next round")
-    if len(views.tournament.rounds) >= views.tournament.rounds_planned:
+    if views.tournament.is_last_round:
         headline = Message("awaiting-last-games", "Waiting for the last games")
     return headline, _own_score(views, player)
 

@@ -12,7 +12,7 @@ from noughts.protocol.record import RecordData
 from noughts.protocol.tournament import Phase, PlayerStatus, Result, TournamentForm
 from noughts.rules import Game, game_for
 
-Ruling = Literal["organiser", "out-of-time", "absent", "removed"]
+Ruling = Literal["organiser", "out-of-time", "absent", "removed", "cancelled"]
 """Why a result is not simply that of the board and the clocks."""
 
 _CARRIES_ON_FOR_SECONDS = 12 * 60 * 60
@@ -41,6 +41,8 @@ class Round(Struct, frozen=True):
     pairs: list[tuple[int, int]]
     """The players at each board. The first of them starts the first game."""
     bye: int | None
+    cancelled: bool = False
+    """Whether the tournament was finished before any game of it. Then it does not count."""
 
 
 class TournamentGame(Struct, frozen=True):
@@ -49,7 +51,7 @@ class TournamentGame(Struct, frozen=True):
     result: Result | None = None
     ruling: Ruling | None = None
     absent: tuple[int, ...] = ()
-    """The seats whose players lost it by not being there."""
+    """The seats whose players lost it by being away, or by never moving."""
 
     @property
     def half_points(self) -> tuple[int, int]:
@@ -119,6 +121,14 @@ class Tournament(Struct, kw_only=True):
         """Those who have a place in the standings."""
         return [each for each in self.players.values() if each.status in ("entered", "resting")]
 
+    @property
+    def is_last_round(self) -> bool:
+        return len(self.rounds) >= self.rounds_planned
+
+    @property
+    def rounds_counted(self) -> int:
+        return sum(not each.cancelled for each in self.rounds)
+
     def player_of(self, account: int | None) -> Player | None:
         return next((each for each in self.players.values() if each.account == account), None)
 
@@ -147,6 +157,18 @@ class Tournament(Struct, kw_only=True):
     def is_finished(self, pairing: Pairing) -> bool:
         last = self.games.get(pairing.game_id(games_per_pairing(self.form)))
         return last is not None and last.result is not None
+
+    def has_a_result(self, round_number: int) -> bool:
+        pairings = self.pairings_of_round(round_number)
+        return any(
+            self.games[each].result for pairing in pairings for each in self.game_ids(pairing)
+        )
+
+    @property
+    def finishing_cancels_round(self) -> bool:
+        """A round with no result yet would only give everyone draws, and one player a bye."""
+        number = len(self.rounds)
+        return self.phase == "round" and number > 1 and not self.has_a_result(number)
 
     def named_record(self, game_id: str) -> Record:
         """The game, with its players' present names."""

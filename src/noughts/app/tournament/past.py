@@ -35,7 +35,10 @@ def _state(tournament: Tournament) -> Message:
             return Message("state-not-begun", "not begun")
         case "finished":
             return PluralMessage(
-                "state-finished", "finished, {count} round", "finished, {count} rounds", number
+                "state-finished",
+                "finished, {count} round",
+                "finished, {count} rounds",
+                tournament.rounds_counted,
             )
         case _:
             total = tournament.rounds_planned

@@ -50,6 +50,7 @@ class RefereedGame:
         self._seconds_waited = 0.0
         self._waiting_at = match.revision
         self._ruled: TournamentGame | None = None
+        """What `settle` has decided. It is stored when the runner reports the game's end."""
 
     @property
     def entry(self) -> TournamentGame:
@@ -76,12 +77,12 @@ class RefereedGame:
             return
         self._seconds_waited += seconds
         if self._seconds_waited >= PATIENCE_SECONDS:
-            nobody_came = not self.record.moves and not self.is_here(other_seat(turn))
-            self.forfeit(list(SEATS) if nobody_came else [turn], "absent")
+            has_no_opponent = not self.record.moves and other_seat(turn) in match.absent_since_start
+            self.forfeit(list(SEATS) if has_no_opponent else [turn], "absent")
 
     def forfeit(self, seats: list[SeatIndex], ruling: Ruling) -> None:
         result = "neither" if len(seats) == 2 else WIN_FOR[other_seat(seats[0])]
-        self.settle(result, ruling, absent=tuple(seats))
+        self.settle(result, ruling, absent=tuple(seats) if ruling == "absent" else ())
 
     def settle(self, result: Result, ruling: Ruling, absent: tuple[int, ...] = ()) -> None:
         """End the game, if it is still going."""
@@ -90,7 +91,8 @@ class RefereedGame:
         self._ruled = TournamentGame(self.entry.record, result, ruling, absent)
         seat = WINNING_SEAT.get(result)
         winner = None if seat is None else self.record.side_of(seat)
-        self.runner.declare(Ending("left" if absent and winner else "stated", winner))
+        has_left = winner and ruling in ("absent", "removed")
+        self.runner.declare(Ending("left" if has_left else "stated", winner))
 
     def _is_missing(self, seat: int) -> bool:
         return not (self.is_here(seat) and self.record.has_step_by([seat]))

@@ -51,7 +51,7 @@ def results_page(tournament: Tournament) -> str:
 
 
 def _summary(tournament: Tournament) -> Message:
-    count, when = len(tournament.rounds), local_time(tournament.opened)
+    count, when = tournament.rounds_counted, local_time(tournament.opened)
     if tournament.form.system == "swiss":
         return PluralMessage(
             "swiss-summary",
@@ -71,6 +71,9 @@ def _summary(tournament: Tournament) -> Message:
 
 def _round(tournament: Tournament, number: int) -> Iterator[Html]:
     yield reports.heading(Message("round-number", "Round {round}", round=number))
+    if tournament.rounds[number - 1].cancelled:
+        yield reports.paragraph(Message("round-cancelled", "It was cancelled, and does not count"))
+        return
     for pairing in tournament.pairings_of_round(number):
         yield from _games(tournament, pairing)
     if bye := tournament.rounds[number - 1].bye:

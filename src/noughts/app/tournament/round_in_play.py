@@ -1,7 +1,8 @@
 """The boards of the round that is being played. Each goes from one game to the next by itself."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from itertools import filterfalse
 
 from noughts.app.event_loop import EventLoop
 from noughts.app.tournament.model import Pairing, Ruling, Tournament, TournamentGame
@@ -64,24 +65,26 @@ class RoundInPlay:
 
     def forfeit_all(self, player: int) -> None:
         """A removed player loses whatever is left of their pairing."""
-        while game := self.game_of(player):
-            if game.record.ending:
-                game = self._begin(game.pairing, 2)
-            game.forfeit([SEATS[game.pairing.players.index(player)]], "removed")
+        if pairing := self._by_player.get(player):
+            for game in self._games_left(pairing):
+                game.forfeit([SEATS[pairing.players.index(player)]], "removed")
 
-    def draw_the_rest(self, ruling: Ruling) -> None:
+    def draw_the_rest(self, ruling: Ruling, disconnected: Collection[int]) -> None:
+        """But a disconnected player who has not moved in this round loses."""
+        for pairing in filterfalse(self._tournament.is_finished, self._latest):
+            records = map(self._tournament.named_record, self._tournament.game_ids(pairing))
+            movers = {seat for record in records for seat in SEATS if record.has_step_by([seat])}
+            absent = [s for s in SEATS if pairing.players[s] in disconnected and s not in movers]
+            for game in self._games_left(pairing):
+                if absent:
+                    game.forfeit(absent, "absent")
+                else:
+                    game.settle("draw", ruling)
+
+    def cancel(self) -> None:
         for pairing in self._latest:
-            self._latest[pairing].settle("draw", ruling)
-            if not self._tournament.is_finished(pairing):
-                self._begin(pairing, 2).settle("draw", ruling)
-
-    def absentees(self) -> list[int]:
-        """The players who missed the last game at their board."""
-        return [
-            pairing.players[seat]
-            for pairing, game in self._latest.items()
-            for seat in game.entry.absent
-        ]
+            for game in self._games_left(pairing):
+                game.settle("neither", "cancelled")
 
     def show_name(self, player: int) -> None:
         if pairing := self._by_player.get(player):
@@ -91,6 +94,12 @@ class RoundInPlay:
     def close(self) -> None:
         for game in self.games.values():
             game.runner.close()
+
+    def _games_left(self, pairing: Pairing) -> Iterator[RefereedGame]:
+        """The caller ends each. The second is then begun, if there is one."""
+        while not self._tournament.is_finished(pairing):
+            latest = self._latest[pairing]
+            yield self._begin(pairing, 2) if latest.record.ending else latest
 
     def _begin_second_game(self, first: RefereedGame) -> None:
         """Nobody is kept waiting again for a player who missed the first and is still away."""

@@ -42,6 +42,7 @@ class RunningTournament:
         self.links, self._loop, self._on_news = links, loop, on_news
         self.tournament = saver.tournament
         self._timers: dict[News, Timer] = {}
+        self._is_closed = False
         self._views: TournamentViews | None = None
         self.director = Director(
             saver,
@@ -64,12 +65,14 @@ class RunningTournament:
         self._tell_soon("standings", max(_SECONDS_BETWEEN_NEWS, rows / _STANDING_ROWS_A_SECOND))
 
     def close(self) -> None:
+        """Nothing more is told or saved."""
         self.director.close()
+        self._is_closed = True
         while self._timers:
             self._timers.popitem()[1].cancel()
 
     def _tell_soon(self, news: News, seconds: float) -> None:
-        if news not in self._timers:
+        if news not in self._timers and not self._is_closed:
             self._timers[news] = self._loop.call_later(seconds, partial(self._tell, news))
 
     def _tell(self, news: News) -> None:

@@ -1,6 +1,7 @@
 """Points, tie-breaks and places. They follow from the results, so a correction changes them all."""
 
 from dataclasses import dataclass, field
+from itertools import permutations
 
 from noughts.app.tournament.model import Player, Tournament, games_per_pairing
 from noughts.app.tournament.pairing import BYE, Entrant
@@ -31,6 +32,8 @@ class Standing:
     starts: int = 0
     scores: dict[int, int] = field(default_factory=dict)
     """The half points that were won against each opponent, or for the `BYE`."""
+    met: set[int] = field(default_factory=set)
+    """Those opponents, and any of a cancelled round."""
 
     @property
     def merit(self) -> tuple[int, ...]:
@@ -42,7 +45,7 @@ class Standing:
         return BYE in self.scores
 
     def as_entrant(self) -> Entrant:
-        return Entrant(self.player.number, self.half_points, self.scores.keys(), self.starts)
+        return Entrant(self.player.number, self.half_points, self.met, self.starts)
 
 
 def standings(tournament: Tournament) -> list[Standing]:
@@ -66,8 +69,14 @@ def standings(tournament: Tournament) -> list[Standing]:
 def _add_results(tournament: Tournament, by_number: dict[int, Standing]) -> None:
     for each_round in tournament.rounds:
         if each_round.bye:
+            by_number[each_round.bye].met.add(BYE)
+        if each_round.bye and not each_round.cancelled:
             by_number[each_round.bye].scores[BYE] = 2 * games_per_pairing(tournament.form)
     for pairing in tournament.pairings():
+        for number, opponent in permutations(pairing.players):
+            by_number[number].met.add(opponent)
+        if tournament.rounds[pairing.round - 1].cancelled:
+            continue
         games = [tournament.games[game_id] for game_id in tournament.game_ids(pairing)]
         by_number[pairing.players[0]].starts += 1
         for seat, number in enumerate(pairing.players):

@@ -10,6 +10,8 @@ from noughts.rules import game_for
 
 SECONDS_BETWEEN_GAMES = 6
 SECONDS_BETWEEN_ROUNDS = 15
+OVERTIME_SECONDS = 60
+"""Games may go on for this long after the round's clock, which is enough for two slow starts."""
 MOST_MINUTES = 600
 MOST_ROUNDS = 250
 MOST_FITTED_SWISS_ROUNDS = 12
@@ -59,7 +61,7 @@ def round_seconds(form: TournamentForm, clock: TimeControl) -> int:
 
 
 def rounds_in(seconds: float, form: TournamentForm, clock: TimeControl) -> int:
-    """How many rounds are sure to fit."""
+    """How many rounds fit, even if every one runs to the end of its clock."""
     with_break = round_seconds(form, clock) + SECONDS_BETWEEN_ROUNDS
     return int((seconds + SECONDS_BETWEEN_ROUNDS) // with_break)
 

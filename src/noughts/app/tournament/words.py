@@ -112,10 +112,12 @@ def game_words(tournament: Tournament, game_id: str) -> Message:
     game, pairing = tournament.games[game_id], tournament.pairing_of_game(game_id)
     if game.result is None:
         return Message("game-going", "Playing")
+    if game.ruling == "cancelled":
+        return Message("game-cancelled", "Not counted, as the round was cancelled")
     if game.result == "neither":
         if game.ruling == "organiser":
             return Message("game-void", "No points, by the organiser's decision")
-        return Message("game-nobody-came", "No points, as neither player came")
+        return Message("game-nobody-moved", "No points, as neither player moved")
     if game.result == "draw":
         if game.ruling == "organiser":
             return Message("game-draw-decided", "A draw, by the organiser's decision")

@@ -83,11 +83,11 @@ class HostedTournament:
 
     def close(self) -> None:
         """One that has finished is put away. Any other can carry on."""
-        running, self.running = self.running, None
-        if running:
+        if running := self.running:
             running.tournament.closed = running.tournament.phase == "finished"
-            self._on_news("change")
             running.close()
+            self.running = None
+            self._on_news("change")
 
     def offer_next_address(self) -> None:
         if self.running:

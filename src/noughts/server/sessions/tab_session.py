@@ -16,8 +16,10 @@ from noughts.protocol.device_profiles import (
     EditOwnProfile,
     UnlinkDevice,
 )
+from noughts.protocol.ladder import PlayOpponent
+from noughts.protocol.new_game import StartGame
 from noughts.protocol.own_data import OwnDataCommand
-from noughts.protocol.play import ConnectionEnded, PlayCommand, PlayView
+from noughts.protocol.play import ConnectionEnded, GameCommand, PlayCommand, PlayView
 from noughts.protocol.profile import EditProfile
 from noughts.protocol.review import ReviewCurrentGame
 from noughts.protocol.rooms import JoinRoom, RoomCommand
@@ -37,6 +39,7 @@ from noughts.server.sessions.view_feed import ViewFeed
 from noughts.store import Account
 
 _REPLACED = Message("tab-replaced", "another tab has taken this one's place")
+_TOURNAMENT_GAME_ON = Message("tournament-game-on", "finish your tournament game first")
 
 
 class TabSession:
@@ -184,6 +187,8 @@ class TabSession:
                 await self.profile.handle(command)
             case PlayCommand() if play := self._shared_game:
                 play.handle(command)
+            case StartGame() | PlayOpponent() | GameCommand() if self._tournament.has_game_on:
+                raise NoughtsError(_TOURNAMENT_GAME_ON)  # The computer's moves would be help.
             case PlayCommand() if not isinstance(self._feed.game, PlayView | ConnectionEnded):
                 raise NoughtsError(Message("no-game", "there is no game on the board"))
             case ReviewCurrentGame(options) if play := self._shared_game:

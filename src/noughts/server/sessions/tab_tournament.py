@@ -51,6 +51,12 @@ class TabTournament:
         """None unless the tab's game is one of the tournament's."""
         return self._controller.play if self._controller and self._controller.has_game else None
 
+    @property
+    def has_game_on(self) -> bool:
+        """Whether the profile should be at one of the tournament's boards."""
+        user = self._profile.user
+        return bool(user and self._running and self._running.director.game_of(user.id))
+
     def has_code(self, typed: str) -> bool:
         return self._running is not None and code_in(typed) == self._running.tournament.code
 

@@ -83,7 +83,7 @@ async function showScreen({ takesFocus }) {
   holder.replaceChildren(screen);
   holder.removeAttribute("aria-busy");
   byId("app").classList.toggle("has-board", screen.classList.contains("board-screen"));
-  byId("app").classList.toggle("fills-screen", screen.classList.contains("projector"));
+  byId("app").classList.toggle("without-bar", screen.matches(".projector, .organiser"));
   window.scrollTo(0, 0);
   const heading = screen.querySelector("h1");
   if (!document.title) setTitle(heading?.textContent ?? "");

@@ -7,6 +7,9 @@ import { navigate } from "../navigation/router.js";
 import { findRoute } from "../navigation/routes.js";
 import { followView, onView } from "../session/views.js";
 
+/** How long a player sees the end of their last game, before the standings. */
+const RESULT_SHOWN_MS = 6000;
+
 /**
  * @param {string} code
  * @param {string} [game] Without one, it is the address of the players' screen.
@@ -15,18 +18,33 @@ export function tournamentAddress(code, game) {
   return game ? `/t/${code}/game/${game}` : `/t/${code}`;
 }
 
-/** Each game calls its player once, so that they may still look at the standings. */
+/** Each change moves the player once, so that they may still look at the standings or a board. */
 export function followOwnTournamentGames() {
-  let lastAddress = "";
-  onView("EntryView", ({ code, game }) => {
-    const address = tournamentAddress(code, game);
-    const isNew = address !== lastAddress;
-    lastAddress = address;
+  let lastState = "";
+  onView("EntryView", ({ code, player, game, status, has_bye, finished }) => {
+    const state = JSON.stringify([code, player, game, status, has_bye, finished]);
+    const isNew = state !== lastState;
+    lastState = state;
     const { route, parts } = findRoute(location.pathname);
     const isOrganisersTab = /^(projector|organiser)\//.test(route.screen);
-    if (!game || !isNew || isOrganisersTab || location.pathname === address) return;
-    navigate(address, { replace: Boolean(parts.tournament && parts.id) });
+    const isAtBoard = Boolean(parts.tournament && parts.id);
+    const address = tournamentAddress(code, game);
+    if (!isNew || isOrganisersTab || location.pathname === address) return;
+    if (game) navigate(address, { replace: isAtBoard });
+    else if (isAtBoard) leaveBoardAfter(player === null ? 0 : RESULT_SHOWN_MS, address);
   });
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {string} address
+ */
+function leaveBoardAfter(milliseconds, address) {
+  const board = location.pathname;
+  setTimeout(
+    () => location.pathname === board && navigate(address, { replace: true }),
+    milliseconds,
+  );
 }
 
 /**

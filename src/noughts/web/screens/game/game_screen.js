@@ -1,6 +1,6 @@
 // Finds the game that the address names, shows it, and keeps the address true to it.
 
-/** @import {BoardStatus, PlayView} from "protocol" */
+/** @import {PlayView} from "protocol" */
 /** @import {Visit} from "../../navigation/router.js" */
 
 import { showToast } from "../../controls/toast.js";
@@ -12,8 +12,6 @@ import { ask, send, whenAnswered } from "../../session/session.js";
 import { ownToken } from "../../session/tokens.js";
 import { latestView, onView } from "../../session/views.js";
 import { GameDisplay } from "./game_display.js";
-
-const RESULT_SHOWN_MS = 6000;
 
 /** @param {Visit} visit */
 export function openScreen({ parts, signal }) {
@@ -35,32 +33,11 @@ export function openScreen({ parts, signal }) {
     }
     show(view);
     onView("PlayView", show, signal);
-    if (view.tournament) returnToStandings(view.tournament, signal);
+    if (view.tournament) onView("TournamentClosed", () => navigate("/", { replace: true }), signal);
     onView("ConnectionEnded", ({ cause, last_seen }) => display.showEnd(cause, last_seen), signal);
     signal.addEventListener("abort", stepAway);
   });
   return display.element;
-}
-
-/**
- * A player sees the end of their last game for a moment, and then the standings. So does anyone
- * whose board has gone.
- * @param {BoardStatus} board
- * @param {AbortSignal} signal
- */
-function returnToStandings({ code, game }, signal) {
-  const leave = () => signal.aborted || navigate(tournamentAddress(code), { replace: true });
-  let wasOwnGame = latestView("EntryView")?.game === game;
-  onView(
-    "EntryView",
-    (entry) => {
-      if (entry.player === null) leave();
-      else if (wasOwnGame && !entry.game) setTimeout(leave, RESULT_SHOWN_MS);
-      wasOwnGame = entry.game === game;
-    },
-    signal,
-  );
-  onView("RoomLeft", leave, signal);
 }
 
 /** @param {PlayView} view */

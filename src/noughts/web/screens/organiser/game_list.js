@@ -5,11 +5,11 @@
 import { button } from "../../controls/buttons.js";
 import { html } from "../../controls/dom.js";
 import { OptionPicker } from "../../controls/fields.js";
-import { section } from "../../controls/page_frame.js";
 import { closeSheet, openSheet } from "../../controls/sheet.js";
 import { send } from "../../session/session.js";
 import { pairingLine } from "../tournament_parts/pairing_line.js";
 import { drawRows } from "../tournament_parts/rows.js";
+import { longSection } from "./long_section.js";
 
 export class GameList {
   element;
@@ -25,7 +25,7 @@ export class GameList {
     );
     this.#rounds = rounds;
     const hint = html("p", { class: "note" }, "Tap a game to settle it, or to correct its result.");
-    this.element = section("Games", rounds.element, hint, this.#list);
+    this.element = longSection("Games", rounds.element, hint, this.#list);
   }
 
   /** @param {OrganiserView} view */

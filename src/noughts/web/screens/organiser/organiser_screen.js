@@ -4,13 +4,14 @@
 /** @import {Visit} from "../../navigation/router.js" */
 
 import { html } from "../../controls/dom.js";
-import { pageFrame, section } from "../../controls/page_frame.js";
+import { pageFrame } from "../../controls/page_frame.js";
 import { send } from "../../session/session.js";
 import { onView } from "../../session/views.js";
 import { followTournament } from "../tournament_parts/following.js";
 import { StandingsTable } from "../tournament_parts/standings_table.js";
 import { downloadButtons } from "./download_buttons.js";
 import { GameList } from "./game_list.js";
+import { longSection } from "./long_section.js";
 import { PlayerList } from "./player_list.js";
 import { ProjectorCard } from "./projector_card.js";
 import { RoundControls } from "./round_controls.js";
@@ -29,16 +30,17 @@ export function openScreen({ parts, signal }) {
   const players = new PlayerList();
   const games = new GameList((round) => send({ ...opening, round }));
   const standings = new StandingsTable();
-  const results = section("Standings", standings.element);
+  const results = longSection("Standings", standings.element);
   const files = downloadButtons();
   const running = [controls.element, players.latecomers, projector.element, files];
   const contents = html(
     "div",
-    { class: "columns-when-wide organiser", hidden: "" },
+    { class: "columns-when-wide", hidden: "" },
     html("div", { class: "stack" }, ...running, settings.element, games.element),
     html("div", { class: "stack" }, players.element, results),
   );
   const screen = pageFrame({ title: "Organiser" }, contents);
+  screen.classList.add("organiser");
 
   /** @param {OrganiserView} view */
   function show(view) {

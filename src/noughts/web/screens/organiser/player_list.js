@@ -11,6 +11,7 @@ import { askToConfirm, closeSheet, openSheet } from "../../controls/sheet.js";
 import { ask, send } from "../../session/session.js";
 import { latestView } from "../../session/views.js";
 import { drawRows } from "../tournament_parts/rows.js";
+import { longSection } from "./long_section.js";
 
 const STATUS_WORDS = {
   entered: "",
@@ -22,7 +23,7 @@ const STATUS_WORDS = {
 export class PlayerList {
   #list = html("div", { class: "player-list" });
   #waiting = html("div", { class: "stack" });
-  element = section("Players", this.#list);
+  element = longSection("Players", this.#list);
   latecomers = section("Asking to join", this.#waiting);
 
   /** @param {OrganiserView} view */

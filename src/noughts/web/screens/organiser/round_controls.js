@@ -10,6 +10,7 @@ import { send } from "../../session/session.js";
 import { RoundClock } from "../tournament_parts/round_clock.js";
 
 const UNFINISHED_GAMES = "Games that are still going, or have yet to start, will count as draws.";
+const ROUND_CANCELLED = "If this round still has no result, it will not count.";
 
 export class RoundControls {
   element;
@@ -83,14 +84,17 @@ export class RoundControls {
     if (!this.#view) return undefined;
     const number = this.#view.rounds_begun + 1;
     const start = () => send({ type: "StartRound", number });
-    if (this.#view.overview.phase !== "round") return start();
+    const { phase } = this.#view.overview;
+    if (phase === "lobby" || phase === "break") return start();
     const question = `Start round ${number} now?`;
-    return askToConfirm({ question, consequence: UNFINISHED_GAMES, answer: "Start it now" }, start);
+    const consequence = phase === "round" ? UNFINISHED_GAMES : "It may change the podium.";
+    return askToConfirm({ question, consequence, answer: "Start it now" }, start);
   }
 
   #finish() {
-    const isInRound = this.#view?.overview.phase === "round";
-    const consequence = `The podium will be shown. ${isInRound ? UNFINISHED_GAMES : ""}`;
+    let consequence = "There will be no more rounds.";
+    if (this.#view?.finishing_cancels_round) consequence = ROUND_CANCELLED;
+    else if (this.#view?.overview.phase === "round") consequence = UNFINISHED_GAMES;
     askToConfirm({ question: "Finish now?", consequence, answer: "Show the podium" }, () =>
       send({ type: "FinishTournament" }),
     );

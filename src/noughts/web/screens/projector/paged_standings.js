@@ -3,6 +3,7 @@
 /** @import {Overview, StandingRow} from "protocol" */
 
 import { html, setText } from "../../controls/dom.js";
+import { nameLabel } from "../tournament_parts/name_label.js";
 import { drawRows } from "../tournament_parts/rows.js";
 
 const MOST_ROWS_ON_A_PAGE = 10;
@@ -53,7 +54,7 @@ function row({ place, name, points }) {
     "li",
     {},
     html("span", { class: "place" }, String(place)),
-    html("bdi", {}, name),
+    nameLabel(name),
     html("strong", {}, points),
   );
 }

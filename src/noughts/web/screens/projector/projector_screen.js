@@ -10,6 +10,7 @@ import { html, setText } from "../../controls/dom.js";
 import { onView } from "../../session/views.js";
 import { followTournament } from "../tournament_parts/following.js";
 import { NameChips } from "../tournament_parts/name_chips.js";
+import { nameLabel } from "../tournament_parts/name_label.js";
 import { podium } from "../tournament_parts/podium.js";
 import { qrCode } from "../tournament_parts/qr_code.js";
 import { RoundClock } from "../tournament_parts/round_clock.js";
@@ -107,7 +108,7 @@ function liveBoard({ pairing, scene, sides }) {
       "p",
       { class: "live-player" },
       markIcon(scene.sides[sides[seat]]),
-      html("bdi", {}, pairing.names[seat]),
+      nameLabel(pairing.names[seat]),
       html("strong", {}, pairing.points[seat]),
     ),
   );

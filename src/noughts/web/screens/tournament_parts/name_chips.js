@@ -4,6 +4,7 @@
 
 import { html } from "../../controls/dom.js";
 import { picture } from "../../controls/pictures.js";
+import { nameLabel } from "./name_label.js";
 import { drawRows } from "./rows.js";
 
 export class NameChips {
@@ -13,7 +14,7 @@ export class NameChips {
   show(players) {
     const shown = players.map((row) => [row.picture, row.name]);
     drawRows(this.element, shown, ([image, name]) =>
-      html("li", {}, picture(image), html("bdi", {}, name)),
+      html("li", {}, picture(image), nameLabel(name)),
     );
   }
 }

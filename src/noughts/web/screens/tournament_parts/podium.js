@@ -4,6 +4,7 @@
 
 import { html } from "../../controls/dom.js";
 import { picture } from "../../controls/pictures.js";
+import { nameLabel } from "./name_label.js";
 
 const PLACES = [1, 2, 3];
 const MOST_NAMES_ON_A_STEP = 3;
@@ -23,7 +24,7 @@ function step(rows) {
     "li",
     { class: `place-${place} ${rows.length > 1 ? "shared" : ""}` },
     html("span", { class: "pictures" }, ...named.map((row) => picture(row.picture))),
-    ...named.map(({ name }) => html("strong", {}, name)),
+    ...named.map(({ name }) => html("strong", {}, named.length > 1 ? nameLabel(name) : name)),
     others > 0 && html("strong", {}, `and ${others} more`),
     html(
       "span",
