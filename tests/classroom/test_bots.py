@@ -22,7 +22,6 @@ FAULTY = {
         "ZeroDivisionError: division by zero (line 2)",
     ),
     "hangs": ("def choose(position):\n    while True: pass", "took over 0.5 s"),
-    "prints": ("def choose(position):\n    print('hm')", "printed 'hm'"),
     "exits": ("import sys\ndef choose(position):\n    sys.exit()", "called exit (line 3)"),
     "dies": ("import os\ndef choose(position):\n    os._exit(3)", "exited with status 3"),
     "cheats": ("def choose(position):\n    return 5", "played '5', but 5 is taken"),

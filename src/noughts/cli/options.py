@@ -141,7 +141,7 @@ _GAME_OPTIONS = [
         "--bot",
         type=BOT,
         help="Instead of a level: rung1 to rung12, adaptive,"
-        f" {', '.join(bot.key for bot in BOTS)}, or a file.",
+        f" {', '.join(bot.key for bot in BOTS)}, a file, json:PROGRAM or codingame:PROGRAM.",
     ),
     click.option(
         "--first",

@@ -89,7 +89,7 @@ class Opponent:
         return budget.part(seconds=_MOST_OPENING_SECONDS, nodes=_OPENING_NODES)
 
     def observe_moves(self, moves: Sequence[int]) -> None:
-        """Called before `choose` in a game between bots, for one that keeps its own board."""
+        """Called before `choose` with the moves so far, for one that keeps its own board."""
 
     def observe_clock(self, left_ms: int | None) -> None:
         """Called before `choose` with what is on its clock; None in a game with no clock."""

@@ -273,6 +273,7 @@ class MatchRunner:
         def search(job: Job) -> ComputerTurn:
             job.post(lambda: match.set_time_free(False, self._now()))
             bot.observe_clock(left_ms)
+            bot.observe_moves(record.moves)
             budget = job.budget.renewed(seconds if seconds < bot.usual_seconds else math.inf)
             if task := record.opening_task:
                 return bot.play_opening(record.game, record.moves, task, rng, budget)

@@ -1,10 +1,10 @@
-"""What every external bot shares: a process, a time limit, and a check of its move."""
+"""What every external bot shares: a process, limits, a log, and a check of its move."""
 
 import math
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -12,6 +12,7 @@ from random import Random
 from noughts.engine import Budget
 from noughts.i18n import Message, Verbatim, printable, quoted
 from noughts.players.base_opponent import ForfeitError, Opponent
+from noughts.players.external.bot_log import BotLog, CappedOutput
 from noughts.players.external.line_process import LineProcess
 from noughts.rules import Game, MoveError, State
 
@@ -23,6 +24,9 @@ _ONE_AT_A_TIME = threading.Lock()
 
 class ExternalBot(Opponent, ABC):
     usual_seconds = 10.0
+    plays_only_whole_games = False
+    """Whether it must make all its own moves, so that its games can have no given opening."""
+    _echoes_output = True
 
     def __init__(self, path: Path) -> None:
         name = printable(path.name)[-_LONGEST_KEY:].strip()
@@ -32,6 +36,28 @@ class ExternalBot(Opponent, ABC):
         self._process: LineProcess | None = None
         self._clock_deadline = math.inf
         """The `time.monotonic` at which its clock runs out."""
+        self._memory_mb: int | None = None
+        self._output = CappedOutput(echo=self._echoes_output)
+        self._traceback = ""
+        self._move_seconds: list[float] = []
+
+    def enter_as(self, name: str, memory_mb: int | None) -> None:
+        """For a check or a contest. Its faults give this name, and its output is only logged."""
+        self._name, self._memory_mb, self._output = Verbatim(name), memory_mb, CappedOutput()
+
+    def take_log(self) -> BotLog:
+        """All since the last call. Close the bot first, so that its last output has arrived."""
+        log = BotLog(self._output.text, self._traceback, tuple(self._move_seconds))
+        self._output = CappedOutput(echo=self._output.echo)
+        self._traceback, self._move_seconds = "", []
+        return log
+
+    def check_loads(self, game: Game) -> None:
+        """Starts it, and ends it again. Raises ForfeitError if it cannot be started."""
+        budget = Budget()
+        with self._turn(budget):
+            self._try_loading(game, budget)
+        self.close()
 
     def observe_clock(self, left_ms: int | None) -> None:
         self._clock_deadline = math.inf if left_ms is None else time.monotonic() + left_ms / 1000
@@ -60,8 +86,29 @@ class ExternalBot(Opponent, ABC):
         if process:
             process.close()
 
+    def _start_process(self, command: Sequence[str], line_end: str = "\n") -> LineProcess:
+        """It runs in the bot's own folder, so that it finds the files beside it."""
+        self.close()
+        folder, keep_output = self.path.parent, self._output.write
+        self._process = LineProcess(command, folder, self._memory_mb, keep_output, line_end)
+        return self._process
+
+    @contextmanager
+    def _timing_move(self) -> Iterator[None]:
+        """Logs how long the block took, unless it ends in a forfeit."""
+        began = time.perf_counter()
+        yield
+        self._move_seconds.append(round(time.perf_counter() - began, 4))
+
+    def _try_loading(self, game: Game, budget: Budget) -> None:
+        self._load(game, budget)
+
     def _seconds_on_clock(self) -> float:
         return max(0, self._clock_deadline - time.monotonic())
+
+    @abstractmethod
+    def _load(self, game: Game, budget: Budget) -> LineProcess:
+        """Starts a new process, and waits until it is ready if its protocol tells that."""
 
     @abstractmethod
     def _request_move(self, state: State, rng: Random, seconds: float, budget: Budget) -> str:

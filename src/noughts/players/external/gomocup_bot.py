@@ -39,6 +39,7 @@ class GomocupBot(ExternalBot):
     _listens_at = 0.0
     """The `time.monotonic` from which it may be sent the next request."""
     _knows_swap2 = True
+    _echoes_output = False
 
     def why_unavailable(self, game: Game) -> Message:
         if type(game) in (KInARow, Renju) and game.line_length == 5:
@@ -76,7 +77,7 @@ class GomocupBot(ExternalBot):
         points = [format_point(game, cell) for cell in stones]
         with_owners = [f"{point},{1 if ply % 2 else 2}" for ply, point in enumerate(points)]
         for lines in (points, with_owners):
-            process = self._start(game, budget)
+            process = self._load(game, budget)
             allowed = self._send_request(process, seconds, ["SWAP2BOARD", *lines, "DONE"])
             reply = _read_swap2_reply(process, budget.renewed(allowed + _LEEWAY_SECONDS))
             if not reply.upper().startswith("ERROR"):
@@ -88,10 +89,11 @@ class GomocupBot(ExternalBot):
         if self._process and (reply := self._reply_to_engine(state)) is not None:
             process, request = self._process, [f"TURN {format_point(game, reply)}"]
         else:  # Some engines do not clear their board for BOARD, so this starts a new process.
-            process, request = self._start(game, budget), _whole_board_request(state)
+            process, request = self._load(game, budget), _whole_board_request(state)
         seconds = self._send_request(process, seconds, request)
         late = Message("engine-slow-to-move", "took over {seconds:.2g} s", seconds=seconds)
-        cell = _read_move(process, game, budget.renewed(seconds + _LEEWAY_SECONDS), late)
+        with self._timing_move():
+            cell = _read_move(process, game, budget.renewed(seconds + _LEEWAY_SECONDS), late)
         self._listens_at = time.monotonic() + _PAUSE_AFTER_MOVE_SECONDS
         self._engines_state = state.after(cell) if cell in state.legal_moves else None
         return game.cell_names[cell]
@@ -118,10 +120,9 @@ class GomocupBot(ExternalBot):
             return new_cells[0]
         return None
 
-    def _start(self, game: Game, budget: Budget) -> LineProcess:
-        self.close()
+    def _load(self, game: Game, budget: Budget) -> LineProcess:
         self._engines_state = None
-        process = self._process = LineProcess([str(self.path)], str(self.path.parent))
+        process = self._start_process([str(self.path)], line_end="\r\n")
         width, height = game.layout.width, game.layout.height
         process.send_lines(f"START {width}" if width == height else f"RECTSTART {width},{height}")
         late = Message("engine-not-ready", "did not answer START with OK")

@@ -1,82 +1,102 @@
 """A child process that we exchange lines of text with. It may hang, crash or flood its output."""
 
+import codecs
 import os
 import queue
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from noughts.engine import Budget
 from noughts.i18n import Message
 from noughts.players.base_opponent import ForfeitError
-from noughts.players.external.line_reader import read_lines
+from noughts.players.external.line_reader import LONGEST_LINE, read_lines
 
 _MOST_WAITING_LINES = 1000
 _POLL_SECONDS = 0.05
 _EXIT_STATUS_SECONDS = 1
 
 
+class TooSlowError(ForfeitError):
+    """The process is still running, and has not answered in time."""
+
+
 class LineProcess:
-    def __init__(self, command: Sequence[str], folder: str | None = None) -> None:
+    """It runs in `folder`. What it writes to standard error goes to `keep_output`, on a thread."""
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: Path,
+        memory_mb: int | None,
+        keep_output: Callable[[str], None],
+        line_end: str = "\n",
+    ) -> None:
+        from noughts.players.external.process_tree import ProcessTree  # psutil is slow to load
+
         try:
-            self._process = subprocess.Popen(
-                command,
-                cwd=folder,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL if folder else None,
-                start_new_session=True,
-            )
+            self._tree = ProcessTree(command, folder, memory_mb)
         except OSError as error:
             raise ForfeitError(
                 Message("bot-not-started", "could not be started: {cause}", cause=error.strerror)
             ) from None
+        self._process, self._line_end = self._tree.root, line_end
+        assert self._process.stdin
+        if sys.platform != "win32":  # A bot that never reads must not hold us up.
+            os.set_blocking(self._process.stdin.fileno(), False)
         self._lines: queue.Queue[str | None] = queue.Queue(_MOST_WAITING_LINES)
         """None marks the end of its output."""
         self._closing = False
-        self._reader = threading.Thread(target=self._read_output, name="bot", daemon=True)
-        self._reader.start()
+        _started(self._read_output)
+        self._error_reader = _started(lambda: self._read_errors(keep_output))
 
     def send_lines(self, *lines: str) -> None:
-        """Each ends in CRLF, as the Gomocup protocol requires."""
         assert self._process.stdin
         with suppress(OSError, ValueError):  # If it has gone, `read_line` says so.
-            self._process.stdin.write("".join(f"{line}\r\n" for line in lines).encode())
-            self._process.stdin.flush()
+            self._process.stdin.write("".join(line + self._line_end for line in lines).encode())
 
     def read_line(self, budget: Budget, late: Message) -> str:
         """Its next line. If the budget runs out first, it forfeits with the message `late`."""
         while not budget.spent:
-            with suppress(queue.Empty):
+            try:
                 line = self._lines.get(timeout=min(_POLL_SECONDS, budget.seconds_left))
-                if line is None:
-                    raise self._exit_error()
-                return line
-        raise ForfeitError(late)
+            except queue.Empty:
+                if self._process.poll() is not None:
+                    self._tree.end()  # A child may be holding the output open.
+                continue
+            if line is None:
+                raise self._exit_error()
+            return line
+        raise TooSlowError(late)
 
-    def close(self, grace_seconds: float = 0) -> None:
-        """Kills it and any processes that it has started, once it has had the time to exit."""
+    def waiting_lines(self) -> list[str]:
+        """Takes the lines that have come and have not been read."""
+        lines = [self._lines.get() for _ in range(self._lines.qsize())]
+        if None in lines:
+            self._lines.put(None)
+        return list(filter(None, lines))
+
+    def close(self, grace_seconds: float = 0) -> int:
+        """Gives it time to exit, then kills it and all that it has started. Returns its status."""
         self._closing = True
-        self._reader.join(grace_seconds)
-        with suppress(OSError):
-            if sys.platform != "win32" and self._process.returncode is None:
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(grace_seconds)
+        self._tree.end()
+        status = self._process.wait()
         with suppress(OSError):
             assert self._process.stdin
             self._process.stdin.close()
+        self._error_reader.join(_EXIT_STATUS_SECONDS)
+        return status
 
     def _exit_error(self) -> ForfeitError:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_EXIT_STATUS_SECONDS)
-        status = self._process.poll()
-        return ForfeitError(
-            Message("bot-exited", "exited with status {status}, and gave no move", status=status)
-        )
+        return ForfeitError(self._tree.broken_limit or _describe_exit(self._process.poll()))
 
     def _read_output(self) -> None:
         assert self._process.stdout
@@ -85,9 +105,31 @@ class LineProcess:
                 self._queue_line(line)
         self._queue_line(None)
 
+    def _read_errors(self, keep_output: Callable[[str], None]) -> None:
+        assert self._process.stderr
+        decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        with self._process.stderr as errors:
+            while chunk := errors.read(LONGEST_LINE):
+                keep_output(decoder.decode(chunk))
+
     def _queue_line(self, line: str | None) -> None:
         """Waits for room, which holds up a flood. While the process is closing, lines are lost."""
         while not self._closing:
             with suppress(queue.Full):
                 self._lines.put(line, timeout=_POLL_SECONDS)
                 return
+
+
+def _started(target: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=target, name="bot", daemon=True)
+    thread.start()
+    return thread
+
+
+def _describe_exit(status: int | None) -> Message:
+    if status is None:
+        return Message("bot-closed-output", "closed its standard output, and gave no move")
+    if status < 0:
+        cause = signal.strsignal(-status)
+        return Message("bot-signal", "was stopped by a signal: {signal}", signal=cause)
+    return Message("bot-exited", "exited with status {status}, and gave no move", status=status)

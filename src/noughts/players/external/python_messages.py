@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+STACK_REQUEST = "stack"
+"""A line that asks a bot that is still running for the `traceback` of where it is."""
+
 
 class MoveRequest(Struct):
     position: str
@@ -10,8 +13,9 @@ class MoveRequest(Struct):
 
 
 class BotReply(Struct):
-    """A reply with neither field says that the bot has loaded."""
+    """A reply with no field says that the bot has loaded."""
 
     move: str = ""
     fault: str = ""
     """What went wrong, for the bot's author. Like Python's own errors, it is in English."""
+    traceback: str = ""

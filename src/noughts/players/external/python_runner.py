@@ -1,34 +1,32 @@
 """Runs the bot file that is its one argument, in a process of its own.
 
-It reads a `MoveRequest` a line, and answers each with a `BotReply`.
+It reads a `MoveRequest` a line, and answers each with a `BotReply`. All that the bot prints goes to
+standard error.
 """
 
 import importlib.util
-import io
 import os
 import queue
 import random
+import signal
 import sys
 import threading
-import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import TextIO
 
 import msgspec
 
-from noughts.i18n import printable, quoted
-from noughts.players.external.python_messages import BotReply, MoveRequest
+from noughts.i18n import printable
+from noughts.players.external.bot_log import printable_lines
+from noughts.players.external.python_faults import (
+    BotFault,
+    describe_fault,
+    format_stack,
+    format_traceback,
+)
+from noughts.players.external.python_messages import STACK_REQUEST, BotReply, MoveRequest
 from noughts.rules import Position, parse_state
-
-
-class _BotFault(BaseException):
-    """Not an Exception, so that a bot's own `except` does not swallow it."""
-
-
-class _NoPrinting(io.TextIOBase):
-    def write(self, text: str) -> int:
-        raise _BotFault(f"printed {quoted(text)}: return the move, and print only to sys.stderr")
 
 
 def _load(path: Path) -> Callable[[object], object]:
@@ -40,7 +38,7 @@ def _load(path: Path) -> Callable[[object], object]:
     spec.loader.exec_module(module)
     choose: Callable[[object], object] | None = getattr(module, "choose", None)
     if not callable(choose):
-        raise _BotFault("has no function choose(position)")
+        raise BotFault("has no function choose(position) at the top level of its file")
     return choose
 
 
@@ -50,53 +48,66 @@ def _move(choose: Callable[[object], object], request: MoveRequest) -> str:
         numpy_random.seed(request.seed)
     move = choose(Position(parse_state(request.position)))
     if move is None:
-        raise _BotFault("returned None: choose must return a move, such as position.legal_moves[0]")
+        raise BotFault("returned None: choose must return a move, such as position.legal_moves[0]")
     return printable(str(move)[:100])
 
 
-def _describe_fault(error: BaseException, path: Path) -> str:
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
-    line = frames[-1].lineno if frames else getattr(error, "lineno", None)
-    place = f" (line {line})" if line else ""
-    if isinstance(error, _BotFault):
-        return f"{error}{place}"
-    if isinstance(error, SystemExit):
-        return f"called exit{place}: return a move instead"
-    if isinstance(error, SyntaxError):
-        return f"has a SyntaxError: {error.msg}{place}"
-    return f"raised {type(error).__name__}: {str(error)[:200]}{place}"
+class _Runner:
+    def __init__(self, path: Path) -> None:
+        """Takes standard input and output for itself, so that the bot cannot disturb them."""
+        self._path, self._pid = path, os.getpid()
+        self._source, self._sink = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "wb")
+        self._requests: queue.SimpleQueue[str] = queue.SimpleQueue()
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self._output = os.fdopen(
+            2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
+        )
+        sys.stdout = sys.stderr = self._output
 
+    def run(self) -> None:
+        sys.argv, sys.dont_write_bytecode = [str(self._path)], True
+        sys.path.insert(0, str(self._path.parent))
+        threading.Thread(target=self._read_requests, daemon=True).start()
+        try:
+            choose = _load(self._path)
+            self._answer(BotReply())
+            while True:
+                request = msgspec.json.decode(self._requests.get(), type=MoveRequest)
+                self._answer(BotReply(move=_move(choose, request)))
+        except BaseException as error:
+            fault = printable(describe_fault(error, self._path))
+            traceback = printable_lines(format_traceback(error, self._path))
+            self._answer(BotReply(fault=fault, traceback=traceback))
+        os._exit(1)
 
-def _read_requests(source: TextIO, requests: "queue.SimpleQueue[str]") -> None:
-    """The end of input means that the parent has gone, so stop even a bot that hangs."""
-    for line in source:
-        requests.put(line)
-    os._exit(0)
+    def _answer(self, reply: BotReply) -> None:
+        if os.getpid() != self._pid:  # The bot has forked, and this is its copy.
+            os._exit(0)
+        with suppress(OSError, ValueError):  # The bot may have closed its output.
+            self._output.flush()
+        self._send(reply)
 
+    def _send(self, reply: BotReply) -> None:
+        self._sink.write(msgspec.json.encode(reply) + b"\n")
+        self._sink.flush()
 
-def main(path: Path) -> None:
-    source, sink = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "wb")
-    for stream in (0, 1):
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    sys.stdout, sys.argv, sys.dont_write_bytecode = _NoPrinting(), [str(path)], True
-    sys.path.insert(0, str(path.parent))
-    requests: queue.SimpleQueue[str] = queue.SimpleQueue()
-    threading.Thread(target=_read_requests, args=(source, requests), daemon=True).start()
+    def _read_requests(self) -> None:
+        """The end of input means that the parent has gone, so stop even a bot that hangs."""
+        with suppress(OSError):
+            for line in self._source:
+                if line.strip() == STACK_REQUEST:
+                    self._send_stack()
+                else:
+                    self._requests.put(line)
+        if sys.platform != "win32" and os.getpgrp() == self._pid:
+            os.killpg(self._pid, signal.SIGKILL)
+        os._exit(0)
 
-    def answer(reply: BotReply) -> None:
-        sink.write(msgspec.json.encode(reply) + b"\n")
-        sink.flush()
-
-    try:
-        choose = _load(path)
-        answer(BotReply())
-        while True:
-            request = msgspec.json.decode(requests.get(), type=MoveRequest)
-            answer(BotReply(move=_move(choose, request)))
-    except BaseException as error:
-        answer(BotReply(fault=printable(_describe_fault(error, path))))
-    os._exit(1)
+    def _send_stack(self) -> None:
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        self._send(BotReply(traceback=printable_lines(format_stack(frame, self._path))))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    _Runner(Path(sys.argv[1])).run()
