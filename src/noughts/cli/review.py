@@ -10,7 +10,7 @@ from noughts.cli.game_input import GAME_OF_FILE, TEXT, text_instead_of
 from noughts.cli.options import AS_JSON, MOVE_NUMBERS, SECONDS
 from noughts.cli.sessions import blocking_session, game_prompt
 from noughts.coach.review.reviewed_move import ReviewedMove
-from noughts.i18n import ENGLISH, sentence
+from noughts.i18n import ENGLISH, Message, sentence
 from noughts.match import Record
 from noughts.protocol.grades import MISTAKES
 from noughts.protocol.review import ReviewOptions, ReviewStoredGame, ReviewView
@@ -27,11 +27,25 @@ def _is_id(argument: str) -> bool:
     return argument.isdecimal() and len(argument) <= _MOST_ID_DIGITS
 
 
-def _only_game_in(file: str, is_text: bool, game: Game | None) -> Record:
+def _game_in(file: str, is_text: bool, game: Game | None, number: int | None) -> Record:
     from noughts import formats
 
     text = text_instead_of(file, is_text)
-    return formats.only_game(Path(file) if text is None else formats.pasted(text), game)
+    origin = Path(file) if text is None else formats.pasted(text)
+    if number:
+        return formats.numbered_game(origin, number, game)
+    try:
+        return formats.only_game(origin, game)
+    except formats.FormatError as error:
+        if error.message.id != "file-has-several-games":
+            raise
+        raise formats.FormatError(
+            Message(
+                "choose-game-in-file",
+                "{file} holds several games: choose one with --index N, or import them all",
+                file=formats.name_of(origin),
+            )
+        ) from None
 
 
 def _as_json(review: ReviewView) -> str:
@@ -60,6 +74,12 @@ def _as_json(review: ReviewView) -> str:
 @click.argument("id_or_file", required=False, metavar="[ID|FILE]")
 @GAME_OF_FILE
 @TEXT
+@click.option(
+    "--index",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Which of a file's games, counted from 1.",
+)
 @click.option("--seconds", type=SECONDS, help="A time limit, in place of the usual amount of work.")
 @MOVE_NUMBERS
 @AS_JSON
@@ -67,6 +87,7 @@ def review(
     id_or_file: str | None,
     game: Game | None,
     is_text: bool,
+    index: int | None,
     seconds: float | None,
     numbered: bool,
     as_json: bool,
@@ -77,7 +98,9 @@ def review(
     """
     session, options = blocking_session(), ReviewOptions(seconds, show_first_lesson=False)
     if id_or_file and (is_text or not _is_id(id_or_file)):
-        session.user_session.review.open(_only_game_in(id_or_file, is_text, game), options)
+        session.user_session.review.open(_game_in(id_or_file, is_text, game, index), options)
+    elif index:
+        raise click.UsageError("--index chooses a game in a FILE: give one")
     else:
         game_id, key = int(id_or_file) if id_or_file else None, game.key if game else ""
         session.user_session.handle(ReviewStoredGame(game_id, key, ask_coach=True, options=options))

@@ -6,7 +6,7 @@ from noughts.formats.errors import (
     PartlyBadExportError,
     PartlyReadFileError,
 )
-from noughts.formats.reading import Finding, OtherFile, only_game, read, scan
+from noughts.formats.reading import Finding, OtherFile, numbered_game, only_game, read, scan
 from noughts.formats.source import Origin, ReadOptions, name_of, pasted
 from noughts.formats.writing import WRITABLE, write
 
@@ -21,6 +21,7 @@ __all__ = [
     "PartlyReadFileError",
     "ReadOptions",
     "name_of",
+    "numbered_game",
     "only_game",
     "pasted",
     "read",

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from noughts.formats import jsonl, link, move_list, playok, psq, rif, sgf, yixin
+from noughts.formats import arena, jsonl, link, move_list, playok, psq, rif, sgf, yixin
 from noughts.formats.containers import (
     LimitError,
     Member,
@@ -18,7 +18,7 @@ from noughts.formats.containers import (
 from noughts.formats.errors import BadGameError, FormatError, PartlyReadFileError, error_in_file
 from noughts.formats.recognition import Format, NoGameFileError, recognise
 from noughts.formats.source import STANDARD_INPUT, Origin, ReadOptions, Source, name_of
-from noughts.i18n import Message, NoughtsError
+from noughts.i18n import Message, NoughtsError, PluralMessage
 from noughts.match import HistoryEntry, Record
 from noughts.rules import Game
 
@@ -44,7 +44,14 @@ _SINGLE_GAME_READERS: dict[Format | None, Callable[[bytes, Game | None], Record]
 }
 _COLLECTION_READERS: dict[
     Format | None, Callable[[Source], Iterable[Record | HistoryEntry | FormatError]]
-] = {"jsonl": jsonl.read, "sgf": sgf.read, "rif": rif.read, "playok": playok.read}
+] = {
+    "jsonl": jsonl.read,
+    "sgf": sgf.read,
+    "rif": rif.read,
+    "playok": playok.read,
+    "arena-json": arena.read_json,
+    "arena-csv": arena.read_csv,
+}
 """Each yields the error of a bad game, and raises one that stops it from reading on."""
 
 
@@ -88,6 +95,28 @@ def only_game(origin: Origin, game: Game | None = None) -> Record:
             )
         )
     return first.record
+
+
+def numbered_game(origin: Origin, number: int, game: Game | None = None) -> Record:
+    """One of several, counted from 1. A fault in another game does not matter."""
+    count = 0
+    for found in scan(origin, ReadOptions(game)):
+        count += not isinstance(found, OtherFile)
+        if isinstance(found, HistoryEntry) and count == number:
+            return found.record
+        if isinstance(found, FormatError) and (
+            count == number or not isinstance(found, BadGameError)
+        ):
+            raise found
+    raise FormatError(
+        PluralMessage(
+            "no-such-game-number",
+            "{file} holds only {count:,} game",
+            "{file} holds only {count:,} games",
+            count,
+            file=name_of(origin),
+        )
+    )
 
 
 class _Scanner:

@@ -3,19 +3,35 @@
 import re
 from typing import Literal
 
-from noughts.formats import link, move_list, yixin
+from noughts.formats import arena, link, move_list, yixin
 from noughts.formats.decoding import PADDING, decode_text, is_text
 from noughts.formats.errors import FormatError
 from noughts.formats.source import Source
 from noughts.i18n import Message
 
-Format = Literal["zip", "gzip", "jsonl", "sgf", "psq", "rec", "sav", "pos", "rif", "playok", "link"]
+Format = Literal[
+    "zip",
+    "gzip",
+    "jsonl",
+    "sgf",
+    "psq",
+    "rec",
+    "sav",
+    "pos",
+    "rif",
+    "playok",
+    "link",
+    "arena-json",
+    "arena-csv",
+]
 
 _BYTES_EXAMINED = 16_384
 _MAGIC: dict[bytes, Format] = {b"PK\x03\x04": "zip", b"PK\x05\x06": "zip", b"\x1f\x8b\x08": "gzip"}
 # A name or a comment may hold another format's signature, so the one that comes first counts.
 _SIGNATURES: dict[Format, re.Pattern[str]] = {
     "jsonl": re.compile(r'^ *\{.{0,2000}?"noughts" *:', re.MULTILINE),
+    "arena-json": arena.JSON_START,
+    "arena-csv": arena.HEADING_LINE,
     "sgf": re.compile(r"\(\s*;[;\s]{0,20}[A-Za-z]{1,20}\s*\["),
     "psq": re.compile(r'^[ \t"]*pi.{1,2}kvorky\s+[0-9]+\s*x', re.IGNORECASE | re.MULTILINE),
     "rif": re.compile(r"<database[\s>]"),

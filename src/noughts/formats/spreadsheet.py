@@ -8,6 +8,7 @@ from typing import TextIO
 # Where the decimal mark is a comma, spreadsheets split at semicolons, even inside these quotes.
 _OTHER_SEPARATOR = re.compile(r"[;\t\r\n]")
 _SEPARATOR_BEFORE_NON_LETTER = re.compile(r"[;\t\r\n](?! *[^\W\d_])")
+_ADDED_APOSTROPHE = re.compile(r"(?:^|(?<=[;\t\r\n]))'")
 
 
 def as_text(value: str) -> str:
@@ -18,6 +19,11 @@ def as_text(value: str) -> str:
     if value and not value[0].isalpha():
         value = f"'{value}"
     return _SEPARATOR_BEFORE_NON_LETTER.sub(r"\g<0>'", value)
+
+
+def from_text(cell: str) -> str:
+    """The value that was given to `as_text`."""
+    return _ADDED_APOSTROPHE.sub("", cell)
 
 
 class SheetWriter:
