@@ -3,16 +3,16 @@
 import json
 import shutil
 import subprocess
-import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
-import psutil
 import pytest
 from support.games import after
 from support.messages import ids_in
+from support.processes import has_ended
 from support.programs import run
+from support.submissions import FIRST_FREE
 
 from noughts.classroom.bot_game import play_bot_game
 from noughts.engine import Budget
@@ -21,7 +21,6 @@ from noughts.players.external import local_opponent
 from noughts.players.external.bot_log import KEPT_CHARACTERS
 from noughts.rules import game_for
 
-FIRST_FREE = "def choose(position):\n    return position.legal_moves[0]\n"
 ECHOING_JSON_BOT = """
 import json, sys
 for line in sys.stdin:
@@ -66,17 +65,6 @@ def fault_of(bot, **options):
     with pytest.raises(ForfeitError) as caught:
         move_of(bot, **options)
     return caught.value.message
-
-
-def has_ended(pid):
-    """A signal takes a moment, and an orphan stays a zombie where nothing collects it."""
-    with suppress(psutil.NoSuchProcess):
-        for _ in range(1000):
-            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
-                return True
-            time.sleep(0.01)
-        return False
-    return True
 
 
 def test_a_bot_that_floods_its_output_plays_on_and_both_ends_are_kept(bot_of):

@@ -50,11 +50,11 @@ def folder_members(folder: Path) -> list[Member]:
         members.append(Member(error.filename, 0, partial(_open, Path(error.filename))))
 
     for parent, folders, files in os.walk(folder, onerror=note_unreadable):
-        folders[:] = sorted(name for name in folders if not _is_hidden(name))
-        for path in (Path(parent, name) for name in sorted(files) if not _is_hidden(name)):
+        folders[:] = sorted(name for name in folders if not is_hidden(name))
+        for path in (Path(parent, name) for name in sorted(files) if not is_hidden(name)):
             if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises if it may not look
                 members.append(Member(str(path), path.stat().st_size, partial(_open, path)))
-        _check_file_count(len(members))
+        check_file_count(len(members))
     return members
 
 
@@ -65,16 +65,12 @@ class Unpacker:
         self._files = self._bytes = 0
 
     def zip_members(self, source: Source) -> list[Member]:
-        # Opening an archive reads its whole directory into memory, so this is checked first.
-        chunks = iter(partial(source.file.read, _CHUNK_BYTES), b"")
-        _check_file_count(self._files + sum(chunk.count(_DIRECTORY_ENTRY) for chunk in chunks))
-        with _damage_as_error():
-            archive = zipfile.ZipFile(source.file)
+        archive = open_zip(source.file, self._files)
         entries = [
             entry
             for entry in archive.infolist()
             if not entry.filename.endswith("/")
-            and not any(map(_is_hidden, PurePosixPath(entry.filename).parts))
+            and not any(map(is_hidden, PurePosixPath(entry.filename).parts))
         ]
         self._files += len(archive.infolist())
         _check_size(self._bytes + sum(entry.file_size for entry in entries))
@@ -104,17 +100,34 @@ class Unpacker:
 
     @contextmanager
     def _open_entry(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
-        if entry.flag_bits & _ENCRYPTED_FLAG or entry.compress_type not in _METHODS:
-            raise FormatError(
-                Message(
-                    "zip-method",
-                    "it has a password or an unusual compression: unpack it with another program",
-                )
-            )
-        with _damage_as_error():
-            stream = archive.open(entry)
-        with stream, self.copy(stream) as copy:
+        with _open_stream(archive, entry) as stream, self.copy(stream) as copy:
             yield copy
+
+
+def open_zip(file: IO[bytes], files_so_far: int = 0) -> zipfile.ZipFile:
+    # Opening an archive reads its whole directory into memory, so its size is checked first.
+    chunks = iter(partial(file.read, _CHUNK_BYTES), b"")
+    check_file_count(files_so_far + sum(chunk.count(_DIRECTORY_ENTRY) for chunk in chunks))
+    with _damage_as_error():
+        return zipfile.ZipFile(file)
+
+
+def zip_entry_chunks(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
+    """They come to no more than the entry's `file_size`, whatever the archive holds."""
+    with _open_stream(archive, entry) as stream, _damage_as_error():
+        yield from iter(partial(stream.read, _CHUNK_BYTES), b"")
+
+
+def _open_stream(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
+    if entry.flag_bits & _ENCRYPTED_FLAG or entry.compress_type not in _METHODS:
+        raise FormatError(
+            Message(
+                "zip-method",
+                "it has a password or an unusual compression: unpack it with another program",
+            )
+        )
+    with _damage_as_error():
+        return archive.open(entry)
 
 
 def check_nesting(depth: int) -> None:
@@ -130,11 +143,11 @@ def _open(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _is_hidden(name: str) -> bool:
+def is_hidden(name: str) -> bool:
     return (name.startswith(".") and name != "..") or name == "__MACOSX"
 
 
-def _check_file_count(count: int) -> None:
+def check_file_count(count: int) -> None:
     if count > MOST_FILES:
         raise LimitError(
             Message("too-many-files", "it holds over the limit of {most:,} files", most=MOST_FILES)

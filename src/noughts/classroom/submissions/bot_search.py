@@ -1,0 +1,153 @@
+"""Finds the bot among one student's files, or says why there is none. It never guesses."""
+
+import re
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from noughts.classroom.submissions.bot_file import COMPILERS, BotFile
+from noughts.classroom.submissions.files import folder_entries
+from noughts.classroom.submissions.python_files import BOT_STEMS, has_choose, imported_names
+from noughts.formats.decoding import decode_text
+from noughts.i18n import Message, NoughtsError, all_of, printable
+
+SOURCE_SUFFIXES = COMPILERS.keys()
+_UNREAD_ARCHIVES = {".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz"}
+_PROGRAM_STEMS = "bot", "run"
+# A script with a first line that names its interpreter; Linux's, macOS's and Windows's programs.
+_PROGRAM_MAGIC = b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ"
+_PROGRAM_SUFFIXES = "", ".exe"
+_MAIN = re.compile(r"\bmain\s*\(")
+_NOT_THE_BOT = re.compile(r"test_.*|.*_test|conftest|setup|__init__|random_bot")
+"""Tests, and our own example, which is often left beside a student's bot."""
+_BYTES_READ = 1_000_000
+_MOST_FILES_NAMED = 5
+
+
+class NoBotError(NoughtsError):
+    """There is no bot among the files, or there are several."""
+
+
+def find_bot(folder: Path, protocol: str | None = None) -> BotFile:
+    """A program speaks `protocol`, or else JSON. Only with one can a Python file be a program."""
+    files = files_in(folder)
+    python = {file: read_source(file) for file in files if file.suffix.lower() == ".py"}
+    if bots := [file for file, source in python.items() if has_choose(source)]:
+        return BotFile(_only(_outermost(bots, python), folder))
+    programs = [file for file in files if file not in python and _is_program(file)]
+    scripts = [file for file in programs if _start_of(file, 2) == b"#!"]
+    sources = {file: read_source(file) for file in files if file.suffix.lower() in SOURCE_SUFFIXES}
+    mains = [file for file, source in sources.items() if _MAIN.search(source)]
+    # A source is preferred to a compiled program, which may be for another kind of machine.
+    if mains and not scripts:
+        main = _only(mains, folder)
+        _check_compiler(main)
+        others = [f for f in sources if f not in mains and f.is_relative_to(main.parent)]
+        return BotFile(main, protocol or "json", (main, *others))
+    if programs:
+        return BotFile(_only(scripts or programs, folder), protocol or "json")
+    if python:  # With no protocol it will not load, and that tells its author most.
+        return BotFile(_only(_outermost(list(python), python), folder, protocol is None), protocol)
+    raise NoBotError(_why_no_bot(files, folder))
+
+
+def files_in(folder: Path) -> list[Path]:
+    return [folder.joinpath(*entry.parts) for entry in folder_entries(folder) if entry.chunks]
+
+
+def read_source(file: Path) -> str:
+    return decode_text(_start_of(file, _BYTES_READ)).replace("\r", "\n")
+
+
+def _start_of(file: Path, count: int) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            return stream.read(count)
+    except OSError:
+        return b""
+
+
+def _check_compiler(source: Path) -> None:
+    if not shutil.which(compiler := COMPILERS[source.suffix.lower()]):
+        raise NoBotError(
+            Message(
+                "no-compiler",
+                "{file} needs the compiler {compiler}, which is not installed on this machine",
+                file=printable(source.name),
+                compiler=compiler,
+            )
+        )
+
+
+def _is_program(file: Path) -> bool:
+    is_named = file.stem.lower() in _PROGRAM_STEMS
+    if is_named and file.suffix.lower() in (".bat", ".cmd"):
+        return sys.platform == "win32"
+    start = _start_of(file, 4)
+    if start.startswith(b"#!"):
+        return is_named
+    return start.startswith(_PROGRAM_MAGIC) and (
+        file.suffix.lower() in _PROGRAM_SUFFIXES or file.name == "a.out"
+    )
+
+
+def _outermost(candidates: list[Path], python: dict[Path, str]) -> list[Path]:
+    """Those that no other imports, unless one is called bot.py."""
+    likely = [file for file in candidates if not _NOT_THE_BOT.fullmatch(file.stem)] or candidates
+    imported = {name for file in likely for name in imported_names(python[file]) - {file.stem}}
+    return [file for file in likely if file.stem not in imported or file.stem == "bot"] or likely
+
+
+def _only(candidates: list[Path], folder: Path, lacks_choose: bool = False) -> Path:
+    """A usual name is preferred, and then the file that is nearest the top."""
+    for stem in BOT_STEMS:
+        if named := [file for file in candidates if file.stem.lower() == stem]:
+            candidates = named
+            break
+    least_depth = min(len(file.parts) for file in candidates)
+    candidates = [file for file in candidates if len(file.parts) == least_depth]
+    if len(candidates) == 1:
+        return candidates[0]
+    files = _listed(candidates, folder)
+    if lacks_choose:
+        raise NoBotError(
+            Message("no-choose", "none of {files} has a function choose(position)", files=files)
+        )
+    raise NoBotError(
+        Message(
+            "several-bots",
+            "the bot could be any of {files}: keep one, or call it bot{suffix}",
+            files=files,
+            suffix=printable(candidates[0].suffix),
+        )
+    )
+
+
+def _why_no_bot(files: Sequence[Path], folder: Path) -> Message:
+    if not files:
+        return Message("submission-empty", "the submission has no files")
+    if notebooks := [file for file in files if file.suffix.lower() == ".ipynb"]:
+        return Message(
+            "submission-notebook",
+            "{file} is a notebook: export it as a .py file",
+            file=_listed(notebooks[:1], folder),
+        )
+    if archives := [file for file in files if file.suffix.lower() in _UNREAD_ARCHIVES]:
+        return Message(
+            "submission-archive",
+            "{file} is an archive of another kind than zip: unpack it, or make a zip",
+            file=_listed(archives[:1], folder),
+        )
+    return Message(
+        "submission-no-bot",
+        "there is no Python file, C source or program, only {files}",
+        files=_listed(files, folder),
+    )
+
+
+def _listed(files: Sequence[Path], folder: Path) -> Message:
+    names: list[str | Message] = [printable(file.relative_to(folder).as_posix()) for file in files]
+    if (more := len(names) - _MOST_FILES_NAMED) > 1:
+        names[_MOST_FILES_NAMED:] = [Message("more-files", "{count:,} more", count=more)]
+    return all_of(names)
