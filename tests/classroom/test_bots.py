@@ -26,9 +26,9 @@ FAULTY = {
     "dies": ("import os\ndef choose(position):\n    os._exit(3)", "exited with status 3"),
     "cheats": ("def choose(position):\n    return 5", "played '5', but 5 is taken"),
     "forgets": ("def choose(position):\n    pass", "returned None"),
-    "asks": ("def choose(position):\n    return input()", "EOFError"),
     "empty": ("", "has no function choose"),
-    "=typo": ("def choose(:", "SyntaxError"),
+    "typo": ("def choose(:", "SyntaxError"),
+    "=asks": ("def choose(position):\n    return input()", "EOFError"),
 }
 
 
@@ -79,7 +79,7 @@ def test_faulty_bots_forfeit_with_a_message_and_the_tournament_goes_on(tmp_path)
         assert f"{name}.py" in done.stdout
         assert message in done.stdout
     with sheet.open(encoding="utf-8-sig") as file:
-        assert [row["x"] for row in csv.DictReader(file)] == ["'=typo.py", "classic"]
+        assert [row["x"] for row in csv.DictReader(file)] == ["'=asks.py", "classic"]
 
 
 def test_a_bots_name_stays_text_in_a_semicolon_spreadsheet(tmp_path):

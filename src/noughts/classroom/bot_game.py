@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from noughts.engine import Budget
-from noughts.i18n import NO_MESSAGE, Message
+from noughts.engine import Budget, warm_up
+from noughts.formats.arena import ArenaGame
+from noughts.i18n import ENGLISH, NO_MESSAGE, Message
 from noughts.match import Match, Record, Seat, Swap2
 from noughts.players import ForfeitError, Opponent
+from noughts.players.external import BotLog, ExternalBot
 from noughts.protocol.opening import ComputerTurn, OpeningRule, Option
 from noughts.protocol.play import GameCommand
 from noughts.rules import Game, cells_in
@@ -34,6 +36,18 @@ class GameResult:
     opener: int | None = None
     """In Swap2, the entrant who placed the first stones."""
     choices: tuple[Option, ...] = ()
+    logs: tuple[BotLog, BotLog] = (BotLog(), BotLog())
+    """X's and O's. A built-in opponent's is empty."""
+    given_plies: int = 0
+    """How many of the first moves were made for the players."""
+
+    def with_names(self, names: Sequence[str]) -> ArenaGame:
+        """As the arena's files have it. `names` are the entrants'."""
+        fault = ENGLISH.phrase(self.fault) or None
+        return ArenaGame(names[self.x], names[self.o], self.winner, self.moves, fault, self.choices)
+
+    def log_of(self, entrant: int) -> BotLog:
+        return self.logs[0 if entrant == self.x else 1]
 
     def points(self, entrant: int) -> float:
         if self.winner is None:
@@ -83,16 +97,20 @@ def _next_turn(
 
 
 def result_of(
-    record: Record, fault: Message, first: int, second: int, given_plies: int = 0
+    record: Record,
+    fault: Message,
+    entrants: tuple[int, int],
+    logs: tuple[BotLog, BotLog],
+    given_plies: int,
 ) -> GameResult:
-    """`first` and `second` are the entrants in the two seats. An opening's moves are not timed."""
+    """`entrants` and `logs` are those of the two seats. An opening's moves are not timed."""
 
     def mean_seconds(seat: int) -> float:
         plies = range(max(given_plies, record.opening_stones), len(record.moves))
         spent_ms = [record.spent_ms[ply] for ply in plies if record.mover(ply) == seat]
         return fmean(spent_ms) / 1000 if spent_ms else 0
 
-    entrants, x_seat, o_seat = (first, second), record.seat_of("X"), record.seat_of("O")
+    x_seat, o_seat = record.seat_of("X"), record.seat_of("O")
     return GameResult(
         entrants[x_seat],
         entrants[o_seat],
@@ -102,7 +120,46 @@ def result_of(
         (mean_seconds(x_seat), mean_seconds(o_seat)),
         opener=entrants[record.x_seat] if record.opening else None,
         choices=tuple(choice.option for choice in record.choices),
+        logs=(logs[x_seat], logs[o_seat]),
+        given_plies=given_plies,
     )
+
+
+def play_pair(
+    game: Game,
+    entrants: tuple[int, int],
+    players: tuple[Opponent, Opponent],
+    rng: Random,
+    seconds: float,
+    opening: Sequence[int],
+    rule: OpeningRule = "free",
+) -> list[GameResult]:
+    """Two games from one opening, with the sides swapped. In Swap2, each player opens one.
+
+    An external bot has a new process for each game.
+    """
+    warm_up(game)
+    if any(isinstance(p, ExternalBot) and p.plays_only_whole_games for p in players):
+        opening = ()
+    games = []
+    for x, o in ((0, 1), (1, 0)):
+        seated = players[x], players[o]
+        try:
+            record, fault = play_bot_game(game, seated, rng, seconds, opening, rule)
+        finally:
+            for player in seated:
+                player.close()
+        for seat, player in enumerate(seated):
+            if player.follows_results:
+                player.observe_result(record.moves, record.side_of(seat), record.winning_side)
+        logs = log_of(seated[0]), log_of(seated[1])
+        games.append(result_of(record, fault, (entrants[x], entrants[o]), logs, len(opening)))
+    return games
+
+
+def log_of(player: Opponent) -> BotLog:
+    """Takes what an external bot has logged."""
+    return player.take_log() if isinstance(player, ExternalBot) else BotLog()
 
 
 def random_opening(game: Game, rng: Random) -> list[int]:

@@ -1,6 +1,6 @@
 """Finds out how good a bot is: on nine cells, by trying every line of play against it."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
@@ -15,8 +15,8 @@ from noughts.players.external import ExternalBot
 from noughts.rules import Game, Side, State
 
 _MOST_CELLS = 9
-SAMPLES = 25
-_FIRST_SAMPLES = 3
+_REPEATED_SAMPLES = 3, 8, 25
+_SHARE_FOR_REPEATS = 0.25  # This is of the time that is left once every line has been tried.
 _SHARE_TO_MATCH = 0.4
 _BOT_ENTRANT = len(LEVELS)
 
@@ -29,8 +29,11 @@ class CheckReport:
     """How many positions the bot was asked about."""
     random: bool = False
     """Whether it has more than one move in some position."""
-    sampled: bool = False
-    """Whether its moves were found by asking it many times, so that a rare one may be missing."""
+    answers: int = 0
+    """How many times an external bot was asked, in all."""
+    samples: int = 0
+    """How many times an external bot was asked about each position, or 0 if some were left out."""
+    out_of_time: bool = False
     missed_wins: int = 0
     """Positions in which it could force a win, and may play a move that gives that up."""
     lost: Moves | None = None
@@ -40,69 +43,110 @@ class CheckReport:
     fault: Message = NO_MESSAGE
     """Why it failed to move, if it did."""
 
+    @property
+    def never_loses(self) -> bool | None:
+        """None if the time ran out with no loss found, and with lines still to try."""
+        if self.lost is not None:
+            return False
+        return None if self.out_of_time and not self.samples else True
+
 
 def can_try_every_line(game: Game) -> bool:
     """Where marks leave the board, even nine cells have too many positions to ask a bot about."""
     return game.size <= _MOST_CELLS and game.most_marks is None
 
 
-def check_every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> CheckReport:
-    """An external bot whose answers vary is checked again, with more samples."""
-    try:
-        first = _search_breadth_first(game, bot, seconds, rng, _FIRST_SAMPLES)
-        if first.fault or not first.random or not isinstance(bot, ExternalBot):
-            return first
-        second = _search_breadth_first(game, bot, seconds, rng, SAMPLES)
-    finally:
-        bot.close()
-    report = replace(second, random=True, sampled=True)
-    if first.lost and not second.fault and (not second.lost or len(first.lost) < len(second.lost)):
-        return replace(report, lost=first.lost, side=first.side)
-    return report
+class LineChecker:
+    """Tries every move against a bot, from both sides.
 
+    An external bot is first asked about each position once, so that the time covers every line
+    before it goes on repeats. Then it is asked again, and many more times if its answers vary.
+    """
 
-def _search_breadth_first(
-    game: Game, bot: Opponent, seconds: float, rng: Random, samples: int
-) -> CheckReport:
-    """Tries every move against the bot, from both sides. The first loss found is the shortest."""
-    report, seen = CheckReport(), set()
-    pending = deque[tuple[State, Side, Moves]]([(game.start, "X", ()), (game.start, "O", ())])
-    while pending:
-        state, side, line = pending.popleft()
-        if (state, side) in seen:
-            continue
-        seen.add((state, side))
-        if state.outcome:
-            if state.outcome.winner not in (None, side) and report.lost is None:
-                report = replace(report, lost=line, side=side)
-            continue
-        moves = state.legal_moves
-        if state.turn == side:
-            try:
-                moves = _moves_chosen(bot, state, seconds, rng, samples)
-            except ForfeitError as error:
-                return replace(report, lost=line, side=side, fault=error.message)
-            report = replace(report, positions=report.positions + 1)
-            if len(moves) > 1:
-                report = replace(report, random=True)
-            if _gives_up_win(state, moves):
-                report = replace(report, missed_wins=report.missed_wins + 1)
-        pending += [(state.after(cell), side, (*line, cell)) for cell in moves]
-    return report
+    def __init__(self, game: Game, bot: Opponent, seconds: float, rng: Random) -> None:
+        """`seconds` are for each move."""
+        self._game, self._bot, self._seconds, self._rng = game, bot, seconds, rng
+        self._chosen: dict[State, set[int]] = {}
+        self._times_asked = Counter[State]()
+        self.answers = 0
+        """How many moves an external bot has given. Another thread may read it."""
+
+    @property
+    def positions(self) -> int:
+        """How many the bot has been asked about. Another thread may read it."""
+        return len(self._chosen)
+
+    def run(self, total_seconds: float, *, stop_at_loss: bool = False) -> CheckReport:
+        """With `stop_at_loss`, a bot that has lost is not asked again."""
+        budget = Budget(total_seconds)
+        try:
+            report = self._search_breadth_first(1, budget)
+            if not isinstance(self._bot, ExternalBot):
+                return replace(report, samples=0)
+            budget = budget.part(_SHARE_FOR_REPEATS)
+            for samples in _REPEATED_SAMPLES:
+                if report.fault or report.out_of_time or (stop_at_loss and report.lost):
+                    break
+                earlier, report = report, self._search_breadth_first(samples, budget)
+                if report.out_of_time:
+                    report = replace(report, samples=earlier.samples)
+                if not report.random:
+                    break
+            return report
+        finally:
+            self._bot.close()
+
+    def _search_breadth_first(self, samples: int, budget: Budget) -> CheckReport:
+        """The first loss found is the shortest. Out of time, it follows the answers that it has."""
+        report, seen, start = CheckReport(samples=samples), set(), self._game.start
+        pending = deque[tuple[State, Side, Moves]]([(start, "X", ()), (start, "O", ())])
+        while pending:
+            state, side, line = pending.popleft()
+            if (state, side) in seen:
+                continue
+            seen.add((state, side))
+            if state.outcome:
+                if state.outcome.winner not in (None, side) and report.lost is None:
+                    report = replace(report, lost=line, side=side)
+                continue
+            moves = state.legal_moves
+            if state.turn == side:
+                try:
+                    if not self._ask(state, line, samples, budget):
+                        report = replace(report, out_of_time=True, samples=0)
+                except ForfeitError as error:
+                    report = replace(report, lost=line, side=side, fault=error.message)
+                    break
+                moves = sorted(self._chosen.get(state, ()))
+                if len(moves) > 1:
+                    report = replace(report, random=True)
+                if _gives_up_win(state, moves):
+                    report = replace(report, missed_wins=report.missed_wins + 1)
+            pending += [(state.after(cell), side, (*line, cell)) for cell in moves]
+        return replace(report, positions=self.positions, answers=self.answers)
+
+    def _ask(self, state: State, line: Moves, samples: int, budget: Budget) -> bool:
+        """False if the time runs out. Once a bot has played every legal move, it is not asked."""
+        bot = self._bot
+        if not isinstance(bot, ExternalBot):
+            self._chosen[state] = set(bot.move_probabilities(state, Budget()))
+            return True
+        legal = len(state.legal_moves)
+        while self._times_asked[state] < samples and len(self._chosen.get(state, ())) < legal:
+            if budget.spent:
+                return False
+            bot.observe_moves(line)
+            cell = bot.choose(state, self._rng, Budget(self._seconds))
+            self._chosen.setdefault(state, set()).add(cell)
+            self._times_asked[state] += 1
+            self.answers += 1
+        return True
 
 
 def _gives_up_win(state: State, moves: list[int]) -> bool:
     solver = solver_for(state, Budget())
     result, _ = solver.value()
     return result == "win" and any(solver.result_of(cell) != "win" for cell in moves)
-
-
-def _moves_chosen(
-    bot: Opponent, state: State, seconds: float, rng: Random, samples: int
-) -> list[int]:
-    if isinstance(bot, ExternalBot):
-        return sorted({bot.choose(state, rng, Budget(seconds)) for _ in range(samples)})
-    return sorted(bot.move_probabilities(state, Budget()))
 
 
 def against_levels(

@@ -26,10 +26,21 @@ class StandingsRow:
     against: dict[str, float]
     """The points that it took from each of the others."""
 
+    @property
+    def games(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def share(self) -> float:
+        """Of the points, for one that has played."""
+        return self.points / self.games
+
 
 def standings(names: Sequence[str], games: Sequence[GameResult]) -> list[StandingsRow]:
     """Best first."""
     size = len(names)
+    if size < 2:
+        return [StandingsRow(name, 0, 0, 0, 0, 0, _MEAN_RATING, 0, {}) for name in names]
     points, met = ([[0.0] * size for _ in names] for _ in range(2))
     for game in games:
         for one, two in ((game.x, game.o), (game.o, game.x)):

@@ -1,17 +1,26 @@
 """`noughts arena`."""
 
 import json
-import os
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from random import Random, randrange
 
 import click
+import msgspec
 
 from noughts.classroom.arena import play_round_robin
 from noughts.classroom.bot_game import GameResult
+from noughts.classroom.entrants import Entrant, after_loading, find_entrants
 from noughts.classroom.standings import StandingsRow, standings
+from noughts.cli.bot_options import (
+    MEMORY,
+    SEED_LIMIT,
+    absence_of,
+    folder_for_bots,
+    indented,
+    show_output,
+)
 from noughts.cli.options import (
     AS_JSON,
     GAME,
@@ -21,51 +30,50 @@ from noughts.cli.options import (
     check_opening_suits,
     portable_bot,
 )
-from noughts.formats.spreadsheet import SheetWriter, as_text
-from noughts.i18n import ENGLISH, PluralMessage, phrase, printable
+from noughts.formats.arena import write_csv
+from noughts.i18n import ENGLISH, Message, PluralMessage, phrase, sentence
 from noughts.match.swap2 import swap2_title
-from noughts.players import Opponent, OpponentError
-from noughts.players.external import local_opponent
+from noughts.players.external import BotLog
 from noughts.protocol.opening import OpeningRule
 from noughts.rules import Game
 from noughts.terminal.progress import progress_bar
 from noughts.terminal.tables import Column, number_columns, table
 
-_SEED_LIMIT = 10**6
 _MOST_FAULTS_LISTED = 20
 
 
-def _find_entrants(given: tuple[str, ...], game: Game) -> list[Opponent]:
-    found = []
-    for name in given:
-        try:
-            found.append(local_opponent(name))
-        except OpponentError as error:
-            inside = Path(name).glob("[!_.]*.py") if os.path.isdir(name) else ()  # noqa: PTH112
-            files = sorted(path for path in inside if path.is_file())
-            if not files:
-                raise click.UsageError(phrase(error.message)) from None
-            found += [local_opponent(str(file)) for file in files]
+@dataclass
+class _Contest:
+    names: list[str]
+    """Of the bots that play."""
+    absent: list[Entrant]
+    """Those that cannot."""
+    results: list[GameResult] = field(default_factory=list)
+    outputs: dict[str, str] = field(default_factory=dict)
+    """By name, what each printed in its first game with any output."""
+    tracebacks: dict[Message, str] = field(default_factory=dict)
+    """By fault."""
+
+    def add(self, result: GameResult) -> None:
+        """The logs of all games together could fill the memory, so only the first are kept."""
+        for entrant, log in zip((result.x, result.o), result.logs, strict=True):
+            if log.output:
+                self.outputs.setdefault(self.names[entrant], log.output)
+            if log.traceback:
+                self.tracebacks.setdefault(result.fault, log.traceback)
+        self.results.append(replace(result, logs=(BotLog(), BotLog())))
+
+
+def _loaded_entrants(given: tuple[str, ...], game: Game, work: Path, memory: int) -> list[Entrant]:
+    found = find_entrants(given, work, memory)
     if len(found) < 2:
         raise click.UsageError("a tournament needs at least two bots")
-    return [portable_bot(opponent, game) for opponent in found]
+    portable = [replace(e, opponent=e.opponent and portable_bot(e.opponent, game)) for e in found]
+    return after_loading(portable, game)
 
 
 def _count_of_games(count: int) -> PluralMessage:
     return PluralMessage("games", "{count:,} game", "{count:,} games", count)
-
-
-def _distinct_names(entrants: list[Opponent]) -> list[str]:
-    """Where a whole class has called its file bot.py, the folder tells them apart."""
-    keys = Counter(opponent.key for opponent in entrants)
-    names, seen = [], Counter[str]()
-    for opponent in entrants:
-        name, path = opponent.key, getattr(opponent, "path", None)
-        if path and keys[name] > 1:
-            name = f"{printable(path.parent.name)}/{path.name}"
-        seen[name] += 1
-        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
-    return names
 
 
 @click.command()
@@ -82,6 +90,7 @@ def _distinct_names(entrants: list[Opponent]) -> list[str]:
 @click.option(
     "--csv", "csv_file", type=click.Path(dir_okay=False, writable=True), help="Save every game."
 )
+@MEMORY
 @OPENING
 @SEED
 @AS_JSON
@@ -91,66 +100,89 @@ def arena(
     games: int,
     seconds: float,
     csv_file: str | None,
+    memory_mb: int,
     opening: OpeningRule | None,
     seed: int | None,
     as_json: bool,
 ) -> None:
-    """Run a round robin. A BOT is a built-in one, a file, a folder of files or a Gomocup engine.
+    """Run a round robin.
 
-    Files run with all your rights: this is no sandbox.
+    A BOT is a built-in one, a Python file, json:PROGRAM, codingame:PROGRAM, a Gomocup engine, a
+    student's folder, or a folder or zip of a whole class.
+
+    Bots run with all your rights: this is no sandbox.
     """
-    rule = opening or "free"
+    rule, pairs = opening or "free", (games + 1) // 2
     check_opening_suits(rule, game)
-    entrants, pairs = _find_entrants(bots, game), (games + 1) // 2
     if csv_file and not Path(csv_file).resolve().parent.is_dir():
         raise click.UsageError("the folder for --csv does not exist")
     if seed is None:
-        seed = randrange(_SEED_LIMIT)
-    names = _distinct_names(entrants)
-    results: list[GameResult] = []
-    with progress_bar("Playing", pairs * len(names) * (len(names) - 1), lambda: len(results)):
-        results.extend(play_round_robin(game, entrants, pairs, seconds, Random(seed), rule=rule))
-    ranking = standings(names, results)
+        seed = randrange(SEED_LIMIT)
+    with folder_for_bots() as work:
+        entrants = _loaded_entrants(bots, game, work, memory_mb)
+        players = {entrant.name: entrant.opponent for entrant in entrants if entrant.opponent}
+        contest = _Contest(list(players), [entrant for entrant in entrants if not entrant.opponent])
+        total, opponents = pairs * len(players) * (len(players) - 1), list(players.values())
+        with progress_bar("Playing", total, lambda: len(contest.results)):
+            for result in play_round_robin(
+                game, opponents, pairs, seconds, Random(seed), rule=rule
+            ):
+                contest.add(result)
+    contest.outputs |= {e.name: e.log.output for e in contest.absent if e.log.output}
     if as_json:
-        summary = {
-            "game": game.key,
-            "opening": rule,
-            "seed": seed,
-            "standings": list(map(asdict, ranking)),
-        }
-        games_played = [_json_fields(result, names) for result in results]
-        click.echo(json.dumps(summary | {"games": games_played}))
+        summary = {"game": game.key, "opening": rule, "seed": seed}
+        click.echo(json.dumps(summary | _json_report(contest)))
     else:
+        for name, output in contest.outputs.items():
+            show_output(name, output)
         title = phrase(swap2_title(game) if rule == "swap2" else game.title)
-        click.echo(f"{title}: {phrase(_count_of_games(len(results)))}, seed {seed}.\n")
-        click.echo(f"{_standings_table(ranking)}\n\n{_cross_table(ranking)}\n")
-        faults = Counter(result.fault for result in results if result.fault)
-        for fault, count in faults.most_common(_MOST_FAULTS_LISTED):
-            click.echo(f"Forfeited {phrase(_count_of_games(count))}: {phrase(fault)}")
+        click.echo(f"{title}: {phrase(_count_of_games(len(contest.results)))}, seed {seed}.\n")
+        _print_report(contest)
     if csv_file:
-        _write_csv(Path(csv_file), game, results, names)
+        named = (result.with_names(contest.names) for result in contest.results)
+        write_csv(Path(csv_file), game.key, named)
 
 
-def _json_fields(result: GameResult, names: list[str]) -> dict[str, object]:
-    fields: dict[str, object] = {
-        "x": names[result.x],
-        "o": names[result.o],
-        "winner": result.winner,
-        "moves": result.moves,
-        "fault": ENGLISH.phrase(result.fault) or None,
+def _print_report(contest: _Contest) -> None:
+    if contest.results:
+        ranking = standings(contest.names, contest.results)
+        click.echo(f"{_standings_table(ranking)}\n\n{_cross_table(ranking)}\n")
+    faults = Counter(result.fault for result in contest.results if result.fault)
+    for fault, count in faults.most_common(_MOST_FAULTS_LISTED):
+        click.echo(f"Forfeited {phrase(_count_of_games(count))}: {phrase(fault)}")
+        if traceback := contest.tracebacks.get(fault):
+            click.echo(indented(traceback))
+    for entrant in contest.absent:
+        click.echo(sentence(absence_of(entrant.name, entrant.problem)))
+        if entrant.log.traceback:
+            click.echo(indented(entrant.log.traceback))
+
+
+def _json_report(contest: _Contest) -> dict[str, object]:
+    """A bot that cannot play is last in the standings, with no games."""
+    ranking = standings(contest.names, contest.results)
+    ranking += [StandingsRow(entrant.name, 0, 0, 0, 0, 0, 0, 0, {}) for entrant in contest.absent]
+    problems = [
+        {"name": e.name, "problem": ENGLISH.phrase(e.problem), "traceback": e.log.traceback or None}
+        for e in contest.absent
+    ]
+    return {
+        "standings": list(map(asdict, ranking)),
+        "games": [_json_fields(result, contest) for result in contest.results],
+        "problems": problems,
+        "output": contest.outputs,
     }
-    if result.opener is not None:
-        fields |= {"opener": names[result.opener], "choices": result.choices}
+
+
+def _json_fields(result: GameResult, contest: _Contest) -> dict[str, object]:
+    fields: dict[str, object] = msgspec.structs.asdict(result.with_names(contest.names))
+    if result.opener is None:
+        del fields["choices"]
+    else:
+        fields["opener"] = contest.names[result.opener]
+    if traceback := contest.tracebacks.get(result.fault):
+        fields["traceback"] = traceback
     return fields
-
-
-def _write_csv(path: Path, game: Game, results: list[GameResult], names: list[str]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = SheetWriter(file, ["game", "x", "o", "winner", "moves", "fault"])
-        for result in results:
-            players = as_text(names[result.x]), as_text(names[result.o])
-            fault = as_text(ENGLISH.phrase(result.fault))
-            writer.write_row([game.key, *players, result.winner, " ".join(result.moves), fault])
 
 
 def _standings_table(ranking: list[StandingsRow]) -> str:

@@ -9,11 +9,15 @@ import click
 
 from noughts.app.scenes import scene_of
 from noughts.classroom import checker
-from noughts.classroom.bot_game import GameResult
-from noughts.cli.options import AS_JSON, BOT, GAME, SECONDS, SEED, portable_bot
+from noughts.classroom.bot_game import GameResult, log_of
+from noughts.classroom.check_words import coverage, missed_wins
+from noughts.classroom.entrants import find_entrant
+from noughts.cli.bot_options import MEMORY, MINUTES, folder_for_bots, show_output
+from noughts.cli.options import AS_JSON, GAME, SECONDS, SEED, portable_bot
 from noughts.coach.review.library import reviewed_moves, story_of
-from noughts.i18n import ENGLISH, PluralMessage, phrase, sentence
+from noughts.i18n import ENGLISH, Message, NoughtsError, phrase, sentence
 from noughts.players import LEVELS, Opponent
+from noughts.players.external import BotLog
 from noughts.rules import Game
 from noughts.terminal.board_text import board_text
 from noughts.terminal.progress import progress_bar, progress_line
@@ -25,44 +29,85 @@ _GAMES_PER_LEVEL = 2 * _PAIRS_PER_LEVEL
 _SMALL_BOARD_SECONDS, _LARGE_BOARD_SECONDS = 30, 1
 _MOST_FAULTS_LISTED = 5
 _BOARDS_ACROSS = 5
+_EXIT_STATUSES = {True: 0, False: 1, None: 3}
+"""By whether the bot never loses."""
 
 
 class _Report(NamedTuple):
-    passed: bool
+    exit_status: int
     json_fields: dict[str, object]
     text: str
+    log: BotLog
 
 
 @click.command()
-@click.argument("bot", type=BOT)
+@click.argument("bot")
 @click.option("--game", type=GAME, default="3x3", help="[default: 3x3]")
 @click.option("--seconds", type=SECONDS, help="For a move. [default: 30 on 3x3, else 1]")
+@click.option("--minutes", type=MINUTES, default="2", help="For all the lines. [default: 2]")
+@MEMORY
 @SEED
 @AS_JSON
 def check(
-    bot: Opponent, game: Game, seconds: float | None, seed: int | None, as_json: bool
+    bot: str,
+    game: Game,
+    seconds: float | None,
+    minutes: float,
+    memory_mb: int,
+    seed: int | None,
+    as_json: bool,
 ) -> None:
     """Test a BOT: a Python file with a function choose(position), or a built-in one.
 
-    On 3x3 it meets every line of play, and the exit status is 1 if it can lose. In larger games,
-    and in vanishing, it plays the levels.
+    It may also be json:PROGRAM, codingame:PROGRAM or a student's folder. It runs with all your
+    rights: this is no sandbox.
+
+    On 3x3 it meets every line of play. The exit status is 1 if it can lose, and 3 if the time runs
+    out before that is known. In larger games, and in vanishing, it plays the levels.
     """
-    bot, is_small = portable_bot(bot, game), checker.can_try_every_line(game)
+    is_small, rng = checker.can_try_every_line(game), Random(seed)
     if seconds is None:
         seconds = _SMALL_BOARD_SECONDS if is_small else _LARGE_BOARD_SECONDS
-    run_check = _check_every_line if is_small else _check_against_levels
-    report = run_check(game, bot, seconds, Random(seed))
+    with folder_for_bots() as work:
+        entrant = find_entrant(bot, work, memory_mb)
+        if entrant.opponent is None:
+            show_output(entrant.name, entrant.log.output)
+            raise NoughtsError(entrant.problem)
+        name, opponent = entrant.name, portable_bot(entrant.opponent, game)
+        if is_small:
+            report = _check_every_line(game, name, opponent, seconds, minutes, rng)
+        else:
+            report = _check_against_levels(game, name, opponent, seconds, rng)
+    log = report.log
     if as_json:
-        click.echo(json.dumps({"bot": bot.key, "game": game.key} | report.json_fields))
+        logged = {"output": log.output, "traceback": log.traceback or None}
+        click.echo(json.dumps({"bot": name, "game": game.key} | report.json_fields | logged))
     else:
-        click.echo(report.text)
-    if not report.passed:
-        raise click.exceptions.Exit(1)
+        show_output(name, log.output)
+        click.echo(f"{report.text}\n\n{log.traceback}".rstrip("\n"))
+    raise click.exceptions.Exit(report.exit_status)
 
 
-def _check_every_line(game: Game, bot: Opponent, seconds: float, rng: Random) -> _Report:
-    with progress_line(lambda so_far: f"Trying every line of play: {so_far:.0f} s"):
-        found = checker.check_every_line(game, bot, seconds, rng)
+def _check_every_line(
+    game: Game, name: str, bot: Opponent, seconds: float, minutes: float, rng: Random
+) -> _Report:
+    line_checker = checker.LineChecker(game, bot, seconds, rng)
+
+    def progress(so_far: float) -> str:
+        return phrase(
+            Message(
+                "check-progress",
+                "Trying every line: {positions:,} positions, {answers:,} moves,"
+                " {so_far:.0f} s of at most {most:.0f}",
+                positions=line_checker.positions,
+                answers=line_checker.answers,
+                so_far=so_far,
+                most=minutes * 60,
+            )
+        )
+
+    with progress_line(progress):
+        found = line_checker.run(minutes * 60)
     states = game.start.states_along(found.lost or ())
     boards = [board_text(scene_of(state)) for state in states[1:]]
     reason = ENGLISH.phrase(found.fault)
@@ -74,40 +119,30 @@ def _check_every_line(game: Game, bot: Opponent, seconds: float, rng: Random) ->
         reason = next(
             move.comment for move in reviewed_moves(story_of(states)) if move.turning_point
         )
-        lines = [f"{bot.key} can lose. Its shortest lost game, as {found.side}:", ""]
+        lines = [f"{name} can lose. Its shortest lost game, as {found.side}:", ""]
         lines += [_side_by_side(boards), "", paragraph(reason)]
+    elif found.never_loses:
+        lines = [f"{name} never loses, from either seat."]
     else:
-        lines = [f"{bot.key} never loses, from either seat."]
+        undecided = Message(
+            "check-undecided", "{bot} has not lost so far: give it more --minutes", bot=name
+        )
+        lines = [sentence(undecided)]
+    if not found.fault:
+        lines += map(sentence, filter(None, (missed_wins(found), coverage(found))))
     json_fields: dict[str, object] = {
-        "never_loses": found.lost is None,
+        "never_loses": found.never_loses,
         "random": found.random,
         "missed_wins": found.missed_wins,
         "lost_game": None if found.lost is None else [game.cell_names[cell] for cell in found.lost],
         "side": None if found.lost is None else found.side,
         "reason": reason or None,
+        "positions": found.positions,
+        "answers": found.answers,
+        "samples": found.samples,
+        "out_of_time": found.out_of_time,
     }
-    return _Report(found.lost is None, json_fields, "\n".join([*lines, *_remarks(found)]))
-
-
-def _remarks(found: checker.CheckReport) -> list[str]:
-    remarks = []
-    if not found.fault:
-        missed_wins = PluralMessage(
-            "missed-wins",
-            "Missed wins: {missed}, in {count:,} position",
-            "Missed wins: {missed}, in {count:,} positions",
-            found.positions,
-            missed=found.missed_wins,
-        )
-        remarks.append(sentence(missed_wins))
-    if found.random and found.sampled:
-        remarks.append(
-            f"Some of its choices are random. Each position was sampled {checker.SAMPLES} times, "
-            "so a rare choice may be missed."
-        )
-    elif found.random:
-        remarks.append("Some of its choices are random. All of them were tried.")
-    return remarks
+    return _Report(_EXIT_STATUSES[found.never_loses], json_fields, "\n".join(lines), log_of(bot))
 
 
 def _side_by_side(boards: Sequence[str]) -> str:
@@ -120,7 +155,9 @@ def _side_by_side(boards: Sequence[str]) -> str:
     return "\n\n".join(tables)
 
 
-def _check_against_levels(game: Game, bot: Opponent, seconds: float, rng: Random) -> _Report:
+def _check_against_levels(
+    game: Game, name: str, bot: Opponent, seconds: float, rng: Random
+) -> _Report:
     results: list[GameResult] = []
     with progress_bar("Playing the levels", _GAMES_PER_LEVEL * len(LEVELS), lambda: len(results)):
         results.extend(checker.against_levels(game, bot, _PAIRS_PER_LEVEL, seconds, rng))
@@ -134,6 +171,8 @@ def _check_against_levels(game: Game, bot: Opponent, seconds: float, rng: Random
     ]
     verdict = "is weaker than level 0" if matched is None else f"matches level {matched}"
     lines = [table(columns, rows), "", *faults[:_MOST_FAULTS_LISTED]]
-    lines.append(f"{bot.key} {verdict} at {game.key}.")
+    lines.append(f"{name} {verdict} at {game.key}.")
     json_fields: dict[str, object] = {"level": matched, "shares": shares, "faults": faults}
-    return _Report(not faults, json_fields, "\n".join(lines))
+    logs = [log for result in results for log in result.logs]
+    most_telling = max(logs, key=lambda log: (bool(log.traceback), bool(log.output)))
+    return _Report(1 if faults else 0, json_fields, "\n".join(lines), most_telling)

@@ -50,12 +50,17 @@ def _parse_level(text: str) -> Opponent:
     )
 
 
-def _parse_seconds(text: str) -> float:
+def parse_amount(text: str) -> float | None:
+    """None unless it is a finite number, 0 or more."""
     try:
-        if 0 <= (seconds := float(text)) < math.inf:
-            return seconds
+        return amount if 0 <= (amount := float(text)) < math.inf else None
     except ValueError:
-        pass
+        return None
+
+
+def _parse_seconds(text: str) -> float:
+    if (seconds := parse_amount(text)) is not None:
+        return seconds
     raise NoughtsError(
         Message("not-seconds", "{text} is not a number of seconds, 0 or more", text=quoted(text))
     )

@@ -54,10 +54,13 @@ class ExternalBot(Opponent, ABC):
 
     def check_loads(self, game: Game) -> None:
         """Starts it, and ends it again. Raises ForfeitError if it cannot be started."""
-        budget = Budget()
-        with self._turn(budget):
-            self._try_loading(game, budget)
-        self.close()
+        try:
+            self._try_loading(game, Budget())
+        except ForfeitError as error:
+            fault = Message("bot-does-not-load", "the bot {fault}", fault=error.message)
+            raise type(error)(fault) from None
+        finally:
+            self.close()
 
     def observe_clock(self, left_ms: int | None) -> None:
         self._clock_deadline = math.inf if left_ms is None else time.monotonic() + left_ms / 1000
@@ -79,7 +82,7 @@ class ExternalBot(Opponent, ABC):
             except ForfeitError as error:
                 self.close()
                 fault = Message("bot-fault", "{bot} {fault}", bot=self._name, fault=error.message)
-                raise ForfeitError(fault) from None
+                raise type(error)(fault) from None
 
     def close(self) -> None:
         process, self._process = self._process, None

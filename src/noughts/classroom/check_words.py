@@ -1,0 +1,47 @@
+"""Says what a check of every line covered, for the terminal and for a student's page."""
+
+from noughts.classroom.checker import CheckReport
+from noughts.i18n import NO_MESSAGE, Message, PluralMessage
+
+
+def missed_wins(report: CheckReport) -> Message:
+    return PluralMessage(
+        "missed-wins",
+        "Missed wins: {missed}, in {count:,} position",
+        "Missed wins: {missed}, in {count:,} positions",
+        report.positions,
+        missed=report.missed_wins,
+    )
+
+
+def coverage(report: CheckReport) -> Message:
+    """Empty where the check was whole, and the bot always gave the same move."""
+    if report.out_of_time and not report.samples:
+        return PluralMessage(
+            "check-cut-short",
+            "The time ran out after {count:,} position, so not every line was tried",
+            "The time ran out after {count:,} positions, so not every line was tried",
+            report.positions,
+        )
+    if report.out_of_time:
+        return PluralMessage(
+            "check-few-samples",
+            "There was time for about one answer in each position, so a random choice may be"
+            " missed",
+            "There was time for about {count} answers in each position, so a rare choice may be"
+            " missed",
+            report.samples,
+        )
+    if report.random and report.samples:
+        return Message(
+            "check-sampled",
+            "Some of its choices are random. It gave {answers:,} moves, up to {samples} in each"
+            " position, so a rare choice may be missed",
+            answers=report.answers,
+            samples=report.samples,
+        )
+    if report.random:
+        return Message(
+            "check-all-choices", "Some of its choices are random. All of them were tried"
+        )
+    return NO_MESSAGE
