@@ -28,6 +28,7 @@ _MODULES = {
     "check": ["check"],
     "learn": ["learn"],
     "arena": ["arena"],
+    "mark": ["mark"],
     "history": ["history"],
     "stats": ["stats"],
     "import_export": ["export", "import"],

@@ -1,0 +1,247 @@
+"""`noughts mark`."""
+
+import math
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import randrange
+
+import click
+import msgspec
+
+from noughts.classroom.checker import can_try_every_line
+from noughts.classroom.marking import out_folder
+from noughts.classroom.marking.marks import ClassMarks
+from noughts.classroom.marking.page_parts import STUDENTS_FOLDER, limits_of
+from noughts.classroom.marking.plan import Plan
+from noughts.classroom.marking.scheduler import Progress, Scheduler, Stage
+from noughts.classroom.marking.settings import Settings
+from noughts.classroom.submissions.unpacking import unpack_class
+from noughts.cli.bot_options import MEGABYTES, MINUTES, SEED_LIMIT, USUAL_MEMORY_MB, absence_of
+from noughts.cli.options import GAME, SECONDS, SEED
+from noughts.engine import Budget
+from noughts.i18n import (
+    NO_MESSAGE,
+    Message,
+    NoughtsError,
+    PluralMessage,
+    Sentences,
+    phrase,
+    sentence,
+)
+from noughts.players.external import PROTOCOLS
+from noughts.rules import Game, game_for
+from noughts.terminal.progress import progress_line
+
+_SMALL_BOARD_SECONDS, _LARGE_BOARD_SECONDS = 5, 1
+_SHARE_FOR_GAMES = 0.95  # The rest of the time is for writing the pages.
+_SECONDS_BETWEEN_LOGGED_LINES = 15
+_MOST_NOTES_LISTED = 10
+_OUT_OF_TIME_STATUS, _INTERRUPTED_STATUS = 3, 130
+_STAGE_NAMES: dict[Stage, Message] = {
+    "trials": Message("stage-trials", "loading"),
+    "check": Message("stage-check", "check"),
+    "ladder": Message("stage-ladder", "ladder"),
+    "tournament": Message("stage-tournament", "tournament"),
+    "coach": Message("stage-coach", "coach"),
+}
+
+
+@click.command()
+@click.argument("source", type=click.Path(exists=True, path_type=Path), metavar="FOLDER|ZIP")
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="For the marks and the pages. Give the same one again to carry on.",
+)
+@click.option("--game", type=GAME, help="[default: 3x3]")
+@click.option("--seconds", type=SECONDS, help="For a move. [default: 5 on 3x3, else 1]")
+@click.option("--minutes", type=MINUTES, default="15", help="For the whole run. [default: 15]")
+@click.option(
+    "--memory",
+    type=MEGABYTES,
+    metavar="MB",
+    help=f"For a bot and all its processes. [default: {USUAL_MEMORY_MB}]",
+)
+@click.option(
+    "--protocol",
+    type=click.Choice(list(PROTOCOLS), case_sensitive=False),
+    help="For the bots that have no function choose. [default: json, for programs]",
+)
+@SEED
+def mark(
+    source: Path,
+    out: Path,
+    game: Game | None,
+    seconds: float | None,
+    minutes: float,
+    memory: int | None,
+    protocol: str | None,
+    seed: int | None,
+) -> None:
+    """Mark a class of bots, as Moodle, Canvas or GitHub Classroom delivers it.
+
+    Each bot is checked, climbs the ladder, and plays every other. This writes marks.csv, index.html
+    and a page for each student. The exit status is 3 if the time runs out first.
+
+    Bots run with all your rights: this is no sandbox.
+    """
+    budget = Budget(60 * minutes * _SHARE_FOR_GAMES)
+    if source.resolve() == out.resolve():
+        raise click.UsageError("--out must be another folder than the submissions' own")
+    options = {
+        "game": game and game.key,
+        "seconds": seconds,
+        "memory": memory,
+        "seed": seed,
+        "protocol": protocol,
+    }
+    given = {name: value for name, value in options.items() if value is not None}
+    with out_folder.open_out_folder(out) as progress:
+        earlier = progress.settings
+        settings = _same_as(earlier, given, out) if earlier else _new_settings(given)
+        download = unpack_class(source, out / out_folder.UNPACKED, settings.protocol, without=out)
+        if not download.submissions:
+            nothing = Message("no-submissions", "{source} holds no submissions", source=source)
+            raise NoughtsError(Sentences(nothing, *download.notes[:_MOST_NOTES_LISTED]))
+        progress.save_settings(settings)
+        plan = Plan(download.submissions, settings, progress)
+        plan.repeat_failed_trials()
+        _announce(plan, minutes, carries_on=earlier is not None)
+        was_interrupted, seconds_needed = _run(plan, budget)
+        marks = ClassMarks(plan)
+        out_folder.write_results(out, marks, download.notes)
+    _summarise(marks, download.notes, out)
+    if not (marks.has_all_games and marks.has_all_reviews):
+        click.echo(sentence(_how_to_finish(marks, was_interrupted, seconds_needed)))
+        raise click.exceptions.Exit(_INTERRUPTED_STATUS if was_interrupted else _OUT_OF_TIME_STATUS)
+
+
+def _new_settings(given: Mapping[str, object]) -> Settings:
+    game = game_for(str(given.get("game", "3x3")))
+    if given.get("protocol") == "codingame" and game.key != "ultimate":
+        raise click.UsageError("--protocol codingame needs --game ultimate")
+    usual = {
+        "game": game.key,
+        "seconds": _SMALL_BOARD_SECONDS if can_try_every_line(game) else _LARGE_BOARD_SECONDS,
+        "memory": USUAL_MEMORY_MB,
+        "seed": randrange(SEED_LIMIT),
+        "protocol": None,
+    }
+    return msgspec.convert({**usual, **given}, Settings)
+
+
+def _same_as(earlier: Settings, given: Mapping[str, object], out: Path) -> Settings:
+    for option, value in given.items():
+        if value != getattr(earlier, option):
+            refusal = Message(
+                "marking-other-settings",
+                "the marking in {out} was begun with another --{option}: leave that out to carry"
+                " on, or give another folder for --out",
+                out=out,
+                option=option,
+            )
+            raise click.UsageError(phrase(refusal))
+    return earlier
+
+
+def _announce(plan: Plan, minutes: float, *, carries_on: bool) -> None:
+    size = PluralMessage(
+        "marking-begins",
+        "Marking {count:,} submission, with seed {seed}",
+        "Marking {count:,} submissions, with seed {seed}",
+        len(plan.submissions),
+        seed=plan.settings.seed,
+    )
+    time_allowed = Message(
+        "marking-time-allowed",
+        "It ends within {minutes:g} min, and Ctrl-C stops it sooner",
+        minutes=minutes,
+    )
+    earlier = Message("marking-carries-on", "It carries on from the last run")
+    no_sandbox = Message("no-sandbox", "The bots run with all your rights: this is no sandbox")
+    first_line = Sentences(size, limits_of(plan.settings))
+    second_line = Sentences(earlier if carries_on else NO_MESSAGE, time_allowed)
+    for line in (first_line, second_line, no_sandbox):
+        click.echo(sentence(line), err=True)
+
+
+def _run(plan: Plan, budget: Budget) -> tuple[bool, float | None]:
+    """Returns whether it was interrupted, and about how many seconds the rest would take.
+
+    With no terminal, progress is a line now and then.
+    """
+    line, quiet = "", Budget(_SECONDS_BETWEEN_LOGGED_LINES)
+
+    def report(progress: Progress) -> None:
+        nonlocal line, quiet
+        line = _progress_text(progress, budget.seconds_left)
+        if quiet.spent and sys.stderr and not sys.stderr.isatty():
+            click.echo(line, err=True)
+            quiet = Budget(_SECONDS_BETWEEN_LOGGED_LINES)
+
+    scheduler = Scheduler(plan, budget, report)
+    try:
+        with progress_line(lambda so_far: line):
+            scheduler.run()
+    except KeyboardInterrupt:
+        return True, scheduler.seconds_needed()
+    return False, scheduler.seconds_needed()
+
+
+def _progress_text(progress: Progress, seconds_left: float) -> str:
+    minutes, seconds = divmod(round(seconds_left), 60)
+    parts = [
+        Message(
+            "stage-progress",
+            "{stage} {done:,}/{total:,}",
+            stage=_STAGE_NAMES[stage],
+            done=count.done,
+            total=count.total,
+        )
+        for stage, count in progress.items()
+    ]
+    left = Message(
+        "time-left", "at most {minutes}:{seconds:02} left", minutes=minutes, seconds=seconds
+    )
+    return "   ".join(map(phrase, [*parts, left]))
+
+
+def _summarise(marks: ClassMarks, notes: Sequence[Message], out: Path) -> None:
+    lines = [*notes[:_MOST_NOTES_LISTED]]
+    lines += [absence_of(s.name, s.problem) for s in marks.students if s.problem]
+    lines.append(
+        Message(
+            "marking-written",
+            "The marks are in {sheet}, the class's page is {page}, and each student's is in"
+            " {folder}",
+            sheet=out / out_folder.SHEET,
+            page=out / out_folder.CLASS_PAGE,
+            folder=out / STUDENTS_FOLDER,
+        )
+    )
+    click.echo("\n".join(map(sentence, lines)))
+
+
+def _how_to_finish(
+    marks: ClassMarks, was_interrupted: bool, seconds_needed: float | None
+) -> Message:
+    stopped = Message("marking-interrupted", "The marking was stopped")
+    if not was_interrupted:
+        stopped = Message("marking-out-of-time", "The time ran out")
+    state = Message("marking-provisional", "The marks are provisional")
+    if marks.has_all_games:
+        state = Message(
+            "marking-lacks-coach", "The marks are final, but the coach has not finished"
+        )
+    estimate = NO_MESSAGE
+    if seconds_needed:
+        estimate = Message(
+            "marking-estimate",
+            "At this pace, the rest of the games take up to about {minutes:,} min",
+            minutes=math.ceil(seconds_needed / 60),
+        )
+    again = Message("marking-run-again", "Run the same command to carry on")
+    return Sentences(stopped, state, estimate, again)

@@ -1,0 +1,166 @@
+"""`noughts mark`, as a lecturer runs it."""
+
+import csv
+import shutil
+import signal
+import sqlite3
+import subprocess
+import time
+from contextlib import closing, contextmanager
+from itertools import combinations
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from support.messages import refused
+from support.processes import has_ended
+from support.programs import NOUGHTS, run
+from support.submissions import FIRST_FREE, write_files, zipped
+
+from noughts import formats
+from noughts.classroom.marking.out_folder import open_out_folder
+from noughts.classroom.marking.plan import Plan
+from noughts.classroom.marking.settings import Settings
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+PRINTS_AND_FAILS = """
+def choose(position):
+    print("<b>secret of Ben</b>")
+    return position.legal_moves[4]
+"""
+CLASS = {
+    "Ann Lee_1_assignsubmission_file/bot.py": FIRST_FREE,
+    "Ben Roy_2_assignsubmission_file/bot.py": PRINTS_AND_FAILS,
+    "Cy Wu_3_assignsubmission_file/bot.c": (EXAMPLES / "random_bot.c").read_text(),
+    "Di Fox_4_assignsubmission_file/bot.py": "import not_installed",
+    "=Ed_5_assignsubmission_file/report.pdf": "",
+}
+OPTIONS = "--seconds", 30, "--seed", 1
+needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+
+
+def sheet_in(folder):
+    with (folder / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert next(iter(rows[0])) == "student"
+    return {row["student"]: row for row in rows}
+
+
+def stored_results(folder):
+    with closing(sqlite3.connect(folder / "progress.db")) as database:
+        return dict(database.execute("SELECT key, value FROM results"))
+
+
+@pytest.fixture(scope="module")
+def marked(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("marked")
+    (source := folder / "class.zip").write_bytes(zipped(CLASS))
+    done = run("mark", source, "--out", folder / "out", *OPTIONS)
+    assert done.returncode == 0, done.stderr
+    return folder / "out"
+
+
+@needs_compiler
+def test_a_class_is_marked_and_each_page_is_its_students_alone(marked):
+    rows = sheet_in(marked)
+    assert {name: row["status"] for name, row in rows.items()} == {
+        "'=Ed": "no bot",
+        "Ann Lee": "marked",
+        "Ben Roy": "marked",
+        "Cy Wu": "marked",
+        "Di Fox": "cannot play",
+    }
+    assert [row["games"] for row in rows.values()] == ["0", "4", "4", "4", "0"]
+    assert sum(float(row["points"]) for row in rows.values()) == 6
+    assert rows["Ben Roy"]["place"] == "3"
+    assert rows["Di Fox"]["score"] == "0"
+    assert "not_installed" in rows["Di Fox"]["problem"]
+    assert len(list(formats.read(marked / "games.csv"))) == 6
+
+    pages = {name: (marked / row["page"]).read_text("utf-8") for name, row in rows.items()}
+    assert "is the losing move" in pages["Ann Lee"]
+    assert "Time for a move" in pages["Ann Lee"]
+    assert "&lt;b&gt;secret of Ben" in pages["Ben Roy"]
+    assert "return position.legal_moves[4]" in pages["Ben Roy"]
+    index = (marked / "index.html").read_text("utf-8")
+    assert index.count('class="replay"') == 6
+    assert "secret of Ben" not in index
+    for name, text in pages.items():
+        assert [other for other in rows if other.lstrip("'") in text] == [name]
+        assert ("secret of Ben" in text or "IndexError" in text) == (name == "Ben Roy")
+
+
+@needs_compiler
+def test_running_again_repeats_only_the_games_of_a_student_whose_files_have_changed(
+    marked, tmp_path
+):
+    out = shutil.copytree(marked, tmp_path / "out")
+    changed = CLASS | {"Cy Wu_3_assignsubmission_file/notes.txt": "Read this"}
+    source = write_files(tmp_path / "class", changed)
+    assert run("mark", source, "--out", out, "--seconds", 2).returncode == 2
+    assert run("mark", source, "--out", out).returncode == 0
+    before, after = stored_results(marked), stored_results(out)
+    played = [key for key in after if after[key] != before.get(key) and "review" not in key]
+    assert played
+    assert all("Cy Wu" in key for key in played)
+
+
+@contextmanager
+def marking_with_a_stuck_bot(tmp_path):
+    """Gives the running command, and the bot's process. A file `go` lets later bots play."""
+    started, go = tmp_path / "started", tmp_path / "go"
+    program = f"""#!/bin/sh
+        test -e '{go}' && exit 1
+        echo $$ > '{started}.part' && mv '{started}.part' '{started}'
+        while :; do echo thinking; sleep 1; done"""
+    source = write_files(tmp_path / "class", {"ann/run.sh": program, "ben/notes.txt": ""})
+    command = [NOUGHTS, "mark", source, "--out", tmp_path / "out", "--seconds", "100"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as marking:
+        while not started.exists():
+            assert marking.poll() is None
+            time.sleep(0.02)
+        yield marking, int(started.read_text())
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl-C", "kill"])
+def test_a_stopped_marking_ends_its_bots_and_carries_on(tmp_path, stop):
+    with marking_with_a_stuck_bot(tmp_path) as (marking, bot):
+        with refused("marking-under-way"), open_out_folder(tmp_path / "out"):
+            pass
+        marking.send_signal(stop)
+    assert has_ended(bot)
+    if stop == signal.SIGINT:
+        assert marking.returncode == 130
+        assert sheet_in(tmp_path / "out")["ann"]["status"] == "provisional"
+    (tmp_path / "go").touch()
+    assert run("mark", tmp_path / "class", "--out", tmp_path / "out").returncode == 0
+    assert "exited with status 1" in sheet_in(tmp_path / "out")["ann"]["problem"]
+
+
+def test_the_total_time_cuts_short_a_move_that_is_under_way(tmp_path):
+    loops = "def choose(position):\n    while True: pass"
+    source = write_files(tmp_path / "class", {"ann/bot.py": loops})
+    done = run("mark", source, "--out", source / "out", "--seconds", 1000, "--minutes", 0.01)
+    assert done.returncode == 3
+    assert [row["score"] for row in sheet_in(source / "out").values()] == [""]
+
+
+def test_no_file_is_replaced_unless_a_marking_wrote_it(tmp_path):
+    write_files(tmp_path, {"mine/marks.csv": "my own", "damaged/progress.db": "x" * 999})
+    with refused("out-folder-in-use"), open_out_folder(tmp_path / "mine"):
+        pass
+    with refused("marking-damaged"), open_out_folder(tmp_path / "damaged"):
+        pass
+    with closing(sqlite3.connect(tmp_path / "progress.db")) as database:
+        database.execute("PRAGMA user_version = 2")
+    with refused("marking-other-version"), open_out_folder(tmp_path):
+        pass
+
+
+@pytest.mark.parametrize("size", [1, 2, 5, 6])
+def test_every_two_students_meet_once_and_nobody_twice_in_a_round(size):
+    plan = Plan([], Settings("3x3", 1, 1024, 7, None), SimpleNamespace())
+    plan.players = list(range(size))
+    assert sorted((m.first, m.second) for m in plan.meetings()) == [*combinations(range(size), 2)]
+    for meetings in plan.rounds:
+        assert len({each for m in meetings for each in (m.first, m.second)}) == size // 2 * 2
