@@ -17,7 +17,9 @@ FORFEITED = ArenaGame("ann", "ben", "O", [], "ann exited")
 def test_both_files_of_an_arena_hold_the_same_games(tmp_path):
     sheet, report = tmp_path / "games.csv", tmp_path / "games.json"
     played = printed_json("arena", "level0", "rules", "--games", 4, "--seed", 1, "--csv", sheet)
-    report.write_text(json.dumps(played, indent=2), "utf-16")  # as PowerShell's > saves it
+    report.write_text(
+        json.dumps(dict(reversed(played.items())), indent=2), "utf-16"
+    )  # as PowerShell's > saves it
     records = [entry.record for entry in formats.read(report)]
     assert [record.move_names for record in records] == [game["moves"] for game in played["games"]]
     assert [entry.record.uid for entry in formats.read(sheet)] == [r.uid for r in records]
@@ -51,7 +53,7 @@ def test_a_sheet_that_was_saved_again_and_has_bad_rows():
 
 def test_swap2_choices_are_read():
     moves = ["h8", "a1", "h9", "a3", "h10", "a5", "h11", "a7", "h12"]
-    game = {"x": "ann", "o": "ben", "winner": "X", "moves": moves, "choices": ["X"]}
+    game = {"x": "ann", "o": "ben", "winner": "X", "moves": moves, "fault": None, "choices": ["X"]}
     record = formats.only_game(formats.pasted(json.dumps({"game": "gomoku", "games": [game]})))
     assert [choice.option for choice in record.choices] == ["X"]
     assert record.seats[record.winning_seat].name == "ann"

@@ -26,7 +26,7 @@ from noughts.rules import SIDES, game_for
 _HEADINGS = "game", "x", "o", "winner", "moves", "fault"
 _SEPARATORS = ",;\t"
 
-JSON_START = re.compile(r'\{\s*"game"\s*:[^{\[]{1,200}"(?:standings|games)"\s*:\s*\[')
+JSON_START = re.compile(r'\A\{(?=.*"(?:standings|fault)"\s*:)', re.DOTALL)
 HEADING_LINE = re.compile(
     r"(?:\A|(?<=[\r\n]))"
     + "".join(rf"(?=[^\r\n]{{0,200}}?\b{name}\b)" for name in _HEADINGS)

@@ -127,6 +127,8 @@ def _open_stream(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
             )
         )
     with _damage_as_error():
+        if entry.header_offset < 0:  # Seeking there would be reported as an invalid argument.
+            raise zipfile.BadZipFile
         return archive.open(entry)
 
 

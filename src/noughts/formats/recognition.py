@@ -30,12 +30,12 @@ _MAGIC: dict[bytes, Format] = {b"PK\x03\x04": "zip", b"PK\x05\x06": "zip", b"\x1
 # A name or a comment may hold another format's signature, so the one that comes first counts.
 _SIGNATURES: dict[Format, re.Pattern[str]] = {
     "jsonl": re.compile(r'^ *\{.{0,2000}?"noughts" *:', re.MULTILINE),
-    "arena-json": arena.JSON_START,
-    "arena-csv": arena.HEADING_LINE,
     "sgf": re.compile(r"\(\s*;[;\s]{0,20}[A-Za-z]{1,20}\s*\["),
     "psq": re.compile(r'^[ \t"]*pi.{1,2}kvorky\s+[0-9]+\s*x', re.IGNORECASE | re.MULTILINE),
     "rif": re.compile(r"<database[\s>]"),
     "playok": re.compile(r'^[ \t]*\[\w+\s+["“”].{0,1000}?["“”]\s*\]', re.MULTILINE),
+    "arena-json": arena.JSON_START,
+    "arena-csv": arena.HEADING_LINE,
 }
 _EXTENSIONS: dict[str, Format] = {
     ".jsonl": "jsonl",
