@@ -122,16 +122,22 @@ def marking_with_a_stuck_bot(tmp_path):
         yield marking, int(started.read_text())
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl-C", "kill"])
-def test_a_stopped_marking_ends_its_bots_and_carries_on(tmp_path, stop):
+def test_a_killed_marking_leaves_no_bot_running_and_no_lock(tmp_path):
+    with marking_with_a_stuck_bot(tmp_path) as (marking, bot):
+        marking.kill()
+    assert has_ended(bot)
+    with open_out_folder(tmp_path / "out") as progress:
+        assert progress.settings.seconds == 100
+
+
+def test_an_interrupted_marking_ends_its_bots_and_carries_on(tmp_path):
     with marking_with_a_stuck_bot(tmp_path) as (marking, bot):
         with refused("marking-under-way"), open_out_folder(tmp_path / "out"):
             pass
-        marking.send_signal(stop)
+        marking.send_signal(signal.SIGINT)
     assert has_ended(bot)
-    if stop == signal.SIGINT:
-        assert marking.returncode == 130
-        assert sheet_in(tmp_path / "out")["ann"]["status"] == "provisional"
+    assert marking.returncode == 130
+    assert sheet_in(tmp_path / "out")["ann"]["status"] == "provisional"
     (tmp_path / "go").touch()
     assert run("mark", tmp_path / "class", "--out", tmp_path / "out").returncode == 0
     assert "exited with status 1" in sheet_in(tmp_path / "out")["ann"]["problem"]

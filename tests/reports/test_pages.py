@@ -6,9 +6,10 @@ from support.games import after, random_game, vanishing_cycle
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.match import Ending, Record, Seat
 from noughts.reports import Column, heading, link, page, paragraph, preformatted, replay, table
-from noughts.rules import FEATURED, game_for, parse_state
+from noughts.rules import game_for, parse_state
 
 MARKUP = """</script><img src=x onerror="document.title='run'">&amp;"""
+KINDS_OF_BOARD = "3x3", "vanishing", "ultimate", "qubic", "gomoku", "7x6k4"
 MARKS = "cells => cells.map(cell => cell.dataset.mark || null)"
 
 
@@ -59,7 +60,7 @@ def test_messages_become_sentences_and_control_characters_are_spelt_out():
 
 
 def test_every_game_is_drawn_move_by_move_once_it_is_opened(show):
-    games = {key: random_game(key, seed=3) for key in [*FEATURED, "7x6k4"]}
+    games = {key: random_game(key, seed=3) for key in KINDS_OF_BOARD}
     tab = show(*(replay(record_of(after(key), moves), key) for key, (_, moves) in games.items()))
     assert tab.locator(".board").count() == 0
     for key, (positions, moves) in games.items():
