@@ -30,7 +30,7 @@ from noughts.reports import (
 )
 
 _MOST_REPLAYS = 2000
-_STUDENT = Message("column-student", "student")
+_STUDENT = Message("column-student", "Student")
 _CHECK_WORDS = {
     True: Message("check-never-loses", "never loses"),
     False: Message("check-can-lose", "can lose"),
@@ -68,7 +68,7 @@ def _problems(marks: ClassMarks, notes: Sequence[Message]) -> Html:
     rows = [(_link_to(student), student.problem) for student in marks.students if student.problem]
     return joined(
         heading(Message("could-not-play", "Could not play")) if rows else None,
-        table([_STUDENT, Message("column-why", "why")], rows) if rows else None,
+        table([_STUDENT, Message("column-why", "Why")], rows) if rows else None,
         heading(Message("files-left-out", "Files left out")) if notes else None,
         bullets(notes) if notes else None,
     )
@@ -78,11 +78,11 @@ def _marks_table(marks: ClassMarks) -> Html:
     has_check = marks.plan.has_check
     columns = [
         Column(_STUDENT),
-        Column(Message("column-score", "score"), numeric=True),
-        *([Column(Message("column-check", "check"))] if has_check else []),
-        Column(Message("column-rung", "rung of {top}", top=len(marks.plan.rungs)), numeric=True),
-        Column(Message("column-place", "place"), numeric=True),
-        Column(Message("column-forfeits", "forfeits"), numeric=True),
+        Column(Message("column-score", "Score"), numeric=True),
+        *([Column(Message("column-check", "Check"))] if has_check else []),
+        Column(Message("column-rung", "Rung of {top}", top=len(marks.plan.rungs)), numeric=True),
+        Column(Message("column-place", "Place"), numeric=True),
+        Column(Message("column-forfeits", "Forfeits"), numeric=True),
     ]
 
     def row_of(student: StudentMarks) -> list[Content]:
@@ -127,11 +127,11 @@ def _check_words(student: StudentMarks) -> Message:
 
 def _standings(marks: ClassMarks) -> Html:
     columns = [
-        Column(Message("column-place", "place"), numeric=True),
+        Column(Message("column-place", "Place"), numeric=True),
         Column(_STUDENT),
         POINTS,
         *RESULT_COLUMNS,
-        Column(Message("column-rating", "rating"), numeric=True),
+        Column(Message("column-rating", "Rating"), numeric=True),
     ]
     rows = [
         (s.place, s.name, row.points, row.won, row.drawn, row.lost, f"{row.rating} ± {row.margin}")

@@ -12,11 +12,11 @@ from noughts.reports import Column
 from noughts.rules import Game
 
 STUDENTS_FOLDER = "students"
-POINTS = Column(Message("column-points", "points"), numeric=True)
+POINTS = Column(Message("column-points", "Points"), numeric=True)
 RESULT_COLUMNS = (
-    Column(Message("column-won", "won"), numeric=True),
-    Column(Message("column-drawn", "drawn"), numeric=True),
-    Column(Message("column-lost", "lost"), numeric=True),
+    Column(Message("column-won", "Won"), numeric=True),
+    Column(Message("column-drawn", "Drawn"), numeric=True),
+    Column(Message("column-lost", "Lost"), numeric=True),
 )
 
 

@@ -129,7 +129,7 @@ class _StudentPage:
         return joined(
             heading(Message("ladder-heading", "The ladder")),
             paragraph(verdict if student.has_climbed else NO_MESSAGE, rule),
-            table([Message("column-opponent", "opponent"), POINTS, *RESULT_COLUMNS], rows),
+            table([Message("column-opponent", "Opponent"), POINTS, *RESULT_COLUMNS], rows),
         )
 
     def _tournament(self) -> Html | None:
@@ -202,9 +202,9 @@ class _StudentPage:
         if not (seconds := self._student.move_seconds):
             return None
         figures = {
-            Message("column-median", "median"): median(seconds),
-            Message("column-mean", "mean"): fmean(seconds),
-            Message("column-slowest", "slowest"): max(seconds),
+            Message("column-median", "Median"): median(seconds),
+            Message("column-mean", "Mean"): fmean(seconds),
+            Message("column-slowest", "Slowest"): max(seconds),
         }
         columns = [Column(name, numeric=True) for name in figures]
         row = [Message("milliseconds", "{ms:,.1f} ms", ms=1000 * time) for time in figures.values()]
@@ -259,5 +259,5 @@ class _StudentPage:
         notes, ply = (review.notes, review.turning_point) if review else ({}, None)
         summary: Content = title
         if ply and not opened:
-            summary = joined(title, element("small", notes[ply], class_="muted"))
+            summary = joined(title, element("small", notes[ply], class_="preview"))
         return replay(record, summary, notes=notes, result=result, ply=ply, opened=opened)
