@@ -1,4 +1,4 @@
-"""Compiles each engine module that has C types beside it. The rest is in pyproject.toml."""
+"""Compiles each module that has C types beside it. The rest is in pyproject.toml."""
 
 import os
 from pathlib import Path
@@ -10,15 +10,15 @@ from setuptools import Extension, setup
 # for the interpreter.
 sources = [
     types.with_suffix(".py").as_posix()
-    for types in sorted(Path("src/noughts/engine").rglob("*.pxd"))
+    for types in sorted(Path("src/noughts").rglob("*.pxd"))
     if "cdef class" in types.read_text(encoding="utf-8")
 ]
 # Cython's support code is compiled once, into this module, and not into every other one.
-SHARED = "noughts.engine._cython_shared"
+SHARED = "noughts._cython_shared"
 extensions = cythonize(
     [Extension(SHARED, [f"src/{SHARED.replace('.', '/')}.c"]), *sources],
     shared_utility_qualified_name=SHARED,
-    build_dir="build",
+    build_dir="build/cython",
     include_path=["src"],
     compiler_directives={
         "language_level": 3,

@@ -9,7 +9,8 @@ from noughts.i18n import NO_MESSAGE, Message, Verbatim, quoted
 from noughts.rules.errors import MoveError
 from noughts.rules.foul import Foul
 from noughts.rules.layout import Layout
-from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other_side
+from noughts.rules.line_rules import LineRules, completed_lines
+from noughts.rules.state import Outcome, Side, State, cells_in, other_side
 
 PanelState = Literal["open", "closed", "X", "O", "drawn"]
 """A panel is open to the next move, closed to it, won by a side, or full with no winner."""
@@ -26,7 +27,7 @@ def normalise(text: str) -> str:
     return " ".join(text.translate(_FULL_WIDTH_TO_ASCII).lower().split())
 
 
-class Game:
+class Game(LineRules):
     """The rules of one game. A variant overrides the behaviour in which it differs."""
 
     key: str
@@ -50,24 +51,13 @@ class Game:
     """Whether the last move decides the panels in which the next may be played."""
 
     def __init__(self, layout: Layout, lines: Iterable[tuple[int, ...]]) -> None:
+        super().__init__(layout.names, lines)
         self.layout = layout
-        self.cell_names = tuple(layout.names)
-        self.cells_by_name = {name: cell for cell, name in enumerate(self.cell_names)}
-        """Every accepted spelling of every cell."""
         self.names_in_files: dict[str, str] = {}
         """Other programs' names for cells, with ours. They are read in files, and not in play."""
         self.size = len(self.cell_names)
         """The number of cells."""
         self.board_mask = (1 << self.size) - 1
-        self.lines = tuple(lines)
-        self.line_masks = tuple(map(mask_of, self.lines))
-        self.lines_through: list[list[int]] = [[] for _ in self.cell_names]
-        """For each cell, the index of every line that it is on."""
-        for index, line in enumerate(self.lines):
-            for cell in line:
-                self.lines_through[cell].append(index)
-        self.overline_masks = (0,) * len(self.lines)
-        """For each line, the cells that would spoil it by making it too long."""
         self.start = self.open_state(0, 0, "X")
 
     def __eq__(self, game: object) -> bool:
@@ -119,16 +109,6 @@ class Game:
 
     # Play
 
-    def place(self, state: State, cell: int) -> State:
-        """The position after a move that is known to be legal."""
-        mover, bit = state.turn, 1 << cell
-        x, o = (state.x | bit, state.o) if mover == "X" else (state.x, state.o | bit)
-        turn = other_side(mover)
-        if self._completed_lines(x if mover == "X" else o, mover, self.lines_through[cell]):
-            return State(self, x, o, turn, 0, Outcome(self.winner_by_line_of(mover)), cell)
-        free = state.legal_mask ^ bit
-        return State(self, x, o, turn, free, None if free else Outcome(None), cell)
-
     def play_through(self, state: State, cells: Sequence[int]) -> State:
         """The position after some moves. Raises MoveError if one is illegal."""
         return reduce(State.after, cells, state)
@@ -136,10 +116,6 @@ class Game:
     def start_of_match(self, state: State) -> State:
         """The same position, under any rule that holds only in a match, such as repetition."""
         return state
-
-    def winner_by_line_of(self, side: Side) -> Side:
-        """Who wins when `side` makes a line."""
-        return side
 
     def why_illegal(self, state: State, cell: int) -> Message:
         if state.outcome:
@@ -162,10 +138,6 @@ class Game:
         """The rule that `side` would break by playing on a free cell, if any."""
         return None
 
-    def overline_masks_of(self, side: Side) -> tuple[int, ...]:
-        """`overline_masks` as they apply to one side."""
-        return self.overline_masks
-
     def missing_cells(self, state: State, side: Side) -> dict[int, int]:
         """By the index of each line that `side` could still make, a mask of the cells it lacks."""
         own, theirs = state.marks_of(side), state.marks_of(other_side(side))
@@ -180,11 +152,6 @@ class Game:
         """Ways to renumber the cells that leave the game as it is, apart from the identity."""
         return []
 
-    def _completed_lines(self, marks: int, side: Side, candidates: Iterable[int]) -> list[int]:
-        """Of the lines with these indexes, those that the marks of `side` complete."""
-        masks, overlines = self.line_masks, self.overline_masks_of(side)
-        return [i for i in candidates if marks & masks[i] == masks[i] and not marks & overlines[i]]
-
     def _list_of_lines(self, lines: Sequence[tuple[int, ...]]) -> Message:
         """Lines by their marks, as in "f8-g8-h8 and h8-h9-h10"."""
         *others, last = ("-".join(self.cell_names[cell] for cell in line) for line in lines)
@@ -196,7 +163,7 @@ class Game:
 
     def ends_game(self, marks: int, side: Side) -> bool:
         """Whether one side's marks hold a line that ends the game."""
-        return bool(self._completed_lines(marks, side, range(len(self.lines))))
+        return bool(completed_lines(self, marks, side, range(len(self.lines))))
 
     def open_state(self, x: int, o: int, turn: Side) -> State:
         """The position with marks that do not end the game, and no last move to limit the next."""
@@ -224,7 +191,7 @@ class Game:
         marks = state.marks_of(mover)
         # A run that is longer than needed is several overlapping lines with one step.
         runs_by_step: dict[int, int] = {}
-        for index in self._completed_lines(marks, mover, range(len(self.lines))):
+        for index in completed_lines(self, marks, mover, range(len(self.lines))):
             step = self.lines[index][1] - self.lines[index][0]
             runs_by_step[step] = runs_by_step.get(step, 0) | self.line_masks[index]
         return [cells_in(run) for run in runs_by_step.values()]

@@ -1,9 +1,11 @@
+# cython: boundscheck=True, wraparound=True, nonecheck=True
 """A position as the library's users see it."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, NoReturn
 
 from noughts.i18n import ENGLISH
+from noughts.rules import masks
 from noughts.rules.diagram import diagram
 from noughts.rules.notation import format_state
 from noughts.rules.registry import game_for
@@ -47,8 +49,7 @@ class Position:
     @property
     def legal_moves(self) -> tuple[str, ...]:
         """The cells that may be played; none once the game is over."""
-        names = self.cells
-        return tuple(names[cell] for cell in self._state.legal_moves)
+        return masks.select(self._state.game.cell_names, self._state.legal_mask)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -76,14 +77,18 @@ class Position:
 
     def play(self, *moves: str | int) -> "Position":
         """The position after these moves. Raises MoveError at one that cannot be played."""
-        return Position(self._state.play(*moves))
+        state = self._state
+        for move in moves:
+            state = state.after(state.cell_named(move))
+        return Position(state)
 
     def __getitem__(self, cell: str | int) -> Side | None:
         """The mark in a cell, or None if it is free."""
-        return self._state.owner(self._state.game.parse_move(cell))
+        return self._state.owner(self._state.cell_named(cell))
 
-    # Without this, Python would iterate by asking for position[0].
-    __iter__ = None
+    def __iter__(self) -> NoReturn:
+        """Without this, Python would iterate by asking for position[0]."""
+        raise TypeError("a position is not iterable: loop over its cells or its legal_moves")
 
     def __eq__(self, position: object) -> bool:
         return isinstance(position, Position) and position._state == self._state

@@ -1,3 +1,4 @@
+# cython: boundscheck=True, wraparound=True, nonecheck=True
 """A position as the program holds it.
 
 A set of cells is a mask: an integer in which bit N is set if cell N is in the set.
@@ -6,10 +7,11 @@ A set of cells is a mask: an integer in which bit N is set if cell N is in the s
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import accumulate, compress, count
+from dataclasses import dataclass
+from itertools import compress, count
 from typing import TYPE_CHECKING, Literal
 
+from noughts.rules import masks
 from noughts.rules.errors import MoveError
 
 if TYPE_CHECKING:
@@ -51,7 +53,25 @@ class Outcome:
     """None for a draw."""
 
 
-@dataclass(frozen=True, slots=True)
+DRAW = Outcome(None)
+WINS = {side: Outcome(side) for side in SIDES}
+"""These are shared, because making an outcome takes longer than making a move."""
+
+
+class Rules:
+    """What a `State` needs of its game at every move. Compiled code reaches these directly."""
+
+    def __init__(self, cell_names: Iterable[str]) -> None:
+        self.cell_names = tuple(cell_names)
+        self.cells_by_name = {name: cell for cell, name in enumerate(self.cell_names)}
+        """Every accepted spelling of every cell."""
+
+    def place(self, state: State, cell: int) -> State:
+        """The position after a move that is known to be legal."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
 class State:
     """Everything that the rest of a game depends on. It needs no list of earlier moves."""
 
@@ -61,8 +81,22 @@ class State:
     turn: Side
     """The side to move. In a finished game, the side that would have moved next."""
     legal_mask: int
-    outcome: Outcome | None = field(default=None, compare=False)
-    last_move: int | None = field(default=None, compare=False)
+    outcome: Outcome | None = None
+    last_move: int | None = None
+
+    def __eq__(self, state: object) -> bool:
+        """How a position was reached does not count, so `last_move` and `outcome` are left out."""
+        return (
+            isinstance(state, State)
+            and state.x == self.x
+            and state.o == self.o
+            and state.turn == self.turn
+            and state.legal_mask == self.legal_mask
+            and (state.game is self.game or state.game == self.game)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.x, self.o, self.turn, self.legal_mask))
 
     @property
     def mark_count(self) -> int:
@@ -85,23 +119,31 @@ class State:
         return False
 
     def owner(self, cell: int) -> Side | None:
-        if self.x >> cell & 1:
+        if masks.bits_at(self.x, cell, 1):
             return "X"
-        return "O" if self.o >> cell & 1 else None
+        return "O" if masks.bits_at(self.o, cell, 1) else None
 
     def after(self, cell: int) -> State:
         """The position after a move. Raises MoveError, with the cause, if the move is illegal."""
-        if not self.legal_mask >> cell & 1:
+        if not masks.bits_at(self.legal_mask, cell, 1):
             raise MoveError(self.game.why_illegal(self, cell))
         return self.game.place(self, cell)
+
+    def cell_named(self, move: str | int) -> int:
+        """`Game.parse_move`, with a short cut for a name that is spelt as the game spells it."""
+        cell = self.game.cells_by_name.get(move) if isinstance(move, str) else None
+        return self.game.parse_move(move) if cell is None else cell
 
     def play(self, *moves: str | int) -> State:
         """The position after some moves, written as people write them."""
         state = self
         for move in moves:
-            state = state.after(self.game.parse_move(move))
+            state = state.after(self.cell_named(move))
         return state
 
     def states_along(self, cells: Iterable[int]) -> list[State]:
         """This position, and then the position after each of some moves."""
-        return list(accumulate(cells, State.after, initial=self))
+        states = [self]
+        for cell in cells:
+            states.append(states[-1].after(cell))
+        return states

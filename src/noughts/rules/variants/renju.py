@@ -6,6 +6,7 @@ from functools import cached_property
 from noughts.i18n import NO_MESSAGE, Message
 from noughts.rules.errors import SetupError
 from noughts.rules.foul import Foul
+from noughts.rules.line_rules import completed_lines
 from noughts.rules.state import Outcome, Side, State, cells_in, other_side
 from noughts.rules.variants.k_in_a_row import KInARow
 
@@ -24,7 +25,7 @@ class Renju(KInARow):
     def place(self, state: State, cell: int) -> State:
         mover = state.turn
         marks = state.marks_of(mover) | 1 << cell
-        won = self._completed_lines(marks, mover, self.lines_through[cell])
+        won = completed_lines(self, marks, mover, self.lines_through[cell])
         if mover == "O":
             if won:
                 return State(self, state.x, marks, "X", 0, Outcome(mover), cell)
@@ -93,7 +94,7 @@ class Renju(KInARow):
         """Either needs four of the mover's marks in one direction, or two in each of two."""
         own = x if mover == "X" else o
         *_, second, most = sorted([(own & reach).bit_count() for reach in self._reaches[cell]])
-        if most >= 4 and self._completed_lines(own | 1 << cell, mover, self.lines_through[cell]):
+        if most >= 4 and completed_lines(self, own | 1 << cell, mover, self.lines_through[cell]):
             return True
         may_be_foul = mover == "X" and (most >= 4 or second >= 2)
         return may_be_foul and self._fouls.foul(x, o, cell) is not None

@@ -1,8 +1,4 @@
-"""Nine small boards in one large one. The cell that you take picks your opponent's board.
-
-Cell `9 * board + place` is that place on that small board, both in reading order. So a small
-board's marks are nine adjacent bits of a mask.
-"""
+"""Nine small boards in one large one. The cell that you take picks your opponent's board."""
 
 import re
 from typing import Literal
@@ -13,41 +9,24 @@ from noughts.rules.game import Game, PanelState
 from noughts.rules.layout import NINE_CELL_LINES, Layout, straight_lines
 from noughts.rules.state import Outcome, Side, State, cells_in, mask_of, other_side
 from noughts.rules.variants.k_in_a_row import KInARow
+from noughts.rules.variants.ultimate_rules import (
+    UltimateRules,
+    all_open_cells,
+    boards_won,
+    has_line,
+    on_board,
+    open_cells,
+)
 
 _DIGITS = "123456789"
 _LINES = tuple(straight_lines((3, 3), 3))
-_FULL = 0b111_111_111
-_HAS_LINE = [False] * (_FULL + 1)
-"""For each set of nine bits, whether it holds three in a row."""
-for _line_mask in map(mask_of, _LINES):
-    for _marks in range(_FULL + 1):
-        _HAS_LINE[_marks | _line_mask] = True
-
-
-def _on_board(cells: int, board: int) -> int:
-    """The nine bits of one small board."""
-    return cells >> 9 * board & _FULL
-
-
-def _boards_won(marks: int) -> int:
-    return mask_of(board for board in range(9) if _HAS_LINE[_on_board(marks, board)])
-
-
-def _open_cells(x: int, o: int, board: int) -> int:
-    """The free cells of a board that nobody has won, as cells of the whole game."""
-    xs, os = _on_board(x, board), _on_board(o, board)
-    return 0 if _HAS_LINE[xs] or _HAS_LINE[os] else (_FULL ^ xs ^ os) << 9 * board
-
-
-def _all_open_cells(x: int, o: int) -> int:
-    return sum(_open_cells(x, o, board) for board in range(9))
 
 
 def _boards_in(cells: int) -> list[int]:
-    return [board for board in range(9) if _on_board(cells, board)]
+    return [board for board in range(9) if on_board(cells, board)]
 
 
-class Ultimate(Game):
+class Ultimate(UltimateRules, Game):
     key = "ultimate"
     title = Message("title-ultimate", "Ultimate")
     rule = Message(
@@ -78,22 +57,13 @@ class Ultimate(Game):
         as_letters = str.maketrans(_DIGITS, "abcdefghi")
         self.names_in_files = {name.translate(as_letters): name for name in self.cell_names}
 
-    def place(self, state: State, cell: int) -> State:
-        mover, bit = state.turn, 1 << cell
-        x, o = (state.x | bit, state.o) if mover == "X" else (state.x, state.o | bit)
-        marks, turn = x if mover == "X" else o, other_side(mover)
-        if _HAS_LINE[_on_board(marks, cell // 9)] and self.ends_game(marks, mover):
-            return State(self, x, o, turn, 0, Outcome(mover), cell)
-        legal = _open_cells(x, o, cell % 9) or _all_open_cells(x, o)
-        return State(self, x, o, turn, legal, None if legal else Outcome(None), cell)
-
     def why_illegal(self, state: State, cell: int) -> Message:
         board, last_move = cell // 9, state.last_move
         if state.outcome:
             return super().why_illegal(state, cell)
         if last_move is not None:
             sent_to = last_move % 9
-            if board != sent_to and _open_cells(state.x, state.o, sent_to):
+            if board != sent_to and open_cells(state.x, state.o, sent_to):
                 return Message(
                     "wrong-board",
                     "play in board {board}: the move {move} sent you there",
@@ -105,25 +75,25 @@ class Ultimate(Game):
         return Message("board-already-won", "board {board} is already won", board=board + 1)
 
     def missing_cells(self, state: State, side: Side) -> dict[int, int]:
-        free, missing = _all_open_cells(state.x, state.o), super().missing_cells(state, side)
+        free, missing = all_open_cells(state.x, state.o), super().missing_cells(state, side)
         return {index: cells for index, cells in missing.items() if cells & free}
 
     def ends_game(self, marks: int, side: Side) -> bool:
-        return _HAS_LINE[_boards_won(marks)]
+        return has_line(boards_won(marks))
 
     def open_state(self, x: int, o: int, turn: Side) -> State:
-        legal = _all_open_cells(x, o)
+        legal = all_open_cells(x, o)
         return State(self, x, o, turn, legal, None if legal else Outcome(None))
 
     def check_set_up(self, x: int, o: int) -> None:
         for board in range(9):
-            xs, os = _on_board(x, board), _on_board(o, board)
-            if _HAS_LINE[xs] and _HAS_LINE[os]:
+            xs, os = on_board(x, board), on_board(o, board)
+            if has_line(xs) and has_line(os):
                 raise SetupError(
                     Message("board-won-twice", "both sides have won board {board}", board=board + 1)
                 )
-            marks = xs if _HAS_LINE[xs] else os
-            if _HAS_LINE[marks] and all(_HAS_LINE[marks ^ 1 << cell] for cell in cells_in(marks)):
+            marks = xs if has_line(xs) else os
+            if has_line(marks) and all(has_line(marks ^ 1 << cell) for cell in cells_in(marks)):
                 raise SetupError(
                     Message(
                         "board-has-separate-lines",
@@ -149,7 +119,7 @@ class Ultimate(Game):
 
     def final_lines(self, state: State) -> list[list[int]]:
         """Lines of boards, each board given by its centre cell."""
-        won = _boards_won(state.marks_of(other_side(state.turn)))
+        won = boards_won(state.marks_of(other_side(state.turn)))
         made = (line for line in _LINES if won & mask_of(line) == mask_of(line))
         return [[9 * board + 4 for board in line] for line in made]
 
@@ -164,11 +134,11 @@ class Ultimate(Game):
 
     def board_results(self, state: State) -> tuple[Side | Literal["drawn"] | None, ...]:
         def result(board: int) -> Side | Literal["drawn"] | None:
-            if _HAS_LINE[_on_board(state.x, board)]:
+            if has_line(on_board(state.x, board)):
                 return "X"
-            if _HAS_LINE[_on_board(state.o, board)]:
+            if has_line(on_board(state.o, board)):
                 return "O"
-            return None if _open_cells(state.x, state.o, board) else "drawn"
+            return None if open_cells(state.x, state.o, board) else "drawn"
 
         return tuple(map(result, range(9)))
 

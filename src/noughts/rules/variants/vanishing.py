@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.rules.errors import SetupError
+from noughts.rules.game import Game
 from noughts.rules.state import SIDES, Outcome, Side, State, cells_in, mask_of, other_side
 from noughts.rules.variants.k_in_a_row import KInARow
 
@@ -19,14 +20,45 @@ def order_after(order: Order, cell: int) -> Order:
     return (*order, cell)[-MOST_MARKS:]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, init=False)
 class VanishingState(State):
     x_order: Order = ()
     o_order: Order = ()
-    occurrence: int = field(default=0, compare=False)
+    occurrence: int = 0
     """How many times a match has had this position, this one included. Outside a match it is 0."""
-    previous: "VanishingState | None" = field(default=None, compare=False, repr=False)
+    previous: "VanishingState | None" = field(default=None, repr=False)
     """In a match, the position before the last move."""
+
+    def __init__(
+        self,
+        game: Game,
+        x: int,
+        o: int,
+        turn: Side,
+        legal_mask: int,
+        outcome: Outcome | None,
+        last_move: int | None,
+        x_order: Order,
+        o_order: Order,
+        occurrence: int = 0,
+        previous: "VanishingState | None" = None,
+    ) -> None:
+        # A generated `__init__` could not set the fields of a compiled `State`.
+        super().__init__(game, x, o, turn, legal_mask, outcome, last_move)
+        vars(self).update(
+            x_order=x_order, o_order=o_order, occurrence=occurrence, previous=previous
+        )
+
+    def __eq__(self, state: object) -> bool:
+        return (
+            isinstance(state, VanishingState)
+            and state.x_order == self.x_order
+            and state.o_order == self.o_order
+            and super().__eq__(state)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.x_order, self.o_order, self.turn))
 
     def marks_in_order(self, side: Side) -> Order:
         return self.x_order if side == "X" else self.o_order
