@@ -1,4 +1,4 @@
-"""Tic-tac-toe that stays worth playing. `__all__` and `env.env` are the whole public library.
+"""Tic-tac-toe that stays worth playing. `__all__` and `env.__all__` are the public library.
 
 >>> import noughts
 >>> noughts.solve(noughts.start("3x3").play("1", "5", "9")).best

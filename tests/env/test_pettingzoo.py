@@ -1,8 +1,10 @@
+import pickle
 from random import Random
 
+import numpy as np
 import pytest
 from pettingzoo.classic.tictactoe import tictactoe
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 from support.games import vanishing_cycle
 
 from noughts.env import env
@@ -15,6 +17,12 @@ from noughts.rules import FEATURED
 def test_pettingzoos_own_tests(key):
     api_test(env(key), num_cycles=200)
     seed_test(lambda: env(key), num_cycles=50)
+
+
+@pytest.mark.filterwarnings("ignore:Observation:UserWarning")
+def test_pettingzoos_own_tests_of_version_2_and_of_rendering():
+    api_test(env("ultimate", version=2), num_cycles=200)
+    render_test(lambda render_mode: env("ultimate", render_mode))
 
 
 def seen(game):
@@ -46,6 +54,36 @@ def test_misuse_is_named():
     game.reset()
     with pytest.raises(ValueError, match="0 to 8, not 9"):
         game.step(9)
+    with pytest.raises(ValueError, match=r"0 to 8, not 1\.0"):
+        game.step(1.0)
+    with pytest.raises(ValueError, match="'rgb_array', not 'rgb'"):
+        env(render_mode="rgb")
+    with pytest.raises(ValueError, match="1 or 2, not 3"):
+        env(version=3)
+
+
+def test_a_truncation_from_outside_ends_the_game_as_in_tictactoe_v3():
+    ours, theirs = env("3x3"), tictactoe.raw_env()
+    for game in (ours, theirs):
+        game.reset()
+        game.step(np.int64(4))
+        game.truncations = dict.fromkeys(game.agents, True)
+    for _ in range(2):
+        assert seen(ours) == seen(theirs)
+        assert ours.last()[1:4] == (0, False, True)
+        ours.step(None), theirs.step(None)
+    assert ours.agents == []
+
+
+def test_a_copy_plays_on_by_itself():
+    game = env("ultimate", version=2)
+    game.reset()
+    game.step(40)
+    before, copy = seen(game), pickle.loads(pickle.dumps(game))
+    assert seen(copy) == before
+    copy.step(36)
+    assert seen(copy) != before
+    assert seen(game) == before
 
 
 def test_vanishing_shows_the_order_of_marks_and_is_truncated_at_100_moves():
