@@ -76,8 +76,9 @@ def test_a_cell_off_the_board_is_an_error_and_no_crash(key):
 
 
 @pytest.mark.parametrize("key", ["ultimate", "renju", "vanishing"])
-def test_a_state_survives_the_pickling_that_sends_it_to_a_worker(key):
-    state = state_of(random_game(key, seed=1)[0][4])
+@pytest.mark.parametrize("ply", [0, 4])
+def test_a_state_survives_the_pickling_that_sends_it_to_a_worker(key, ply):
+    state = state_of(random_game(key, seed=1)[0][ply])
     copy = pickle.loads(pickle.dumps(state))
     assert copy == state
     assert copy.last_move == state.last_move

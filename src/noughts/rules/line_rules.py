@@ -8,11 +8,14 @@ from noughts.rules.state import DRAW, WINS, Rules, Side, State, mask_of, other_s
 
 
 class LineRules(Rules):
+    """A move marks a free cell, and a completed line ends the game. A variant may override this."""
+
     def __init__(self, cell_names: Iterable[str], lines: Iterable[tuple[int, ...]]) -> None:
         super().__init__(cell_names)
         size = len(self.cell_names)
         # Compiled, `1 << cell` would be a C shift here, which overflows on a large board.
         self.cell_masks = tuple([mask_of([cell]) for cell in range(size)])
+        """For each cell, a mask of it alone."""
         self.lines = tuple(lines)
         self.line_masks = tuple(map(mask_of, self.lines))
         self.lines_through: list[list[int]] = [[] for _ in range(size)]

@@ -7,7 +7,7 @@ A set of cells is a mask: an integer in which bit N is set if cell N is in the s
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import compress, count
 from typing import TYPE_CHECKING, Literal
 
@@ -55,7 +55,7 @@ class Outcome:
 
 DRAW = Outcome(None)
 WINS = {side: Outcome(side) for side in SIDES}
-"""These are shared, because making an outcome takes longer than making a move."""
+"""Moves share these outcomes, because making one takes longer than the rest of a move."""
 
 
 class Rules:
@@ -71,7 +71,9 @@ class Rules:
         raise NotImplementedError
 
 
-@dataclass(frozen=True, eq=False)
+# The special methods are written out. For a dataclass, Cython's own would not leave a field out of
+# the hash, and would import `threading` at start-up.
+@dataclass(frozen=True, eq=False, repr=False)
 class State:
     """Everything that the rest of a game depends on. It needs no list of earlier moves."""
 
@@ -97,6 +99,13 @@ class State:
 
     def __hash__(self) -> int:
         return hash((self.x, self.o, self.turn, self.legal_mask))
+
+    def __repr__(self) -> str:
+        x, o = list(self.marks_in_order("X")), list(self.marks_in_order("O"))
+        return f"<State {self.game} x={x} o={o} turn={self.turn} last_move={self.last_move}>"
+
+    def __reduce__(self) -> tuple[type[State], tuple[object, ...]]:
+        return type(self), tuple([getattr(self, field.name) for field in fields(self)])
 
     @property
     def mark_count(self) -> int:

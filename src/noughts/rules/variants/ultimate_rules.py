@@ -28,6 +28,7 @@ def on_board(cells: int, board: int) -> int:
 
 
 def boards_won(marks: int) -> int:
+    """A bit for each small board on which these marks have a line."""
     won = 0
     for board in range(9):
         won |= has_line(on_board(marks, board)) << board
@@ -52,6 +53,8 @@ def all_open_cells(x: int, o: int) -> int:
 
 
 class UltimateRules(LineRules):
+    """A move picks the next board, and a line of boards ends the game."""
+
     def place(self, state: State, cell: int) -> State:
         mover, bit = state.turn, self.cell_masks[cell]
         if mover == "X":

@@ -1,7 +1,7 @@
 """Tic-tac-toe with three marks each. A player's fourth mark makes their oldest vanish."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from noughts.i18n import NO_MESSAGE, Message, Sentences
 from noughts.rules.errors import SetupError
@@ -20,13 +20,13 @@ def order_after(order: Order, cell: int) -> Order:
     return (*order, cell)[-MOST_MARKS:]
 
 
-@dataclass(frozen=True, eq=False, init=False)
+@dataclass(frozen=True, eq=False, repr=False, init=False)
 class VanishingState(State):
     x_order: Order = ()
     o_order: Order = ()
     occurrence: int = 0
     """How many times a match has had this position, this one included. Outside a match it is 0."""
-    previous: "VanishingState | None" = field(default=None, repr=False)
+    previous: "VanishingState | None" = None
     """In a match, the position before the last move."""
 
     def __init__(
