@@ -7,6 +7,11 @@ import os
 import time
 from functools import partial
 
+# Importing pgx starts JAX's threads, so the process is held to one core before that.
+# ruff: noqa: E402
+os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+os.environ["JAX_PLATFORMS"] = "cpu"
+
 import jax
 import numpy as np
 import pgx
@@ -72,9 +77,6 @@ def steps_a_second(games, steps: list[np.ndarray]) -> tuple[float]:
 
 
 if __name__ == "__main__":
-    # JAX sizes its pool of threads at its first computation, so this comes before that.
-    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    jax.config.update("jax_platforms", "cpu")
     batches, steps = (PgxBatch(GAMES), batch("3x3", GAMES)), random_actions("3x3", 1000)
     check_they_agree(*batches, steps)
     (theirs,), (ours,) = medians(9, *(partial(steps_a_second, games, steps) for games in batches))

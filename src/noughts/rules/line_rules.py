@@ -28,12 +28,9 @@ class LineRules(Rules):
 
     def place(self, state: State, cell: int) -> State:
         mover, bit = state.turn, self.cell_masks[cell]
-        if mover == "X":
-            x = marks = state.x | bit
-            o = state.o
-        else:
-            x = state.x
-            o = marks = state.o | bit
+        x = state.x | bit if mover == "X" else state.x
+        o = state.o | bit if mover == "O" else state.o
+        marks = x if mover == "X" else o
         turn = other_side(mover)
         if completed_lines(self, marks, mover, self.lines_through[cell]):
             return State(state.game, x, o, turn, 0, WINS[self.winner_by_line_of(mover)], cell)

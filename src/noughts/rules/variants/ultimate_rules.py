@@ -57,12 +57,9 @@ class UltimateRules(LineRules):
 
     def place(self, state: State, cell: int) -> State:
         mover, bit = state.turn, self.cell_masks[cell]
-        if mover == "X":
-            x = marks = state.x | bit
-            o = state.o
-        else:
-            x = state.x
-            o = marks = state.o | bit
+        x = state.x | bit if mover == "X" else state.x
+        o = state.o | bit if mover == "O" else state.o
+        marks = x if mover == "X" else o
         turn = other_side(mover)
         if has_line(on_board(marks, cell // 9)) and has_line(boards_won(marks)):
             return State(state.game, x, o, turn, 0, WINS[mover], cell)
