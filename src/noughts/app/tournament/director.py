@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from noughts.app.event_loop import EventLoop
 from noughts.app.tournament import timetable
 from noughts.app.tournament.archive import TournamentSaver
-from noughts.app.tournament.model import Ruling, Tournament, TournamentGame
+from noughts.app.tournament.model import Ruling, Tournament
 from noughts.app.tournament.pairing import Entrant, pair_round, round_robin_table, rounds_possible
 from noughts.app.tournament.refereed_game import RefereedGame
 from noughts.app.tournament.roster import Roster
@@ -297,13 +297,13 @@ class Director:
 
     # Changes
 
-    def _note_game(self, game_id: str, before: TournamentGame | None) -> None:
+    def _note_game(self, game_id: str) -> None:
         self.saver.save_game(game_id)
-        has_ended = self.tournament.games[game_id].result is not None
-        if has_ended:
+        game = self.tournament.games[game_id]
+        if game.result:
             self._rest_absentees(game_id)
             self._on_result(game_id)
-        if has_ended or before is None:
+        if game.result or not game.record.moves:
             self._on_change()
         else:
             self._on_move()

@@ -28,9 +28,9 @@ class RefereedGame:
         tournament: Tournament,
         game_id: str,
         loop: EventLoop,
-        on_change: Callable[[str, TournamentGame], None],
+        on_change: Callable[[str], None],
     ) -> None:
-        """`on_change` is given the game's id and its entry as it was, before any viewer is told."""
+        """`on_change` is given the game's id, before any viewer is told."""
         self.id, self._tournament, self._on_change = game_id, tournament, on_change
         self.pairing = tournament.pairing_of_game(game_id)
         self._saved = record = tournament.named_record(game_id)
@@ -98,13 +98,12 @@ class RefereedGame:
         return not (self.is_here(seat) and self.record.has_step_by([seat]))
 
     def _note_record(self, record: Record) -> None:
-        before = self.entry
-        if before.result or record == self._saved:
+        if self.entry.result or record == self._saved:
             return
         self._saved = record
         data = to_data(record.with_name(0, "").with_name(1, ""))
         self._tournament.games[self.id] = replace(self._outcome(record), record=data)
-        self._on_change(self.id, before)
+        self._on_change(self.id)
 
     def _outcome(self, record: Record) -> TournamentGame:
         if record.ending is None:

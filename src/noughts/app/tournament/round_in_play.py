@@ -16,11 +16,11 @@ class RoundInPlay:
         self,
         tournament: Tournament,
         loop: EventLoop,
-        on_change: Callable[[str, TournamentGame | None], None],
+        on_change: Callable[[str], None],
     ) -> None:
         """It takes up the tournament's latest round, as far as that has got.
 
-        `on_change` is given a game's id and its entry as it was, or None for a new game.
+        `on_change` is given the id of a game that has begun or changed.
         """
         self._tournament, self._loop, self._on_change = tournament, loop, on_change
         self.games: dict[str, RefereedGame] = {}
@@ -119,7 +119,7 @@ class RoundInPlay:
             opening=Swap2() if tournament.form.opening == "swap2" else None,
         )
         tournament.games[game_id] = TournamentGame(to_data(record.with_marks("X", "O")))
-        self._on_change(game_id, None)
+        self._on_change(game_id)
         return self._take_up(pairing, game_id)
 
     def _take_up(self, pairing: Pairing, game_id: str) -> RefereedGame:
