@@ -27,10 +27,15 @@ def tab(server, clients):
     return clients.tab(server.url)
 
 
+def commands_under(base):
+    for each in base.__subclasses__():
+        yield from commands_under(each) if each.__subclasses__() else [each]
+
+
 def test_every_command_is_either_allowed_or_not_for_browsers():
     for module in pkgutil.iter_modules(noughts.protocol.__path__):
         importlib.import_module(f"noughts.protocol.{module.name}")
-    commands = [each for activity in Command.__subclasses__() for each in activity.__subclasses__()]
+    commands = list(commands_under(Command))
     classified = allowed_commands.ALLOWED + allowed_commands.NOT_FOR_BROWSERS
     assert sorted(each.__name__ for each in classified) == sorted(
         each.__name__ for each in commands
