@@ -18,9 +18,14 @@ from support.programs import NOUGHTS, run
 from support.submissions import FIRST_FREE, write_files, zipped
 
 from noughts import formats
-from noughts.classroom.marking.out_folder import open_out_folder
+from noughts.classroom.checker import CheckReport
+from noughts.classroom.marking.marks import ClassMarks
+from noughts.classroom.marking.out_folder import open_out_folder, write_results
 from noughts.classroom.marking.plan import Plan
 from noughts.classroom.marking.settings import Settings
+from noughts.classroom.marking.tasks import Check, TrialTask
+from noughts.classroom.submissions.unpacking import unpack_class
+from noughts.players.external import BotLog
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PRINTS_AND_FAILS = """
@@ -170,3 +175,48 @@ def test_every_two_students_meet_once_and_nobody_twice_in_a_round(size):
     assert sorted((m.first, m.second) for m in plan.meetings()) == [*combinations(range(size), 2)]
     for meetings in plan.rounds:
         assert len({each for m in meetings for each in (m.first, m.second)}) == size // 2 * 2
+
+
+SETTINGS = Settings("3x3", 30, 1024, 7, None)
+
+
+def unpacked(tmp_path, files):
+    return unpack_class(write_files(tmp_path / "class", files), tmp_path / "work").submissions
+
+
+def test_an_undecided_check_earns_nothing_and_is_made_again_with_more_time(tmp_path):
+    out = tmp_path / "out"
+    with open_out_folder(out) as progress:
+        plan = Plan(unpacked(tmp_path, {"ann/bot.py": FIRST_FREE}), SETTINGS, progress)
+        for task in plan.trials:
+            progress.save(task, task.run(SETTINGS))
+        while rungs := plan.next_rungs():
+            progress.save(rungs[0], rungs[0].run(SETTINGS))
+        progress.save(*plan.checks(), Check(CheckReport(out_of_time=True), BotLog()))
+        write_files(out, {"students/gone.html": ""})
+        write_results(out, ClassMarks(plan), [])
+        undecided, (longer,) = sheet_in(out)["ann"], plan.checks()
+        progress.save(longer, longer.run(SETTINGS))
+        write_results(out, ClassMarks(plan), [])
+    decided = sheet_in(out)["ann"]
+    assert longer.seconds == 300
+    assert (undecided["status"], undecided["never_loses"]) == ("provisional", "unknown")
+    assert (decided["status"], decided["never_loses"]) == ("marked", "no")
+    assert undecided["score"] == decided["score"]
+    assert [page.name for page in (out / "students").iterdir()] == ["ann.html"]
+
+
+def test_each_task_has_a_fresh_folder_and_finds_classes_that_were_pickled_from_main(tmp_path):
+    bot = f"""import os, pickle
+class Model: pass
+model = pickle.loads(b"c__main__\\nModel\\n(tR.")
+assert os.path.exists("q.json")
+{FIRST_FREE}
+first_free = choose
+def choose(position):
+    os.remove("q.json")
+    return first_free(position)
+"""
+    (submission,) = unpacked(tmp_path, {"ann/bot.py": bot, "ann/q.json": "{}"})
+    for _ in range(2):
+        assert not TrialTask(submission).run(SETTINGS).problem

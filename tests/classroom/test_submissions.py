@@ -188,3 +188,47 @@ def test_the_disk_is_never_filled(unpack, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=10**6))
     with refused("no-room-to-unpack"):
         unpack({"ann/bot.py": BOT})
+
+
+def test_a_starter_file_never_stands_in_for_the_students_own(unpack):
+    misspelt, c_bot = BOT.replace("choose", "chose"), "int main() {}"
+    students = {
+        "ann/examples/minimax.py": BOT,
+        "ben/minimax.py": BOT,
+        "ben/bot.py": misspelt,
+        "cat/minimax.py": BOT,
+        "cat/bot.c": c_bot,
+        "dee/random_bot.py": BOT,
+        "dee/main.c": c_bot,
+        "eve/random_bot.py": BOT,
+        "eve/train.py": "",
+        "fay/ttt.py": "from search import *",
+        "fay/search.py": BOT,
+        "gus/ttt.py": "from search import (\n    choose,\n)",
+        "gus/search.py": BOT,
+    }
+    assert bots_in(unpack(students)) == {
+        "ann": "submission-only-examples",
+        "ben": "bot.py",
+        "cat": "bot.c",
+        "dee": "main.c",
+        "eve": "random_bot.py",
+        "fay": "ttt.py",
+        "gus": "ttt.py",
+    }
+
+
+def test_canvas_files_that_differ_only_by_a_number_are_all_kept(unpack):
+    uploads = {"dee_104_5001_task-1.py": BOT, "dee_104_5002_task-2.py": "print('report')"}
+    assert bots_in(unpack(uploads)) == {"dee": "task-1.py"}
+
+
+def test_a_class_of_one_is_not_split_into_its_folders(unpack):
+    files = {"ana/solver.py": BOT, "ana/tests/test_solver.py": "", "ana/data/book.json": "{}"}
+    assert bots_in(unpack(files)) == {"ana": "solver.py"}
+
+
+def test_with_a_protocol_a_program_may_have_a_helper_called_choose(unpack):
+    program = "def choose(moves):\n    return moves[0]\nwhile True:\n    input()"
+    download = unpack({"ann/bot.py": program, "ben/bot.py": BOT}, protocol="codingame")
+    assert [each.bot.protocol for each in download.submissions] == ["codingame", None]

@@ -212,6 +212,15 @@ def _progress_text(progress: Progress, seconds_left: float) -> str:
 def _summarise(marks: ClassMarks, notes: Sequence[Message], out: Path) -> None:
     lines = [*notes[:_MOST_NOTES_LISTED]]
     lines += [absence_of(s.name, s.problem) for s in marks.students if s.problem]
+    lines += [
+        Message(
+            "marking-check-undecided",
+            "{name}: the bot was too slow for its check to finish, so that part scores 0 for now",
+            name=student.name,
+        )
+        for student in marks.students
+        if student.check_is_undecided
+    ]
     lines.append(
         Message(
             "marking-written",

@@ -34,7 +34,7 @@ _STUDENT = Message("column-student", "Student")
 _CHECK_WORDS = {
     True: Message("check-never-loses", "never loses"),
     False: Message("check-can-lose", "can lose"),
-    None: Message("check-no-loss-found", "no loss found"),
+    None: Message("check-without-credit", "undecided, so no credit yet"),
 }
 
 

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from noughts.classroom.bot_game import GameResult
 from noughts.classroom.marking.plan import POINTS_TO_MATCH, OwnGame, Plan
-from noughts.classroom.marking.tasks import Check, CheckTask, TrialTask
+from noughts.classroom.marking.tasks import Check, TrialTask
 from noughts.classroom.standings import StandingsRow, standings
 from noughts.classroom.submissions.unpacking import Submission
 from noughts.i18n import NO_MESSAGE, Message
@@ -38,6 +38,10 @@ class StudentMarks:
         """The highest that it has matched, or 0."""
         numbered = enumerate(self.rung_points, 1)
         return max((rung for rung, points in numbered if points >= POINTS_TO_MATCH), default=0)
+
+    @property
+    def check_is_undecided(self) -> bool:
+        return self.check is not None and self.check.report.never_loses is None
 
     @property
     def forfeits(self) -> list[OwnGame]:
@@ -91,7 +95,7 @@ class ClassMarks:
         self.players = [student for student in self.students if not student.problem]
         for student in self.players:
             rungs_played, next_rung = plan.climb(student.submission)
-            student.check = plan.progress.result_of(CheckTask(student.submission))
+            student.check = plan.check_of(student.submission)
             student.games = own_games[student.name]
             student.rung_points = [sum(game.points(0) for game in games) for games in rungs_played]
             student.has_climbed = next_rung is None
@@ -101,7 +105,7 @@ class ClassMarks:
             self.games.append(replace(result, x=pair[result.x], o=pair[result.o]))
         self.rounds_played, self.rounds = len(plan.finished_rounds()), len(plan.rounds)
         self.has_all_games = not plan.not_done(
-            [*plan.checks(), *plan.next_rungs(), *plan.meetings()]
+            [*plan.first_checks(), *plan.next_rungs(), *plan.meetings()]
         )
         self.has_all_reviews = not plan.not_done(plan.reviews())
 
@@ -121,8 +125,8 @@ class ClassMarks:
         if awaits_check or not student.rung_points or (self.rounds and not student.standing):
             return None
         parts = [self.ladder_share(student)]
-        if student.check and student.check.report.never_loses is not None:
-            parts.append(float(student.check.report.never_loses))
+        if student.check:  # An undecided check earns nothing, or being slow would raise a mark.
+            parts.append(1 if student.check.report.never_loses else 0)
         if student.standing and (winner := self.ranked[0].standing):
             parts.append(student.standing.share / winner.share)
         return round(100 * fmean(parts))

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from noughts.classroom.marking.class_page import class_page
@@ -49,6 +49,10 @@ def write_results(folder: Path, marks: ClassMarks, notes: Sequence[Message]) -> 
     (folder / STUDENTS_FOLDER).mkdir(exist_ok=True)
     for student in marks.students:
         _write_page(folder / page_of(student), student_page(student, marks))
+    pages = {folder / page_of(student) for student in marks.students}
+    for page in set((folder / STUDENTS_FOLDER).glob("*.html")) - pages:
+        with suppress(OSError):  # Its student is no longer in the class.
+            page.unlink()
     _write_page(folder / CLASS_PAGE, class_page(marks, notes))
     names = [student.name for student in marks.players]
     games = (game.with_names(names) for game in marks.games)

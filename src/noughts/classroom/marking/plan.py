@@ -11,7 +11,9 @@ from noughts.classroom.checker import CheckReport, can_try_every_line
 from noughts.classroom.marking.progress_file import ProgressFile
 from noughts.classroom.marking.settings import Settings
 from noughts.classroom.marking.tasks import (
+    CHECK_SECONDS,
     PAIRS_PER_RUNG,
+    Check,
     CheckTask,
     MeetingTask,
     ReviewTask,
@@ -84,8 +86,26 @@ class Plan:
 
     # The check
 
-    def checks(self) -> list[CheckTask]:
+    def first_checks(self) -> list[CheckTask]:
         return [CheckTask(player) for player in self.players if self.has_check]
+
+    def checks(self) -> list[CheckTask]:
+        """For each player, the one that has decided, or else the next to be made."""
+        return [self._checks_of(player)[-1] for player in self.players if self.has_check]
+
+    def check_of(self, player: Submission) -> Check | None:
+        """The longest that has been made."""
+        results = map(self.progress.result_of, reversed(self._checks_of(player)))
+        return next(filter(None, results), None)
+
+    def _checks_of(self, player: Submission) -> list[CheckTask]:
+        tasks = []
+        for seconds in CHECK_SECONDS:
+            tasks.append(CheckTask(player, seconds))
+            check = self.progress.result_of(tasks[-1])
+            if check is None or check.report.never_loses is not None:
+                break
+        return tasks
 
     # The ladder
 

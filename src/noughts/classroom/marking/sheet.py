@@ -65,4 +65,4 @@ def _figures(student: StudentMarks, marks: ClassMarks) -> dict[str, object]:
 def _status(student: StudentMarks, marks: ClassMarks) -> str:
     if student.problem:
         return "cannot play" if student.submission.bot else "no bot"
-    return "marked" if marks.has_all_games else "provisional"
+    return "marked" if marks.has_all_games and not student.check_is_undecided else "provisional"

@@ -99,7 +99,11 @@ class _StudentPage:
             verdict = Message("your-bot-never-loses", "Your bot never loses, as X or as O")
             parts.append(paragraph(verdict))
         else:
-            parts.append(paragraph(Message("your-bot-undecided", "No loss was found")))
+            parts.append(
+                paragraph(
+                    Message("your-bot-undecided", "Your bot was too slow for the check to finish")
+                )
+            )
         if not report.fault:
             # How often it was asked matters only to a verdict that it does not lose.
             covered = NO_MESSAGE if report.lost else coverage(report)

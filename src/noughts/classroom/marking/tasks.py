@@ -5,8 +5,12 @@ so a result is the same whenever it is worked out, and holds until a student's f
 """
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -16,6 +20,7 @@ from noughts.classroom.bot_game import GameResult, play_pair, random_opening
 from noughts.classroom.checker import CheckReport, LineChecker
 from noughts.classroom.marking.settings import Settings
 from noughts.classroom.submissions.bot_file import CompileError
+from noughts.classroom.submissions.files import folder_entries
 from noughts.classroom.submissions.unpacking import Submission
 from noughts.coach.review.commentary import comment_on
 from noughts.coach.review.examination import examine
@@ -29,7 +34,9 @@ from noughts.players.external.line_process import TooSlowError
 from noughts.rules import State
 
 PAIRS_PER_RUNG = 2
-CHECK_SECONDS = 60
+CHECK_SECONDS = 60, 300, 1500
+"""A check that is undecided after one of these is made again with the next."""
+_LARGEST_FOLDER_COPIED = 20 * 2**20
 _REVIEW_SECONDS = 1
 
 Result = TypeVar("Result")
@@ -69,9 +76,12 @@ class TrialTask(Task[Trial]):
 
     def run(self, settings: Settings) -> Trial:
         try:
-            bot = _bot_of(self.submission, settings)
+            with _bot_of(self.submission, settings) as bot:
+                return self._try(bot, settings)
         except CompileError as error:
             return Trial(error.message, BotLog(error.output))
+
+    def _try(self, bot: ExternalBot, settings: Settings) -> Trial:
         try:
             bot.check_loads(settings.rules)
         except ForfeitError as error:
@@ -103,17 +113,18 @@ class CheckTask(Task[Check]):
     """Tries every line against a bot."""
 
     submission: Submission
+    seconds: int = CHECK_SECONDS[0]
     result_type = Check
 
     @property
     def key(self) -> str:
-        return f"check {_identity(self.submission)}"
+        return f"check {self.seconds} {_identity(self.submission)}"
 
     def run(self, settings: Settings) -> Check:
-        bot = _bot_of(self.submission, settings)
-        checker = LineChecker(settings.rules, bot, settings.seconds, self._rng(settings))
-        report = checker.run(CHECK_SECONDS, stop_at_loss=True)
-        return Check(report, replace_fields(bot.take_log(), move_seconds=()))
+        with _bot_of(self.submission, settings) as bot:
+            checker = LineChecker(settings.rules, bot, settings.seconds, self._rng(settings))
+            report = checker.run(self.seconds, stop_at_loss=True)
+            return Check(report, replace_fields(bot.take_log(), move_seconds=()))
 
 
 @dataclass(frozen=True)
@@ -130,17 +141,18 @@ class RungTask(Task[list[GameResult]]):
 
     def run(self, settings: Settings) -> list[GameResult]:
         game, games = settings.rules, []
-        players = _bot_of(self.submission, settings), _Untimed(RUNGS[self.rung - 1])
-        for pair in range(PAIRS_PER_RUNG):
-            rng = Random(f"{settings.seed} rung {self.rung} {pair}")
-            opening = random_opening(game, rng)
-            games += play_pair(game, (0, 1), players, rng, settings.seconds, opening)
+        with _bot_of(self.submission, settings) as bot:
+            players = bot, _Untimed(RUNGS[self.rung - 1])
+            for pair in range(PAIRS_PER_RUNG):
+                rng = Random(f"{settings.seed} rung {self.rung} {pair}")
+                opening = random_opening(game, rng)
+                games += play_pair(game, (0, 1), players, rng, settings.seconds, opening)
         return games
 
 
 @dataclass(frozen=True)
 class MeetingTask(Task[list[GameResult]]):
-    """A pair of games in the tournament. The students are entrants 0 and 1."""
+    """A pair of games between entrants 0 and 1. Every meeting has the same opening."""
 
     first: Submission
     second: Submission
@@ -152,8 +164,9 @@ class MeetingTask(Task[list[GameResult]]):
 
     def run(self, settings: Settings) -> list[GameResult]:
         game, rng = settings.rules, self._rng(settings)
-        players = _bot_of(self.first, settings), _bot_of(self.second, settings)
-        games = play_pair(game, (0, 1), players, rng, settings.seconds, random_opening(game, rng))
+        opening = random_opening(game, Random(f"{settings.seed} meeting"))
+        with _bot_of(self.first, settings) as first, _bot_of(self.second, settings) as second:
+            games = play_pair(game, (0, 1), (first, second), rng, settings.seconds, opening)
         return [result if result.fault else _without_output(result) for result in games]
 
 
@@ -203,11 +216,17 @@ def _identity(submission: Submission) -> str:
     return ascii((submission.student.name, submission.fingerprint))
 
 
-def _bot_of(submission: Submission, settings: Settings) -> ExternalBot:
-    assert submission.bot
-    bot = submission.bot.opponent()
-    bot.enter_as(submission.student.name, settings.memory)
-    return bot
+@contextmanager
+def _bot_of(submission: Submission, settings: Settings) -> Iterator[ExternalBot]:
+    """It runs in a copy of its folder, so that a file which it writes disturbs no other task."""
+    bot_file, folder = submission.bot, submission.folder
+    assert bot_file
+    bot = bot_file.opponent()  # This compiles it once for all the copies.
+    with TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as temporary:
+        if sum(entry.size for entry in folder_entries(folder)) <= _LARGEST_FOLDER_COPIED:
+            bot = bot_file.copied(folder, Path(temporary, folder.name)).opponent()
+        bot.enter_as(submission.student.name, settings.memory)
+        yield bot
 
 
 def _without_output(result: GameResult) -> GameResult:

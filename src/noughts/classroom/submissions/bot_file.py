@@ -1,6 +1,7 @@
 """A student's bot as it was found, and the making of an opponent from it."""
 
 import os
+import shutil
 import stat
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from noughts.players.external.line_process import LineProcess
 COMPILERS = {".c": "cc", ".cc": "c++", ".cpp": "c++", ".cxx": "c++"}
 _COMPILING_SECONDS = 60
 _COMPILER_MB = 2048
+_BEING_COMPILED = ".compiling-"
 
 
 class CompileError(NoughtsError):
@@ -39,11 +41,17 @@ class BotFile:
         program.chmod(program.stat().st_mode | stat.S_IXUSR)  # A download loses this.
         return PROTOCOLS[self.protocol](program)
 
+    def copied(self, folder: Path, copy: Path) -> "BotFile":
+        """The same bot in a new copy of its folder."""
+        shutil.copytree(folder, copy, ignore=shutil.ignore_patterns(f"{_BEING_COMPILED}*"))
+        path, *sources = (copy / each.relative_to(folder) for each in (self.path, *self.sources))
+        return BotFile(path, self.protocol, tuple(sources))
+
     def _compiled(self) -> Path:
         """Several processes may compile it at once, so each moves a finished file into place."""
         program = self.path.with_name(".compiled.exe")
         if not program.exists():
-            unfinished = self.path.with_name(f".compiling-{os.getpid()}.exe")
+            unfinished = self.path.with_name(f"{_BEING_COMPILED}{os.getpid()}.exe")
             self._run_compiler(unfinished)
             with suppress(PermissionError):  # On Windows, the other's file may be running.
                 unfinished.replace(program)

@@ -8,7 +8,13 @@ from pathlib import Path
 
 from noughts.classroom.submissions.bot_file import COMPILERS, BotFile
 from noughts.classroom.submissions.files import folder_entries
-from noughts.classroom.submissions.python_files import BOT_STEMS, has_choose, imported_names
+from noughts.classroom.submissions.python_files import (
+    BOT_STEMS,
+    has_choose,
+    imported_names,
+    reads_input,
+    star_imports,
+)
 from noughts.formats.decoding import decode_text
 from noughts.i18n import Message, NoughtsError, all_of, printable
 
@@ -21,6 +27,7 @@ _PROGRAM_SUFFIXES = "", ".exe"
 _MAIN = re.compile(r"\bmain\s*\(")
 _NOT_THE_BOT = re.compile(r"test_.*|.*_test|conftest|setup|__init__|random_bot")
 """Tests, and our own example, which is often left beside a student's bot."""
+_EXAMPLE_FOLDERS = {"example", "examples"}
 _BYTES_READ = 1_000_000
 _MOST_FILES_NAMED = 5
 
@@ -32,24 +39,53 @@ class NoBotError(NoughtsError):
 def find_bot(folder: Path, protocol: str | None = None) -> BotFile:
     """A program speaks `protocol`, or else JSON. Only with one can a Python file be a program."""
     files = files_in(folder)
-    python = {file: read_source(file) for file in files if file.suffix.lower() == ".py"}
-    if bots := [file for file, source in python.items() if has_choose(source)]:
-        return BotFile(_only(_outermost(bots, python), folder))
-    programs = [file for file in files if file not in python and _is_program(file)]
-    scripts = [file for file in programs if _start_of(file, 2) == b"#!"]
-    sources = {file: read_source(file) for file in files if file.suffix.lower() in SOURCE_SUFFIXES}
+    own = [file for file in files if not _is_example(file.relative_to(folder))]
+    sources = {file: read_source(file) for file in own if file.suffix.lower() in SOURCE_SUFFIXES}
+    python = {file: read_source(file) for file in own if file.suffix.lower() == ".py"}
     mains = [file for file, source in sources.items() if _MAIN.search(source)]
+    programs = [file for file in own if file not in python and _is_program(file)]
+    modules, bots = list(python), _with_choose(python, protocol)
+    # A file called bot is the student's own even if it is broken, so no other stands in for it.
+    if any(map(_is_called_bot, modules + mains + programs)):
+        programs = [file for file in programs if file.stem.lower() in _PROGRAM_STEMS]
+        mains = list(filter(_is_called_bot, mains))
+        modules, bots = list(filter(_is_called_bot, modules)), list(filter(_is_called_bot, bots))
+    is_only_ours = all(_NOT_THE_BOT.fullmatch(file.stem) for file in bots)
+    if bots and not (is_only_ours and (mains or programs)):
+        return BotFile(_only(_outermost(bots, python), folder))
+    scripts = [file for file in programs if _start_of(file, 2) == b"#!"]
     # A source is preferred to a compiled program, which may be for another kind of machine.
     if mains and not scripts:
         main = _only(mains, folder)
         _check_compiler(main)
-        others = [f for f in sources if f not in mains and f.is_relative_to(main.parent)]
+        helpers = [file for file, source in sources.items() if not _MAIN.search(source)]
+        others = [file for file in helpers if file.is_relative_to(main.parent)]
         return BotFile(main, protocol or "json", (main, *others))
     if programs:
         return BotFile(_only(scripts or programs, folder), protocol or "json")
-    if python:  # With no protocol it will not load, and that tells its author most.
-        return BotFile(_only(_outermost(list(python), python), folder, protocol is None), protocol)
-    raise NoBotError(_why_no_bot(files, folder))
+    if modules:  # With no protocol it will not load, and that tells its author most.
+        return BotFile(_only(_outermost(modules, python), folder, protocol is None), protocol)
+    raise NoBotError(_why_no_bot(files, own, folder))
+
+
+def _is_example(relative: Path) -> bool:
+    """The assignment's own examples are in every student's copy of it."""
+    return any(part.lower() in _EXAMPLE_FOLDERS for part in relative.parent.parts)
+
+
+def _is_called_bot(file: Path) -> bool:
+    return file.stem.lower() == "bot"
+
+
+def _with_choose(python: dict[Path, str], protocol: str | None) -> list[Path]:
+    """With a protocol, a file that reads its input is a program, whatever its functions are."""
+    stems = {file.stem for file, source in python.items() if has_choose(source)}
+    return [
+        file
+        for file, source in python.items()
+        if (has_choose(source) or stems & star_imports(source))
+        and not (protocol and reads_input(source))
+    ]
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -124,7 +160,7 @@ def _only(candidates: list[Path], folder: Path, lacks_choose: bool = False) -> P
     )
 
 
-def _why_no_bot(files: Sequence[Path], folder: Path) -> Message:
+def _why_no_bot(files: Sequence[Path], own: Sequence[Path], folder: Path) -> Message:
     if not files:
         return Message("submission-empty", "the submission has no files")
     if notebooks := [file for file in files if file.suffix.lower() == ".ipynb"]:
@@ -139,6 +175,8 @@ def _why_no_bot(files: Sequence[Path], folder: Path) -> Message:
             "{file} is an archive of another kind than zip: unpack it, or make a zip",
             file=_listed(archives[:1], folder),
         )
+    if len(own) < len(files):
+        return Message("submission-only-examples", "there is no bot outside the folder of examples")
     return Message(
         "submission-no-bot",
         "there is no Python file, C source or program, only {files}",

@@ -15,7 +15,7 @@ from noughts.classroom.submissions.names import (
     parse_name,
     shown_name,
 )
-from noughts.classroom.submissions.python_files import BOT_STEMS, without_helpers
+from noughts.classroom.submissions.python_files import BOT_STEMS, has_choose, without_helpers
 from noughts.formats.decoding import decode_text
 from noughts.i18n import Message, NoughtsError, printable
 
@@ -55,10 +55,19 @@ def _without_wrappers(download: str, entries: list[Entry]) -> tuple[str, list[En
         (name,) = names
         inside = [entry.renamed(*entry.parts[1:]) for entry in entries if len(entry.parts) > 1]
         has_bot = any(entry.name == f"{stem}.py" for entry in inside for stem in BOT_STEMS)
-        if not inside or has_bot or parse_name(name):
+        if not inside or has_bot or parse_name(name) or _is_one_students(inside):
             break
         download, entries = name, inside
     return download, entries
+
+
+def _is_one_students(entries: Sequence[Entry]) -> bool:
+    """Whether the only bot among them is at the top, under a name that its student gave it."""
+    python = [entry for entry in entries if entry.chunks and _suffix(entry) == ".py"]
+    if all(map(_is_in_folder, python)):
+        return False
+    bots = [entry for entry in python if has_choose(_start_of(entry))]
+    return len(bots) == 1 and len(bots[0].parts) == 1 and not parse_name(bots[0].name)
 
 
 def _take_named_by_system(entries: Sequence[Entry], grouping: Grouping) -> list[Entry]:
@@ -67,11 +76,18 @@ def _take_named_by_system(entries: Sequence[Entry], grouping: Grouping) -> list[
     files = defaultdict[Student, dict[tuple[str, ...], Entry]](dict)
     owned = [(name, entry) for name, entry in named if name]
     late = {name.student.id for name, _ in owned if name.student.late}
+    # By a student's id and a file's first name, the name and entry of its latest upload so far.
+    uploads: dict[tuple[str, str], tuple[str, Entry]] = {}
     for name, entry in sorted(owned, key=lambda pair: pair[0].upload):
         own = files[name.student._replace(late=name.student.id in late)]
         first_name = before_resubmission(name.file) if name.upload else name.file
         # Data keeps both names, since part-1.json may be what its student called it.
         is_code = PurePosixPath(name.file).suffix.lower() in _LOOSE_SUFFIXES
+        if is_code and (earlier := uploads.get((name.student.id, first_name))):
+            # It is kept, since task-1.py and task-2.py may be two files and not two versions.
+            own.setdefault((earlier[0],), earlier[1].renamed(earlier[0]))
+        if name.upload:
+            uploads[name.student.id, first_name] = name.file, entry
         for file in {first_name} if is_code else {first_name, name.file}:
             if parts := tuple(filter(None, (file, *entry.parts[1:]))):
                 own[parts] = entry.renamed(*parts)

@@ -10,13 +10,25 @@ BOT_STEMS = "bot", "main", "agent", "player"
 """What a whole class may call its files, in order of preference."""
 
 _CHOOSE = re.compile(
-    r"^(?:def\s+choose\b|choose\s*[=:]|from\s+\S+\s+import\s.*\bchoose\b)", re.MULTILINE
+    r"^(?:def\s+choose\b|choose\s*[=:]|from\s+\S+\s+import\s*(?:\([^)]*|.*)\bchoose\b)",
+    re.MULTILINE,
 )
+_STAR_IMPORT = re.compile(r"^from\s+\.?(\w+)\s+import\s*\*", re.MULTILINE)
+_READS_INPUT = re.compile(r"\binput\(\s*\)|\bstdin\b")
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+\.?(\w+)|import[ \t]+([\w \t,.]+))", re.MULTILINE)
 
 
 def has_choose(source: str) -> bool:
     return bool(_CHOOSE.search(source))
+
+
+def star_imports(source: str) -> set[str]:
+    """The modules from which it imports every name."""
+    return set(_STAR_IMPORT.findall(source))
+
+
+def reads_input(source: str) -> bool:
+    return bool(_READS_INPUT.search(source))
 
 
 def imported_names(source: str) -> set[str]:

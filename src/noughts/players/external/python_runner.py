@@ -13,6 +13,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -34,6 +35,8 @@ def _load(path: Path) -> Callable[[object], object]:
     assert spec
     assert spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    # A model that was pickled by `python bot.py` looks for its classes in the main module.
+    vars(sys.modules["__main__"])["__getattr__"] = partial(getattr, module)
     random.seed(0)
     spec.loader.exec_module(module)
     choose: Callable[[object], object] | None = getattr(module, "choose", None)
