@@ -15,6 +15,10 @@ KEPT_FOR_VISITOR = Sentences(
         "Your name, games and progress are kept on the computer that runs this server, until you "
         "delete them. Whoever runs it can see, copy and remove them too",
     ),
+    Message(
+        "kept-by-tournament",
+        "A tournament keeps your name and games until its organiser deletes it",
+    ),
     _EMPTY_PROFILES,
 )
 KEPT_FOR_LINKED = Sentences(

@@ -55,7 +55,7 @@ _NUMBER = click.IntRange(min=1)
     "--rounds",
     type=click.IntRange(1, timetable.MOST_ROUNDS),
     metavar="N",
-    help="[default: as many as fit]",
+    help="A fixed number. [default: as many as fit]",
 )
 @click.option(
     "--clock",

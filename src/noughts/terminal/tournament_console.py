@@ -1,5 +1,7 @@
 """The prompt of whoever runs `noughts tournament`. The tournament itself is run from a browser."""
 
+import textwrap
+
 from noughts.app.what_is_kept import kept_for_host
 from noughts.i18n import phrase, sentence
 from noughts.server import Server
@@ -7,6 +9,7 @@ from noughts.server.sessions.hosted_tournament import TournamentLinks
 from noughts.terminal.admin_console import read_command
 from noughts.terminal.console import Console
 from noughts.terminal.invitation import draw_link_alone
+from noughts.terminal.text_width import PAGE_WIDTH
 
 _HELP = """Type one of:
   phone    show the organiser's link as a QR code, to run the tournament from a phone
@@ -21,7 +24,7 @@ def run_tournament_console(server: Server, links: TournamentLinks, console: Cons
         console.write_line(sentence(links.port_warning))
     console.write_line(f"\n{_HELP}")
     if console.watched:
-        console.write_line(f"\n{sentence(kept_for_host())}")
+        console.write_line(f"\n{textwrap.fill(sentence(kept_for_host()), PAGE_WIDTH)}")
     while (word := read_command(console).strip().lower()) != "quit":
         if word == "phone":
             console.write_canvas(
