@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from noughts.app.tournament.model import Round
+from noughts.match.round_robin import circle_round
 
 BYE = 0
 """It stands in for a player's number, as the opponent of whoever is left over."""
@@ -62,12 +63,8 @@ def rounds_possible(entrants: Sequence[Entrant]) -> int:
 
 
 def round_robin_table(players: Sequence[int], round_index: int) -> set[Pair]:
-    """One round by the circle method: the last player stays put, and the others move round."""
-    *circle, fixed = [*players, BYE] if len(players) % 2 else players
-    shift = round_index % len(circle)
-    circle = circle[shift:] + circle[:shift]
-    opposite = (Pair((circle[place], circle[-place])) for place in range(1, len(circle) // 2 + 1))
-    return {Pair((circle[0], fixed)), *opposite}
+    places = [*players, BYE] if len(players) % 2 else players
+    return set(map(Pair, circle_round(places, round_index)))
 
 
 def _with_bye(ranked: Sequence[Entrant]) -> list[Entrant]:

@@ -23,6 +23,7 @@ from noughts.classroom.marking.tasks import (
 )
 from noughts.classroom.submissions.unpacking import Submission
 from noughts.engine import is_always_solved
+from noughts.match.round_robin import circle_round
 from noughts.players import rungs_for
 
 POINTS_TO_MATCH = PAIRS_PER_RUNG
@@ -137,18 +138,14 @@ class Plan:
         circle: list[int | None] = [*range(len(self.players))]
         Random(self.settings.seed).shuffle(circle)
         circle += [None] * (len(circle) % 2)
-        rounds = []
-        for _ in range(len(circle) - 1 if len(self.players) > 1 else 0):
-            pairs = zip(circle[: len(circle) // 2], reversed(circle), strict=False)
-            rounds.append(
-                [
-                    MeetingTask(self.players[min(a, b)], self.players[max(a, b)])
-                    for a, b in pairs
-                    if a is not None and b is not None
-                ]
-            )
-            circle.insert(1, circle.pop())
-        return rounds
+        return [
+            [
+                MeetingTask(self.players[min(a, b)], self.players[max(a, b)])
+                for a, b in circle_round(circle[::-1], index)
+                if a is not None and b is not None
+            ]
+            for index in range(len(circle) - 1 if len(self.players) > 1 else 0)
+        ]
 
     def meetings(self) -> list[MeetingTask]:
         return [task for tasks in self.rounds for task in tasks]
