@@ -40,11 +40,12 @@ def _may_have_entered(tournaments: Database, accounts: Sequence[Account]) -> boo
     The JSON is that of `app/tournament/model.py`.
     """
     sql = (
-        "SELECT 1 FROM notes, json_each(notes.value, '$.players') AS player"
-        " WHERE kind = ? AND json_extract(player.value, '$.account') = ?"
+        "SELECT json_extract(player.value, '$.account')"
+        " FROM notes, json_each(notes.value, '$.players') AS player WHERE kind = ?"
     )
+    erased = {account.id for account in accounts}
     try:
-        return any(tournaments.value(sql, [TOURNAMENT_KIND, account.id]) for account in accounts)
+        return any(entrant in erased for (entrant,) in tournaments.query(sql, [TOURNAMENT_KIND]))
     except StoreError:
         return True
 
