@@ -66,6 +66,15 @@ def db(home):
 
 
 @pytest.fixture
+def clients():
+    from support.network import Clients
+
+    clients = Clients()
+    yield clients
+    clients.close()
+
+
+@pytest.fixture
 def samples():
     """Real tournament games, which are kept beside the repository and not in it."""
     folder = Path(__file__).parents[2] / "shared" / "samples"

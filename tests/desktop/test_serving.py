@@ -6,7 +6,7 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
-from support.network import Clients, on_loopback
+from support.network import on_loopback
 from support.tabs import EASY_GAME, play_moves, seat_in_a_room
 
 from noughts.lan.running_servers import running_servers
@@ -16,13 +16,6 @@ from noughts.protocol.new_game import GameForm
 from noughts.protocol.serving import ServePhones
 from noughts.store import Accounts
 from noughts.store.link_codes import LinkCodes
-
-
-@pytest.fixture
-def clients():
-    clients = Clients()
-    yield clients
-    clients.close()
 
 
 @pytest.fixture

@@ -1,17 +1,9 @@
 """The window opens a tournament, and keeps those of the past."""
 
-import pytest
-from support.network import Clients, on_loopback
+from support.network import on_loopback
 
 from noughts.lan.running_servers import running_servers
 from noughts.protocol.tournament_hosting import ExportTournament
-
-
-@pytest.fixture
-def clients():
-    clients = Clients()
-    yield clients
-    clients.close()
 
 
 def test_one_is_opened_carried_on_exported_and_deleted(visit, clients, tmp_path):

@@ -1,5 +1,5 @@
 import pytest
-from support.network import Clients, Served
+from support.network import Served
 
 from noughts.store import Accounts
 
@@ -15,13 +15,6 @@ def serve(home):
     yield start
     for server in servers:
         server.service.stop()
-
-
-@pytest.fixture
-def clients():
-    clients = Clients()
-    yield clients
-    clients.close()
 
 
 @pytest.fixture
