@@ -164,7 +164,8 @@ class Match:
         self.rename(seat, "")
 
     def declare(self, ending: Ending) -> Message:
-        """A referee ends the game."""
+        """End the game other than by a move, as a referee or a forfeit does."""
+        self._redos.clear()
         self._change(replace(self.record, ending=ending))
         return self.record.cause_of_result
 
@@ -338,10 +339,7 @@ class Match:
         return Message("news-redo", "Played {moves} again", moves=steps)
 
     def _forfeit(self, loser: int, reason: EndReason) -> Message:
-        record = self.record
-        self._redos.clear()
-        self._change(replace(record, ending=Ending(reason, other_side(record.side_of(loser)))))
-        return self.record.cause_of_result
+        return self.declare(Ending(reason, other_side(self.record.side_of(loser))))
 
     def _jump_to(self, record: Record) -> None:
         self.state = record.state()

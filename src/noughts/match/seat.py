@@ -10,6 +10,7 @@ from noughts.rules import Game, Side
 
 SeatIndex = Literal[0, 1]
 """0 is player 1 and 1 is player 2. A seat keeps its player, but its side may change."""
+SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
 
 COMPUTER_NAME = "Computer"
 """The name that is stored for a computer's seat. It is shown in the viewer's language."""

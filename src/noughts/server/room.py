@@ -13,14 +13,13 @@ from msgspec.structs import replace
 from noughts.app.play.game_connection import GameListener
 from noughts.app.play.runner import MatchRunner
 from noughts.i18n import Message
-from noughts.match import Match, Record, SeatIndex, from_data, name_key, other_seat, to_data
+from noughts.match import SEATS, Match, Record, SeatIndex, from_data, name_key, other_seat, to_data
 from noughts.match.names import LONGEST_NAME
 from noughts.protocol.play import GameCommand
 from noughts.server.room_profiles import RoomProfiles
 from noughts.server.saved_room import HostDetails, SavedProfiles, SavedRoom
 from noughts.store import Account
 
-_SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
 _TOKEN_BYTES = 18
 _COMMANDS_REMEMBERED = 64
 _GREETINGS_REMEMBERED = 16
@@ -86,7 +85,7 @@ class Room:
         room.tokens, room.last_used = list(saved.tokens), saved.last_used
         if saved.profiles:
             room.profiles = RoomProfiles(saved.profiles)
-        for seat in _SEATS:
+        for seat in SEATS:
             if room.tokens[seat]:
                 room.runner.await_return(seat)
         return room
@@ -119,14 +118,14 @@ class Room:
     @property
     def free_seats(self) -> list[SeatIndex]:
         seats = self.record.seats
-        return [seat for seat in _SEATS if not seats[seat].bot and not self.tokens[seat]]
+        return [seat for seat in SEATS if not seats[seat].bot and not self.tokens[seat]]
 
     def seat_of_profile(self, account: int) -> SeatIndex | None:
         return self.profiles.seat_of(account) if self.profiles else None
 
     def seat_of(self, token: str) -> SeatIndex | None:
         given = token.encode(errors="replace")
-        for seat in _SEATS:
+        for seat in SEATS:
             if token and secrets.compare_digest(self.tokens[seat].encode(), given):
                 return seat
         return None

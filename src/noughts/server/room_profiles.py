@@ -5,11 +5,10 @@ from msgspec.structs import replace
 from noughts.app.play.game_connection import RATED, UNRATED
 from noughts.app.play.rating_status import rating_status
 from noughts.i18n import Message
-from noughts.match import Record, SeatIndex, other_seat, to_data
+from noughts.match import SEATS, Record, SeatIndex, other_seat, to_data
 from noughts.server.saved_room import LastResult, SavedProfiles, SeatedProfile, UnrecordedGame
 from noughts.store import GUEST, Account
 
-_SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
 _MOST_UNRECORDED = 100
 """If the histories cannot be written for so many games, the oldest is given up."""
 
@@ -36,7 +35,7 @@ class RoomProfiles:
         return [profile.account for profile in self.seats if profile]
 
     def seat_of(self, account: int) -> SeatIndex | None:
-        return next((seat for seat in _SEATS if self._account_at(seat) == account), None)
+        return next((seat for seat in SEATS if self._account_at(seat) == account), None)
 
     def seat(self, seat: SeatIndex, user: Account, seats_own_mark: str = "") -> None:
         """A profile that has the seat already only takes its present picture."""
@@ -98,7 +97,7 @@ class RoomProfiles:
             return Message(
                 "unrated-by-other", "Unrated, because {player} did not agree", player=player
             )
-        if record.ending and not all(record.has_step_by([each]) for each in _SEATS):
+        if record.ending and not all(record.has_step_by([each]) for each in SEATS):
             return Message("unrated-too-short", "Unrated, because a player had not yet moved")
         return rating_status(record, seat, two_accounts=True)
 
@@ -121,7 +120,7 @@ class RoomProfiles:
     def _add_unrecorded(self, record: Record, *, rated: bool) -> None:
         if not record.moves or not self.accounts:
             return
-        for seat in _SEATS:
+        for seat in SEATS:
             if self.seats[seat]:  # its name is looked up later, since the profile may be erased
                 record = record.with_name(seat, "")
         game = UnrecordedGame(to_data(record), (self._account_at(0), self._account_at(1)), rated)

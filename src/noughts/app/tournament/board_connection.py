@@ -6,9 +6,9 @@ from noughts.app.play.game_connection import GameListener
 from noughts.app.tournament import words
 from noughts.app.tournament.director import Director
 from noughts.app.tournament.model import games_per_pairing
-from noughts.app.tournament.refereed_game import PATIENCE_SECONDS, SEATS, WINNING_SEAT
+from noughts.app.tournament.refereed_game import PATIENCE_SECONDS, WINNING_SEAT
 from noughts.i18n import NO_MESSAGE, Message, Sentences
-from noughts.match import Record, SeatIndex, other_seat
+from noughts.match import SEATS, Record, SeatIndex, other_seat
 from noughts.protocol.play import BoardStatus, GameCommand, GameView
 
 _UNRATED = Message("unrated-tournament", "Unrated, as all games of a tournament are")

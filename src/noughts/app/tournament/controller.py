@@ -61,8 +61,7 @@ class TournamentController:
                 self._following, self._is_organiser = command, True
             case commands.OfferNextTournamentAddress():
                 self.check_is_organiser()
-                self._running.links.next_address()
-                self._running.note_change()
+                self._running.offer_next_address()
             case commands.OrganiserCommand():
                 self.check_is_organiser()
                 self._director.handle(command)

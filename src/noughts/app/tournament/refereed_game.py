@@ -9,13 +9,12 @@ from noughts.app.event_loop import EventLoop
 from noughts.app.jobs import Jobs
 from noughts.app.play.runner import MatchRunner
 from noughts.app.tournament.model import Ruling, Tournament, TournamentGame
-from noughts.match import Ending, Match, Record, SeatIndex, other_seat, to_data
+from noughts.match import SEATS, Ending, Match, Record, SeatIndex, other_seat, to_data
 from noughts.protocol.tournament import Result
 
 PATIENCE_SECONDS = 40
 """How long a game waits for a player's first move, or for one who is away at their turn."""
 
-SEATS: tuple[SeatIndex, SeatIndex] = 0, 1
 WIN_FOR: tuple[Result, Result] = "first", "second"
 WINNING_SEAT: dict[Result | None, SeatIndex] = {"first": 0, "second": 1}
 

@@ -6,9 +6,9 @@ from itertools import filterfalse
 
 from noughts.app.event_loop import EventLoop
 from noughts.app.tournament.model import Pairing, Ruling, Tournament, TournamentGame
-from noughts.app.tournament.refereed_game import SEATS, RefereedGame
+from noughts.app.tournament.refereed_game import RefereedGame
 from noughts.app.tournament.timetable import SECONDS_BETWEEN_GAMES
-from noughts.match import Record, Seat, Swap2, TimeControl, to_data
+from noughts.match import SEATS, Record, Seat, Swap2, TimeControl, to_data
 
 
 class RoundInPlay:

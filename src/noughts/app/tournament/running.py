@@ -64,6 +64,10 @@ class RunningTournament:
         rows = len(self.tournament.players) ** 2
         self._tell_soon("standings", max(_SECONDS_BETWEEN_NEWS, rows / _STANDING_ROWS_A_SECOND))
 
+    def offer_next_address(self) -> None:
+        self.links.next_address()
+        self.note_change()
+
     def close(self) -> None:
         """Nothing more is told or saved."""
         self.director.close()

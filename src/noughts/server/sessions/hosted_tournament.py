@@ -91,8 +91,7 @@ class HostedTournament:
 
     def offer_next_address(self) -> None:
         if self.running:
-            self.running.links.next_address()
-            self.running.note_change()
+            self.running.offer_next_address()
 
     def forbids_coach(self, account: int) -> bool:
         return self.running is not None and self.running.director.forbids_coach(account)
